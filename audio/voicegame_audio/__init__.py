@@ -1,0 +1,1 @@
+"""Speaking and listening. Knows nothing about cards."""

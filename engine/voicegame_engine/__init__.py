@@ -1,0 +1,1 @@
+"""The rules of Ninety-Nine, and bots that play it. No I/O and no clock."""

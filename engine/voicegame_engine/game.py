@@ -1,0 +1,173 @@
+"""Every transition of a game: state and move in, state and events out."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from hashlib import sha256
+from typing import Any
+
+from voicegame_engine.scoring import LIMIT, choices_for, outcome
+from voicegame_models.cards import DECK, Card, Move, Rank
+from voicegame_models.events import (
+    Drew,
+    Eliminated,
+    Event,
+    GameWon,
+    Played,
+    Reshuffled,
+    Reversed,
+    RoundStarted,
+    Skipped,
+)
+from voicegame_models.game import HAND_SIZE, MAX_SEATS, MIN_SEATS, GameState, PastPlay, Rules
+
+RECENT_PLAYS = 12
+
+
+class IllegalMove(ValueError):
+    pass
+
+
+def next_seat(tokens: Sequence[int], seat: int, direction: int = 1) -> int:
+    """The next player still in. `seat` itself may be out."""
+    while True:
+        seat = (seat + direction) % len(tokens)
+        if tokens[seat]:
+            return seat
+
+
+def new_game(seats: int, rules: Rules, seed: int, leader: int | None = None) -> GameState:
+    """The first dealer is drawn by lot, unless a leader is given."""
+    if not MIN_SEATS <= seats <= MAX_SEATS:
+        raise ValueError(f"a game needs {MIN_SEATS} to {MAX_SEATS} players, not {seats}")
+    lot = int.from_bytes(sha256(f"{seed} dealer".encode()).digest())
+    dealer = (lot if leader is None else leader - 1) % seats
+    tokens = (rules.tokens,) * seats
+    deal = _deal(seed, 0, tokens, dealer)
+    return GameState(rules=rules, seed=seed, tokens=tokens, round=1, revision=0, **deal)
+
+
+def arrange(
+    state: GameState, total: int, hands: Mapping[int, Sequence[Card]], draws: Sequence[Card] = ()
+) -> GameState:
+    """Puts a fresh deal into a set position. Hands and draws not given stay random."""
+    if not 0 <= total < LIMIT:
+        raise ValueError(f"the total must be from 0 to {LIMIT - 1}")
+    if any(len(hand) != HAND_SIZE for hand in hands.values()):
+        raise ValueError(f"a hand has exactly {HAND_SIZE} cards")
+    placed = [card for hand in hands.values() for card in hand] + list(draws)
+    if len(set(placed)) != len(placed):
+        raise ValueError("the same card is given twice")
+    rest = iter(_shuffled(set(DECK) - set(placed), state.seed, 0))
+    dealt = tuple(
+        tuple(hands[seat]) if seat in hands else tuple(next(rest) for _ in range(HAND_SIZE))
+        for seat in range(len(state.hands))
+    )
+    return state.model_copy(update={"total": total, "hands": dealt, "draw_pile": (*draws, *rest)})
+
+
+def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
+    seat, (card, choice) = state.turn, move
+    if state.winner is not None:
+        raise IllegalMove("the game is over")
+    if card not in state.hands[seat] or choice not in choices_for(card.rank):
+        raise IllegalMove(f"seat {seat} cannot play {card} as {choice}")
+
+    result = outcome(state.total, card.rank, choice, state.rules.rising_only)
+    lost = tuple(
+        min(held, result.mover_loses if other == seat else result.others_lose)
+        for other, held in enumerate(state.tokens)
+    )
+    tokens = tuple(held - loss for held, loss in zip(state.tokens, lost, strict=True))
+    events: list[Event] = [
+        Played(
+            seat=seat,
+            card=card,
+            choice=choice,
+            before=state.total,
+            total=result.total,
+            hit=result.hit,
+            passed=result.passed,
+            tokens=tokens,
+            lost=lost,
+        )
+    ]
+    out = [other for other, loss in enumerate(lost) if loss and not tokens[other]]
+    events += [Eliminated(seat=other) for other in out]
+
+    changes: dict[str, Any] = {"tokens": tokens, "revision": state.revision + 1}
+    still_in = [other for other, held in enumerate(tokens) if held]
+    if result.ends_round and len(still_in) > 1:
+        changes |= _deal(state.seed, state.shuffles, tokens, next_seat(tokens, state.dealer))
+        changes["round"] = state.round + 1
+        events.append(RoundStarted(round=changes["round"], leader=changes["turn"]))
+        return state.model_copy(update=changes), events
+
+    changes["total"] = result.total
+    changes["recent"] = (*state.recent, PastPlay(seat, state.total, card, choice))[-RECENT_PLAYS:]
+    if len(still_in) == 1:
+        changes["winner"] = still_in[0]
+        events.append(GameWon(seat=still_in[0]))
+    else:
+        changes |= _pass_turn(state, card, tokens, events)
+    changes |= _move_cards(state, card, out, len(still_in) > 1 and seat not in out, events)
+    return state.model_copy(update=changes), events
+
+
+def _shuffled(cards: Iterable[Card], seed: int, number: int) -> list[Card]:
+    # Ordering by a hash reveals nothing of the seed, and is the same in every Python version.
+    return sorted(cards, key=lambda card: sha256(f"{seed} {number} {card}".encode()).digest())
+
+
+def _deal(seed: int, shuffles: int, tokens: Sequence[int], dealer: int) -> dict[str, Any]:
+    deck = iter(_shuffled(DECK, seed, shuffles))
+    return {
+        "hands": tuple(tuple(next(deck) for _ in range(HAND_SIZE) if held) for held in tokens),
+        "draw_pile": tuple(deck),
+        "discards": (),
+        "buried": (),
+        "shuffles": shuffles + 1,
+        "total": 0,
+        "dealer": dealer,
+        "turn": next_seat(tokens, dealer),
+        "direction": 1,
+        "recent": (),
+    }
+
+
+def _pass_turn(
+    state: GameState, card: Card, tokens: Sequence[int], events: list[Event]
+) -> dict[str, Any]:
+    direction: int = state.direction
+    if card.rank is Rank.FOUR:
+        direction = -direction
+        events.append(Reversed())
+    turn = next_seat(tokens, state.turn, direction)
+    if card.rank is Rank.JACK:
+        events.append(Skipped(seat=turn))
+        turn = next_seat(tokens, turn, direction)
+    return {"turn": turn, "direction": direction}
+
+
+def _move_cards(
+    state: GameState, card: Card, out: Sequence[int], draws: bool, events: list[Event]
+) -> dict[str, Any]:
+    hands, buried = list(state.hands), state.buried
+    draw_pile, discards, shuffles = state.draw_pile, (*state.discards, card), state.shuffles
+    place = hands[state.turn].index(card)
+    hand = hands[state.turn] = hands[state.turn][:place] + hands[state.turn][place + 1 :]
+    for seat in out:
+        buried, hands[seat] = buried + hands[seat], ()
+    if draws:
+        if not draw_pile:
+            draw_pile = tuple(_shuffled(state.discards + buried, state.seed, shuffles))
+            discards, buried, shuffles = (card,), (), shuffles + 1
+            events.append(Reshuffled())
+        drawn, draw_pile = draw_pile[0], draw_pile[1:]
+        hands[state.turn] = (*hand[:place], drawn, *hand[place:])
+        events.append(Drew(seat=state.turn, card=drawn))
+    return {
+        "hands": tuple(hands),
+        "draw_pile": draw_pile,
+        "discards": discards,
+        "buried": buried,
+        "shuffles": shuffles,
+    }

@@ -1,0 +1,96 @@
+"""A game's rules, its whole state, and the part that one seat may know."""
+
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from voicegame_models.base import Frozen
+from voicegame_models.cards import Card, Choice, Move
+
+MIN_SEATS = 2
+MAX_SEATS = 6
+HAND_SIZE = 3
+
+TokenCount = Literal[3, 6, 9, 12]
+TOKEN_COUNTS: tuple[TokenCount, ...] = (3, 6, 9, 12)
+
+
+class Level(StrEnum):
+    """How a bot plays. The last three are fixed yardsticks for the arena."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    RANDOM = "random"
+    GREEDY = "greedy"
+    RULE_OF_THUMB = "rule-of-thumb"
+
+
+OPPONENT_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
+
+
+class Rules(Frozen):
+    tokens: TokenCount = 9
+    rising_only: bool = False
+
+
+class PastPlay(NamedTuple):
+    seat: int
+    before: int
+    card: Card
+    choice: Choice | None
+
+
+class GameState(Frozen):
+    """Everything, hidden cards included. Seats count up clockwise."""
+
+    rules: Rules
+    seed: int
+    shuffles: int
+    hands: tuple[tuple[Card, ...], ...]
+    draw_pile: tuple[Card, ...]
+    discards: tuple[Card, ...]
+    buried: tuple[Card, ...]  # Hands of players who went out: discarded, but face down.
+    tokens: tuple[int, ...]
+    total: int
+    turn: int
+    dealer: int
+    direction: Literal[1, -1]
+    round: int
+    revision: int  # The number of plays so far.
+    recent: tuple[PastPlay, ...]  # The latest plays of this round, oldest first.
+    winner: int | None = None
+
+
+class View(Frozen):
+    """What one seat may know. A spectator has no seat and no hand."""
+
+    seat: int | None
+    hand: tuple[Card, ...]
+    rules: Rules
+    discards: tuple[Card, ...]
+    tokens: tuple[int, ...]
+    total: int
+    turn: int
+    dealer: int
+    direction: Literal[1, -1]
+    round: int
+    revision: int
+    recent: tuple[PastPlay, ...]
+    winner: int | None
+
+    @property
+    def to_move(self) -> bool:
+        return self.winner is None and self.turn == self.seat
+
+
+class Player(Frozen):
+    name: str
+    bot: Level | None = None
+
+
+class GameRecord(Frozen):
+    """A whole game. Replaying the moves from the start gives every later state."""
+
+    players: tuple[Player, ...]
+    start: GameState
+    moves: tuple[Move, ...] = ()

@@ -1,0 +1,200 @@
+"""What a player and a table say to each other, locally or over the network."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from voicegame_models.base import Frozen
+from voicegame_models.cards import Move
+from voicegame_models.events import Event
+from voicegame_models.game import Level, Rules, View
+from voicegame_models.text import plain, plain_name
+
+MAX_CHAT_LENGTH = 200
+
+Name = Annotated[str, Field(max_length=100), AfterValidator(plain_name)]
+ChatText = Annotated[str, Field(max_length=MAX_CHAT_LENGTH), AfterValidator(plain)]
+Code = Annotated[str, Field(max_length=80), AfterValidator(plain)]
+
+
+class Message(Frozen):
+    version: Literal[1] = 1
+
+
+class TableOptions(Frozen):
+    rules: Rules = Rules()
+    hints: bool = True
+    turn_seconds: Annotated[int, Field(ge=1, le=600)] | None = None
+
+
+class Host(Message):
+    type: Literal["host"] = "host"
+    name: Name
+    options: TableOptions = TableOptions()
+
+
+class Join(Message):
+    type: Literal["join"] = "join"
+    code: Code
+    name: Name
+
+
+class Rejoin(Message):
+    """Retakes a seat. `game` and `revision` are those of the last update that arrived."""
+
+    type: Literal["rejoin"] = "rejoin"
+    code: Code
+    secret: Annotated[str, Field(max_length=100)]
+    game: int = 0
+    revision: int = 0
+
+
+class Configure(Message):
+    type: Literal["configure"] = "configure"
+    options: TableOptions
+
+
+class AddBot(Message):
+    type: Literal["add-bot"] = "add-bot"
+    level: Level
+
+
+class Remove(Message):
+    type: Literal["remove"] = "remove"
+    name: Name
+
+
+class Start(Message):
+    """Starts the first game, or a rematch."""
+
+    type: Literal["start"] = "start"
+
+
+class Play(Message):
+    """Names the position that it answers, so a stale or repeated move is refused."""
+
+    type: Literal["play"] = "play"
+    game: int
+    revision: int
+    move: Move
+
+
+class Ready(Message):
+    """The player has heard everything up to this position."""
+
+    type: Literal["ready"] = "ready"
+    game: int
+    revision: int
+
+
+class MoreTime(Message):
+    type: Literal["more-time"] = "more-time"
+
+
+class SendChat(Message):
+    type: Literal["send-chat"] = "send-chat"
+    text: ChatText
+
+
+class Leave(Message):
+    type: Literal["leave"] = "leave"
+
+
+Request = Annotated[
+    Host
+    | Join
+    | Rejoin
+    | Configure
+    | AddBot
+    | Remove
+    | Start
+    | Play
+    | Ready
+    | MoreTime
+    | SendChat
+    | Leave,
+    Field(discriminator="type"),
+]
+
+
+class Welcome(Message):
+    type: Literal["welcome"] = "welcome"
+    code: Code
+    secret: str
+    name: Name  # Differs from the one asked for when that was taken.
+
+
+class Member(Frozen):
+    name: Name
+    bot: Level | None = None
+    connected: bool = True
+
+
+class Lobby(Message):
+    """Who is at the table, and its options. Follows a welcome and every change to either."""
+
+    type: Literal["lobby"] = "lobby"
+    members: tuple[Member, ...]
+    host: Name
+    options: TableOptions
+    playing: bool
+
+
+class NoticeKind(StrEnum):
+    JOINED = "joined"
+    LEFT = "left"
+    REMOVED = "removed"
+    DROPPED = "dropped"
+    RETURNED = "returned"
+    BOT_HOLDS_SEAT = "bot-holds-seat"
+    NEW_HOST = "new-host"
+    TIME_SHORT = "time-short"
+    TIME_ADDED = "time-added"
+    TIME_UP = "time-up"
+
+
+class Notice(Message):
+    type: Literal["notice"] = "notice"
+    kind: NoticeKind
+    name: Name
+    seconds: int = 0
+
+
+class Update(Message):
+    """What has happened, and the position after it. Also the acknowledgement of a play."""
+
+    type: Literal["update"] = "update"
+    game: int  # Counts from 1 at each table.
+    names: tuple[Name, ...]
+    events: tuple[Event, ...]
+    view: View
+    catch_up: bool = False  # The events were missed, so they are summed up and not narrated.
+
+
+class Chat(Message):
+    type: Literal["chat"] = "chat"
+    name: Name
+    text: ChatText
+
+
+class Refused(Message):
+    """`text` is a sentence for the player. After a final refusal the connection closes."""
+
+    type: Literal["refused"] = "refused"
+    reason: Annotated[str, Field(max_length=40)]
+    text: ChatText
+    final: bool = False
+
+
+Reply = Annotated[Welcome | Lobby | Notice | Update | Chat | Refused, Field(discriminator="type")]
+
+
+class LinkChanged(Frozen):
+    """From the player's own end of the link; never crosses the network.
+
+    After `lost` the link keeps trying. After `failed` it has given up, and `text` says why.
+    """
+
+    state: Literal["lost", "restored", "failed"]
+    text: str = ""

@@ -1,0 +1,1 @@
+"""Ninety-Nine, played by voice. The public interface is the command line."""

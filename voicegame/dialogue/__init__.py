@@ -1,0 +1,1 @@
+"""The conversation: inputs in, effects out, and no I/O."""
