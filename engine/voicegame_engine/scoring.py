@@ -34,6 +34,11 @@ class Outcome(NamedTuple):
     def others_lose(self) -> int:
         return _stake(self.hit)
 
+    @property
+    def gain(self) -> int:
+        """How far the mover moves ahead of each other player, in tokens."""
+        return self.others_lose - self.mover_loses
+
 
 def _stake(milestone: int | None) -> int:
     return 0 if milestone is None else 2 if milestone == LIMIT else 1

@@ -1,0 +1,49 @@
+"""Weighs a player's moves from their own view, for hints and reviews."""
+
+from typing import NamedTuple
+
+from voicegame_engine.bots import medium
+from voicegame_engine.forecast import forecast
+from voicegame_engine.odds import best_gain_chances, unseen_ranks
+from voicegame_engine.scoring import Outcome, legal_moves
+from voicegame_models.cards import Move
+from voicegame_models.game import View
+
+
+class Appraisal(NamedTuple):
+    move: Move
+    outcome: Outcome
+    value: float  # In tokens of expected lead. Only differences within one position matter.
+    next_seat: int | None  # None when the round or the game ends.
+    next_can_hit: float  # This and the next are 0 unless another player moves next.
+    next_is_trapped: float  # The chance that each of their moves loses tokens.
+
+
+def appraise(view: View) -> tuple[Appraisal, ...]:
+    """Every legal move of the seat to move, best first."""
+    appraisals = [
+        _appraisal(view, move, max(-3, min(3, medium.score(view, move))))
+        for move in legal_moves(view.hand)
+    ]
+    return tuple(sorted(appraisals, key=lambda each: (-each.value, -each.outcome.gain)))
+
+
+def safest_move(view: View) -> Move:
+    """The best of the moves that lose the fewest tokens."""
+    return min(appraise(view), key=lambda each: each.outcome.mover_loses).move
+
+
+def _appraisal(view: View, move: Move, value: float) -> Appraisal:
+    after = forecast(view, move)
+    chances: dict[int, float] = {}
+    if after.next_seat not in (None, view.turn):
+        unseen = unseen_ranks(view.hand + view.discards)
+        chances = best_gain_chances(after.outcome.total, unseen, view.rules.rising_only)
+    return Appraisal(
+        move=move,
+        outcome=after.outcome,
+        value=value,
+        next_seat=after.next_seat,
+        next_can_hit=sum(chance for gain, chance in chances.items() if gain > 0),
+        next_is_trapped=sum(chance for gain, chance in chances.items() if gain < 0),
+    )

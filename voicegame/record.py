@@ -1,0 +1,38 @@
+"""The game record: a JSON line for each start and each play."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TextIO
+
+from voicegame_models.events import Event, GameStarted, Played
+
+
+def open_record(path: Path) -> TextIO:
+    return path.open("w", encoding="utf-8", newline="\n")
+
+
+class Recorder:
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, events: Iterable[Event]) -> None:
+        """Flushes each line, so that another program can follow the game as it goes."""
+        for event in events:
+            if isinstance(event, GameStarted | Played):
+                self._stream.write(json.dumps(_fields(event)) + "\n")
+                self._stream.flush()
+
+
+def _fields(event: GameStarted | Played) -> dict[str, object]:
+    if isinstance(event, GameStarted):
+        return {"event": "start", "tokens": event.tokens}
+    return {
+        "event": "play",
+        "seat": event.seat,
+        "card": event.card,
+        "choice": event.choice,
+        "before": event.before,
+        "total": event.total,
+        "tokens": event.tokens,
+    }
