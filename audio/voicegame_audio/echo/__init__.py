@@ -1,0 +1,1 @@
+"""Keeps the game from hearing itself."""
