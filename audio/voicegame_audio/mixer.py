@@ -1,0 +1,118 @@
+"""One line of narration, with effects on top. All samples are ready before the callback asks."""
+
+import threading
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float32]
+
+_FADE_SECONDS = 0.005
+_REWIND_SECONDS = (0.9, 0.4)  # A held sentence resumes at the quietest moment between these.
+
+
+@dataclass
+class _Clip:
+    item: int
+    samples: Samples
+    effect: Samples | None
+    position: int = 0
+
+
+@dataclass
+class _Effect:
+    samples: Samples
+    narrated: bool
+    delay: int = 0
+    position: int = 0
+
+
+class Mixer:
+    def __init__(self, rate: int) -> None:
+        self.rate = rate
+        self.finished: deque[int] = deque()
+        self._lock = threading.Lock()
+        self._clips: deque[_Clip] = deque()
+        self._effects: list[_Effect] = []
+        self._fading: Samples = np.zeros(0, np.float32)
+        self._held = False
+        self._speech_gain = self._effects_gain = 1.0
+
+    def set_volumes(self, speech: int, effects: int) -> None:
+        """From 0 to 100, on a curve that makes equal steps sound about equal."""
+        self._speech_gain, self._effects_gain = (
+            (min(max(volume, 0), 100) / 100) ** 1.5 for volume in (speech, effects)
+        )
+
+    def queue(self, item: int, samples: Samples, effect: Samples | None = None) -> None:
+        """Mono narration. The stereo effect starts with it, and may outlast it."""
+        with self._lock:
+            self._clips.append(_Clip(item, samples, effect))
+
+    def play(self, effect: Samples) -> None:
+        with self._lock:
+            self._effects.append(_Effect(effect, narrated=False))
+
+    def hush(self) -> None:
+        with self._lock:
+            self._fade_out()
+            self._clips.clear()
+            self._effects = [effect for effect in self._effects if not effect.narrated]
+            self._held = False
+
+    def hold(self, held: bool) -> None:
+        with self._lock:
+            if held and not self._held and self._clips:
+                self._fade_out()
+                self._rewind(self._clips[0])
+            self._held = held
+
+    def read(self, frames: int) -> Samples:
+        """The next stereo block."""
+        block = np.zeros((frames, 2), np.float32)
+        with self._lock:
+            if len(self._fading) or (self._clips and not self._held):
+                block += self._narration(frames)[:, None] * self._speech_gain
+            for effect in self._effects:
+                part = effect.samples[effect.position : effect.position + frames - effect.delay]
+                block[effect.delay : effect.delay + len(part)] += part * self._effects_gain
+                effect.position += len(part)
+                effect.delay = 0
+            self._effects = [each for each in self._effects if each.position < len(each.samples)]
+        return block.clip(-1, 1, out=block)
+
+    def _narration(self, frames: int) -> Samples:
+        line = np.zeros(frames, np.float32)
+        filled = min(frames, len(self._fading))
+        line[:filled], self._fading = self._fading[:filled], self._fading[filled:]
+        while self._clips and not self._held and filled < frames:
+            clip = self._clips[0]
+            if clip.effect is not None:
+                self._effects.append(_Effect(clip.effect, narrated=True, delay=filled))
+                clip.effect = None
+            part = clip.samples[clip.position : clip.position + frames - filled]
+            line[filled : filled + len(part)] = part
+            filled += len(part)
+            clip.position += len(part)
+            if clip.position == len(clip.samples):
+                self.finished.append(self._clips.popleft().item)
+        return line
+
+    def _fade_out(self) -> None:
+        """A wave that is cut off clicks."""
+        if self._clips and not self._held:
+            clip = self._clips[0]
+            tail = clip.samples[clip.position : clip.position + int(_FADE_SECONDS * self.rate)]
+            self._fading = tail * np.linspace(1, 0, len(tail), dtype=np.float32)
+
+    def _rewind(self, clip: _Clip) -> None:
+        earliest, latest = (clip.position - int(back * self.rate) for back in _REWIND_SECONDS)
+        if earliest <= 0:
+            clip.position = 0
+            return
+        step = self.rate // 50
+        stretch = clip.samples[earliest : latest - (latest - earliest) % step]
+        loudness = np.abs(stretch).reshape(-1, step).sum(axis=1)
+        clip.position = earliest + int(loudness.argmin()) * step

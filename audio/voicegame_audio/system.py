@@ -1,0 +1,165 @@
+"""The game's whole interface to sound. It lives on the event loop, and no call blocks."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Literal
+
+from voicegame_audio.card import Card
+from voicegame_audio.narrator import Narrator, effect_of
+from voicegame_audio.recognition import Recognition
+from voicegame_audio.voice import Voice
+from voicegame_audio.workers.messages import Audio, Hold, Played
+from voicegame_models.hearing import Grammar, VoiceEnded, VoiceStarted
+from voicegame_models.sound import Sound, SoundNotice, SoundSettings, SoundStatus, SpeechFinished
+
+Report = SpeechFinished | SoundNotice | SoundStatus | VoiceStarted | VoiceEnded
+RecognizerKind = Literal["auto", "vosk", "sphinx"]
+
+_LONGEST_HOLD_SECONDS = 3.0
+# Past this many holds that led to nothing, it is a television, and the narrator talks over it.
+_MOST_IDLE_HOLDS = 3
+
+
+class SoundSystem:
+    def __init__(
+        self,
+        settings: SoundSettings,
+        notify: Callable[[Report], None],
+        *,
+        speak: bool,
+        listen: bool,
+        recognizer: RecognizerKind = "auto",
+        model: Path | None = None,
+    ) -> None:
+        self.duck_on_voice = True
+        self._notify = notify
+        self._speak = speak
+        self._closed = False
+        self._status: SoundStatus | None = None
+        self._told: set[str] = set()
+        self._hold: asyncio.TimerHandle | None = None
+        self._idle_holds = 0
+        self._card = Card(
+            settings, listen, on_message=self._from_card, on_change=self._changed, tell=self._tell
+        )
+        self._voice = Voice(
+            on_rendered=lambda sentence: self._narrator.rendered(sentence),
+            on_change=self._changed,
+            tell_once=self._tell_once,
+        )
+        if not speak:
+            self._voice.names = ()
+        self._narrator: Narrator = Narrator(settings, self._card, self._voice, self._report)
+        self._recognition = Recognition(
+            recognizer,
+            model,
+            on_voice=self._voice_changed,
+            on_change=self._changed,
+            tell_once=self._tell_once,
+        )
+
+    def start(self) -> None:
+        if self._speak:
+            self._voice.start()
+        self._card.start()
+
+    def say(self, number: int, parts: Sequence[str | Sound | float]) -> None:
+        """Queues text, sounds and pauses in seconds. `SpeechFinished` follows unless hushed."""
+        if self._narrator.idle:
+            self._idle_holds = 0
+        self._narrator.say(number, parts)
+
+    def play(self, sound: Sound) -> None:
+        self._card.send(effect_of(sound))
+
+    def hush(self) -> None:
+        self._narrator.hush()
+        self._release()
+
+    def configure(self, settings: SoundSettings) -> None:
+        self._narrator.settings = settings
+        self._card.configure(settings)
+
+    def expect(self, grammar: Grammar) -> None:
+        self._recognition.expect(grammar)
+
+    def use_model(self, path: Path) -> None:
+        self._recognition.use_model(path)
+
+    def take_microphone_peak(self) -> float:
+        """The loudest sample since the last call, from 0 to 1."""
+        peak, self._recognition.peak = self._recognition.peak, 0.0
+        return peak
+
+    @property
+    def echo_state(self) -> str:
+        """The listener's finding, or empty while nothing listens."""
+        return self._recognition.echo
+
+    async def close(self) -> None:
+        self._closed = True
+        self.hush()
+        await asyncio.gather(self._card.close(), self._voice.close(), self._recognition.close())
+
+    def _from_card(self, message: object) -> None:
+        match message:
+            case Audio():
+                self._recognition.feed(message)
+            case Played(item):
+                self._narrator.played(item)
+
+    def _changed(self) -> None:
+        self._narrator.advance()
+        card = self._card.state
+        if card is None or self._closed:
+            return
+        if card.recording:
+            # Only now, so that loading it does not compete with the first sound.
+            self._recognition.start()
+        else:
+            asyncio.get_running_loop().call_soon(self._recognition.end_voice)
+        voices, recognizer = self._voice.names, self._recognition.name
+        if voices is None or (card.recording and recognizer is None):
+            return
+        status = SoundStatus(
+            speaking=card.playing and bool(voices),
+            listening=card.recording and bool(recognizer),
+            recognizer=recognizer or "",
+            voices=voices,
+            speakers=card.devices.speakers,
+            microphones=card.devices.microphones,
+        )
+        if status != self._status:
+            self._status = status
+            asyncio.get_running_loop().call_soon(self._report, status)
+
+    def _voice_changed(self, event: VoiceStarted | VoiceEnded) -> None:
+        if isinstance(event, VoiceEnded):
+            self._report(event)
+            self._release()
+            return
+        if self.duck_on_voice and (self._narrator.idle or self._idle_holds < _MOST_IDLE_HOLDS):
+            self._release()
+            self._idle_holds += 1
+            self._card.send(Hold(True))
+            self._hold = asyncio.get_running_loop().call_later(_LONGEST_HOLD_SECONDS, self._release)
+        self._report(event)
+
+    def _release(self) -> None:
+        if self._hold:
+            self._hold.cancel()
+            self._hold = None
+            self._card.send(Hold(False))
+
+    def _tell(self, text: str) -> None:
+        asyncio.get_running_loop().call_soon(self._report, SoundNotice(text=text))
+
+    def _tell_once(self, text: str) -> None:
+        if text not in self._told:
+            self._told.add(text)
+            self._tell(text)
+
+    def _report(self, report: Report) -> None:
+        if not self._closed:
+            self._notify(report)
