@@ -1,17 +1,19 @@
 """What a player and a table say to each other, locally or over the network."""
 
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from voicegame_models.base import Frozen
 from voicegame_models.cards import Move
+from voicegame_models.consistency import check_events, check_view
 from voicegame_models.events import Event
 from voicegame_models.game import Level, Rules, View
 from voicegame_models.text import plain, plain_name
 
 MAX_CHAT_LENGTH = 200
+MAX_MEMBERS = 12  # Players and spectators together.
 
 Name = Annotated[str, Field(max_length=100), AfterValidator(plain_name)]
 ChatText = Annotated[str, Field(max_length=MAX_CHAT_LENGTH), AfterValidator(plain)]
@@ -35,9 +37,12 @@ class Host(Message):
 
 
 class Join(Message):
+    """With a `secret` of the client's own, a join whose welcome was lost can safely be repeated."""
+
     type: Literal["join"] = "join"
     code: Code
     name: Name
+    secret: Annotated[str, Field(min_length=32, max_length=100)] | None = None
 
 
 class Rejoin(Message):
@@ -121,7 +126,7 @@ Request = Annotated[
 class Welcome(Message):
     type: Literal["welcome"] = "welcome"
     code: Code
-    secret: str
+    secret: Annotated[str, Field(max_length=100)]
     name: Name  # Differs from the one asked for when that was taken.
 
 
@@ -135,7 +140,7 @@ class Lobby(Message):
     """Who is at the table, and its options. Follows a welcome and every change to either."""
 
     type: Literal["lobby"] = "lobby"
-    members: tuple[Member, ...]
+    members: Annotated[tuple[Member, ...], Field(max_length=MAX_MEMBERS)]
     host: Name
     options: TableOptions
     playing: bool
@@ -158,7 +163,7 @@ class Notice(Message):
     type: Literal["notice"] = "notice"
     kind: NoticeKind
     name: Name
-    seconds: int = 0
+    seconds: Annotated[int, Field(ge=0, le=1_000_000)] = 0
 
 
 class Update(Message):
@@ -170,6 +175,12 @@ class Update(Message):
     events: tuple[Event, ...]
     view: View
     catch_up: bool = False  # The events were missed, so they are summed up and not narrated.
+
+    @model_validator(mode="after")
+    def _holds_together(self) -> Self:
+        check_view(self.view, len(self.names))
+        check_events(self.events, len(self.names))
+        return self
 
 
 class Chat(Message):
