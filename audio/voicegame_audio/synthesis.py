@@ -76,7 +76,9 @@ class Synthesizer:
 
     def _list_voices(self) -> list[Voice]:
         """The English voices if there are any, led by the system's own choice."""
-        found = list(self._sapi_voices() if self._kind == "sapi5" else self._driver_voices())
+        # On Windows and macOS, pyttsx3's own list fails whole if one voice is broken.
+        listers = {"sapi5": self._sapi_voices, "nsss": self._mac_voices}
+        found = list(listers.get(self._kind, self._espeak_voices)())
         voices = [voice for voice in found if voice.english] or found
         default = self._driver.getProperty("voice")
         voices.sort(key=lambda voice: voice.id != default)
@@ -90,20 +92,28 @@ class Synthesizer:
             by_name.setdefault(voice.name, voice)
         return list(by_name.values())[:_MOST_VOICES]
 
-    def _driver_voices(self) -> Iterator[Voice]:
-        for voice in self._driver.getProperty("voices"):
-            if voice.id and voice.name:
-                english = any(str(code).startswith("en") for code in voice.languages)
-                yield Voice(str(voice.id), str(voice.name), english)
+    def _espeak_voices(self) -> Iterator[Voice]:
+        return map(_from_pyttsx3, self._driver.getProperty("voices"))
+
+    def _mac_voices(self) -> Iterator[Voice]:
+        system = self._engine.proxy._module.NSSpeechSynthesizer
+        for identifier in system.availableVoices():
+            with suppress(Exception):
+                yield _from_pyttsx3(self._driver._toVoice(system.attributesForVoice_(identifier)))
 
     def _sapi_voices(self) -> Iterator[Voice]:
-        # pyttsx3's own list fails whole on one bad voice, or on a language such as "409;9".
         for token in self._driver._tts.GetVoices():
             with suppress(Exception):
                 name = token.GetDescription().split(" - ")[0]
                 yield Voice(token.Id, name, _speaks_english(token))
 
 
+def _from_pyttsx3(voice: Any) -> Voice:
+    english = any(str(code).startswith("en") for code in voice.languages)
+    return Voice(str(voice.id), str(voice.name), english)
+
+
 def _speaks_english(token: Any) -> bool:
+    # A voice may list several languages, as in "409;9".
     codes = token.GetAttribute("Language").split(";")
     return any(int(code, 16) & 0x3FF == _ENGLISH_LANGUAGE_ID for code in codes if code)

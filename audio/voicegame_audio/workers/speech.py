@@ -25,7 +25,9 @@ def serve(link: Link) -> None:
     while True:
         request = link.receive()
         if synthesizer and isinstance(request, Render):
-            sound = _render(link, synthesizer, request)
+            sound, trouble = render(synthesizer, request)
+            if trouble:
+                link.send(Trouble(trouble))
             link.send(Rendered(request.item, sound, request.rate))
 
 
@@ -39,10 +41,9 @@ def _open(scratch_file: Path) -> Synthesizer | None:
     return None
 
 
-def _render(link: Link, synthesizer: Synthesizer, request: Render) -> bytes:
+def render(synthesizer: Synthesizer, request: Render) -> tuple[bytes, str]:
+    """The sound file and, if it is not in the voice that was asked for, the reason."""
     name = find_name(request.voice, (voice.name for voice in synthesizer.voices))
-    if request.voice and not name:
-        link.send(Trouble(f"I cannot find the voice {request.voice}, so I am using another."))
     voices = sorted(synthesizer.voices, key=lambda voice: voice.name != name)
     errors = []
     for voice in voices[:_VOICES_TO_TRY]:
@@ -54,6 +55,8 @@ def _render(link: Link, synthesizer: Synthesizer, request: Render) -> bytes:
             errors.append(error)
             continue
         if errors:
-            link.send(Trouble(f"The voice {voices[0].name} does not work, so I am using another."))
-        return sound
+            return sound, f"The voice {voices[0].name} does not work, so I am using another."
+        if request.voice and not name:
+            return sound, f"I cannot find the voice {request.voice}, so I am using another."
+        return sound, ""
     raise ExceptionGroup("no voice works", errors)

@@ -1,0 +1,88 @@
+"""Awkward hardware, simulated in place of PortAudio. Everything above it is real."""
+
+import numpy as np
+import pytest
+
+from tests.sound.rig import FAST, sounding
+from voicegame_audio.names import find_name
+
+SPEAKERS = {"name": "Laptop Speakers", "output": [1, 2], "rates": [48_000, 8_000]}
+MICROPHONE = {"name": "Laptop Microphone", "input": [1], "rates": [48_000]}
+HEADSET = {"name": "USB Headset", "input": [2], "output": [2], "rates": [44_100]}
+TELEPHONE = {"name": "Telephone", "input": [1], "output": [1], "rates": [8_000]}
+
+
+@pytest.fixture
+def played(tmp_path):
+    def played(device, rate):
+        file = tmp_path / f"{device['name']} {rate}.f32"
+        return sounding(np.fromfile(file, "f4"), rate) if file.exists() else 0
+
+    return played
+
+
+@pytest.mark.parametrize(
+    ("devices", "rate", "warned"),
+    [
+        pytest.param([HEADSET], 44_100, False, id="refuses 16 kHz and mono"),
+        pytest.param([TELEPHONE], 8_000, True, id="only 8 kHz"),
+        pytest.param([SPEAKERS, TELEPHONE], 48_000, True, id="8 kHz microphone, good speakers"),
+    ],
+)
+def test_a_fussy_device_speaks_and_listens(plug_in, start, played, devices, rate, warned):
+    plug_in(*devices)
+    rig = start(listen=True)
+    rig.say_whole("Your turn.")
+    assert played(devices[0], rate) > 0.1
+    assert rig.settled().listening
+    rig.until(rig.system.take_microphone_peak)
+    assert ["telephone quality" in notice for notice in rig.notices] == [True] * warned
+
+
+def test_a_stream_that_dies_at_start_is_reopened_and_loses_nothing(plug_in, start, played):
+    plug_in(SPEAKERS, stillborn_streams=1)
+    start().say_whole("Your turn.")
+    assert played(SPEAKERS, 48_000) > 0.1
+
+
+def test_a_missing_microphone_is_named_and_used_once_plugged_in(plug_in, start, played):
+    plug_in(SPEAKERS)
+    rig = start(listen=True)
+    assert rig.settled().speaking
+    assert not rig.status.listening
+    plug_in(SPEAKERS, MICROPHONE)
+    rig.until(lambda: rig.status.listening)
+    assert len(rig.notice("no microphone") + rig.notice("working now")) == len(rig.notices) == 2
+
+
+def test_without_speakers_it_listens_and_never_waits(plug_in, start):
+    plug_in(MICROPHONE)
+    rig = start(listen=True)
+    rig.finish(rig.say("Your turn.", 3600.0))
+    assert rig.settled().listening
+    assert len(rig.notice("no speakers")) == len(rig.notices) == 1
+
+
+def test_speakers_change_live_by_part_of_their_name(plug_in, start, played):
+    plug_in(SPEAKERS, HEADSET, {**HEADSET, "name": "USB Headset, by WASAPI", "hostapi": 2})
+    rig = start()
+    assert rig.settled().speakers == ("Laptop Speakers", "USB Headset")
+    rig.call(rig.system.configure, FAST.model_copy(update={"speakers": "headSET"}))
+    rig.say_whole("Your turn.")
+    assert played(HEADSET, 44_100) > 0.1
+    assert played(SPEAKERS, 48_000) == 0
+    assert rig.notices == []
+
+
+@pytest.mark.parametrize(
+    ("wanted", "found"),
+    [
+        ("english america", "English (America)"),
+        ("NEW YORK", "English (America, New York)"),
+        ("english", None),
+        ("french", None),
+        ("", None),
+    ],
+)
+def test_names_match_whole_or_by_a_unique_part(wanted, found):
+    assert find_name(wanted, ["English (America, New York)", "English (America)"]) == found

@@ -1,0 +1,89 @@
+"""The real prismatoid library, with back ends registered by the test in place of real readers."""
+
+import sys
+
+import pytest
+
+from voicegame_audio.screen_reader import open_screen_reader
+
+
+def test_without_prismatoid_there_is_no_reader(monkeypatch):
+    monkeypatch.setitem(sys.modules, "prism", None)
+    assert open_screen_reader() is None
+
+
+@pytest.fixture
+def running(monkeypatch):
+    """Registers back ends, the first with the highest priority, and returns all that they get."""
+    prism = pytest.importorskip("prism")
+    calls = []
+
+    class Voice(prism.CustomBackend):
+        def speak(self, text, interrupt):
+            if text == "fail":
+                raise RuntimeError("the reader has closed")
+            calls.append(("speak", text, interrupt))
+
+    class Reader(Voice):
+        def output(self, text, interrupt):
+            self.speak(text, interrupt)
+            self.braille(text)
+
+        def braille(self, text):
+            calls.append(("braille", text))
+
+        def stop(self):
+            calls.append(("stop",))
+
+    class Closed(Reader):
+        def is_supported(self):
+            return False
+
+    def running(**backends):
+        kinds = {"voice": Voice, "reader": Reader, "closed": Closed}
+        builder = prism.RegistryBuilder()
+        for place, (name, kind) in enumerate(backends.items()):
+            builder.add_backend(name, kinds[kind], priority=1000 - place)
+        context = prism.Context(builder.freeze())
+        monkeypatch.setattr(prism, "Context", lambda: context)
+        return calls
+
+    return running
+
+
+# Elsewhere these names are taken by the real back ends.
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs NVDA's name to be free")
+
+
+@linux_only
+def test_the_running_reader_gets_speech_and_braille(running):
+    calls = running(SAPI="voice", JAWS="closed", NVDA="reader")
+    reader = open_screen_reader()
+    assert reader.name == "NVDA"
+    assert reader.say("Your\x00turn.", interrupt=True)
+    assert reader.say("", interrupt=False)
+    assert reader.braille("22: A 5 K")
+    assert reader.hush()
+    assert calls == [
+        ("speak", "Your turn.", True),
+        ("braille", "Your turn."),
+        ("braille", "22: A 5 K"),
+        ("stop",),
+    ]
+    assert not reader.say("fail", interrupt=False)
+
+
+@linux_only
+def test_a_reader_without_braille_speaks_the_status_line(running):
+    calls = running(NVDA="voice")
+    reader = open_screen_reader()
+    assert reader.braille("22: A 5 K")
+    assert reader.hush()
+    assert calls == [("speak", "22: A 5 K", False)]
+
+
+@linux_only
+def test_a_plain_voice_is_not_a_reader(running):
+    running(SAPI="voice")
+    reader = open_screen_reader()
+    assert reader is None or reader.name == "Orca"  # The developer's own may be running.
