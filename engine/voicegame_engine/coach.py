@@ -1,13 +1,17 @@
 """Weighs a player's moves from their own view, for hints and reviews."""
 
+from math import fsum
 from typing import NamedTuple
 
-from voicegame_engine.bots import medium
+from voicegame_engine.bots import hard
 from voicegame_engine.forecast import forecast
 from voicegame_engine.odds import best_gain_chances, unseen_ranks
-from voicegame_engine.scoring import Outcome, legal_moves
+from voicegame_engine.scoring import Outcome
 from voicegame_models.cards import Move
 from voicegame_models.game import View
+
+# In tokens. Advice to give up a token now must win it back by more than the search's own error.
+_CLEARLY_BETTER = 0.15
 
 
 class Appraisal(NamedTuple):
@@ -21,16 +25,26 @@ class Appraisal(NamedTuple):
 
 def appraise(view: View) -> tuple[Appraisal, ...]:
     """Every legal move of the seat to move, best first."""
-    appraisals = [
-        _appraisal(view, move, max(-3, min(3, medium.score(view, move))))
-        for move in legal_moves(view.hand)
-    ]
-    return tuple(sorted(appraisals, key=lambda each: (-each.value, -each.outcome.gain)))
+    searched = [_appraisal(view, move, value) for move, value in hard.scores(view).items()]
+    advised = [each._replace(value=_value_as_advice(each, searched)) for each in searched]
+    return tuple(sorted(advised, key=lambda each: (-each.value, -each.outcome.gain)))
 
 
 def safest_move(view: View) -> Move:
     """The best of the moves that lose the fewest tokens."""
     return min(appraise(view), key=lambda each: each.outcome.mover_loses).move
+
+
+def _value_as_advice(appraisal: Appraisal, others: list[Appraisal]) -> float:
+    """A narrow lead over a move that does better in tokens right now counts as a tie."""
+    value = appraisal.value
+    for other in sorted(others, key=lambda each: -each.value):
+        if (
+            other.outcome.gain > appraisal.outcome.gain
+            and 0 < value - other.value < _CLEARLY_BETTER
+        ):
+            return _value_as_advice(other, others)
+    return value
 
 
 def _appraisal(view: View, move: Move, value: float) -> Appraisal:
@@ -44,6 +58,6 @@ def _appraisal(view: View, move: Move, value: float) -> Appraisal:
         outcome=after.outcome,
         value=value,
         next_seat=after.next_seat,
-        next_can_hit=sum(chance for gain, chance in chances.items() if gain > 0),
-        next_is_trapped=sum(chance for gain, chance in chances.items() if gain < 0),
+        next_can_hit=fsum(chance for gain, chance in chances.items() if gain > 0),
+        next_is_trapped=fsum(chance for gain, chance in chances.items() if gain < 0),
     )

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from voicegame_engine.game import next_seat
-from voicegame_engine.scoring import Outcome, outcome
+from voicegame_engine.scoring import Outcome, outcome, tokens_after
 from voicegame_models.cards import Move, Rank
 from voicegame_models.game import View
 
@@ -18,10 +18,7 @@ class Forecast(NamedTuple):
 def forecast(view: View, move: Move) -> Forecast:
     rank = move.card.rank
     result = outcome(view.total, rank, move.choice, view.rules.rising_only)
-    tokens = tuple(
-        max(0, held - (result.mover_loses if seat == view.turn else result.others_lose))
-        for seat, held in enumerate(view.tokens)
-    )
+    tokens = tokens_after(view.tokens, view.turn, result.gain)
     direction = -view.direction if rank is Rank.FOUR else view.direction
     if result.ends_round or sum(map(bool, tokens)) == 1:
         return Forecast(result, tokens, direction, None)

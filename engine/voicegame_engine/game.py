@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
 from typing import Any
 
-from voicegame_engine.scoring import LIMIT, choices_for, outcome
+from voicegame_engine.scoring import LIMIT, choices_for, outcome, tokens_after
 from voicegame_models.cards import DECK, Card, Move, Rank
 from voicegame_models.events import (
     Drew,
@@ -72,11 +72,8 @@ def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
         raise IllegalMove(f"seat {seat} cannot play {card} as {choice}")
 
     result = outcome(state.total, card.rank, choice, state.rules.rising_only)
-    lost = tuple(
-        min(held, result.mover_loses if other == seat else result.others_lose)
-        for other, held in enumerate(state.tokens)
-    )
-    tokens = tuple(held - loss for held, loss in zip(state.tokens, lost, strict=True))
+    tokens = tokens_after(state.tokens, seat, result.gain)
+    lost = tuple(was - now for was, now in zip(state.tokens, tokens, strict=True))
     events: list[Event] = [
         Played(
             seat=seat,

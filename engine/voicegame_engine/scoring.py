@@ -73,3 +73,12 @@ def outcome(total: int, rank: Rank, choice: Choice | None, rising_only: bool = F
         return Outcome(after, hit=after)
     passed = [milestone for milestone in MILESTONES if total < milestone < after]
     return Outcome(after, passed=max(passed, default=None))
+
+
+def tokens_after(tokens: Iterable[int], mover: int, gain: int) -> tuple[int, ...]:
+    """A gain is paid by every other player, and a loss by the mover. Tokens stop at 0."""
+    own_loss, others_loss = max(0, -gain), max(0, gain)
+    return tuple(
+        max(0, held - (own_loss if seat == mover else others_loss))
+        for seat, held in enumerate(tokens)
+    )

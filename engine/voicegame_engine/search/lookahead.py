@@ -1,0 +1,107 @@
+"""Values each move by weighing every reply to it, and what lies beyond by the solved values."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from voicegame_engine.forecast import Forecast, forecast
+from voicegame_engine.game import next_seat
+from voicegame_engine.odds import unseen_ranks
+from voicegame_engine.scoring import legal_moves, tokens_after
+from voicegame_engine.search import beliefs, ranks
+from voicegame_engine.search.ranks import Floats
+from voicegame_engine.search.values import Values, load
+from voicegame_models.cards import Move
+from voicegame_models.game import View
+
+_FINISH = 1.0  # What winning or going out is worth beyond the tokens that change.
+_OWN_SLOPPINESS = 0.02
+
+
+def move_values(view: View) -> dict[Move, float]:
+    """The lead over the average rival, in tokens, that each legal move can expect to add."""
+    search = _Search(view)
+    return {move: search.value(move) for move in legal_moves(view.hand)}
+
+
+class _Search:
+    def __init__(self, view: View) -> None:
+        self.view, self.seat = view, view.turn
+        self.rivals = [seat for seat, held in enumerate(view.tokens) if held and seat != self.seat]
+        unseen = unseen_ranks(view.hand + view.discards)
+        counts = np.array([unseen[rank] for rank in ranks.RANKS], dtype=np.float64)
+        self.own_draws = counts / counts.sum()
+        self.rival_draws = ranks.draw_chances(counts)
+        values = load(len(self.rivals) + 1, view.rules.rising_only)
+        pairs = ranks.pair_chances(counts)
+        self.beliefs = {
+            rival: beliefs.infer(values, (p for p in view.recent if p.seat == rival), pairs)
+            for rival in self.rivals
+        }
+
+    def value(self, move: Move) -> float:
+        after = forecast(self.view, move)
+        if after.next_seat is None or self._is_decided(after.tokens):
+            return self._lead_gained(after.tokens)
+        first, second = (card.rank for card in self.view.hand if card != move.card)
+        return self._value_of_replies(after, after.next_seat, ranks.PAIR_NUMBERS[first, second])
+
+    def _is_decided(self, tokens: Sequence[int]) -> bool:
+        return tokens[self.seat] in (0, sum(tokens))
+
+    def _lead_gained(self, tokens: Sequence[int]) -> float:
+        own_loss = self.view.tokens[self.seat] - tokens[self.seat]
+        rivals_loss = sum(self.view.tokens) - sum(tokens) - own_loss
+        lead = rivals_loss / len(self.rivals) - own_loss
+        if self._is_decided(tokens):
+            return lead + (_FINISH if tokens[self.seat] else -_FINISH)
+        return lead
+
+    def _value_of_replies(self, after: Forecast, mover: int, kept: int) -> float:
+        order = [mover]
+        while (seat := next_seat(after.tokens, order[-1], after.direction)) != mover:
+            order.append(seat)
+        values = load(len(order), self.view.rules.rising_only)
+        total = after.outcome.total
+        replies = self._replies(values, total, mover, kept)
+        chances = replies.sum(axis=1)
+        futures = self._futures(values, total, order, replies, kept)
+
+        gains = ranks.play_results(values.rising_only)[1][total].tolist()
+        tokens = {gain: tokens_after(after.tokens, mover, gain) for gain in set(gains)}
+        leads = {gain: self._lead_gained(held) for gain, held in tokens.items()}
+        goes_on = {gain: not self._is_decided(held) for gain, held in tokens.items()}
+        return float(chances @ [leads[g] for g in gains] + futures @ [goes_on[g] for g in gains])
+
+    def _replies(self, values: Values, total: int, mover: int, kept: int) -> Floats:
+        """The chance of each reply, by play and kept pair. After a jack it can be our own."""
+        if mover == self.seat:
+            hands = np.zeros((1, len(ranks.HANDS)))
+            hands[0, ranks.HAND_AFTER_DRAW[kept]] = self.own_draws
+            choices = ranks.preferences(values.option_worth(total), _OWN_SLOPPINESS)
+        else:
+            hands = ranks.after_draw(self.beliefs[mover], self.rival_draws)
+            choices = beliefs.option_chances(values, total)
+        return ranks.by_play_and_pair((hands[:, ranks.OPTION_HAND] * choices).sum(axis=0))
+
+    def _futures(
+        self, values: Values, total: int, order: Sequence[int], replies: Floats, kept: int
+    ) -> Floats:
+        """For each reply, times its chance: our solved lead, less the rivals' edge in cards."""
+        totals = ranks.play_results(values.rising_only)[0][total]
+        chances = replies.sum(axis=1)
+        futures = np.zeros(len(ranks.PLAYS))
+        for wait, seat in enumerate(order):
+            waits = ranks.waits_after(wait, len(order))
+            leads = values.leads[waits, totals]
+            if wait == 0:
+                lead = (replies * leads).sum(axis=1)
+            elif seat == self.seat:
+                lead = chances * leads[:, kept]
+            else:
+                lead = chances * (leads @ self.beliefs[seat].sum(axis=0))
+            if seat == self.seat:
+                futures += lead
+            else:
+                futures -= (lead - chances * values.typical[waits, totals]) / (len(order) - 1)
+        return futures
