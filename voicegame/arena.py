@@ -86,7 +86,9 @@ def _play_match(
     with ExitStack() as stack:
         stream = stack.enter_context(open_record(record)) if record else None
         with _interrupts_ignored():
-            pool = stack.enter_context(multiprocessing.get_context("spawn").Pool(workers))
+            # Windows passes no signal handling on, so there the workers set it themselves.
+            pool = multiprocessing.get_context("spawn").Pool(workers, _ignore_interrupts)
+            stack.enter_context(pool)
         for played, result in enumerate(pool.imap(play, range(games), _GAMES_A_TASK), start=1):
             wins[result.winner] += 1
             if stream:
@@ -97,10 +99,15 @@ def _play_match(
     return wins
 
 
+def _ignore_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
 @contextmanager
 def _interrupts_ignored() -> Iterator[None]:
     """Workers inherit this, so Ctrl+C is quiet even while they are still importing."""
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    handler = signal.getsignal(signal.SIGINT)
+    _ignore_interrupts()
     try:
         yield
     finally:

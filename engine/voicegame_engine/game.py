@@ -51,6 +51,8 @@ def arrange(
     """Puts a fresh deal into a set position. Hands and draws not given stay random."""
     if not 0 <= total < LIMIT:
         raise ValueError(f"the total must be from 0 to {LIMIT - 1}")
+    if not set(hands) <= set(range(len(state.hands))):
+        raise ValueError("a hand is given to a seat that does not exist")
     if any(len(hand) != HAND_SIZE for hand in hands.values()):
         raise ValueError(f"a hand has exactly {HAND_SIZE} cards")
     placed = [card for hand in hands.values() for card in hand] + list(draws)

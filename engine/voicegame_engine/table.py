@@ -58,7 +58,7 @@ class Table:
         if not own:
             return None
         self.state, move = own[-1]
-        del self.moves[self.state.revision :]
+        del self.moves[self.state.revision - self.start.revision :]
         return move
 
     def update(self, seat: int | None, events: Iterable[Event], catch_up: bool = False) -> Update:

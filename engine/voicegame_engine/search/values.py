@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from typing import BinaryIO
+from typing import IO, Any
 
 import numpy as np
 
@@ -41,14 +41,19 @@ def _key(seats: int, rising_only: bool) -> str:
 
 @cache
 def load(seats: int, rising_only: bool) -> Values:
-    with (files(__package__) / FILE_NAME).open("rb") as stream, np.load(stream) as archive:
+    with (files(__package__) / FILE_NAME).open("rb") as stream:
+        return read(stream, seats, rising_only)
+
+
+def read(stream: IO[bytes], seats: int, rising_only: bool) -> Values:
+    with np.load(stream) as archive:
         table = archive[_key(seats, rising_only)] * STEP
     return Values(table[..., :-1], table[..., -1], rising_only)
 
 
-def save(stream: BinaryIO, solved: Iterable[Values]) -> None:
-    tables = {}
+def save(stream: IO[bytes], solved: Iterable[Values]) -> None:
+    tables: dict[str, Any] = {}
     for values in solved:
         table = np.dstack([values.leads, values.typical])
         tables[_key(values.seats, values.rising_only)] = np.rint(table / STEP).astype(np.int16)
-    np.savez_compressed(stream, allow_pickle=False, **tables)
+    np.savez_compressed(stream, **tables)

@@ -1,0 +1,55 @@
+"""Set positions and whole games for the engine's tests."""
+
+from random import Random
+
+from voicegame_engine.game import apply, arrange, new_game
+from voicegame_engine.scoring import legal_moves
+from voicegame_engine.views import view_of
+from voicegame_models.cards import Choice, Move, parse_card, parse_cards
+from voicegame_models.game import Rules
+
+
+def position(total, hand, tokens=(9, 9), rising_only=False, draws=""):
+    """Seat 0 is to move, and the last seat dealt. A seat without tokens is out."""
+    state = new_game(len(tokens), Rules(rising_only=rising_only), seed=1, leader=0)
+    state = arrange(state, total, {0: parse_cards(hand)}, parse_cards(draws))
+    seats = list(zip(state.hands, tokens, strict=True))
+    hands = tuple(cards if held else () for cards, held in seats)
+    buried = tuple(card for cards, held in seats if not held for card in cards)
+    return state.model_copy(update={"tokens": tokens, "hands": hands, "buried": buried})
+
+
+def seen(total, hand, tokens=(9, 9), rising_only=False, **changes):
+    return view_of(position(total, hand, tokens, rising_only), 0).model_copy(update=changes)
+
+
+def move(text):
+    card, *choice = text.split()
+    return Move(parse_card(card), Choice(*choice) if choice else None)
+
+
+def random_game(seats, rules, seed):
+    """Each play of a game: the state before it, the state after it, and its events."""
+    chance, state = Random(seed), new_game(seats, rules, seed)
+    while state.winner is None:
+        after, events = apply(state, chance.choice(legal_moves(state.hands[state.turn])))
+        yield state, after, events
+        state = after
+
+
+def sample_states(seats, rising_only=False, seed=0, every=5):
+    plays = random_game(seats, Rules(tokens=3, rising_only=rising_only), seed)
+    return [state for state, _, _ in plays][::-every]
+
+
+def with_hidden_cards_redealt(state, seed):
+    """The same position as the mover sees it, with everything else changed."""
+    others = [seat for seat in range(len(state.hands)) if seat != state.turn]
+    hidden = [*state.draw_pile, *state.buried, *(c for s in others for c in state.hands[s])]
+    Random(seed).shuffle(hidden)
+    hands = tuple(
+        tuple(hidden.pop() for _ in hand) if seat in others else hand
+        for seat, hand in enumerate(state.hands)
+    )
+    buried = tuple(hidden.pop() for _ in state.buried)
+    return state.model_copy(update={"hands": hands, "buried": buried, "draw_pile": tuple(hidden)})

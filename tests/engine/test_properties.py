@@ -1,0 +1,59 @@
+import re
+from itertools import chain, islice
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.engine.positions import random_game
+from voicegame_engine.forecast import forecast
+from voicegame_engine.views import view_of, visible_events
+from voicegame_models.cards import DECK, Move
+from voicegame_models.game import TOKEN_COUNTS, Rules
+
+LONGEST_GAME = 3000
+
+quick = settings(max_examples=40, derandomize=True, deadline=None, database=None)
+rules = st.builds(Rules, tokens=st.sampled_from(TOKEN_COUNTS), rising_only=st.booleans())
+games = st.tuples(st.integers(2, 6), rules, st.integers(0, 2**256))
+
+
+@quick
+@given(games)
+def test_the_deck_stays_whole_and_tokens_never_rise(game):
+    for before, after, _ in random_game(*game):
+        cards = chain(*after.hands, after.draw_pile, after.discards, after.buried)
+        assert sorted(cards) == sorted(DECK)
+        assert all(0 <= now <= was for was, now in zip(before.tokens, after.tokens, strict=True))
+        if after.winner is None:
+            assert after.tokens[after.turn] > 0
+            assert [len(hand) for hand in after.hands] == [3 * bool(t) for t in after.tokens]
+
+
+@quick
+@given(games)
+def test_a_game_ends_with_one_player_holding_tokens(game):
+    *_, (_, last, _) = islice(random_game(*game), LONGEST_GAME)
+    assert [seat for seat, held in enumerate(last.tokens) if held] == [last.winner]
+
+
+@settings(quick, max_examples=15)
+@given(games)
+def test_no_view_or_event_shows_a_hidden_card(game):
+    for before, state, events in random_game(*game):
+        public = {events[0].card, *state.discards, *(play.card for play in before.recent)}
+        for seat in (None, *range(len(state.hands))):
+            view = view_of(state, seat)
+            sent = "".join(each.model_dump_json() for each in (view, *visible_events(events, seat)))
+            own = set() if seat is None else set(state.hands[seat])
+            assert own <= set(re.findall(r'"(\w\w?[CDHS])"', sent)) <= own | public
+            assert "seed" not in sent
+
+
+@quick
+@given(games)
+def test_a_forecast_from_the_view_matches_the_game(game):
+    for before, after, (played, *_) in random_game(*game):
+        expected = forecast(view_of(before, before.turn), Move(played.card, played.choice))
+        goes_on = after.winner is None and after.round == before.round
+        assert expected.tokens == after.tokens
+        assert expected.next_seat == (after.turn if goes_on else None)

@@ -1,0 +1,73 @@
+import io
+from collections import Counter
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from tests.engine.positions import move, position
+from voicegame_engine.game import apply
+from voicegame_engine.search import beliefs, ranks, solver, values
+from voicegame_models.cards import DECK, Rank
+from voicegame_models.game import PastPlay
+
+
+@pytest.mark.parametrize(("seats", "rising_only"), [(2, False), (3, True)])
+def test_the_solver_regenerates_the_packaged_values(seats, rising_only):
+    stream = io.BytesIO()
+    values.save(stream, [solver.solve(seats, rising_only)])
+    stream.seek(0)
+    fresh, packaged = values.read(stream, seats, rising_only), values.load(seats, rising_only)
+    # Another processor may round a few values the other way.
+    assert np.abs(fresh.leads - packaged.leads).max() < 1.5 * values.STEP
+    assert np.mean(fresh.leads == packaged.leads) > 0.999
+    assert np.abs(fresh.typical - packaged.typical).max() < 1.5 * values.STEP
+
+
+@pytest.mark.parametrize("rising_only", [False, True])
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_the_seats_leads_nearly_cancel_and_97_is_the_worst_total_to_face(seats, rising_only):
+    typical = values.load(seats, rising_only).typical
+    assert np.abs(typical.sum(axis=0)).max() < 0.15
+    assert typical[0].argmin() == 97
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+@pytest.mark.parametrize("text", ["4H", "JH", "5H"])
+def test_waits_follow_the_order_of_play(seats, text):
+    card, choice = move(text)
+    state, _ = apply(position(10, "4H JH 5H", (9,) * seats), move(text))
+    for seat in range(seats):
+        wait = ranks.waits_after(seat, seats)[ranks.PLAY_NUMBERS[card.rank, choice]]
+        assert (state.turn + wait * state.direction) % seats == seat
+
+
+def counts_of(cards):
+    return np.array([sum(card.rank is rank for card in cards) for rank in Rank], dtype=float)
+
+
+def test_the_chances_of_hands_match_dealing_every_hand():
+    pile = DECK[:30]
+    counts = counts_of(pile)
+    dealt = Counter(
+        tuple(sorted((card.rank for card in hand), key=ranks.RANKS.index))
+        for hand in combinations(pile, 3)
+    )
+    (chances,) = ranks.after_draw(ranks.pair_chances(counts)[None], ranks.draw_chances(counts))
+    assert chances == pytest.approx([dealt[hand] / dealt.total() for hand in ranks.HANDS])
+
+
+def chance_of_keeping(rank, plays, unseen=DECK):
+    belief = beliefs.infer(values.load(2, False), plays, ranks.pair_chances(counts_of(unseen)))
+    return belief.sum(axis=0) @ [rank in pair for pair in ranks.PAIRS]
+
+
+def test_a_rival_who_passed_up_a_hit_is_unlikely_to_hold_its_card():
+    missed = [PastPlay(1, 25, *move("3H"))]
+    assert chance_of_keeping(Rank.EIGHT, []) == pytest.approx(1 - 48 * 47 / (52 * 51))
+    assert 0 < chance_of_keeping(Rank.EIGHT, missed) < 0.03
+
+
+def test_a_rival_cannot_hold_a_rank_that_has_all_been_seen():
+    unseen = [card for card in DECK if card.rank is not Rank.NINE]
+    assert chance_of_keeping(Rank.NINE, [PastPlay(1, 10, *move("3H"))], unseen) == 0
