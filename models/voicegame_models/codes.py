@@ -6,24 +6,28 @@ CODE_LENGTH = 3
 
 # Any two differ by at least four sounds, and each by at least three from the game's own words.
 _WORDS = """
-    adventure africa airport alaska algebra ambulance apartment artist asparagus astronaut
-    atomic australia backpack balcony balloon battery bicycle biology birthday blizzard blossom
-    bracelet brazil breakfast buffalo butterfly cactus canada caravan cardboard carnival
-    carpenter cathedral champion chemistry chicago chimney chocolate coconut computer concert
-    costume crimson crocodile cucumber detective dictionary dinosaur diploma dragon egypt elbow
-    electric elephant elevator emerald empire energy engineer envelope equator farmer festival
-    fireplace flamingo football formula friendship furniture galaxy garlic geography glacier
-    grandmother grapefruit gravity guitar hamburger harmony helicopter horizon hospital iceberg
-    insect italy january jellyfish jungle jupiter kingdom landscape lemonade liberty library
+    academy adventure africa agriculture airport alaska algebra ambulance amsterdam apartment
+    aquarium argentina artist astronaut atmosphere atomic australia backpack balcony basketball
+    battery bicycle biology birthday blizzard bookstore bracelet brazil breakfast buffalo
+    butterfly cactus california canada cardboard carnival carpenter cathedral celebration
+    ceremony champion chemistry chicago chimney chocolate coconut colorado community computer
+    costume crimson crocodile cucumber detective dictionary dinosaur diploma discovery egypt
+    electric elephant elevator emerald empire energy engineer envelope equator experiment
+    explorer farmer festival fireplace flamingo florida football formula friendship furniture
+    galaxy garlic generator geography graduation grandmother grapefruit gravity guitar hamburger
+    harmony helicopter horizon hospital iceberg indonesia ingredient insect invention italy
+    january jellyfish jungle jupiter kentucky kingdom landscape lemonade liberty library
     lighthouse magazine magician mango medicine melody mercury mexico microscope miracle
-    molecule monument moonlight motorcycle mountain mushroom music neptune newspaper nitrogen
-    noodle notebook november oasis oatmeal october octopus orange orchestra oxygen pacific
-    parachute passenger penguin perfume picnic pineapple pizza planet plastic poetry popcorn
-    portrait portugal postcard potato president princess professor pudding pumpkin pyramid
-    reindeer sandwich satellite scientist scotland sculpture shampoo shoulder signal snowflake
-    sofa stadium statue strawberry submarine subway suitcase sunshine sweden telescope tokyo
-    toothbrush tornado tractor trampoline triangle tropical trumpet umbrella university vacation
-    vanilla violet volcano waterfall watermelon wilderness window
+    molecule montreal monument moonlight motorcycle mountain mushroom music navigation neptune
+    newspaper nitrogen noodle notebook november oasis oatmeal october octopus oklahoma olympic
+    orange orchestra oxygen pacific parachute paragraph passenger penguin perfume picnic
+    pineapple pizza planet plastic platform playground poetry popcorn portugal postcard potato
+    president princess professor pumpkin pyramid reindeer sandwich satellite scientist scotland
+    sculpture signal singapore snowflake spaceship stadium statue strawberry submarine subway
+    suitcase sunshine sweden switzerland technology telescope tokyo toothbrush tornado tractor
+    trampoline triangle tropical trumpet umbrella university vacation vancouver vanilla violet
+    vocabulary volcano volunteer washington waterfall watermelon wilderness wildlife wisconsin
+    workshop
 """
 CODE_WORDS: tuple[str, ...] = tuple(_WORDS.split())
 

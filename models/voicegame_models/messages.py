@@ -1,6 +1,7 @@
 """What a player and a table say to each other, locally or over the network."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -15,7 +16,8 @@ from voicegame_models.text import plain, plain_name
 MAX_CHAT_LENGTH = 200
 MAX_MEMBERS = 12  # Players and spectators together.
 
-Name = Annotated[str, Field(max_length=100), AfterValidator(plain_name)]
+# Cached, since every update repeats the same few names.
+Name = Annotated[str, Field(max_length=100), AfterValidator(lru_cache(10_000)(plain_name))]
 ChatText = Annotated[str, Field(max_length=MAX_CHAT_LENGTH), AfterValidator(plain)]
 Code = Annotated[str, Field(max_length=80), AfterValidator(plain)]
 

@@ -146,7 +146,8 @@ class Link:
         return None
 
     async def _converse(self, connection: ClientConnection) -> None:
-        await connection.send(self._opening.model_dump_json())
+        with suppress(ConnectionClosed):  # A busy server may have left a refusal to be read.
+            await connection.send(self._opening.model_dump_json())
         while not self._ended or self._connection:
             async with asyncio.timeout(None if self._connection else OPEN_SECONDS):
                 frame = await connection.recv()

@@ -47,7 +47,7 @@ async def _serve(host: str, port: int, settings: ServerSettings, database: Path)
     stop = _stop_on_signals(loop)
     server = TableServer(SqliteStore(database), settings)
     try:
-        _allow_open_files(2 * settings.limits.connections + SPARE_FILES)
+        allow_open_files(2 * settings.limits.connections + SPARE_FILES)
         tables = server.resume()
         _calm_the_collector()
         for address in await _listen(server, host, port):
@@ -106,7 +106,7 @@ def _stop_on_signals(loop: asyncio.AbstractEventLoop) -> asyncio.Event:
     return stop
 
 
-def _allow_open_files(wanted: int) -> None:
+def allow_open_files(wanted: int) -> None:
     if sys.platform != "win32":
         import resource
 

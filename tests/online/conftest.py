@@ -1,0 +1,33 @@
+import asyncio
+import inspect
+
+import pytest
+
+TEST_SECONDS = 300
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    monkeypatch.setenv("NINETY_NINE_INTERFACE", "127.0.0.1")
+
+
+@pytest.fixture
+def quick_retries(monkeypatch):
+    monkeypatch.setattr("voicegame.online.client.RETRY_SECONDS", 0.05)
+
+
+def pytest_pyfunc_call(pyfuncitem):
+    """Runs a coroutine test, and fails it if anything on its loop went wrong unseen."""
+    test = pyfuncitem.obj
+    if not inspect.iscoroutinefunction(test):
+        return None
+    arguments = {name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}
+    faults = []
+
+    async def run():
+        asyncio.get_running_loop().set_exception_handler(lambda _, fault: faults.append(fault))
+        await asyncio.wait_for(test(**arguments), TEST_SECONDS)
+
+    asyncio.run(run())
+    assert not faults
+    return True

@@ -1,0 +1,125 @@
+"""The server as an operator runs it."""
+
+import asyncio
+import shutil
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import psutil
+import pytest
+
+from tests.online.harness import Player, gather_table, server_process, start_game, until
+from voicegame.online import client
+from voicegame.online.store import SqliteStore
+from voicegame_models import messages as m
+from voicegame_models.events import Played
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+
+
+async def complaint(home, *options):
+    async with server_process(home, *options) as server:
+        assert await server.wait() == 1
+    [line] = (home / "log").read_text().splitlines()
+    return line
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@posix_only
+async def test_it_is_healthy_discreet_silent_and_stops_cleanly(tmp_path):
+    async with server_process(tmp_path, python=["-X", "importtime"]) as server:
+        assert server.url.startswith("ws://127.0.0.1:")
+        for request, status in (b"GET /health HTTP/1.1", b"200"), (b"GET / HTTP/1.1", b"426"):
+            reader, writer = await asyncio.open_connection(*server.url[5:].split(":"))
+            writer.write(request + b"\r\nHost: test\r\n\r\n")
+            assert (await reader.read()).split()[1] == status
+            writer.close()
+        ann, _ = await start_game(server.url, server.url)
+        server.terminate()
+        assert await server.wait() == 0
+        await ann.next(m.LinkChanged, state="lost")
+    log = (tmp_path / "log").read_text()
+    assert "websockets" in log and "Stopped" in log
+    for word in ann.welcome.code, ann.welcome.secret, *ann.update.view.hand, "Traceback":
+        assert word not in log
+    for library in "voicegame_audio", "sounddevice", "pyttsx3", "vosk", "pocketsphinx":
+        assert library not in log
+
+
+async def test_a_bot_outlives_its_process_and_no_process_outlives_the_server(tmp_path):
+    async with server_process(
+        tmp_path, "--bot-pause", 0, "--max-messages-per-second", 999
+    ) as server:
+        [ann] = await gather_table(server.url, options=m.TableOptions())
+        ann.send(m.AddBot(level="hard"))
+        ann.send(m.Start())
+        ann.play_on()
+        await until(lambda: any(play.seat == 1 for play in ann.events(Played)))
+        parent = psutil.Process(server.pid)
+        [worker, *_] = [c for c in parent.children() if "spawn_main" in " ".join(c.cmdline())]
+        worker.kill()
+        await ann.game_over()
+        children = parent.children()
+    await until(lambda: all(map(has_ended, children)))
+    assert "Traceback" not in (tmp_path / "log").read_text()
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
+async def test_wss_works_only_with_a_trusted_certificate(tmp_path, monkeypatch):
+    certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -days 1 -addext"
+    names = ["subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key]
+    subprocess.run([*make.split(), *names], check=True, capture_output=True)
+    async with server_process(tmp_path, "--certificate", certificate, "--key", key) as server:
+        doubter = Player(server.url, m.Host(name="Ann"))
+        assert (await doubter.next(m.LinkChanged)).text == client.UNTRUSTED
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        await start_game(server.url, server.url.replace("wss:", "https:"))
+
+
+async def test_a_taken_port(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "is in use" in await complaint(tmp_path, "--port", taken.getsockname()[1])
+
+
+@pytest.mark.parametrize(("name", "cause"), [("absent", "cannot be read"), ("bad", "PEM")])
+async def test_a_bad_certificate(tmp_path, name, cause):
+    (tmp_path / "bad").write_text("not a certificate")
+    assert cause in await complaint(tmp_path, "--certificate", tmp_path / name)
+
+
+async def test_a_damaged_database(tmp_path):
+    (tmp_path / "server.sqlite3").write_text("not a database " * 100)
+    assert "is damaged" in await complaint(tmp_path)
+
+
+async def test_a_newer_database_is_left_alone(tmp_path):
+    path = tmp_path / "server.sqlite3"
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 2")
+    before = path.read_bytes()
+    assert "newer version" in await complaint(tmp_path)
+    assert path.read_bytes() == before
+
+
+async def test_a_database_in_use(tmp_path):
+    SqliteStore(tmp_path / "server.sqlite3").close()
+    with closing(SqliteStore(tmp_path / "server.sqlite3")):
+        assert "Another copy" in await complaint(tmp_path)
+
+
+def test_the_options_import_nothing_heavy():
+    code = "import sys, voicegame.online.serve; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    )
+    assert not {"websockets", "sqlite3", "pydantic", "zeroconf"} & set(loaded.stdout.split())
