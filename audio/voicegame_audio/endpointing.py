@@ -6,19 +6,22 @@ from enum import Enum, auto
 
 import numpy as np
 
+from voicegame_audio.chatter import STANDS_OUT
 from voicegame_audio.echo.blocks import Block, Samples, blocks_in, power
 
 PAUSE = blocks_in(0.13)  # Longer than the gap before a "t" or "k".
 END = blocks_in(0.22)
 
 _SILENCE = 1e-9
+_FAINTEST = 3e-4  # Of the peak. Anything weaker is the room ringing on.
+_RISE = blocks_in(0.25)  # A voice may take this long to reach its strength.
 _ONSET = 2  # Blocks of voice in a row.
 
 
 class Edge(Enum):
     STARTED = auto()
+    CUT_IN = auto()  # A much louder voice, over background talk.
     PAUSED = auto()  # Perhaps the end: time to start decoding.
-    RESUMED = auto()
     ENDED = auto()
 
 
@@ -38,38 +41,52 @@ class Endpointer:
     """
 
     def __init__(self) -> None:
-        self.speaking = False
+        self._speaking = False
         self.quiet = 0  # Blocks since the voice was last heard.
-        self.peak = 0.0
+        self._peak = 0.0
+        self._length = 0
+        self._talked_over = 0.0
         self._voice_probability = _silero()
         self._powers: deque[float] = deque(maxlen=blocks_in(2))
+        if self._voice_probability:
+            self._powers.append(_SILENCE)  # The very first block may be a voice already.
         self._skipped: deque[Samples] = deque(maxlen=3)
         self._run = 0
 
-    def step(self, block: Block) -> Edge | None:
+    def step(self, block: Block, talk: float) -> Edge | None:
+        """`talk` is the peak power of any background talk, which a much louder voice overrides."""
         level = power(block.samples)
         self._powers.append(level)
         noise = max(min(self._powers), _SILENCE)
-        threshold = max(3 * noise, block.leftover, self.peak * 3e-4)
+        threshold = max(2.5 * noise, block.leftover, _FAINTEST * self._peak, self._talked_over)
         voiced = self._is_voice(block.samples, level > threshold, level / noise)
         self._run = self._run + 1 if voiced else 0
-        if not self.speaking:
+        if not self._speaking:
             if self._run < _ONSET:
                 return None
-            self.speaking, self.quiet, self.peak = True, 0, level
+            self._speaking, self.quiet, self._peak, self._length = True, 0, level, 0
             return Edge.STARTED
-        if voiced:
-            paused, self.quiet, self.peak = self.quiet >= PAUSE, 0, max(self.peak, level)
-            return Edge.RESUMED if paused else None
-        self.quiet += 1
-        if self.quiet == END:
-            self.speaking, self.peak = False, 0.0
-            return Edge.ENDED
-        return Edge.PAUSED if self.quiet == PAUSE else None
+        self._length += 1
+        if not voiced:
+            self.quiet += 1
+            if self.quiet == END:
+                self._speaking, self._talked_over = False, 0.0
+                return Edge.ENDED
+            return Edge.PAUSED if self.quiet == PAUSE else None
+        self.quiet, self._peak = 0, max(self._peak, level)
+        if talk and not self._talked_over and level > STANDS_OUT * talk:
+            self._talked_over = talk
+            return Edge.CUT_IN if self._length > _RISE else None
+        return None
+
+    def take_peak(self) -> float:
+        """The voice's greatest power since this was last asked."""
+        peak, self._peak, self._talked_over = self._peak, 0.0, 0.0
+        return peak
 
     def _is_voice(self, samples: Samples, loud: bool, over_noise: float) -> bool:
         if self._voice_probability is None:
-            return loud and over_noise > (5 if self.speaking else 12)
+            return loud and over_noise > (5 if self._speaking else 12)
         # Silero costs more than all the rest, so it sleeps through quiet and catches up after.
         self._skipped.append(samples)
         if not loud:
@@ -77,4 +94,4 @@ class Endpointer:
         gain = np.float32(min(30.0, max(1.0, 0.03 / max(self._powers) ** 0.5)))
         probabilities = [self._voice_probability(gain * skipped) for skipped in self._skipped]
         self._skipped.clear()
-        return probabilities[-1] > (0.2 if self.speaking else 0.4)
+        return probabilities[-1] > (0.2 if self._speaking else 0.4)

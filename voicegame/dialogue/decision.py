@@ -1,13 +1,167 @@
 """Play, ask or ignore: how far the dialogue may trust what a recognizer heard."""
 
+from collections.abc import Hashable
+from difflib import SequenceMatcher
+from enum import Enum, auto
+from typing import NamedTuple
+
+from voicegame.dialogue.command import Command, Intent
 from voicegame.dialogue.context import Certainty, Context, Verdict
-from voicegame.dialogue.vocabulary import sayable
-from voicegame_models.hearing import Grammar, Hearing
+from voicegame.dialogue.parser import parse
+from voicegame.dialogue.resolve import resolve
+from voicegame.dialogue.vocabulary import CARD_NAMES, cards_named, sayable
+from voicegame_models.hearing import Grammar, Guess, Hearing
+
+# Scores and leads are log likelihood ratios, as in `Guess`.
+_SURE_SCORE = -5.0
+_SURE_LEAD = 5.0
+_SURE_LEAD_OVER_MOVE = 20.0
+_QUESTION_SCORE = -65.0
+_QUESTION_RANGE = 50.0
+_COMMAND_SCORE = -20.0
+_NEAR_MISS_SCORE = -40.0
+_TALK_PENALTY = 20.0
+_SAME_BREATH = 1.0  # Seconds after talk, within which a voice is probably more of it.
+_VOSK_CONFIDENCE = 0.8
+_AGREED_SCORE = -35.0
+
+_REFLEXES = (Intent.YES, Intent.NO, Intent.STOP)
+
+
+class _Kind(Enum):
+    PLAYABLE = auto()
+    UNPLAYABLE = auto()
+    OTHER = auto()
+
+
+class _Meaning(NamedTuple):
+    """Equal for two sentences that the game would treat alike."""
+
+    kind: _Kind
+    detail: Hashable
 
 
 def grammar_for(context: Context) -> Grammar:
-    return Grammar(sentences=dict.fromkeys(sayable(context), 1.0))
+    """Every card is listened for, held or not. The hand only tips the balance."""
+    commands = sayable(context)
+    weights = {command: _weight(command, context) for command in set(commands.values())}
+    sentences = {text: weights[command] for text, command in commands.items()}
+    return Grammar(
+        sentences=sentences | dict.fromkeys((*context.answers, *context.repeatable), 1.0),
+        repeatable=context.repeatable or (CARD_NAMES if context.hand else ()),
+        longest=10 if context.repeatable else 5,
+        wake_word=context.wake_word.lower(),
+    )
 
 
 def judge(hearing: Hearing, context: Context) -> Verdict:
-    return Verdict(Certainty.SURE if hearing.text else Certainty.IGNORE, hearing.text)
+    if hearing.confidence is not None:
+        verdict = _judge_vosk(hearing, context)
+    elif hearing.guesses is not None:
+        verdict = _judge_guesses(hearing, context)
+    else:
+        verdict = Verdict(Certainty.SURE if hearing.text else Certainty.IGNORE, hearing.text)
+    cards = cards_named(_without_wake_word(verdict.text, context))
+    if len(cards) > 1 and not context.repeatable:
+        verdict = _one_of(cards, verdict, context)
+    if hearing.since_talk is None or _was_addressed(verdict.text, context):
+        return verdict
+    if verdict.certainty is Certainty.NEAR_MISS:
+        return Verdict(Certainty.IGNORE)
+    return _at_most_unsure(verdict) if hearing.since_talk < _SAME_BREATH else verdict
+
+
+def _judge_guesses(hearing: Hearing, context: Context) -> Verdict:
+    if not hearing.guesses:
+        return Verdict(Certainty.IGNORE)
+    penalty = 0 if hearing.since_talk is None else _TALK_PENALTY
+    rivals = _best_of_each_meaning(hearing.guesses, context)
+    (meaning, best), *others = rivals.items()
+    # Mistaking one held card for another is the error that loses a game.
+    clear = all(
+        best.score - guess.score
+        >= (_SURE_LEAD_OVER_MOVE if meaning.kind is other.kind is _Kind.PLAYABLE else _SURE_LEAD)
+        for other, guess in others
+    )
+    if clear and best.score - penalty >= _SURE_SCORE:
+        return Verdict(Certainty.SURE, best.text)
+    move = next((guess for other, guess in rivals.items() if other.kind is _Kind.PLAYABLE), None)
+    if move and move.score >= max(_QUESTION_SCORE + 2 * penalty, best.score - _QUESTION_RANGE):
+        return Verdict(Certainty.UNSURE, move.text)
+    if best.score - penalty >= _COMMAND_SCORE:
+        return Verdict(Certainty.UNSURE, best.text)
+    if best.score >= _NEAR_MISS_SCORE:
+        return Verdict(Certainty.NEAR_MISS, best.text)
+    return Verdict(Certainty.IGNORE)
+
+
+def _judge_vosk(hearing: Hearing, context: Context) -> Verdict:
+    """Vosk gives wrong words full confidence, so being sure takes a second opinion as well."""
+    second = _judge_guesses(hearing, context)
+    if not hearing.text:
+        return _at_most_unsure(second)
+    meaning = _meaning(hearing.text, context)
+    rivals = _best_of_each_meaning(hearing.guesses or (), context)
+    transcript = hearing.transcript or ""
+    if second.certainty is Certainty.SURE:
+        agreed = _meaning(second.text, context) == meaning
+    else:
+        leading = meaning == next(iter(rivals), None) and rivals[meaning].score >= _AGREED_SCORE
+        agreed = leading or _meaning(transcript, context) == meaning
+    if agreed and (hearing.confidence or 0) >= _VOSK_CONFIDENCE:
+        return Verdict(Certainty.SURE, hearing.text)
+    alike = SequenceMatcher(None, transcript, hearing.text).ratio() >= 0.6
+    if agreed or alike or meaning in rivals:
+        return Verdict(Certainty.UNSURE, hearing.text)
+    if not hearing.guesses and 0 < len(transcript.split()) <= len(hearing.text.split()):
+        return Verdict(Certainty.NEAR_MISS, hearing.text)
+    return _at_most_unsure(second)
+
+
+def _one_of(cards: list[str], verdict: Verdict, context: Context) -> Verdict:
+    """Several cards in one breath play none, but get a question about the first that is held."""
+    held = [card for card in cards if _meaning(card, context).kind is _Kind.PLAYABLE]
+    if not held or verdict.certainty is not Certainty.SURE:
+        return Verdict(Certainty.NEAR_MISS, verdict.text)
+    opening = context.wake_word.lower() if _was_addressed(verdict.text, context) else ""
+    return Verdict(Certainty.UNSURE, f"{opening} {held[0]}".strip())
+
+
+def _at_most_unsure(verdict: Verdict) -> Verdict:
+    sure = verdict.certainty is Certainty.SURE
+    return Verdict(Certainty.UNSURE, verdict.text) if sure else verdict
+
+
+def _best_of_each_meaning(guesses: tuple[Guess, ...], context: Context) -> dict[_Meaning, Guess]:
+    best: dict[_Meaning, Guess] = {}
+    for guess in guesses:
+        best.setdefault(_meaning(guess.text, context), guess)
+    return best
+
+
+def _was_addressed(text: str, context: Context) -> bool:
+    return bool(context.wake_word) and f"{text} ".startswith(f"{context.wake_word.lower()} ")
+
+
+def _without_wake_word(text: str, context: Context) -> str:
+    return text[len(context.wake_word) :].strip() if _was_addressed(text, context) else text
+
+
+def _meaning(text: str, context: Context) -> _Meaning:
+    text = _without_wake_word(text, context)
+    if len(cards_named(text)) > 1:
+        return _Meaning(_Kind.OTHER, text)
+    command = parse(text)
+    if command.intent is Intent.MOVE and command.move:
+        moves = resolve(command.move, context.hand, context.total)
+        if isinstance(moves, list):
+            return _Meaning(_Kind.PLAYABLE, tuple(moves))
+        return _Meaning(_Kind.UNPLAYABLE, moves)
+    return _Meaning(_Kind.OTHER, text if command.intent is Intent.UNKNOWN else command)
+
+
+def _weight(command: Command, context: Context) -> float:
+    if command.intent is not Intent.MOVE or not command.move:
+        return 1.0 if command.intent in _REFLEXES else 0.1
+    held = {card.rank for card in context.hand}
+    return 1.0 if command.move.rank in held else 0.05

@@ -25,7 +25,7 @@ def open_recognizer(kind: Literal["auto", "vosk", "sphinx"], model: Path | None)
         raise RecognizerError(
             "The Vosk library could not be loaded. Install the game again to mend it."
         ) from error
-    return VoskRecognizer(folder, second_opinion=_sphinx_if_installed())
+    return VoskRecognizer(folder, built_in=_sphinx_if_installed())
 
 
 def _sphinx_if_installed() -> Recognizer | None:
