@@ -23,6 +23,10 @@ class Recorder:
                 self._stream.write(json.dumps(_fields(event)) + "\n")
                 self._stream.flush()
 
+    def write_undo(self, plays: int) -> None:
+        """Marks the last `plays` plays as taken back."""
+        print(json.dumps({"event": "undo", "plays": plays}), file=self._stream, flush=True)
+
 
 def _fields(event: GameStarted | Played) -> dict[str, object]:
     if isinstance(event, GameStarted):

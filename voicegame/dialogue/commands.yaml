@@ -368,6 +368,17 @@ lobby:
   - {intent: table_hints, value: "off", example: hints off, help: Turns hints off for the table., say: ["hints off"], also: ["no hints"]}
   - {intent: table_hints, value: "on", say: ["hints on"], also: ["allow hints"]}
 
+# While a name, an address or a code is being given, little else is listened for.
+spelling:
+  - {intent: cancel, say: [cancel]}
+  - {intent: back, say: ["go back"]}
+  - {intent: stop, say: [stop]}
+  - {intent: stop, value: skip, say: [skip]}
+  - {intent: repeat, say: [repeat]}
+  - {intent: help, say: [help]}
+  - {intent: menu, say: [menu]}
+  - {intent: quit, say: [quit]}
+
 asleep:
   - {intent: wake, say: ["start listening"]}
   - {intent: reset_speech, say: ["reset speech"]}

@@ -16,6 +16,7 @@ class Topic(StrEnum):
     TUTORIAL = "tutorial"
     ONLINE = "online"
     LOBBY = "lobby"
+    SPELLING = "spelling"
     ASLEEP = "asleep"
 
 

@@ -72,7 +72,7 @@ def _phrases(listed: str) -> list[tuple[str, ...]]:
     return [tuple(phrase.split()) for phrase in listed.split(",")]
 
 
-_REWRITES = {
+_REWRITES: dict[tuple[str, ...], list[str]] = {
     phrase: meaning.split() for meaning, listed in _SYNONYMS.items() for phrase in _phrases(listed)
 } | {phrase: [] for phrase in _phrases(_FILLERS)}
 _LONGEST = max(map(len, _REWRITES))

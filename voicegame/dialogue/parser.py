@@ -80,7 +80,7 @@ def _about_a_move(words: list[str], asking: bool) -> Command | None:
 
 def _new_game(words: list[str]) -> Command | None:
     setup = read_setup(words)
-    return setup and Command(Intent.NEW_GAME, setup=setup)
+    return Command(Intent.NEW_GAME, setup=setup) if setup else None
 
 
 def _by_keyword(words: list[str]) -> Command | None:

@@ -69,8 +69,8 @@ def load_yaml(name: str) -> Any:
 @cache
 def entries() -> tuple[Entry, ...]:
     def entry(topic: str, intent: str, **fields: Any) -> Entry:
-        lists = {name: tuple(value) for name, value in fields.items() if isinstance(value, list)}
-        return Entry(Topic(topic), Intent(intent), **fields | lists)
+        fields |= {name: tuple(value) for name, value in fields.items() if isinstance(value, list)}
+        return Entry(Topic(topic), Intent(intent), **fields)
 
     listed = load_yaml("commands.yaml")
     return tuple(entry(topic, **fields) for topic, group in listed.items() for fields in group)

@@ -1,0 +1,6 @@
+import sys
+
+from voicegame.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

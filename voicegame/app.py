@@ -1,0 +1,269 @@
+"""The one event loop. It feeds inputs to the dialogue, and carries out the effects."""
+
+import asyncio
+import logging
+import signal
+import sys
+from collections import deque
+from collections.abc import Coroutine
+from random import SystemRandom
+from typing import TYPE_CHECKING, Any
+
+from voicegame.dialogue import effects
+from voicegame.dialogue.context import Context
+from voicegame.dialogue.decision import grammar_for
+from voicegame.dialogue.inputs import Closing, Input, ReaderLost, Tell, TimerFired, Typed
+from voicegame.dialogue.manager import Dialogue
+from voicegame.dialogue.session import Remembered
+from voicegame.errands import download_model
+from voicegame.launch import STOP_SIGNALS, Launch
+from voicegame.model_install import installed_model
+from voicegame.piped import PipedInput
+from voicegame.presenter import Presenter
+from voicegame.record import Recorder
+from voicegame.storage import LOG_NAME
+from voicegame.storage.store import Store
+from voicegame.terminal import Transcript
+from voicegame_audio.system import SoundSystem
+from voicegame_models.settings import Settings
+
+if TYPE_CHECKING:
+    from voicegame.connection import Connection
+    from voicegame.keyboard import Keyboard
+
+_log = logging.getLogger(__name__)
+_GOODBYE_AFTER_SIGNAL_SECONDS = 1.5
+_APOLOGY = (
+    "Something went wrong inside the game. Your game is saved, and you can go on."
+    ' For the details, say "check microphone", which names the log.'
+)
+_STILL_HOSTING = "Your friends are still playing, so I will stay open until they finish."
+
+
+class App:
+    def __init__(self, launch: Launch, settings: Settings, sound: SoundSystem) -> None:
+        self._launch = launch
+        self._loop = asyncio.get_running_loop()
+        self._inbox: deque[Input] = deque()
+        self._handling = True  # Until the opening has been said.
+        self._transcript = Transcript(sys.stdout, self.interrupt)
+        self._presenter = Presenter(sound, self._transcript, lambda: self.deliver(ReaderLost()))
+        self._store = Store(launch.home, lambda text: self.deliver(Tell(text)))
+        self._recorder = Recorder(launch.record) if launch.record else None
+        has_vosk = bool(launch.model or installed_model(launch.home))
+        store = self._store
+        remembered = Remembered(
+            settings, store.progress(), store.saves(), store.results(), has_vosk
+        )
+        self.dialogue = Dialogue(remembered, SystemRandom())
+        self._session = self.dialogue.session
+        self._sound_settings = settings.sound
+        self._context: Context | None = None
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._keyboard: Keyboard | None = None
+        self._pipe: PipedInput | None = None
+        self._connection: Connection | None = None
+        self._checking_sound = False
+        self._said_goodbye = asyncio.Event()
+        self._interrupted = asyncio.Event()
+
+    async def run(self, faults: list[str]) -> int:
+        self._loop.set_exception_handler(self._unexpected)
+        for number in STOP_SIGNALS:
+            # The plain handler, since the loop's own kind does not exist on Windows.
+            signal.signal(number, lambda *_: self._loop.call_soon_threadsafe(self.interrupt))
+        try:
+            notices = [*map(Tell, faults), *self._inbox]
+            self._inbox.clear()
+            self._carry_out(self.dialogue.open(self._launch.opening, notices))
+            self._open_input()
+            self._handling = False
+            self._work()
+            await self._until_interrupted(self._said_goodbye.wait(), _GOODBYE_AFTER_SIGNAL_SECONDS)
+            await self._see_off_guests()
+        finally:
+            await self._close()
+        return 0
+
+    def deliver(self, given: Input) -> None:
+        self._inbox.append(given)
+        self._work()
+
+    def interrupt(self) -> None:
+        """Ctrl+C, a signal, or a terminal or pipe that has closed."""
+        if not self._interrupted.is_set():
+            self._interrupted.set()
+            self.deliver(Closing(hurried=True))
+
+    def _work(self) -> None:
+        if self._handling:
+            return
+        self._handling = True
+        while given := self._next_input():
+            try:
+                self._carry_out(self.dialogue.handle(given))
+            except Exception:
+                _log.exception("Failed on %s", type(given).__name__)
+                if given != Tell(_APOLOGY):
+                    self._inbox.appendleft(Tell(_APOLOGY))
+        self._handling = False
+        if self._session.closing and not self._session.speech.backlog:
+            self._said_goodbye.set()
+
+    def _next_input(self) -> Input | None:
+        session = self._session
+        if self._checking_sound and not self._interrupted.is_set():
+            return None
+        if self._inbox:
+            return self._inbox.popleft()
+        if not self._pipe or session.closing or session.status is None or session.scene.busy:
+            return None
+        if (line := self._pipe.take()) is not None:
+            return Typed(line, piped=True)
+        return Closing() if self._pipe.ended and not self._voice_can_go_on else None
+
+    @property
+    def _voice_can_go_on(self) -> bool:
+        """A microphone that has worked may come back, so its loss does not end the game."""
+        return self._context is not None or self._session.downloading
+
+    def _carry_out(self, todo: list[effects.Effect]) -> None:
+        # Stored before it is announced, so that no announced play can be lost.
+        for effect in todo:
+            if isinstance(effect, effects.Storing):
+                self._store.apply(effect)
+        self._follow_settings()
+        for effect in todo:
+            self._act(effect)
+        self._presenter.present(todo, self._session.settings.output)
+        self._follow_context()
+
+    def _act(self, effect: effects.Effect) -> None:
+        match effect:
+            case effects.SetTimer(name, seconds):
+                if name in self._timers:
+                    self._timers[name].cancel()
+                self._timers[name] = self._loop.call_later(seconds, self.deliver, TimerFired(name))
+            case effects.Record() | effects.RecordUndo():
+                self._record(effect)
+            case effects.Connect() | effects.Send() | effects.Disconnect():
+                self._online().apply(effect)
+            case effects.Run.DOWNLOAD:
+                self._spawn(self._download())
+            case effects.Run.DOCTOR:
+                self._checking_sound = True
+                self._spawn(self._check_sound())
+            case effects.Run.LAUNCHER:
+                from voicegame.launcher import create
+
+                self.deliver(Tell(create()))
+
+    def _record(self, effect: effects.Record | effects.RecordUndo) -> None:
+        try:
+            if self._recorder and isinstance(effect, effects.Record):
+                self._recorder.write(effect.events)
+            elif self._recorder and isinstance(effect, effects.RecordUndo):
+                self._recorder.write_undo(effect.plays)
+        except OSError:
+            self._recorder = None
+            self.deliver(Tell("The record file cannot be written to. You can play on."))
+
+    def _follow_settings(self) -> None:
+        settings, sound = self._session.settings, self._presenter.sound
+        if settings.sound != self._sound_settings:
+            self._sound_settings = settings.sound
+            sound.configure(settings.sound)
+
+    def _follow_context(self) -> None:
+        sound = self._presenter.sound
+        sound.duck_on_voice = self.dialogue.ears.attentive
+        if self._session.listening and (context := self.dialogue.ears.context()) != self._context:
+            self._context = context
+            # A moment later, so that the reply's first sentence is on its way before this work.
+            self._loop.call_later(0.05, self._expect, context)
+
+    def _expect(self, context: Context) -> None:
+        if context is self._context:
+            self._presenter.sound.expect(grammar_for(context))
+
+    def _open_input(self) -> None:
+        if sys.stdin is not None and sys.stdin.isatty():
+            from voicegame.keyboard import Keyboard
+
+            keys = self.dialogue.keys
+            self._keyboard = Keyboard(self._transcript, keys.wants, self.deliver, self.interrupt)
+            self._keyboard.start()
+        else:
+            self._pipe = PipedInput(self._work)
+            self._pipe.start()
+
+    def _online(self) -> "Connection":
+        if self._connection is None:
+            from voicegame.connection import Connection
+
+            self._connection = Connection(self._launch.home, self.deliver)
+            self._connection.task.add_done_callback(self._task_ended)
+        return self._connection
+
+    async def _download(self) -> None:
+        model = await download_model(self._launch.home, self.deliver)
+        if model and self._launch.recognizer != "sphinx":
+            self._presenter.sound.use_model(model)
+
+    async def _check_sound(self) -> None:
+        from voicegame.doctor import examine
+
+        launch, settings = self._launch, self._session.settings
+        try:
+            await self._presenter.sound.close()
+            log, show = launch.home / LOG_NAME, self._transcript.show
+            await examine(
+                launch.home, settings.sound, log, launch.recognizer, launch.model, True, show
+            )
+        finally:
+            if not self._interrupted.is_set():
+                self._presenter.sound = launch.sound_system(settings, self.deliver)
+                self._checking_sound, self._context = False, None
+                self._inbox.appendleft(Typed("hello"))
+                self._work()
+
+    def _spawn(self, job: Coroutine[Any, Any, None]) -> None:
+        task = self._loop.create_task(job)
+        self._tasks.add(task)
+        task.add_done_callback(self._task_ended)
+
+    def _task_ended(self, task: "asyncio.Task[None]") -> None:
+        self._tasks.discard(task)
+        if not task.cancelled():
+            task.result()  # A failure goes on to `_unexpected`.
+
+    def _unexpected(self, loop: asyncio.AbstractEventLoop, details: dict[str, Any]) -> None:
+        _log.error(details["message"], exc_info=details.get("exception"))
+        if "exception" in details and not self._session.closing:
+            self.deliver(Tell(_APOLOGY))
+
+    async def _until_interrupted(self, job: Coroutine[Any, Any, Any], grace: float = 0) -> None:
+        tasks = [asyncio.create_task(job), asyncio.create_task(self._interrupted.wait())]
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait(tasks[:1], timeout=grace)
+        for task in tasks:
+            task.cancel()
+
+    async def _see_off_guests(self) -> None:
+        if self._connection:
+            await self._connection.finish()
+            if self._connection.has_guests and not self._interrupted.is_set():
+                self.deliver(Tell(_STILL_HOSTING))
+                await self._until_interrupted(self._connection.serve_guests())
+
+    async def _close(self) -> None:
+        self._handling = True
+        if self._keyboard:
+            self._keyboard.close()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._presenter.sound.close()
+        if self._connection:
+            await self._connection.close()

@@ -1,0 +1,110 @@
+"""Everything that the dialogue can ask the program to do."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, Literal
+
+from voicegame_models.events import Event
+from voicegame_models.messages import Host, Join, Rejoin, Request
+from voicegame_models.sound import Sound
+from voicegame_models.stored import Result, Save
+
+
+@dataclass(frozen=True)
+class Say:
+    number: int
+    text: str
+    sounds: tuple[Sound, ...] = ()
+    printed: bool = True
+    sound_first: bool = False
+
+
+@dataclass(frozen=True)
+class Show:
+    """Printed, but not worth the player's ear."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Hush:
+    pass
+
+
+@dataclass(frozen=True)
+class Cue:
+    sound: Sound
+
+
+@dataclass(frozen=True)
+class SetTimer:
+    """Replaces any timer of the same name."""
+
+    name: str
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Connect:
+    server: str
+    hosting: Literal["no", "private", "network"]
+    opening: Host | Join | Rejoin
+
+
+@dataclass(frozen=True)
+class Send:
+    request: Request
+
+
+@dataclass(frozen=True)
+class Disconnect:
+    pass
+
+
+@dataclass(frozen=True)
+class Record:
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True)
+class RecordUndo:
+    plays: int
+
+
+@dataclass(frozen=True)
+class StoreSave:
+    save: Save
+
+
+@dataclass(frozen=True)
+class DropSave:
+    id: str
+
+
+@dataclass(frozen=True)
+class StoreResult:
+    """With no result, the game's earlier one is withdrawn: its last move was taken back."""
+
+    id: str
+    result: Result | None
+
+
+@dataclass(frozen=True)
+class StoreSettings:
+    changes: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class StoreProgress:
+    changes: dict[str, Any]
+
+
+class Run(Enum):
+    DOWNLOAD = auto()
+    DOCTOR = auto()
+    LAUNCHER = auto()
+
+
+Storing = StoreSave | DropSave | StoreResult | StoreSettings | StoreProgress
+Linking = Connect | Send | Disconnect
+Effect = Say | Show | Hush | Cue | SetTimer | Record | RecordUndo | Storing | Linking | Run

@@ -1,0 +1,79 @@
+"""Everything that can reach the dialogue."""
+
+from dataclasses import dataclass
+
+from voicegame_models.hearing import VoiceEnded, VoiceStarted
+from voicegame_models.messages import LinkChanged, Reply
+from voicegame_models.sound import SoundNotice, SoundStatus, SpeechFinished
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+    piped: bool = False
+
+
+@dataclass(frozen=True)
+class Typing:
+    """A key that edited the line. `echo` is what it typed or erased."""
+
+    echo: str
+
+
+@dataclass(frozen=True)
+class KeyPressed:
+    name: str
+
+
+@dataclass(frozen=True)
+class TimerFired:
+    name: str
+
+
+@dataclass(frozen=True)
+class Tell:
+    """News from outside the game, such as a full disk."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class DownloadProgressed:
+    percent: int
+
+
+@dataclass(frozen=True)
+class DownloadEnded:
+    failure: str = ""
+
+
+@dataclass(frozen=True)
+class ReaderLost:
+    """No screen reader can be reached, so the game's own voice takes over."""
+
+
+@dataclass(frozen=True)
+class Closing:
+    """The input has ended, or the program was told to stop."""
+
+    hurried: bool = False
+
+
+Input = (
+    Typed
+    | Typing
+    | KeyPressed
+    | TimerFired
+    | Tell
+    | DownloadProgressed
+    | DownloadEnded
+    | ReaderLost
+    | Closing
+    | VoiceStarted
+    | VoiceEnded
+    | SpeechFinished
+    | SoundNotice
+    | SoundStatus
+    | Reply
+    | LinkChanged
+)

@@ -1,0 +1,170 @@
+"""The lessons, played on the real engine and through the real dialogue."""
+
+from functools import partial
+
+from voicegame.dialogue.answers import consequence
+from voicegame.dialogue.command import Command, Intent
+from voicegame.dialogue.context import Topic
+from voicegame.dialogue.effects import Record
+from voicegame.dialogue.lessons import Step, find_lesson, lessons
+from voicegame.dialogue.local_game import PLAYER, LocalGame, against_bots
+from voicegame.dialogue.question import Option, Question
+from voicegame.dialogue.seat import Seat
+from voicegame.dialogue.session import Session
+from voicegame.dialogue.wording import short_move_name
+from voicegame_engine.game import new_game
+from voicegame_engine.table import Table
+from voicegame_models.cards import Move
+from voicegame_models.game import Level, Rules
+from voicegame_models.stored import SavedGame
+
+_TOPICS = frozenset({Topic.GAME, Topic.TUTORIAL})
+_LESSON_HELP = 'Say "repeat", "hint", "next lesson", "previous lesson", "lessons" or "menu".'
+
+
+def start(session: Session, wanted: str = "") -> None:
+    """With no lesson named, goes on from where the player left off."""
+    place = find_lesson(wanted or session.progress.lesson)
+    if wanted and place is None:
+        session.remark(f"The lessons run from 1 to {len(lessons())}.")
+    else:
+        _open(session, place or 0)
+
+
+def _open(session: Session, place: int) -> None:
+    lesson = lessons()[place]
+    session.note_progress(lesson=lesson.id)
+    session.say(f"Lesson {place + 1}. {lesson.title}.")
+    if lesson.steps:
+        scene = LessonScene(session, place)
+        session.enter(scene)
+        scene.set_step()
+    else:
+        game = CoachedGame(session)
+        session.enter(game)
+        session.say('I will point out costly moves. Ask for a "hint" whenever you like.')
+        game.begin()
+
+
+def _navigate(session: Session, place: int, command: Command) -> bool:
+    match command.intent:
+        case Intent.NEXT_LESSON if place + 1 == len(lessons()):
+            session.remark('This is the last lesson. Say "menu" to leave it.')
+        case Intent.NEXT_LESSON:
+            _open(session, place + 1)
+        case Intent.PREVIOUS_LESSON:
+            _open(session, max(0, place - 1))
+        case Intent.LESSONS:
+            options = tuple(
+                Option(f"{number + 1}, {lesson.title}", partial(_open, session, number))
+                for number, lesson in enumerate(lessons())
+            )
+            titles = " ".join(f"{option.label}." for option in options)
+            question = Question(f'Say "lesson" and a number. {titles}', options)
+            question.read = partial(_read_number, session)
+            session.ask(question)
+        case _:
+            return False
+    return True
+
+
+def _read_number(session: Session, command: Command, text: str) -> bool:
+    request = command.move if command.intent is Intent.MOVE else None
+    number = request and not request.explicit and str(request.number or request.rank)
+    if not (number and number.isdecimal()):
+        return False
+    start(session, number)
+    return True
+
+
+class LessonScene(Seat):
+    topics = _TOPICS
+
+    def __init__(self, session: Session, place: int) -> None:
+        super().__init__(session)
+        self._place = place
+        self._steps = list(lessons()[place].steps)
+        self._mistakes = 0
+        self.warns = False  # A wrong move is explained, and costs nothing.
+        self.remembers_moves = False
+
+    @property
+    def _step(self) -> Step:
+        return self._steps[0]
+
+    def set_step(self) -> None:
+        position = self._step.position
+        self._table = Table(against_bots((Level.EASY,) * (len(position.hands) - 1), position))
+        self._mistakes = 0
+        self.take_in(self._table.update(PLAYER, self._table.events_since(None)))
+        self.session.speech.end_announcement()  # "Repeat" gives the task alone.
+        self.session.say(self._step.say)
+
+    def handle(self, command: Command) -> bool:
+        session = self.session
+        if command.intent is self._step.expect:
+            super().handle(command)
+            self._succeed()
+        elif command.intent in (Intent.HINT, Intent.WHY):
+            session.remark(self._step.hint)
+        elif command.intent in (Intent.CONTINUE, Intent.REPEAT) and not session.question:
+            session.say(self._step.say)
+        elif command.intent is Intent.BACK and not session.question:
+            _navigate(session, self._place, Command(Intent.PREVIOUS_LESSON))
+        elif command.intent is Intent.UNDO:
+            session.remark('A lesson has nothing to take back. Say "repeat".')
+        elif command.intent is Intent.PAUSE:
+            session.remark('The lesson will wait. Say "continue".')
+        else:
+            return _navigate(session, self._place, command) or super().handle(command)
+        return True
+
+    def send(self, move: Move, confirmed: bool) -> None:
+        step = self._step
+        if move in step.solutions:
+            self.session.emit(Record(tuple(self._table.events_since(None))))
+            self.show(self._table.update(PLAYER, self._table.play(move)), prompt=False)
+            self._succeed()
+            return
+        self._mistakes += 1
+        advice = "Try again." if step.solutions else step.hint
+        if self._mistakes > 1 and step.solutions:
+            advice = f'The answer is "{short_move_name(step.solutions[0])}". Play it.'
+        self.session.remark(f"{consequence(move, self.narrator.view)}. {advice}")
+
+    def position(self) -> str:
+        return f"Lesson {self._place + 1}. {self._step.say}"
+
+    def help(self) -> str:
+        return _LESSON_HELP
+
+    def reminder(self) -> str:
+        return 'Say "repeat" to hear the task, or "next lesson".'
+
+    def _succeed(self) -> None:
+        self.session.drop_question()
+        if self._step.done:
+            self.session.say(self._step.done)
+        if len(self._steps) > 1:
+            del self._steps[0]
+            self.set_step()
+        else:
+            _open(self.session, self._place + 1)
+
+
+class CoachedGame(LocalGame):
+    topics = _TOPICS
+
+    def __init__(self, session: Session) -> None:
+        start = new_game(2, Rules(tokens=3), session.chance.getrandbits(64), leader=PLAYER)
+        record = against_bots((Level.EASY,), start)
+        super().__init__(session, SavedGame(id=session.new_id(), record=record, assisted=True))
+        self.coached = True
+
+    def handle(self, command: Command) -> bool:
+        return _navigate(self.session, len(lessons()) - 1, command) or super().handle(command)
+
+    def after_game(self) -> None:
+        self.session.note_progress(lesson="")
+        self.session.say('That ends the tutorial. "Review" goes over your moves.')
+        super().after_game()

@@ -1,0 +1,44 @@
+"""Slow work that runs beside the game."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, Input
+from voicegame.model_install import InstallError, install
+
+_log = logging.getLogger(__name__)
+_PROGRESS_STEP = 10
+
+
+async def download_model(home: Path, deliver: Callable[[Input], None]) -> Path | None:
+    loop = asyncio.get_running_loop()
+    ended: asyncio.Queue[Path | str] = asyncio.Queue()
+    reported = 0
+
+    def progress(percent: int) -> None:
+        nonlocal reported
+        if reported + _PROGRESS_STEP <= percent < 100:
+            reported = percent - percent % _PROGRESS_STEP
+            loop.call_soon_threadsafe(deliver, DownloadProgressed(reported))
+
+    def fetch() -> None:
+        result: Path | str
+        try:
+            result = install(home, None, progress)
+        except InstallError as error:
+            result = str(error)
+        except Exception:
+            _log.exception("The download failed")
+            result = 'The download failed. Say "improve recognition" to try again.'
+        with suppress(RuntimeError):  # The game has been closed.
+            loop.call_soon_threadsafe(ended.put_nowait, result)
+
+    # A daemon, so that quitting does not wait for the network.
+    threading.Thread(target=fetch, daemon=True).start()
+    result = await ended.get()
+    deliver(DownloadEnded(result if isinstance(result, str) else ""))
+    return result if isinstance(result, Path) else None

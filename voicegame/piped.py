@@ -1,0 +1,64 @@
+"""Input from a pipe or a file: one command a line, handed over only when it is wanted."""
+
+import asyncio
+import codecs
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+
+from voicegame.dialogue.parser import MAX_LINE_LENGTH
+
+_CHUNK_BYTES = 4096
+
+
+class PipedInput:
+    def __init__(self, on_ready: Callable[[], None]) -> None:
+        self.ended = False
+        self._on_ready = on_ready
+        self._line: str | None = None
+        self._taken = threading.Semaphore(0)
+
+    def start(self) -> None:
+        # A thread, since Windows cannot wait on a pipe and no system can wait on a file.
+        threading.Thread(target=self._run, args=[asyncio.get_running_loop()], daemon=True).start()
+
+    def take(self) -> str | None:
+        line, self._line = self._line, None
+        if line is not None:
+            self._taken.release()
+        return line
+
+    def _run(self, loop: asyncio.AbstractEventLoop) -> None:
+        with suppress(RuntimeError):  # The loop has closed.
+            for line in _lines():
+                if line.strip():
+                    loop.call_soon_threadsafe(self._arrived, line.strip())
+                    self._taken.acquire()
+            loop.call_soon_threadsafe(self._arrived, None)
+
+    def _arrived(self, line: str | None) -> None:
+        self._line, self.ended = line, line is None
+        self._on_ready()
+
+
+def _lines() -> Iterator[str]:
+    """An endless line is cut just past the limit, so that it is refused and fills no memory."""
+    decoder, rest = None, ""
+    while chunk := _read():
+        wide = chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        encoding = "utf-16" if wide else "utf-8-sig"
+        decoder = decoder or codecs.getincrementaldecoder(encoding)("replace")
+        *lines, rest = (rest + decoder.decode(chunk)).replace("\r", "\n").split("\n")
+        rest = rest[: 2 * MAX_LINE_LENGTH]
+        yield from lines
+    yield rest
+
+
+def _read() -> bytes:
+    # Not through sys.stdin, whose lock would still be held by this thread at exit.
+    try:
+        return os.read(sys.stdin.fileno(), _CHUNK_BYTES)
+    except (OSError, ValueError, AttributeError):
+        return b""

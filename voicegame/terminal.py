@@ -1,0 +1,66 @@
+"""The transcript. It only ever appends, because a redraw makes a screen reader start over."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TextIO
+
+from voicegame_models.text import plain
+
+PROMPT = "> "
+
+
+def tolerate_any_encoding() -> None:
+    """A console that is not UTF-8 gets a question mark for a letter that it lacks."""
+    for stream in (sys.stdout, sys.stderr):
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="replace")
+
+
+def discard_output() -> None:
+    """Once nobody reads the output, Python's own flush at exit must not fail on it."""
+    with suppress(OSError, ValueError, AttributeError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+class Transcript:
+    def __init__(self, stream: TextIO | None, on_closed: Callable[[], None]) -> None:
+        self._stream = stream
+        self._on_closed = on_closed
+        self._typed: str | None = None  # What stands after the prompt, while a line is open.
+
+    def show(self, text: str) -> None:
+        typed = self._typed
+        self.end_line()
+        self._write(plain(text) + "\n")
+        if typed:
+            self.show_typed(typed)
+
+    def show_typed(self, line: str) -> None:
+        """Echoes the line being typed, erasing only as much as has changed."""
+        from prompt_toolkit.utils import get_cwidth
+
+        if self._typed is None:
+            if not line:
+                return
+            self._write(PROMPT)
+        before = self._typed or ""
+        same = next(n for n in range(len(before), -1, -1) if line.startswith(before[:n]))
+        self._write("\b \b" * get_cwidth(before[same:]) + line[same:])
+        self._typed = line
+
+    def end_line(self) -> None:
+        if self._typed is not None:
+            self._typed = None
+            self._write("\n")
+
+    def _write(self, text: str) -> None:
+        try:
+            if self._stream:
+                self._stream.write(text)
+                self._stream.flush()
+        except (OSError, ValueError):
+            self._stream = None
+            discard_output()
+            self._on_closed()
