@@ -10,6 +10,7 @@ _MOST_FAILURES = 3
 _KEEPS_FAILING = (
     "The sound keeps failing. Check the speakers and the microphone. I will keep trying."
 )
+_MICROPHONE_FAILS = "The microphone keeps failing. Plug it in again, or type your moves."
 
 
 class Card:
@@ -21,15 +22,17 @@ class Card:
         on_message: Callable[[object], None],
         on_change: Callable[[], None],
         tell: Callable[[str], None],
+        tell_once: Callable[[str], None],
     ) -> None:
         self.state: Opened | None = None  # The last that was known; None until the first try.
-        self.ready = False  # Whether a process has its streams open, and has been sent nothing.
+        self.ready = False  # False between one process's streams and the next's.
         self._settings = settings
         self._listen = listen
         self._on_message = on_message
         self._on_change = on_change
         self._tell = tell
-        self._interrupted = self._interruption_told = False
+        self._tell_once = tell_once
+        self._interrupted = self._microphone_shunned = False
         self._known_devices = Devices()
         self._worker = Worker(
             "card", on_message=self._receive, on_start=self._open, on_loss=self._lose
@@ -44,7 +47,10 @@ class Card:
             self._worker.send(message)
 
     def configure(self, settings: SoundSettings) -> None:
-        before, self._settings = self._wanted(), settings
+        before = self._wanted()
+        if settings.microphone != self._settings.microphone:
+            self._microphone_shunned = False
+        self._settings = settings
         if self._wanted() != before and self._worker.running:
             self._worker.start()
         else:
@@ -56,7 +62,8 @@ class Card:
         await self._scout.close()
 
     def _wanted(self) -> Open:
-        return Open(self._settings.speakers, self._settings.microphone if self._listen else None)
+        listen = self._listen and not self._microphone_shunned
+        return Open(self._settings.speakers, self._settings.microphone if listen else None)
 
     def _send_volumes(self) -> None:
         self._worker.send(Volumes(self._settings.speech_volume, self._settings.effects_volume))
@@ -70,16 +77,24 @@ class Card:
     def _lose(self) -> None:
         self.ready = False
         self._interrupted = self.state is not None and self.state.playing
-        if self._worker.failures >= _MOST_FAILURES and not (self.state and self._dead(self.state)):
-            self._settle(Opened(faults=(_KEEPS_FAILING,)))
-        else:
+        if self._worker.failures < _MOST_FAILURES or (self.state and self._dead(self.state)):
             self._on_change()
+        elif self._listen and not self._microphone_shunned:
+            # A bad microphone kills a duplex stream, and the player needs the speakers more.
+            self._microphone_shunned = True
+            self._on_change()
+        else:
+            self._microphone_shunned = False
+            self._settle(Opened())
+            self._tell_once(_KEEPS_FAILING)
 
     def _receive(self, message: object) -> None:
         if not isinstance(message, Opened):
             self._on_message(message)
             return
         self.ready = True
+        if self._microphone_shunned:
+            message = message._replace(faults=(*message.faults, _MICROPHONE_FAILS))
         self._settle(message)
         if message.portaudio and self._dead(message) and any(message.devices):
             # A device that is listed but busy may come free, with no change in the list.
@@ -97,12 +112,12 @@ class Card:
             if not before or fault not in before.faults:
                 self._tell(fault)
         if before and state.playing and not before.playing:
-            self._tell("The sound is back.")
+            # With no fault named before, it is a stream that comes and goes over and over.
+            (self._tell if before.faults else self._tell_once)("The sound is back.")
         elif before and state.recording and not before.recording:
             self._tell("The microphone is working now.")
-        elif self._interrupted and not state.faults and not self._interruption_told:
-            self._interruption_told = True
-            self._tell("The sound cut out for a moment.")
+        elif self._interrupted and not state.faults:
+            self._tell_once("The sound cut out for a moment.")
         self._interrupted = False
 
     def _compare(self, devices: object) -> None:
@@ -110,6 +125,7 @@ class Card:
         assert isinstance(devices, Devices)
         before, self._known_devices = self._known_devices, devices
         if any(set(new) - set(old) for new, old in zip(devices, before, strict=True)):
+            self._microphone_shunned = False
             self._worker.start()
 
     @staticmethod

@@ -8,7 +8,8 @@ from voicegame_audio.workers.messages import Audio, Load, Loaded, Room, Trouble
 from voicegame_models.hearing import Grammar, VoiceEnded, VoiceStarted
 from voicegame_models.sound import SoundNotice
 
-_MOST_FAILURES = 3
+_FAILURES_BEFORE_SPHINX = 3
+_MOST_FAILURES = 4
 
 
 class Recognition:
@@ -29,7 +30,7 @@ class Recognition:
         self._on_change = on_change
         self._tell_once = tell_once
         self._grammar: Grammar | None = None
-        self._started = self._loading = self._in_voice = self._restarted = False
+        self._started = self._in_voice = self._restarted = False
         self._worker = Worker(
             "recognition", on_message=self._receive, on_start=self._catch_up, on_loss=self._lose
         )
@@ -47,7 +48,6 @@ class Recognition:
 
     def use_model(self, model: Path) -> None:
         self._load = Load("vosk", model)
-        self._loading = True
         self._worker.send(self._load)
 
     def feed(self, audio: Audio) -> None:
@@ -63,7 +63,6 @@ class Recognition:
         await self._worker.close()
 
     def _catch_up(self) -> None:
-        self._loading = True
         self._worker.send(self._load)
         if self._grammar:
             self._worker.send(self._grammar)
@@ -71,7 +70,7 @@ class Recognition:
     def _receive(self, message: object) -> None:
         match message:
             case Loaded(name):
-                self.name, self._loading = name, False
+                self.name = name
                 self._on_change()
                 if name and self._restarted:
                     self._tell_once("I stopped hearing for a moment. I am listening again.")
@@ -89,10 +88,10 @@ class Recognition:
     def _lose(self) -> None:
         self.end_voice()
         on_vosk = self._load.model is not None and self._load.kind != "sphinx"
-        if on_vosk and (self._loading or self._worker.failures >= _MOST_FAILURES):
+        if on_vosk and self._worker.failures >= _FAILURES_BEFORE_SPHINX:
             # Vosk aborts the whole process on some damaged models.
-            self._load = Load("sphinx", None)
-            self._tell_once("The Vosk model is damaged, so I am not using it. Install it again.")
+            self._load, self._restarted = Load("sphinx", None), False
+            self._tell_once("Vosk keeps failing, so I am not using it. Install its model again.")
         elif self._worker.failures >= _MOST_FAILURES:
             self.name = ""
             self._on_change()

@@ -41,7 +41,12 @@ class SoundSystem:
         self._hold: asyncio.TimerHandle | None = None
         self._idle_holds = 0
         self._card = Card(
-            settings, listen, on_message=self._from_card, on_change=self._changed, tell=self._tell
+            settings,
+            listen,
+            on_message=self._from_card,
+            on_change=self._changed,
+            tell=self._tell,
+            tell_once=self._tell_once,
         )
         self._voice = Voice(
             on_rendered=lambda sentence: self._narrator.rendered(sentence),

@@ -45,6 +45,15 @@ def test_a_stream_that_dies_at_start_is_reopened_and_loses_nothing(plug_in, star
     assert played(SPEAKERS, 48_000) > 0.1
 
 
+def test_a_microphone_that_kills_the_stream_does_not_silence_the_game(plug_in, start, played):
+    plug_in(SPEAKERS, MICROPHONE, dying_microphone=True)
+    rig = start(listen=True)
+    rig.say_whole("Your turn.")
+    assert played(SPEAKERS, 48_000) > 0.1
+    assert len(rig.notice("microphone keeps failing")) == 1
+    assert (rig.status.speaking, rig.status.listening) == (True, False)
+
+
 def test_a_missing_microphone_is_named_and_used_once_plugged_in(plug_in, start, played):
     plug_in(SPEAKERS)
     rig = start(listen=True)

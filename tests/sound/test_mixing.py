@@ -80,7 +80,16 @@ def test_the_output_stays_aligned_with_the_microphone(rate):
         heard, played = capture.pair(block)
         assert np.allclose(heard, played, atol=1e-5)
         delivered += len(heard)
-    assert delivered == pytest.approx(4 * RATE, abs=RATE / 10)
+    assert delivered == pytest.approx(4 * RATE, abs=RATE / 1000)
+
+
+@pytest.mark.parametrize("rate", [48_000, 44_100])
+@pytest.mark.parametrize(("hertz", "level"), [(300, 1), (6_000, 1), (9_000, 0), (15_000, 0)])
+def test_speech_passes_and_higher_sounds_do_not_fold_into_it(rate, hertz, level):
+    capture = Capture(rate, rate)
+    tone = np.sin(2 * np.pi * hertz / rate * np.arange(rate)).astype(np.float32)
+    heard = np.concatenate([capture.pair(block)[0] for block in tone.reshape(50, -1, 1)])
+    assert heard[100:].std() * np.sqrt(2) == pytest.approx(level, abs=0.01)
 
 
 def test_output_from_a_faster_clock_never_falls_far_behind():

@@ -67,7 +67,7 @@ class Stream:
         self.active = False
 
     def start(self):
-        self.active = True
+        self.active = not (_card.get("dying_microphone") and "input" in self.directions)
         if _card.get("stillborn_streams"):
             _card["stillborn_streams"] -= 1
         else:
