@@ -10,6 +10,7 @@ from pathlib import Path
 from voicegame.dialogue.decision import grammar_for
 from voicegame.dialogue.rehearsal import context_for, react
 from voicegame.model_install import installed_model
+from voicegame_audio.microphone_faults import CLIPPING, SILENT
 from voicegame_audio.names import find_name
 from voicegame_audio.system import RecognizerKind, Report, SoundSystem
 from voicegame_models.cards import Card, parse_cards
@@ -37,9 +38,8 @@ _ECHO = {
     "taking turns": "Echo: too strong to cancel, so wait until I finish. "
     "To speak over me, turn the speakers down or use headphones.",
 }
-_SILENT = (
-    "Microphone: it gives only silence. "
-    "Check that it is not muted, and that the system's privacy settings allow it."
+_SILENT_SO_FAR = (
+    "Microphone: silent so far. If I never hear you, check that it is unmuted and allowed."
 )
 
 
@@ -66,7 +66,7 @@ async def examine(
     interactive: bool,
     show: Callable[[str], None],
 ) -> bool:
-    """Returns whether all is well. No other `SoundSystem` may be open meanwhile."""
+    """Returns whether it found no fault. No other `SoundSystem` may be open meanwhile."""
     checkup = _Checkup(settings, recognizer, model or installed_model(home), show)
     checkup.sound.start()
     try:
@@ -82,7 +82,7 @@ async def examine(
             f"Errors are logged in {log}", aloud=f"Errors are logged in the file {log.name}."
         )
         await checkup.say(
-            "All is well." if checkup.healthy else "The check is over. Something needs changing."
+            "Done. I found no fault." if checkup.healthy else "Done. Something needs changing."
         )
     finally:
         await checkup.sound.close()
@@ -158,7 +158,10 @@ class _Checkup:
         """With nobody speaking, a silent microphone is only a hint: some mute a quiet room."""
         await asyncio.sleep(_LEVEL_SECONDS)
         peak = self.sound.take_microphone_peak()
-        await self.say(f"Microphone: working, {_level(peak)}." if peak else _SILENT)
+        if peak >= _CLIPPING_PEAK:
+            await self._complain(CLIPPING)
+        else:
+            await self.say(f"Microphone: working, {_level(peak)}." if peak else _SILENT_SO_FAR)
 
     async def check_commands(self) -> None:
         await self.say("Now three commands. Say each one after me.")
@@ -166,9 +169,9 @@ class _Checkup:
         understood = sum(right for right, _ in results)
         peak = max(peak for _, peak in results)
         if not peak:
-            await self._complain(_SILENT)
+            await self._complain(SILENT)
         elif peak >= _CLIPPING_PEAK:
-            await self._complain("Microphone: too loud. Turn it down in the system's settings.")
+            await self._complain(CLIPPING)
         elif peak < _QUIET_PEAK:
             await self._complain("Microphone: very quiet. Move closer, or turn it up.")
         else:
@@ -204,7 +207,7 @@ class _Checkup:
                 self._statuses.put_nowait(report)
             case SpeechFinished():
                 self._finished.put_nowait(report)
-            case SoundNotice(text=text):
+            case SoundNotice(text=text) if text not in (SILENT, CLIPPING):  # Judged by level here.
                 self._notices.append(text)
             case VoiceEnded(hearing=Hearing() as hearing):
                 self._hearings.put_nowait(hearing)
