@@ -96,9 +96,7 @@ class Ears:
         if session.running(Timer.READER_BUSY) and parse(text).setting != "chat":
             return
         if not addressed:
-            if (sure and parse(text).intent in _WHILE_ASLEEP and session.speech.paced) or (
-                sure and parse(text).intent is Intent.WAKE and text != verdict.text
-            ):
+            if sure and self._needs_no_wake_word(parse(text)):
                 self._obey(text, Source.SPOKEN)
         elif verdict.certainty is Certainty.NEAR_MISS:
             self._miss()

@@ -49,15 +49,14 @@ class KeyControl:
         action = action_for(key, session.settings)
         # A screen reader never says when it has finished, so there it takes a second Escape.
         speaking = session.speech.backlog if session.speech.paced else last_key != "escape"
-        session.source, session.input_text = Source.TYPED, ""
+        session.source, session.input_text = Source.KEY, action or ""
         session.speech.hush()
         if self._binding:
             self._bind(self._binding, key)
         elif self._naming:
             self._name_key(key, action)
         elif key == "escape":
-            if not speaking and session.question:
-                self._obey("cancel", Source.TYPED)
+            self._obey("cancel" if session.question and not speaking else "stop", Source.KEY)
         elif key in _STEPS:
             self._browse(_STEPS[key])
         elif key == "enter":

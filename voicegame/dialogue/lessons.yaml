@@ -18,7 +18,7 @@
       hand: 3H 5H KC
       expect: total
     - say: >-
-        You never have to wait for me. Interrupt me now: say "stop". Any key does it too.
+        You never have to wait for me. Interrupt me now: say "stop". Escape does it too.
         Go ahead, talk right over me, while I keep on going.
       total: 22
       hand: 3H 5H KC

@@ -1,6 +1,7 @@
 """A game against bots: pacing, saving, taking back, and what follows the end."""
 
 from functools import partial
+from itertools import groupby
 
 from voicegame.dialogue.command import Command, Intent, Setup
 from voicegame.dialogue.effects import Record, RecordUndo
@@ -39,7 +40,10 @@ class LocalGame(Seat):
         session, rules = self.session, self.table.state.rules
         session.own_moves = []
         self._save()
-        opponents = listing([f"{bot.name} on {bot.bot}" for bot in self.table.players[1:]])
+        by_level = groupby(self.table.players[1:], key=lambda player: player.bot)
+        opponents = ", ".join(
+            f"{listing([bot.name for bot in bots])} on {level}" for level, bots in by_level
+        )
         house_rule = ", rising only" * rules.rising_only
         session.say(f"New game against {opponents}. {rules.tokens} tokens each{house_rule}.")
         self.show(self.table.update(PLAYER, self.table.events_since(None)))

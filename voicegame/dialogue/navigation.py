@@ -53,7 +53,7 @@ def handle(session: Session, command: Command) -> bool:
             if not isinstance(session.scene, Menu):
                 session.enter(Menu(session))
             _from_menu(session, command)
-        case Intent.QUIT if session.spoken or session.source is Source.KEY:
+        case Intent.QUIT if session.spoken or (session.source is Source.KEY and session.input_text):
             stay = partial(session.remark, "Staying.")
             session.ask(confirmation("Quit?", partial(close, session), stay))
         case Intent.QUIT:

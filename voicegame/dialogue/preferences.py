@@ -61,6 +61,7 @@ def handle(session: Session, command: Command) -> bool:
             session.change_settings(
                 **SoundSettings().model_dump(), output="speech", listening="auto"
             )
+            session.asleep = False
             session.remark("Speech is reset.")
         case Intent.SETTINGS:
             session.ask(_settings_menu(session))

@@ -99,6 +99,9 @@ class Seat(Scene):
             self.session.say(answer)
         elif command.intent is Intent.NEGATED:
             self.session.remark("Not played.")
+        elif command.intent is Intent.CORRECT and command.move and self.turn:
+            # "No, the king" answers a question. Out of the blue, it is only worth asking about.
+            self.turn.request(command.move, vague=self.session.question is None)
         elif command.intent not in _ON_TURN:
             return False
         elif self.turn is None:

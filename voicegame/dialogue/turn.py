@@ -33,7 +33,7 @@ class Turn:
     warns: bool = True
     asking_about: Card | None = None
 
-    def request(self, request: MoveRequest) -> None:
+    def request(self, request: MoveRequest, vague: bool = False) -> None:
         moves = resolve(request, self.view.hand, self.view.total)
         if isinstance(moves, Unplayable):
             self._refuse(request, moves)
@@ -41,7 +41,7 @@ class Turn:
             self._choose(moves)
         else:
             # "Eleven" or "hearts" alone points at a card without naming it.
-            vague = request in (MoveRequest(number=request.number), MoveRequest(suit=request.suit))
+            vague |= request in (MoveRequest(number=request.number), MoveRequest(suit=request.suit))
             self._consider(moves[0], self._decline, vague)
 
     def offer(self, card: Card, otherwise: Action | None = None) -> None:

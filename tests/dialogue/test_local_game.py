@@ -1,0 +1,163 @@
+from tests.support.conversation import Conversation, finish_game, game
+from voicegame.dialogue import openings
+from voicegame.dialogue.answers import outcome_of
+from voicegame.dialogue.effects import RecordUndo, Run
+from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed
+from voicegame.dialogue.session import Remembered
+from voicegame.dialogue.statistics import statistics
+from voicegame_engine.scoring import legal_moves
+from voicegame_models.game import Level
+from voicegame_models.stored import Result
+
+
+def recklessly(view):
+    return max(legal_moves(view.hand), key=lambda move: outcome_of(move, view).mover_loses)
+
+
+def test_undo_takes_back_the_replies_too_and_counts_as_assistance():
+    talk = game()
+    before = talk.view
+    talk.say("five")
+    assert talk.say("undo").startswith("Took back five of hearts. Your turn. Total 22.")
+    assert talk.view == before
+    assert talk.of_kind(RecordUndo) == [RecordUndo(2)]
+    assert talk.session.saves[0].assisted
+    assert talk.say("undo") == "You have no move to take back."
+
+
+def test_no_just_after_a_play_offers_to_take_it_back_without_assistance():
+    talk = game("9S 5H KC")
+    talk.say("five")
+    assert talk.say("i said nine") == "Take back five of hearts?"
+    talk.say("yes")
+    assert (talk.view.revision, talk.session.saves[0].assisted) == (0, False)
+    talk.wait(2)
+    talk.say("five")
+    talk.wait(30)
+    assert talk.say("no") == "No question is open."
+
+
+def test_go_back_in_a_game_asks_which():
+    talk = game()
+    assert talk.say("go back") == "Undo, or hear it again?"
+    assert "Your turn. Total 22." in talk.say("hear it again")
+
+
+def test_pause_holds_the_bots_and_continue_recaps():
+    talk = game(patient=False)
+    talk.type("five")
+    talk.say("pause")
+    assert talk.listen() + talk.wait(100) == ""
+    assert talk.say("continue").startswith("Robin's turn. Total 27.")
+    assert talk.listen().startswith("Robin plays")
+
+
+def test_spoken_quit_and_new_game_are_confirmed():
+    talk = game()
+    assert talk.say("new game") == "Start a new game?"
+    assert talk.say("quit") == "Quit?"
+    assert talk.wait(11) == "Staying."
+    talk.say("quit")
+    assert '"continue"' in talk.say("yes")
+    assert talk.session.closing
+
+
+def test_a_new_game_keeps_the_unfinished_one():
+    talk = game()
+    talk.type("five")
+    unfinished = talk.view
+    assert talk.type("new game").startswith("Your unfinished game is kept")
+    assert talk.type("menu").startswith('Saved. Menu: "continue", "older game"')
+    assert talk.say("older game").startswith("Continuing against Robin. Round 1. Robin played")
+    assert talk.view == unfinished
+
+
+def test_the_end_of_a_game_is_counted_and_another_is_offered():
+    talk = game(tokens=3)
+    finish_game(talk, recklessly)
+    assert talk.lines[-1] == "Play again?"
+    assert talk.session.saves == []
+    assert talk.say("statistics").startswith("Medium: 1 game, 0 wins.")
+    assert talk.say("yes").startswith("New game against Robin on medium. 3 tokens each.")
+
+
+def test_a_misheard_last_move_can_still_be_taken_back():
+    talk = game(tokens=3)
+    finish_game(talk, recklessly)
+    talk.say("wrong")
+    talk.say("yes")
+    assert (talk.view.winner, talk.session.results, len(talk.session.saves)) == (None, [], 1)
+
+
+def test_a_player_who_goes_out_chooses_what_follows():
+    talk = game(bots=5, tokens=3, seed=2)
+    finish_game(talk, recklessly)
+    assert talk.lines[-1] == "Listen on, hear the result, or new game?"
+    assert talk.say("hear the result").endswith("wins the game! Play again?")
+    assert sum(map(bool, talk.plays[-1].tokens)) == 1
+
+
+def test_brief_is_offered_once_after_the_first_game():
+    talk = game(tokens=3, remembered=Remembered())
+    finish_game(talk)
+    assert "briefer" in talk.lines[-1]
+    assert talk.say("no") == "Play again?"
+    talk.say("yes")
+    finish_game(talk)
+    assert sum("briefer" in line for line in talk.lines) == 1
+
+
+def test_statistics_keep_levels_and_assisted_games_apart():
+    def result(won, level=Level.HARD, assisted=False):
+        return Result(id="0" * 16, level=level, won=won, assisted=assisted, hits=(1, 0, int(won)))
+
+    games = [result(True), result(True), result(False), result(True, assisted=True), result(True)]
+    assert statistics([*games, result(False, None)]) == [
+        "Hard: 4 games, 3 wins. Streak 1, best 2. You hit 33 4 times, 99 3 times.",
+        "Hard, with undo or hints: 1 game, 1 win. Streak 1, best 1. You hit 33 once, 99 once.",
+        "Online: 1 game, 0 wins. You hit 33 once.",
+    ]
+
+
+def test_a_game_by_short_questions_becomes_the_usual_table():
+    talk = Conversation(openings.menu)
+    assert talk.say("play offline") == "How many opponents, from 1 to 5?"
+    assert talk.say("three") == "Easy, medium or hard?"
+    assert talk.say("go back") == "How many opponents, from 1 to 5?"
+    talk.type("2")
+    assert talk.say("hard") == "3, 6, 9 or 12 tokens?"
+    assert talk.say("five") == "3, 6, 9 or 12 tokens?"
+    assert talk.say("six tokens").startswith("New game against Robin and Maya on hard. 6 tokens")
+    assert talk.session.settings.opponents == (Level.HARD, Level.HARD)
+
+
+def test_an_impossible_table_is_refused():
+    talk = Conversation(openings.menu)
+    assert talk.type("play 7 bots") == "A game can have 1 to 5 opponents."
+    assert talk.type("play 2 bots with 5 tokens") == "Tokens must be 3, 6, 9 or 12."
+    assert talk.type("total") == 'No game is under way. Say "help".'
+
+
+def test_the_first_run():
+    talk = Conversation(openings.menu, Remembered())
+    assert '"hello"' in talk.lines[-1]
+    assert talk.say("hello").startswith("I hear you. Is this pace right?")
+    assert talk.say("faster") == "Rate 220. Is this pace right?"
+    assert talk.say("yes") == "Is a screen reader running?"
+    assert "download" in talk.say("no")
+    assert Run.DOWNLOAD not in talk.effects
+    assert talk.say("yes") == "Downloading in the background. Would you like the tutorial?"
+    assert Run.DOWNLOAD in talk.effects
+    assert talk.say("yes").startswith("Lesson 1.")
+    assert talk.session.progress.introduced
+    spoken = [talk.give(DownloadProgressed(percent)) for percent in range(10, 100, 10)]
+    assert [line for line in spoken if line] == ["Download 50 percent."]
+    assert talk.give(DownloadEnded("It broke.")) == "It broke."
+    assert "improve recognition" in talk.say("menu")
+
+
+def test_every_step_of_the_first_run_can_be_skipped():
+    talk = Conversation(openings.menu, Remembered())
+    replies = [talk.say("skip") for _ in range(5)]
+    assert replies[-1].startswith("Menu:")
+    assert Run.DOWNLOAD not in talk.effects

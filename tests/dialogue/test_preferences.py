@@ -1,0 +1,92 @@
+import pytest
+
+from tests.support.conversation import Conversation, game
+from voicegame.dialogue import openings
+from voicegame.dialogue.effects import StoreSettings
+
+
+def stored(talk):
+    return {k: v for effect in talk.of_kind(StoreSettings) for k, v in effect.changes.items()}
+
+
+@pytest.mark.parametrize(
+    ("words", "reply", "change"),
+    [
+        ("faster", "Rate 220.", {"rate": 220}),
+        ("rate four hundred", "Rate 400.", {"rate": 400}),
+        ("louder", "Volume 90.", {"speech_volume": 90}),
+        ("effects off", "Effects volume 0.", {"effects_volume": 0}),
+        ("next voice", "Voice Ben.", {"voice": "Ben"}),
+        ("brief", "Verbosity brief.", {"verbosity": "brief"}),
+        ("slow bots", "Bot pace slow.", {"bot_pace": "slow"}),
+        ("My name is Zo\u00eb!", "Name Zo\u00eb.", {"name": "Zo\u00eb"}),
+        ("server wss://[::1]:99/", "Server wss://[::1]:99/.", {"server": "wss://[::1]:99/"}),
+        ("bind total to Ctrl-P", "Control P: total.", {"keys": {"total": "ctrl+p"}}),
+    ],
+)
+def test_a_setting_changes_in_mid_game_and_is_stored(words, reply, change):
+    talk = game()
+    assert talk.type(words) == reply
+    assert stored(talk) == change
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["rate 601", "volume 0", "name you", "voice Zed", "wake word king", "bind hand to ctrl+c"],
+)
+def test_a_bad_value_is_refused_with_its_reason(words):
+    talk = game()
+    assert talk.type(words).startswith(("Not changed", "No voice has that name"))
+    assert stored(talk) == {}
+
+
+@pytest.mark.parametrize(
+    "words", ["rate 600", "volume 10", "next speakers", "microphone head", "wake word computer"]
+)
+def test_a_change_that_could_cut_the_player_off_reverts_unless_confirmed(words):
+    talk = game()
+    before = talk.session.settings
+    talk.type(words)
+    assert talk.session.settings != before
+    assert talk.wait(11) == "Changed back."
+    assert (talk.session.settings, stored(talk)) == (before, {})
+    talk.type(words)
+    talk.type("five")
+    assert talk.session.settings == before
+    talk.type(words)
+    assert talk.type("yes") == "Kept."
+    assert talk.session.settings != before and stored(talk)
+
+
+def test_a_wake_word_is_kept_only_if_it_can_be_heard():
+    talk = game()
+    talk.say("change wake word")
+    talk.say("computer")
+    assert talk.say("yes") == ""
+    assert talk.say("computer yes") == "Kept."
+
+
+def test_reset_speech_always_works():
+    talk = game(rate=600, speakers="Headset", listening="wake-word")
+    talk.type("stop listening")
+    assert talk.say("reset speech") == "Speech is reset."
+    assert talk.session.settings.sound == game().session.settings.sound
+    assert talk.say("total") == "Total 22."
+
+
+def test_spelling_a_name_and_an_address_aloud():
+    talk = Conversation(openings.menu)
+    talk.say("change my name")
+    assert talk.say("alpha november x ray") == "A, N, X."
+    assert talk.say("delete n done") == "Name Ann."
+    talk.say("change server")
+    assert talk.say("one zero dot two colon nine done") == "Server 10.2:9."
+
+
+def test_the_settings_menu_works_by_arrows_and_stays_open():
+    talk = game()
+    talk.type("settings")
+    assert talk.press("down", "enter", "enter") == "Faster. Rate 220. Rate 250."
+    talk.type("five")
+    assert talk.own_plays == ["5H"]
+    assert talk.view.to_move

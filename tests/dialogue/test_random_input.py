@@ -1,0 +1,76 @@
+"""Seeded random input must never crash the dialogue, play out of turn, or reach a dead end."""
+
+from random import Random
+
+import pytest
+
+from tests.support.conversation import Conversation, game
+from voicegame.dialogue import openings
+from voicegame.dialogue.effects import Record
+from voicegame.dialogue.inputs import Typing
+from voicegame.dialogue.reference import FIXED_KEYS
+from voicegame.dialogue.session import Remembered
+from voicegame.dialogue.templates import entries, sentences
+from voicegame.dialogue.wording import short_move_name
+from voicegame_engine.scoring import legal_moves
+from voicegame_models.events import GameStarted, Played
+from voicegame_models.keys import USUAL_KEYS
+from voicegame_models.messages import LinkChanged
+
+KEYS = [*FIXED_KEYS, *FIXED_KEYS, *(key for keys in USUAL_KEYS.values() for key in keys), "z"]
+PHRASES = [
+    [sentence.text for sentence in sentences(entry.say + entry.also)]
+    for entry in entries()
+    if entry.intent != "quit"
+]
+FILLINGS = ["", "0", "7", "9" * 40, "\x01<b>[[rate 1]]", "\u0663", "\u00b2", "you", "hey there"]
+
+
+def random_words(talk, chance):
+    if talk.view and talk.view.hand and chance.random() < 0.3:
+        return short_move_name(chance.choice(legal_moves(talk.view.hand)))
+    if chance.random() < 0.15:
+        return chance.choice(["yes", "no"])
+    text = " ".join(
+        chance.choice(chance.choice(PHRASES)) for _ in range(chance.choice([1, 1, 1, 2]))
+    )
+    return text.replace("{number}", chance.choice(FILLINGS)).replace(
+        "{text}", chance.choice(FILLINGS)
+    )
+
+
+def poke(talk, chance):
+    words = random_words(talk, chance)
+    chance.choice(
+        [
+            *[lambda: talk.type(words)] * 3,
+            *[lambda: talk.say(words)] * 3,
+            *[lambda: talk.press(chance.choice(KEYS))] * 3,
+            lambda: talk.mumble(words),
+            lambda: talk.wait(chance.choice([0.5, 2, 11, 60])),
+            lambda: talk.give(Typing("a")),
+            lambda: talk.give(LinkChanged(state="failed", text="No server.")),
+            talk.listen,
+        ]
+    )()
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_random_input(seed):
+    chance = Random(seed)
+    options = {"patient": seed % 2 == 0, "remembered": Remembered()}
+    talk = Conversation(openings.menu, **options) if seed % 3 == 0 else game(bots=2, **options)
+    for _ in range(400):
+        scene, view, seen = talk.session.scene, talk.view, len(talk.effects)
+        poke(talk, chance)
+        if talk.session.closing:
+            return
+        events = [e for f in talk.effects[seen:] if isinstance(f, Record) for e in f.events]
+        own = [event for event in events if isinstance(event, Played) and event.seat == 0]
+        if own and talk.session.scene is scene and not isinstance(events[0], GameStarted):
+            assert len(own) == 1 and view.to_move and own[0].card in view.hand
+    assert talk.type("hello")
+    for words in ("reset speech", "cancel", "menu", "yes", "cancel", "menu", "new game"):
+        talk.type(words)
+    talk.listen()
+    assert talk.view.to_move

@@ -1,0 +1,146 @@
+import re
+from functools import partial
+
+import pytest
+
+from tests.support.conversation import Conversation, finish_game
+from voicegame.dialogue import openings
+from voicegame.dialogue.answers import consequence
+from voicegame.dialogue.lessons import lessons
+from voicegame.dialogue.reference import RULES, TIPS, explain
+from voicegame.dialogue.session import Remembered
+from voicegame.dialogue.wording import rank_name, short_move_name
+from voicegame_engine.scoring import LIMIT, MILESTONES, choices_for, legal_moves, outcome
+from voicegame_models.cards import Choice, Rank
+
+WITH_STEPS = [lesson for lesson in lessons() if lesson.steps]
+RANKS = {rank_name(rank): rank for rank in Rank}
+
+
+def at(lesson, **options):
+    return Conversation(partial(openings.tutorial, lesson=lesson), **options)
+
+
+def answer(step):
+    return step.expect or short_move_name(step.solutions[0])
+
+
+@pytest.mark.parametrize("way", ["say", "type"])
+def test_the_whole_tutorial_can_be_solved(way):
+    talk = at("")
+    for lesson in WITH_STEPS:
+        assert talk.session.progress.lesson == lesson.id
+        for step in lesson.steps:
+            assert talk.lines[-1] == step.say
+            getattr(talk, way)(answer(step))
+            talk.wait(2)
+    finish_game(talk)
+    assert any(line.startswith("That ends the tutorial") for line in talk.lines)
+
+
+@pytest.mark.parametrize("lesson", WITH_STEPS, ids=lambda lesson: lesson.id)
+def test_a_wrong_move_is_explained_and_a_second_gets_the_answer(lesson):
+    talk = at(lesson.id)
+    for step in lesson.steps:
+        wrong = next(move for move in legal_moves(talk.view.hand) if move not in step.solutions)
+        replies = []
+        for _ in range(2):
+            replies.append(talk.say(short_move_name(wrong)))
+            talk.wait(2)
+        assert replies[0].startswith(consequence(wrong, talk.view))
+        assert f'"{answer(step)}"' in replies[1]
+        assert (talk.say("hint"), talk.say("repeat")) == (step.hint, step.say)
+        talk.say(answer(step))
+        talk.wait(2)
+    assert talk.session.progress.lesson != lesson.id
+
+
+def unchecked_numbers(text, step=None):
+    """Checks each claim against the engine, and returns the numbers that are in no claim."""
+
+    def adds(match):
+        rank = RANKS[match[1].lower()]
+        amounts = {outcome(0, rank, choice).total for choice in choices_for(rank)}
+        return amounts == {int(number) for number in match.groups()[1:] if number}
+
+    def result(move):
+        return outcome(step.position.total, move.card.rank, move.choice)
+
+    def makes(match):
+        making = [
+            m for m in legal_moves(step.position.hands[0]) if result(m).total == int(match[1])
+        ]
+        return making == list(step.solutions)
+
+    def stays_below(match):
+        below = [m for m in legal_moves(step.position.hands[0]) if result(m).total < int(match[1])]
+        return int(match[1]) in MILESTONES and below == list(step.solutions)
+
+    def ten(match):
+        amount = int(match[1])
+        return [outcome(50, Rank.TEN, c).total for c in choices_for(Rank.TEN)] == [
+            50 + amount,
+            50 - amount,
+        ]
+
+    claims = {
+        r"(?i)ten adds (?:10 )?or takes (\d+)": ten,
+        r"(\w+) adds (\d+)(?: or (\d+))?": adds,
+        r"and (king) (\d+)()": adds,
+        r"on (\d+), a (\w+) makes (\d+)": lambda m: (
+            outcome(int(m[1]), RANKS[m[2]], None).hit == int(m[3])
+        ),
+        r"total is (\d+)": lambda m: step.position.total == int(m[1]),
+        r"makes (\d+)": makes,
+        r"below (\d+)": stays_below,
+        r"on (\d+) from above": lambda m: (
+            outcome(step.position.total, Rank.TEN, Choice.MINUS_TEN).hit == int(m[1])
+        ),
+        r"(\d+) (?:or|and) (\d+)": lambda m: (int(m[1]), int(m[2])) == MILESTONES[:2],
+        r"(?:Reaching|At) (\d+)|^(\d+) and the end": lambda m: int(m[1] or m[2]) == LIMIT,
+    }
+    for pattern, holds in claims.items():
+        for match in re.finditer(pattern, text):
+            assert holds(match), match[0]
+        text = re.sub(pattern, "", text)
+    return re.findall(r"\d+", text)
+
+
+@pytest.mark.parametrize("lesson", WITH_STEPS, ids=lambda lesson: lesson.id)
+def test_every_number_and_hand_in_a_lesson_is_true(lesson):
+    for step in lesson.steps:
+        for text in (lesson.title, step.say, step.hint, step.done):
+            assert unchecked_numbers(text, step) == []
+        for held in re.findall(r"You hold (\w+, \w+, \w+)", step.say):
+            assert [RANKS[name] for name in held.split(", ")] == [
+                card.rank for card in step.position.hands[0]
+            ]
+
+
+def test_every_number_in_the_rules_and_tips_is_true():
+    for text in (*RULES, *TIPS, *map(explain, Rank)):
+        assert unchecked_numbers(text) == []
+
+
+def test_moving_between_lessons_and_coming_back():
+    talk = at("3")
+    assert talk.say("next lesson").startswith("Lesson 4.")
+    assert talk.say("previous lesson").startswith("Lesson 3.")
+    assert talk.say("go back").startswith("Lesson 2.")
+    assert "6, Hitting 33 and 66." in talk.say("lessons")
+    assert talk.say("six").startswith("Lesson 6.")
+    assert talk.say("lesson twenty") == f"The lessons run from 1 to {len(lessons())}."
+    later = at("", remembered=Remembered(progress=talk.session.progress))
+    assert later.lines[0].startswith("Lesson 6.")
+
+
+def test_the_lesson_commands_work_in_the_coached_game():
+    talk = at("coached-game")
+    assert talk.say("next lesson").startswith("This is the last lesson")
+    assert talk.say("previous lesson").startswith(f"Lesson {len(lessons()) - 1}.")
+
+
+def test_the_lesson_on_interrupting_can_be_passed_by_key():
+    talk = at("1", patient=False)
+    talk.press("f5")
+    assert "Lesson 2." in talk.press("escape")

@@ -1,0 +1,101 @@
+"""However the program ends, the game is saved and nothing is left behind."""
+
+import os
+import signal
+import sys
+
+import psutil
+import pytest
+
+from tests.support.program import InTerminal, Running, run, wait_for
+
+pytestmark = pytest.mark.usefixtures("posix")
+
+POSITION = ("play", "--total", 22, "--hand", "AS 5H KC", "--seed", 1, "--no-mic")
+
+
+def play_one_card(game):
+    game.expect("Your turn")
+    game.type("five")
+    game.expect("Your turn")
+    return game.children
+
+
+def assert_saved_and_tidy(home, workers):
+    assert workers
+    wait_for(lambda: all(map(has_ended, workers)), "the workers to end")
+    assert "Robin played" in run(home, "resume", "--no-mic").stdout
+    assert not (home / "errors.log").exists()
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.parametrize("ending", ["\x03", "\x04", "SIGTERM", "SIGHUP", "SIGINT"])
+def test_a_control_key_or_a_signal(home, ending):
+    with InTerminal(home, *POSITION) as game:
+        workers = play_one_card(game)
+        if ending.startswith("SIG"):
+            game.process.send_signal(getattr(signal, ending))
+        else:
+            game.send(ending)
+        assert game.ended() == 0
+        assert "Saved." in game.output and "Traceback" not in game.output
+        assert game.modes == game.modes_before
+    assert_saved_and_tidy(home, workers)
+
+
+class Hangs(InTerminal):
+    """Read only on demand, since a terminal stays open while a thread is reading it."""
+
+    def _read(self):
+        while "Robin plays" not in self.output:
+            self.output += os.read(self._source, 65536).decode()
+
+
+def test_a_closed_terminal(home):
+    with Hangs(home, *POSITION) as game:
+        game.expect("Your turn")
+        workers = game.children
+        game.type("five")
+        game.expect("Robin plays")
+        with open(os.devnull) as nothing:
+            os.dup2(nothing.fileno(), game._source)
+        assert game.ended() == 0
+    assert_saved_and_tidy(home, workers)
+
+
+class StopsReading(Running):
+    _read = Hangs._read
+
+
+def test_a_closed_pipe(home):
+    with StopsReading(home, *POSITION) as game:
+        game.type("five")
+        game.expect("Robin plays")
+        workers = game.children
+        game.process.stdout.close()
+        game.type("total")
+        assert game.ended() == 0
+    assert_saved_and_tidy(home, workers)
+
+
+def test_an_unexpected_error_is_told_logged_and_survived(home):
+    broken = (
+        "import sys; from voicegame.dialogue import answers; from voicegame.cli import main;"
+        "answers.safe_cards = None; sys.exit(main())"
+    )
+    with Running(home, start=[sys.executable, "-c", broken, *map(str, POSITION)]) as game:
+        play_one_card(game)
+        game.type("safe cards")
+        game.expect("Something went wrong inside the game. Your game is saved")
+        game.type("total")
+        game.expect(r"Total \d+")
+        assert "Traceback" not in game.output
+    assert "TypeError" in (home / "errors.log").read_text()
+    assert str(home / "errors.log") in run(home, "doctor").stdout
+    assert "Robin played" in run(home, "resume", "--no-mic").stdout

@@ -1,0 +1,92 @@
+from pathlib import Path
+
+import pytest
+
+from voicegame.storage.settings_file import MAX_BYTES, Unreadable, read_settings, write_settings
+from voicegame_models.settings import Settings
+
+TEXT = 'rate = 300\nverbosity = "brief"\nname = "Zo\u00eb"\ncoach = true\n'
+EXPECTED = Settings(rate=300, verbosity="brief", name="Zo\u00eb", coach=True)
+
+
+def read(tmp_path, content):
+    (tmp_path / "settings.toml").write_bytes(
+        content.encode() if isinstance(content, str) else content
+    )
+    return read_settings(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        TEXT,
+        TEXT.encode("utf-8-sig"),
+        TEXT.replace("\n", "\r\n").encode("utf-16"),
+        TEXT.encode("utf-16-be"),
+        TEXT.encode("cp1252"),
+        TEXT.replace("\n", "\r"),
+        'RATE = "300"\nVerbosity = "Brief"\nName = "Zo\u00eb"\nCoach = "Yes"',
+        "rate = 300 # fast\nverbosity = brief\nname = \u201cZo\u00eb\u201d\ncoach = True",
+        f"[keys]\n{TEXT}",
+    ],
+)
+def test_a_file_as_people_really_save_it_reads_the_same(tmp_path, content):
+    assert read(tmp_path, content) == (EXPECTED, [])
+    write_settings(tmp_path, {"rate": 250})
+    assert read_settings(tmp_path) == (EXPECTED.changed(rate=250), [])
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("tokens = 5", "tokens must be 3, 6, 9 or 12"),
+        ("effects_volume = true", "effects volume must be a number from 0 to 100"),
+        ('opponents = ["clever"]', "opponents must be"),
+        ("speach_volume = 5", "speach volume"),
+        ("what is this", "line 5"),
+        ('[keys]\ntotal = "ctrl+c"', "key for total"),
+        ("version = 2", "another version"),
+    ],
+)
+def test_a_bad_value_is_named_and_falls_back_alone(tmp_path, line, named):
+    settings, faults = read(tmp_path, TEXT + line)
+    assert settings == EXPECTED
+    assert len(faults) == 1 and named in faults[0]
+
+
+def test_a_change_keeps_comments_unknown_lines_and_bad_values(tmp_path):
+    read(
+        tmp_path,
+        '# Mine\r\nRate = 100  # slow\r\ntokens = 5\r\nnonsense\r\n[keys]\r\nhand = "f1"\r\n',
+    )
+    write_settings(tmp_path, {"rate": 130, "coach": True, "keys": {"hand": "f1", "tokens": "f2"}})
+    write_settings(tmp_path, {"opponents": ["easy", "hard"]})
+    assert (tmp_path / "settings.toml").read_bytes().decode().split("\r\n") == [
+        *("# Mine", "rate = 130  # slow", "tokens = 5", "nonsense", "coach = true"),
+        *('opponents = ["easy", "hard"]', "[keys]", 'hand = "f1"', 'tokens = "f2"', ""),
+    ]
+
+
+def test_the_number_of_tokens_and_the_key_for_tokens_stay_apart(tmp_path):
+    write_settings(tmp_path, {"keys": {"tokens": "f2", "first card": "a"}})
+    write_settings(tmp_path, {"tokens": 6})
+    assert read_settings(tmp_path) == (
+        Settings(tokens=6, keys={"tokens": "f2", "first card": "a"}),
+        [],
+    )
+
+
+@pytest.mark.parametrize("content", [b"\x89PNG\r\n\x1a\n\0\0\0\0", b"#" * (MAX_BYTES + 1)])
+def test_a_file_that_cannot_be_read_is_never_overwritten(tmp_path, content):
+    settings, faults = read(tmp_path, content)
+    assert settings == Settings() and len(faults) == 1
+    with pytest.raises(Unreadable):
+        write_settings(tmp_path, {"rate": 100})
+    assert (tmp_path / "settings.toml").read_bytes() == content
+
+
+def test_the_settings_of_version_1_still_open():
+    settings, faults = read_settings(Path(__file__).parents[1] / "fixtures" / "home-v1")
+    assert faults == []
+    assert (settings.rate, settings.name, settings.keys) == (310, "Zo\u00eb", {"total": "ctrl+p"})
+    assert (settings.opponents, settings.tokens) == (("easy", "hard"), 6)
