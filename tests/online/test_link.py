@@ -7,6 +7,7 @@ from websockets.asyncio.server import serve
 from tests.online.harness import Player, Wire, any_play, gather_table, serving, start_game, until
 from voicegame.online import client, refusals
 from voicegame.online.addresses import is_nearby, server_url
+from voicegame.online.limits import Pace
 from voicegame_models import messages as m
 from voicegame_models.events import GameStarted, Played
 from voicegame_models.game import Level
@@ -102,8 +103,7 @@ async def test_a_request_while_cut_off_is_refused_and_never_sent(tmp_path):
 
 
 async def test_a_silent_link_is_noticed_and_a_lost_acknowledgement_made_good(tmp_path, monkeypatch):
-    monkeypatch.setattr(client, "PING_SECONDS", 0.1)
-    monkeypatch.setattr(client, "PONG_SECONDS", 1)
+    monkeypatch.setattr(client, "QUIET_SECONDS", 0.5)
     async with serving(tmp_path) as url, Wire(url) as first, Wire(url) as second:
         players = await start_game(first.url, second.url)
         turn = players[0].update.view.turn
@@ -114,6 +114,18 @@ async def test_a_silent_link_is_noticed_and_a_lost_acknowledgement_made_good(tmp
         wire.loses = set()
         await mover.next(m.Update, catch_up=True)
         assert [play.seat for play in mover.events(Played)] == [turn]
+
+
+async def test_a_quiet_link_stays_up_and_the_movers_ready_starts_the_timer(tmp_path, monkeypatch):
+    monkeypatch.setattr(client, "QUIET_SECONDS", 1)
+    async with serving(tmp_path, pace=Pace(narration=3600)) as url:
+        players = await start_game(url, url, options=m.TableOptions(turn_seconds=3))
+        for player in players:
+            player.send(m.Ready(game=1, revision=0))
+        waiter = players[1 - players[0].update.view.turn]
+        await waiter.next(m.Notice, kind=m.NoticeKind.TIME_UP)
+        assert (await waiter.next(m.Update)).view.revision == 1
+        assert not waiter.all(m.LinkChanged)
 
 
 async def test_a_join_whose_welcome_was_lost_takes_one_seat(tmp_path):

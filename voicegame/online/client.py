@@ -39,8 +39,7 @@ from voicegame_models.messages import (
 RETRY_SECONDS = 2.0
 OPEN_SECONDS = 6.0
 SEARCH_SECONDS = 5.0
-PING_SECONDS = 3.0
-PONG_SECONDS = 4.0
+QUIET_SECONDS = 4.0
 CLOSE_SECONDS = 1.0
 FIRST_TRIES = 3  # For a first request that reached the server, and was cut off unanswered.
 MOST_REPLY_BYTES = 4 * 1024 * 1024
@@ -80,12 +79,14 @@ class Link:
         self._searches = server is None
         self._connection: ClientConnection | None = None  # Only while seated.
         self._task: asyncio.Task[None] | None = None
-        self._lost = self._ended = self._closed = False
+        self._to_move = self._lost = self._ended = self._closed = False
 
     def start(self) -> None:
         self._task = asyncio.create_task(self._run())
 
     def send(self, request: Request) -> None:
+        if isinstance(request, Ready) and not self._to_move:
+            return  # Only the mover's matters, and the rest would be most of a server's work.
         if self._connection and self._connection.state is State.OPEN:
             broadcast([self._connection], request.model_dump_json())  # It never waits.
         elif not isinstance(request, Ready):  # The player did not ask for that one.
@@ -150,7 +151,7 @@ class Link:
             await connection.send(self._opening.model_dump_json())
         while not self._ended or self._connection:
             async with asyncio.timeout(None if self._connection else OPEN_SECONDS):
-                frame = await connection.recv()
+                frame = await _receive(connection)
             try:
                 reply = _REPLIES.validate_json(frame)
             except ValidationError:
@@ -167,6 +168,7 @@ class Link:
             elif isinstance(reply, Update):
                 position = {"game": reply.game, "revision": reply.view.revision}
                 self._opening = self._opening.model_copy(update=position)
+                self._to_move = reply.view.to_move
             self._report(reply)
         return None
 
@@ -197,12 +199,24 @@ async def _connect(url: str) -> ClientConnection:
         compression=None,
         max_size=MOST_REPLY_BYTES,
         open_timeout=OPEN_SECONDS,
-        ping_interval=PING_SECONDS,
-        ping_timeout=PONG_SECONDS,
+        ping_interval=None,
         close_timeout=CLOSE_SECONDS,
         user_agent_header=None,
         logger=silent_log,
     )
+
+
+async def _receive(connection: ClientConnection) -> str | bytes:
+    """Pings a quiet server, and raises `TimeoutError` if it stays quiet."""
+    pong: asyncio.Future[float] | None = None
+    while True:
+        try:
+            async with asyncio.timeout(QUIET_SECONDS):
+                return await connection.recv()
+        except TimeoutError:
+            if pong and not pong.done():
+                raise
+        pong = asyncio.ensure_future(await connection.ping())
 
 
 def _explained(error: Exception) -> str:

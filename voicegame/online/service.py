@@ -49,7 +49,7 @@ async def _serve(host: str, port: int, settings: ServerSettings, database: Path)
     try:
         allow_open_files(2 * settings.limits.connections + SPARE_FILES)
         tables = server.resume()
-        _calm_the_collector()
+        _tune_interpreter()
         for address in await _listen(server, host, port):
             print(f"Listening on {url_of(*address, 'wss' if settings.tls else 'ws')}", flush=True)
         log.info("Tables resumed from %s: %d.", database, tables)
@@ -117,10 +117,12 @@ def allow_open_files(wanted: int) -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
 
 
-def _calm_the_collector() -> None:
-    """A full collection walks every connection, and stalls all tables while it does."""
+def _tune_interpreter() -> None:
+    # A full collection walks every connection, and stalls all tables while it does.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(10_000, 2, 25)
+    # Every acknowledgement waits on the storage thread, so that must not wait long for the GIL.
+    sys.setswitchinterval(0.0005)
 
 
 def _log_fault(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

@@ -1,12 +1,13 @@
 """Where tables outlive the server."""
 
+import json
 import logging
 import sqlite3
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
-from voicegame.online.effects import Change, MoveMade, TableClosed
+from voicegame.online.effects import Change, MoveMade
 from voicegame_models.cards import Choice, Move, parse_card
 from voicegame_models.stored_tables import StoredTable
 
@@ -21,6 +22,15 @@ CREATE TABLE moves (
 ) WITHOUT ROWID;
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
+"""
+_DELETE_MOVES = "DELETE FROM moves WHERE code IN (SELECT value FROM json_each(?))"
+_DELETE_TABLES = "DELETE FROM tables WHERE code IN (SELECT value FROM json_each(?))"
+_INSERT_TABLES = """
+INSERT INTO tables SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(?)
+"""
+_INSERT_MOVES = """
+INSERT INTO moves SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
+    json_extract(value, '$[2][0]'), json_extract(value, '$[2][1]') FROM json_each(?)
 """
 
 log = logging.getLogger(__name__)
@@ -76,8 +86,9 @@ class SqliteStore:
     def write(self, changes: Sequence[Change]) -> None:
         try:
             with self._db:
-                for change in changes:
-                    self._apply(change)
+                for statement, rows in _statements(changes):
+                    if rows:
+                        self._db.execute(statement, (json.dumps(rows),))
         except sqlite3.Error as error:
             raise self._explained(error) from error
 
@@ -99,19 +110,6 @@ class SqliteStore:
             self._db.executescript(_SCHEMA if version == 0 else "BEGIN IMMEDIATE; COMMIT;")
         except sqlite3.Error as error:
             raise self._explained(error) from error
-
-    def _apply(self, change: Change) -> None:
-        if isinstance(change, MoveMade):
-            code, revision, (card, choice) = change
-            row = (code, revision, str(card), choice and choice.value)
-            self._db.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", row)
-            return
-        self._db.execute("DELETE FROM moves WHERE code = ?", (change.code,))
-        if isinstance(change, TableClosed):
-            self._db.execute("DELETE FROM tables WHERE code = ?", (change.code,))
-        else:
-            body = change.model_dump_json()
-            self._db.execute("REPLACE INTO tables VALUES (?, ?)", (change.code, body))
 
     def _with_moves(self, code: str, table: StoredTable) -> StoredTable:
         if not table.current:
@@ -140,3 +138,21 @@ class SqliteStore:
             f"Tables cannot be stored in {self._path}: {cause}. "
             "Check the folder's permissions and the free space."
         )
+
+
+def _statements(changes: Sequence[Change]) -> list[tuple[str, Sequence[object]]]:
+    """A few for any batch, since after each one this thread must win the GIL back from the loop."""
+    rewritten: dict[str, Change] = {}
+    moves: dict[str, list[MoveMade]] = {}
+    for change in changes:
+        if isinstance(change, MoveMade):
+            moves.setdefault(change.code, []).append(change)
+        else:
+            rewritten[change.code], moves[change.code] = change, []
+    kept = [table for table in rewritten.values() if isinstance(table, StoredTable)]
+    return [
+        (_DELETE_MOVES, list(rewritten)),
+        (_DELETE_TABLES, list(rewritten)),
+        (_INSERT_TABLES, [(table.code, table.model_dump_json()) for table in kept]),
+        (_INSERT_MOVES, [move for made in moves.values() for move in made]),
+    ]
