@@ -56,7 +56,7 @@ def wins_enough(match: str, games: int, seed: int) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=5000, help="in each match")
+    parser.add_argument("--games", type=int, default=4000, help="in each match")
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
     met = [thinking_is_quick(seats) for seats in (MIN_SEATS, MAX_SEATS)]

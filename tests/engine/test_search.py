@@ -53,13 +53,13 @@ def test_the_chances_of_hands_match_dealing_every_hand():
         tuple(sorted((card.rank for card in hand), key=ranks.RANKS.index))
         for hand in combinations(pile, 3)
     )
-    (chances,) = ranks.after_draw(ranks.pair_chances(counts)[None], ranks.draw_chances(counts))
+    chances = ranks.after_draw(ranks.pair_chances(counts), ranks.draw_chances(counts))
     assert chances == pytest.approx([dealt[hand] / dealt.total() for hand in ranks.HANDS])
 
 
 def chance_of_keeping(rank, plays, unseen=DECK):
     belief = beliefs.infer(values.load(2, False), plays, ranks.pair_chances(counts_of(unseen)))
-    return belief.sum(axis=0) @ [rank in pair for pair in ranks.PAIRS]
+    return belief @ [rank in pair for pair in ranks.PAIRS]
 
 
 def test_a_rival_who_passed_up_a_hit_is_unlikely_to_hold_its_card():

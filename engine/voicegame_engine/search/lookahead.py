@@ -75,14 +75,13 @@ class _Search:
 
     def _replies(self, values: Values, total: int, mover: int, kept: int) -> Floats:
         """The chance of each reply, by play and kept pair. After a jack it can be our own."""
-        if mover == self.seat:
-            hands = np.zeros((1, len(ranks.HANDS)))
-            hands[0, ranks.HAND_AFTER_DRAW[kept]] = self.own_draws
-            choices = ranks.preferences(values.option_worth(total), _OWN_SLOPPINESS)
-        else:
+        if mover != self.seat:
             hands = ranks.after_draw(self.beliefs[mover], self.rival_draws)
-            choices = beliefs.option_chances(values, total)
-        return ranks.by_play_and_pair((hands[:, ranks.OPTION_HAND] * choices).sum(axis=0))
+            return np.asarray(hands[ranks.HAND_BEFORE_PLAY] * beliefs.play_chances(values, total))
+        hands = np.zeros(len(ranks.HANDS))
+        hands[ranks.HAND_AFTER_DRAW[kept]] = self.own_draws
+        choices = ranks.preferences(values.option_worth(total), _OWN_SLOPPINESS)
+        return ranks.by_play_and_pair(hands[ranks.OPTION_HAND] * choices)
 
     def _futures(
         self, values: Values, total: int, order: Sequence[int], replies: Floats, kept: int
@@ -99,7 +98,7 @@ class _Search:
             elif seat == self.seat:
                 lead = chances * leads[:, kept]
             else:
-                lead = chances * (leads @ self.beliefs[seat].sum(axis=0))
+                lead = chances * (leads @ self.beliefs[seat])
             if seat == self.seat:
                 futures += lead
             else:

@@ -41,6 +41,8 @@ FIRST_OPTIONS = np.searchsorted(OPTION_HAND, np.arange(len(HANDS)))
 # The hand that each pair makes with each rank drawn.
 HAND_AFTER_DRAW = np.zeros((len(PAIRS), len(RANKS)), dtype=np.intp)
 HAND_AFTER_DRAW[OPTION_PAIR, _OPTION_RANK] = OPTION_HAND
+# The hand that each play came from, by the pair kept.
+HAND_BEFORE_PLAY = HAND_AFTER_DRAW.T[[RANKS.index(rank) for rank, _ in PLAYS]]
 
 _PAIR_RANKS = np.array([[RANKS.index(rank) for rank in pair] for pair in PAIRS]).T
 _PAIR_COUNTS = np.array([[pair.count(rank) for rank in RANKS] for pair in PAIRS])
@@ -76,15 +78,12 @@ def draw_chances(counts: Floats) -> Floats:
 
 
 def after_draw(pairs: Floats, draws: Floats) -> Floats:
-    """Turns each row of weights of pairs into weights of hands."""
-    rows = len(pairs)
-    cells = np.arange(rows)[:, None] * len(HANDS) + HAND_AFTER_DRAW.ravel()
-    weights = pairs[..., None] * draws
-    return sum_by(cells.ravel(), weights.ravel(), rows * len(HANDS)).reshape(rows, -1)
+    """Turns weights of pairs into weights of hands."""
+    return sum_by(HAND_AFTER_DRAW, pairs[:, None] * draws, len(HANDS))
 
 
 def sum_by(groups: Ints, weights: Floats, size: int) -> Floats:
-    return np.asarray(np.bincount(groups, weights, size), dtype=np.float64)
+    return np.asarray(np.bincount(groups.ravel(), weights.ravel(), size), dtype=np.float64)
 
 
 def preferences(worth: Floats, sloppiness: float) -> Floats:

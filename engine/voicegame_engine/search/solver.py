@@ -56,7 +56,7 @@ def _sweep(leads: Floats, visits: Floats, rising_only: bool) -> tuple[Floats, Fl
     worth = later[0] + (gains - edges[1:].sum(axis=0) / rivals)[..., None]
     worth = worth[:, ranks.OPTION_PLAY, ranks.OPTION_PAIR]
     policy = ranks.preferences(worth, _SLOPPINESS)
-    hands = ranks.after_draw(visits[0, :LIMIT], _DRAWS)
+    hands = np.array([ranks.after_draw(pairs, _DRAWS) for pairs in visits[0, :LIMIT]])
     moves = ranks.by_play_and_pair(hands[:, ranks.OPTION_HAND] * policy)
     edges[0] = _average(later[0], moves) - typical[0]
 
@@ -77,5 +77,5 @@ def _visits_a_turn_later(visits: Floats, moves: Floats, rising_only: bool) -> Fl
         flow = habits[..., None] * visits[wait, :LIMIT, None] if wait else moves
         rows = ranks.waits_after(wait, seats) * total_count + totals
         cells = rows[..., None] * pair_count + np.arange(pair_count)
-        later += ranks.sum_by(cells.ravel(), flow.ravel(), visits.size)
+        later += ranks.sum_by(cells, flow, visits.size)
     return later.reshape(visits.shape)

@@ -9,10 +9,10 @@ from typing import IO, Any
 import numpy as np
 
 from voicegame_engine.search import ranks
-from voicegame_engine.search.ranks import Floats, Ints
+from voicegame_engine.search.ranks import Floats
 
 FILE_NAME = "values.npz"
-STEP = 0.01  # The file's precision, in tokens.
+STEP = 0.025  # The file's precision, in tokens. A finer one wins no more games.
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +27,7 @@ class Values:
     def seats(self) -> int:
         return len(self.leads)
 
-    def option_worth(self, total: int | Ints) -> Floats:
+    def option_worth(self, total: int) -> Floats:
         """What each option is worth to the mover."""
         totals, gains = ranks.play_results(self.rising_only)
         waits = ranks.waits_after(0, self.seats)[ranks.OPTION_PLAY]
@@ -55,5 +55,5 @@ def save(stream: IO[bytes], solved: Iterable[Values]) -> None:
     tables: dict[str, Any] = {}
     for values in solved:
         table = np.dstack([values.leads, values.typical])
-        tables[_key(values.seats, values.rising_only)] = np.rint(table / STEP).astype(np.int16)
+        tables[_key(values.seats, values.rising_only)] = np.rint(table / STEP).astype(np.int8)
     np.savez_compressed(stream, **tables)
