@@ -2,8 +2,9 @@
 
 import json
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +21,7 @@ _FRAME = 480  # 30 ms.
 _MARGIN = 10  # Frames kept on either side of the voice.
 
 Decode = Callable[[bytes], str]
+Words = tuple[str, ...]
 
 
 class PlainLoop:
@@ -68,18 +70,8 @@ class PlainLoop:
 @lru_cache(maxsize=4)
 def _sphinx(sentences: tuple[str, ...]) -> Decode:
     decoder = Decoder(lm=None, bestpath=False, loglevel="FATAL")
-    start, final = 0, 1
-    states: dict[tuple[str, ...], int] = {(): start}
-    arcs: list[tuple[int, int, float, str]] = []
-    for words in (tuple(sentence.split()) for sentence in sentences):
-        if not all(map(decoder.lookup_word, words)):
-            continue
-        for length in range(1, len(words)):
-            if words[:length] not in states:
-                states[words[:length]] = state = len(states) + 1
-                arcs.append((states[words[: length - 1]], state, 1.0, words[length - 1]))
-        arcs.append((states[words[:-1]], final, 1.0, words[-1]))
-    decoder.add_fsg("commands", decoder.create_fsg("commands", start, final, arcs))
+    known = (words for words in map(str.split, sentences) if all(map(decoder.lookup_word, words)))
+    decoder.add_fsg("commands", decoder.create_fsg("commands", 1, 0, _arcs(map(tuple, known))))
     decoder.activate_search("commands")
 
     def decode(sound: bytes) -> str:
@@ -90,6 +82,26 @@ def _sphinx(sentences: tuple[str, ...]) -> Decode:
         return str(best.hypstr) if best else ""
 
     return decode
+
+
+def _arcs(sentences: Iterable[Words]) -> list[tuple[int, int, float, str]]:
+    """The smallest automaton for the sentences, from state 1 to state 0."""
+    states: dict[frozenset[Words], int] = {}
+    arcs: list[tuple[int, int, float, str]] = []
+
+    def state_before(endings: frozenset[Words]) -> int:
+        if endings not in states:
+            states[endings] = len(states) + 1
+            for word, group in groupby(sorted(endings), key=lambda words: words[0]):
+                rests = frozenset(words[1:] for words in group)
+                if () in rests:
+                    arcs.append((states[endings], 0, 1.0, word))
+                if rests - {()}:
+                    arcs.append((states[endings], state_before(rests - {()}), 1.0, word))
+        return states[endings]
+
+    state_before(frozenset(sentences))
+    return arcs
 
 
 @lru_cache(maxsize=4)

@@ -70,15 +70,17 @@ class Room:
         self._path = self._spectrum(made_up_impulse(0) if impulse is None else impulse)
         self._next_path = self._path
         self._speed = 1.0
+        self._blocks_to_move = 0
         self._played = np.zeros(_FFT + RATE, dtype=np.float32)
         self._random = np.random.default_rng(0)
         self._voice = False
         self._pausing = deque([False] * _PAUSE_BLOCKS)
 
-    def move(self, impulse: Samples, seconds: float) -> None:
+    def move(self, impulse: Samples, seconds: float, after: float = 0) -> None:
         """The echo takes a new path, as when the laptop is turned or someone walks by."""
         self._next_path = self._spectrum(impulse)
         self._speed = min(1.0, BLOCK / RATE / seconds)
+        self._blocks_to_move = int(after * RATE / BLOCK)
 
     def turn(
         self, narration: Samples, voice: Samples | None = None, at: float = 0
@@ -110,7 +112,9 @@ class Room:
             output = VOICE_LEVEL * np.sin(self._overdrive * output / VOICE_LEVEL)
         self._played = np.concatenate((self._played[BLOCK:], output))
         self._delay += self._drift
-        self._path = self._path + self._speed * (self._next_path - self._path)
+        self._blocks_to_move -= 1
+        if self._blocks_to_move < 0:
+            self._path = self._path + self._speed * (self._next_path - self._path)
         # A margin of later samples lets the fraction of the delay be interpolated.
         margin = 256
         end = len(self._played) - int(self._delay) + margin

@@ -15,6 +15,7 @@ END = blocks_in(0.22)
 _SILENCE = 1e-9
 _FAINTEST = 3e-4  # Of the peak. Anything weaker is the room ringing on.
 _RISE = blocks_in(0.25)  # A voice may take this long to reach its strength.
+_FOREIGN = 0.3
 _ONSET = 2  # Blocks of voice in a row.
 
 
@@ -58,8 +59,14 @@ class Endpointer:
         level = power(block.samples)
         self._powers.append(level)
         noise = max(min(self._powers), _SILENCE)
-        threshold = max(2.5 * noise, block.leftover, _FAINTEST * self._peak, self._talked_over)
-        voiced = self._is_voice(block.samples, level > threshold, level / noise)
+        threshold = max(
+            noise * (1.2 if self._speaking else 2.5),
+            block.leftover,
+            _FAINTEST * self._peak,
+            self._talked_over,
+        )
+        loud = level > threshold and (self._speaking or block.foreign > _FOREIGN)
+        voiced = self._is_voice(block.samples, loud, level / noise)
         self._run = self._run + 1 if voiced else 0
         if not self._speaking:
             if self._run < _ONSET:

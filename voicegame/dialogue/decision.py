@@ -105,9 +105,9 @@ def _judge_vosk(hearing: Hearing, context: Context) -> Verdict:
     transcript = hearing.transcript or ""
     if second.certainty is Certainty.SURE:
         agreed = _meaning(second.text, context) == meaning
-    else:
-        leading = meaning == next(iter(rivals), None) and rivals[meaning].score >= _AGREED_SCORE
-        agreed = leading or _meaning(transcript, context) == meaning
+        return Verdict(Certainty.SURE if agreed else Certainty.UNSURE, hearing.text)
+    leading = meaning == next(iter(rivals), None) and rivals[meaning].score >= _AGREED_SCORE
+    agreed = leading or _meaning(transcript, context) == meaning
     if agreed and (hearing.confidence or 0) >= _VOSK_CONFIDENCE:
         return Verdict(Certainty.SURE, hearing.text)
     alike = SequenceMatcher(None, transcript, hearing.text).ratio() >= 0.6

@@ -10,9 +10,8 @@ BLOCK = 512  # 32 ms, the only size that the Silero voice detector takes.
 
 Samples = NDArray[np.float32]
 
-_WINDOW = np.hanning(BLOCK).astype(np.float32)
-_SCALE = 2 / (BLOCK * float(_WINDOW @ _WINDOW))
-_LOWEST_BIN = 150 * BLOCK // RATE
+_WINDOWS = {size: np.hanning(size) for size in (BLOCK, 2 * BLOCK)}
+_LOWEST_BIN = 150 * 2 * BLOCK // RATE
 
 
 class Block(NamedTuple):
@@ -21,6 +20,7 @@ class Block(NamedTuple):
     samples: Samples
     output: Samples  # What was played meanwhile.
     leftover: float  # How much power may still be echo.
+    foreign: float  # The share of its power that no echo, by any path, could account for.
 
 
 def blocks_in(seconds: float) -> int:
@@ -29,5 +29,12 @@ def blocks_in(seconds: float) -> int:
 
 def power(block: Samples) -> float:
     """The mean square, leaving out mains hum and a microphone's constant offset."""
-    spectrum = np.fft.rfft(block * _WINDOW)[_LOWEST_BIN:]
-    return _SCALE * float(np.vdot(spectrum, spectrum).real)
+    return float(power_spectrum(block).sum())
+
+
+def power_spectrum(samples: Samples) -> NDArray[np.float64]:
+    """Of one block or two, on the same 513 frequencies."""
+    window = _WINDOWS[len(samples)]
+    spectrum: NDArray[np.float64] = np.abs(np.fft.rfft(samples * window, 2 * BLOCK)) ** 2
+    spectrum[:_LOWEST_BIN] = 0
+    return spectrum / (BLOCK * float(window @ window))

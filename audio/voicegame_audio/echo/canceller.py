@@ -6,8 +6,8 @@ from typing import Literal
 
 import numpy as np
 
-from voicegame_audio.echo.blocks import BLOCK, Block, Samples, blocks_in, power
-from voicegame_audio.echo.correlation import LONGEST_DELAY, best_match
+from voicegame_audio.echo.blocks import BLOCK, Block, Samples, blocks_in, power, power_spectrum
+from voicegame_audio.echo.correlation import CLEAR_MATCH, LONGEST_DELAY, best_match
 from voicegame_audio.echo.kalman import PARTS, EchoFilter
 
 EchoState = Literal["unknown", "none", "cancelled", "taking turns"]
@@ -16,9 +16,8 @@ _AUDIBLE = 1e-7
 _SEARCHED = 14  # Blocks of microphone in one search, which with the delays fill an FFT of 16,384.
 _HISTORY = blocks_in(1.5)
 _LONGEST_HOLD = blocks_in(0.9)
-_CLEAR_MATCH = 7.0
 _LEAD = 160  # Taps kept ahead of the strongest echo, for drift and for weaker, earlier paths.
-_HOPELESS_LEAK = 0.15
+_HOPELESS_LEAK = 0.08
 _GOOD_LEAK = 0.03
 
 
@@ -35,6 +34,7 @@ class EchoCanceller:
         self._filter: EchoFilter | None = None
         self._delay = 0
         self._envelope = 0.0
+        self._surprises = 0  # Blocks in a row of more echo than expected.
         self._quietest: deque[float] = deque(maxlen=blocks_in(3))
         self._leaks: deque[float] = deque(maxlen=blocks_in(4))
         self._leak = 1.0  # The share of the echo's power that gets through.
@@ -47,7 +47,7 @@ class EchoCanceller:
         if self._filter:
             self._held.append(self._cancel(self._filter, 0))
         else:
-            self._held.append(Block(microphone, output, 0.0))
+            self._held.append(Block(microphone, output, leftover=0.0, foreign=1.0))
         self._search()
         if self.state == "unknown" and any(self._sounding):
             if len(self._held) < _LONGEST_HOLD:
@@ -75,7 +75,7 @@ class EchoCanceller:
             self._microphone[-size:], self._output[-size - LONGEST_DELAY :]
         )
         suspected, self._suspected_delay = self._suspected_delay, -BLOCK
-        if strength < _CLEAR_MATCH:
+        if strength < CLEAR_MATCH:
             self._fruitless_searches += 1
             if self._filter and self._fruitless_searches > 20:  # Headphones were plugged in.
                 self._filter, self.state = None, "none"
@@ -113,7 +113,8 @@ class EchoCanceller:
         microphone = _ending(self._microphone, age * BLOCK)
         echo = echo_filter.echo(microphone, _ending(self._output, age * BLOCK + self._delay))
         residual = microphone - echo
-        residual_power = power(residual)
+        spectrum = power_spectrum(residual)
+        residual_power = float(spectrum.sum())
         self._envelope = max(power(echo), 0.6 * self._envelope)
         self._quietest.append(residual_power)
         noise = min(self._quietest) + 1e-10
@@ -122,16 +123,26 @@ class EchoCanceller:
         leftover = 4 * self._leak * self._envelope
         if self.state == "taking turns" and self._envelope > noise:
             leftover = math.inf
-        return Block(residual, _ending(self._output, age * BLOCK), leftover)
+        # Speech is sparse: even a quiet player has frequencies that the narrator is not using.
+        beyond = spectrum[spectrum > 4 * echo_filter.reach()]
+        foreign = float(beyond.sum()) / (residual_power + 1e-12)
+        if residual_power > max(4 * self._leak * self._envelope, 10 * noise) and foreign < 0.1:
+            self._surprises += 1
+            if self._surprises == 4:
+                echo_filter.doubt(self._gain())
+        else:
+            self._surprises = 0
+        return Block(residual, _ending(self._output, age * BLOCK), leftover, foreign)
 
     def _learn_leak(self, leak: float) -> None:
         self._leaks.append(leak)
         if len(self._leaks) < 4:
             return
         # A high quantile, yet low enough to ignore a player who cuts in now and then.
-        self._leak = max(sorted(self._leaks)[len(self._leaks) * 3 // 4], 1e-3)
-        if len(self._leaks) == self._leaks.maxlen:
-            if self._leak > _HOPELESS_LEAK:
+        leaks = sorted(self._leaks)
+        self._leak = max(leaks[len(leaks) * 3 // 4], 1e-3)
+        if len(leaks) == self._leaks.maxlen:
+            if leaks[len(leaks) // 4] > _HOPELESS_LEAK:
                 self.state = "taking turns"
             elif self._leak < _GOOD_LEAK:
                 self.state = "cancelled"

@@ -7,6 +7,7 @@ import numpy as np
 from voicegame_audio.echo.blocks import BLOCK, RATE, Samples
 
 LONGEST_DELAY = 18 * BLOCK  # 576 ms, enough for a Bluetooth speaker.
+CLEAR_MATCH = 7.0  # Unrelated sounds reach about 4 or 5.
 
 
 class Match(NamedTuple):

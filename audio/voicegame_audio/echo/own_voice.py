@@ -4,26 +4,26 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from voicegame_audio.echo.blocks import Block
-from voicegame_audio.echo.correlation import LONGEST_DELAY, best_match
+from voicegame_audio.echo.blocks import Block, power
+from voicegame_audio.echo.correlation import CLEAR_MATCH, LONGEST_DELAY, best_match
 
-LOG = []
+_LEAST_FOREIGN = 0.2
+_MOST_CORRELATION = 0.15
 
 
 def is_own_voice(utterance: Sequence[Block], earlier: Sequence[Block]) -> bool:
+    """`earlier` has the blocks just before, whose output may echo into the utterance."""
+    powers = np.array([power(block.samples) for block in utterance])
+    if powers @ [block.foreign for block in utterance] < _LEAST_FOREIGN * powers.sum():
+        return True
+    # That misses an echo that is new, or much louder than it was; but then its waveform matches.
     heard = np.concatenate([block.samples for block in utterance])
     played = np.concatenate([block.output for block in (*earlier, *utterance)])
     played = np.pad(played, (LONGEST_DELAY, 0))[-len(heard) - LONGEST_DELAY :]
     if not played.any():
         return False
-    match = best_match(heard, played)
-    aligned = played[LONGEST_DELAY - match.delay :][: len(heard)]
-    h, a = np.diff(heard), np.diff(aligned)
-    LOG.append(
-        (
-            round(match.strength, 1),
-            round(float(abs(h @ a) / np.sqrt((h @ h) * (a @ a) + 1e-12)), 2),
-            len(utterance),
-        )
-    )
-    return match.strength > 7 and LOG[-1][1] > 0.15
+    delay, strength = best_match(heard, played)
+    # Differencing flattens the spectrum, so that two voices of one pitch do not match by chance.
+    ours, theirs = np.diff(played[LONGEST_DELAY - delay :][: len(heard)]), np.diff(heard)
+    alike = abs((ours * theirs).sum()) / np.sqrt((ours**2).sum() * (theirs**2).sum() + 1e-12)
+    return strength > CLEAR_MATCH and bool(alike > _MOST_CORRELATION)

@@ -1,0 +1,83 @@
+"""The recognition benchmark's rows for delay, processor time and memory."""
+
+import time
+from concurrent.futures import ProcessPoolExecutor
+from itertools import cycle
+from multiprocessing import get_context
+from statistics import median
+
+import numpy as np
+import psutil
+
+from benchmarks.recognition_scripts import commands, readout
+from benchmarks.recognition_setup import Clip, Contender, Figures, expect
+from benchmarks.room import Ears, Room, at_level
+from tests.support.voices import synthesize
+from voicegame_audio.echo.blocks import BLOCK, RATE, Samples
+from voicegame_audio.listener import Event
+from voicegame_models.hearing import Grammar, VoiceEnded
+
+_HOUR = 3600
+_WARM_UP = 300
+
+
+class _Timed:
+    """Counts audio and processor time, and the time that ears on a core of their own would show."""
+
+    def __init__(self, ears: Ears) -> None:
+        self._ears = ears
+        self.audio = self.processor = self.clock = 0.0
+
+    def expect(self, grammar: Grammar) -> None:
+        before = time.process_time()
+        self._ears.expect(grammar)
+        self.processor += time.process_time() - before
+
+    def feed(self, microphone: Samples, output: Samples) -> list[Event]:
+        before = time.process_time()
+        events = self._ears.feed(microphone, output)
+        spent = time.process_time() - before
+        self.audio += len(microphone) / RATE
+        self.processor += spent
+        self.clock = max(self.clock, self.audio) + spent
+        return events
+
+
+def delay(contender: Contender, clips: list[Clip]) -> Figures:
+    delays = []
+    for line in commands(40, "delay"):
+        speech = at_level(synthesize(line.text))
+        last_sound = np.flatnonzero(np.abs(speech) > 0.02 * np.abs(speech).max())[-1] / RATE
+        ears = _Timed(contender.ears(line.hand))
+        for block in np.pad(speech, (0, 64 * BLOCK - len(speech) % BLOCK)).reshape(-1, BLOCK):
+            if any(isinstance(event, VoiceEnded) for event in ears.feed(block, 0 * block)):
+                delays.append(1000 * (ears.clock - last_sound))
+    return {"Last word to hearing": f"median {median(delays):.0f} ms, worst {max(delays):.0f} ms"}
+
+
+def cost(contender: Contender, clips: list[Clip]) -> Figures:
+    with ProcessPoolExecutor(1, get_context("spawn")) as own_process:
+        return own_process.submit(_an_hour_of_play, contender).result()
+
+
+def _an_hour_of_play(contender: Contender) -> Figures:
+    """Each turn has a readout through speakers, two seconds of thought and a command."""
+    turns = [
+        (line.hand, at_level(synthesize(readout(line.hand))), synthesize(line.text, "rms"))
+        for line in commands(12, "cost")
+    ]
+    ears = _Timed(contender.ears(turns[0][0]))
+    room = Room(ears, echo=-6, drift=50)
+    megabytes = []
+    for hand, narration, speech in cycle(turns):
+        expect(ears, hand)
+        room.turn(narration, at_level(speech), at=len(narration) / RATE + 2)
+        room.events.clear()
+        if ears.audio > _WARM_UP:
+            megabytes.append(psutil.Process().memory_info().rss / 1e6)
+        if ears.audio > _HOUR:
+            break
+    return {
+        "Share of a core over an hour of play": f"{ears.processor / ears.audio:.1%}",
+        "Memory": f"{megabytes[0]:.0f} MB after five minutes, {megabytes[-1]:.0f} MB after an hour",
+    }

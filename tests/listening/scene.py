@@ -1,0 +1,41 @@
+"""A position, and ways to speak into it."""
+
+import numpy as np
+
+from benchmarks.room import at_level
+from tests.support.voices import RATE, synthesize
+from voicegame.dialogue.decision import grammar_for
+from voicegame.dialogue.rehearsal import context_for
+from voicegame_audio.listener import Listener
+from voicegame_models.cards import parse_cards
+from voicegame_models.hearing import VoiceEnded
+
+HAND = parse_cards("AS 5H KC")
+READOUT = "Total 22. Your turn. Ace of spades. Five of hearts. King of clubs. Say king."
+TALK = (
+    "and in other news the weather across the north will remain unsettled through the weekend"
+    " with heavy showers moving in from the coast during the early hours of sunday morning"
+)
+
+
+def listener_for(recognizer, context=None):
+    listener = Listener(recognizer)
+    listener.expect(grammar_for(context or context_for(HAND, 0)))
+    return listener
+
+
+def voice(text, name="slt", decibels=0):
+    return at_level(synthesize(text, name), decibels)
+
+
+def silence(seconds):
+    return np.zeros(int(seconds * RATE), dtype=np.float32)
+
+
+def feed(listener, *sounds):
+    microphone = np.concatenate((*sounds, silence(0.5)))
+    return listener.feed(microphone, np.zeros_like(microphone))
+
+
+def hearings(events):
+    return [event.hearing for event in events if isinstance(event, VoiceEnded) and event.hearing]

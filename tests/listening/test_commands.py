@@ -1,0 +1,94 @@
+"""From a synthetic voice, through the built-in recognizer, to what the game does."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.listening.scene import HAND, TALK, feed, hearings, listener_for, silence, voice
+from voicegame.dialogue.context import Certainty, Context, Verdict
+from voicegame.dialogue.decision import grammar_for, judge
+from voicegame.dialogue.rehearsal import context_for, react
+
+
+def verdicts(recognizer, context, *sounds):
+    heard = hearings(feed(listener_for(recognizer, context), *sounds))
+    return [judge(hearing, context) for hearing in heard]
+
+
+def reaction(recognizer, *sounds):
+    return react(hearings(feed(listener_for(recognizer), *sounds)), HAND, 0)[1:]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "expected"),
+    [
+        ("king", "slt", ("play", "KC")),
+        ("play the five of hearts", "rms", ("play", "5H")),
+        ("play ace as eleven", "awb", ("play", "AS")),
+        ("please play the king", "kal16", ("play", "KC")),
+        ("ace", "rms", ("ask", "AS")),
+        ("king, five", "rms", ("ask", "KC")),
+        ("what's the total", "slt", ("command", None)),
+        ("don't play the king", "awb", ("command", None)),
+        ("the kettle has just boiled", "slt", ("ignore", None)),
+    ],
+)
+def test_what_is_said_decides_what_is_done(sphinx, text, name, expected):
+    assert reaction(sphinx, voice(text, name)) == expected
+
+
+@pytest.mark.parametrize("text", ["sing", "dive", "ninety nine", "thirty three"])
+def test_words_that_resemble_a_card_play_nothing(sphinx, text):
+    assert reaction(sphinx, voice(text, "rms"))[0] != "play"
+
+
+@pytest.mark.parametrize("text", ["nine", "queen", "please play the queen", "eight of spades"])
+def test_a_card_that_is_not_held_is_heard_as_itself(sphinx, text):
+    heard = verdicts(sphinx, context_for(HAND, 0), voice(text, "rms"))
+    assert heard == [Verdict(Certainty.SURE, text)]
+
+
+def test_a_pause_inside_a_command_does_not_break_it(sphinx):
+    assert reaction(sphinx, voice("play the ace"), silence(0.4), voice("as eleven")) == (
+        "play",
+        "AS",
+    )
+    assert reaction(sphinx, voice("don't"), silence(0.4), voice("play the king"))[0] == "command"
+
+
+@pytest.mark.parametrize("text", ["hey dealer", "hey dealer play the king", "play the king"])
+def test_the_wake_word_is_kept_when_it_is_said(sphinx, text):
+    context = replace(context_for(HAND, 0), wake_word="hey dealer")
+    assert verdicts(sphinx, context, voice(text)) == [Verdict(Certainty.SURE, text)]
+
+
+@pytest.mark.parametrize("text", ["tiger", "maple seven tiger tiger river two"])
+def test_repeatable_words_come_in_any_order(sphinx, text):
+    context = Context(frozenset(), repeatable=("river", "tiger", "maple", "two", "seven"))
+    assert verdicts(sphinx, context, voice(text, "rms")) == [Verdict(Certainty.SURE, text)]
+
+
+def test_unknown_words_are_passed_over(sphinx):
+    context = Context(
+        frozenset(), answers=("zoë xq", "yes", ""), repeatable=("qzx",), wake_word="vv"
+    )
+    assert verdicts(sphinx, context, voice("yes")) == [Verdict(Certainty.SURE, "yes")]
+
+
+def test_an_answer_is_heard_only_while_its_question_is_open(sphinx):
+    closed = context_for(HAND, 0)
+    listener = listener_for(sphinx, replace(closed, answers=("marmalade",)))
+    assert [h.text for h in hearings(feed(listener, voice("marmalade")))] == ["marmalade"]
+    listener.expect(grammar_for(closed))
+    assert [h.text for h in hearings(feed(listener, voice("marmalade")))] != ["marmalade"]
+
+
+def test_a_card_at_the_end_of_talk_is_not_played(sphinx):
+    assert reaction(sphinx, voice(TALK), silence(0.2), voice("king"))[0] != "play"
+
+
+def test_the_player_is_heard_over_a_quieter_television(sphinx):
+    room = voice(f"{TALK} {TALK}", "awb", decibels=-18)[: 12 * 16_000]
+    command = voice("play the five of hearts")
+    room[8 * 16_000 :][: len(command)] += command
+    assert reaction(sphinx, room) == ("play", "5H")
