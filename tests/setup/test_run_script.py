@@ -25,7 +25,7 @@ def build_editable(folder, config_settings=None, metadata_directory=None):
 GAME = "import sys; print(sys.argv[1:], sys.stdin.read()); sys.exit(7)"
 
 
-def test_it_sets_up_once_and_again_after_a_move(tmp_path):
+def test_it_sets_up_once_and_leaves_the_games_input_and_output_alone(tmp_path):
     folder = tmp_path / "my games"
     folder.mkdir()
     shutil.copy(run.__file__, folder)
@@ -46,8 +46,6 @@ def test_it_sets_up_once_and_again_after_a_move(tmp_path):
 
     assert "Installing" in play()
     assert "Installing" not in play()
-    folder = folder.rename(tmp_path / "moved")
-    assert "Making" in play()
 
 
 @pytest.fixture
@@ -89,6 +87,16 @@ def test_an_unfinished_first_run_starts_afresh(machine):
     machine.failing = []
     assert "venv --clear" in machine.set_up()
     assert machine.set_up() == ""
+
+
+def test_a_moved_folder_or_a_lost_python_starts_afresh(machine, tmp_path, monkeypatch):
+    machine.set_up()
+    run.PYTHON.unlink()
+    assert "venv --clear" in machine.set_up()
+    (tmp_path / "moved").mkdir()
+    shutil.copy(tmp_path / "pyproject.toml", tmp_path / "moved")
+    monkeypatch.setattr(run, "ROOT", tmp_path / "moved")
+    assert "venv --clear" in machine.set_up()
 
 
 def test_changed_requirements_are_installed_in_place_and_offline_play_goes_on(machine, tmp_path):

@@ -1,0 +1,135 @@
+"""Parts that are missing, die or hang, on the virtual sound card."""
+
+import signal
+from contextlib import suppress
+
+import psutil
+import pytest
+
+from tests.sound.rig import FAST, energy, sounding, workers
+from tests.support.voices import synthesize
+from tests.support.vosk_stand_in import stand_in_model
+from voicegame_models.hearing import Grammar, VoiceEnded
+
+LINE = "Robin plays queen of clubs."
+
+
+def hear(card, rig, text):
+    rig.call(rig.system.expect, Grammar(sentences={text: 1.0, "ten": 1.0}))
+    rig.in_background(card.speak, synthesize(text))
+    rig.until(lambda: any(e.hearing and e.hearing.text == text for e in rig.of(VoiceEnded)))
+
+
+def keep_killing(rig, job, until):
+    def kill_again():
+        if until():
+            return True
+        for worker in workers(job):
+            with suppress(psutil.NoSuchProcess):
+                worker.kill()
+        return False
+
+    rig.until(kill_again)
+
+
+def test_the_line_is_spoken_though_the_speech_worker_is_killed_or_hangs(card, start):
+    rig = start()
+    rig.say_whole(LINE)
+    line = energy(card.heard())
+    for lines, blow in enumerate([signal.SIGKILL, signal.SIGSTOP], start=2):
+        (worker,) = workers("speech")
+        worker.send_signal(blow)
+        rig.say_whole(LINE)
+        assert energy(card.heard()) == pytest.approx(lines * line, rel=0.2)
+        rig.until(lambda worker=worker: not worker.is_running())
+    assert rig.notices == ["My voice stopped for a moment, and I restarted it."]
+
+
+def test_a_voice_that_keeps_dying_does_not_stall_the_game_and_comes_back(card, start):
+    rig = start()
+    number = rig.say(LINE)
+    keep_killing(rig, "speech", until=lambda: number in rig.finished)
+    rig.notice("keeps failing")
+    rig.until(lambda: rig.status and rig.status.speaking)
+    rig.say_whole(LINE)
+    assert sounding(card.heard()) > 0.3
+
+
+def test_listening_and_speech_go_on_after_their_workers_are_killed(card, start):
+    rig = start(listen=True)
+    rig.settled()
+    number = rig.say(LINE, LINE)
+    rig.until(lambda: sounding(card.heard()))
+    for worker in workers("card") + workers("recognition"):
+        worker.kill()
+    rig.finish(number)
+    assert sounding(card.heard()) > 0.8
+    assert len(rig.notice("cut out") + rig.notice("listening again")) == 2
+    hear(card, rig, "five of hearts")
+
+
+def test_the_sound_server_goes_away_in_mid_sentence_and_comes_back(card, start):
+    rig = start(listen=True)
+    rig.settled()
+    number = rig.say(*[LINE] * 100)
+    rig.until(lambda: sounding(card.heard()))
+    card.stop()
+    rig.finish(number)
+    rig.until(lambda: not rig.status.speaking and not rig.status.listening)
+    card.start()
+    rig.until(lambda: rig.status.speaking and rig.status.listening)
+    before = len(card.heard())
+    rig.say_whole(LINE)
+    assert sounding(card.heard()[before:]) > 0.3
+    hear(card, rig, "five of hearts")
+    for words in ("no speakers", "no microphone", "sound is back"):
+        assert len(rig.notice(words)) == 1
+
+
+def test_a_saved_voice_and_devices_that_have_gone_fall_back(card, start):
+    gone = {"voice": "Zira", "speakers": "Old dock", "microphone": "Old headset"}
+    rig = start(FAST.model_copy(update=gone), listen=True)
+    rig.say_whole(LINE, LINE)
+    assert sounding(card.heard()) > 0.6
+    assert rig.settled().listening
+    for name in gone.values():
+        assert len(rig.notice(name)) == 1
+
+
+@pytest.mark.parametrize(
+    ("hidden", "remedy", "speaking", "listening"),
+    [
+        ("portaudio", "libportaudio2", False, False),
+        ("espeak", "espeak-ng", False, True),
+        ("pocketsphinx", "improve recognition", True, False),
+    ],
+)
+def test_a_missing_library_is_named_and_the_rest_works(
+    card, start, hide, hidden, remedy, speaking, listening
+):
+    hide(hidden)
+    rig = start(listen=True)
+    rig.say_whole("Ace.")
+    status = rig.settled()
+    assert (status.speaking, status.listening) == (speaking, listening)
+    assert len(rig.notice(remedy)) == 1
+    assert bool(sounding(card.heard())) == speaking
+
+
+def test_a_broken_model_falls_back_and_a_good_one_is_taken_up_live(card, start, tmp_path):
+    (tmp_path / "empty").mkdir()
+    rig = start(listen=True, model=tmp_path / "empty")
+    assert rig.settled().recognizer == "sphinx"
+    assert len(rig.notice("empty")) == 1
+    before = workers("recognition")
+    rig.call(rig.system.use_model, stand_in_model())
+    rig.until(lambda: rig.status.recognizer == "vosk")
+    hear(card, rig, "play ace as eleven")
+    assert workers("recognition") == before
+
+
+def test_a_model_that_keeps_ending_its_process_gives_way_to_the_built_in_one(card, start):
+    rig = start(listen=True, model=stand_in_model())
+    keep_killing(rig, "recognition", until=lambda: rig.notices)
+    assert rig.settled().recognizer == "sphinx"
+    assert rig.notices == rig.notice("Vosk keeps failing")
