@@ -20,12 +20,7 @@ PATIENCE = 60
 SHORT_GAME = TableOptions(rules=Rules(tokens=3))
 UNHURRIED = Limits(messages_per_second=10_000)
 REPLIES = TypeAdapter(Reply)
-SERVE = [
-    "-c",
-    "import argparse, os, pathlib, sys; from voicegame.online import serve;"
-    "p = argparse.ArgumentParser(); serve.add_arguments(p);"
-    "sys.exit(serve.run(p.parse_args(), pathlib.Path(os.environ['NINETY_NINE_HOME'])))",
-]
+SERVE = ["-m", "voicegame", "serve"]
 
 
 @asynccontextmanager

@@ -10,7 +10,7 @@ from voicegame_engine.table import Table
 from voicegame_models import messages as m
 from voicegame_models.events import GameStarted, Played
 
-TABLES, GAMES_EACH = 50, 2
+TABLES, GAMES_EACH, MOST_KILLS = 50, 2, 6
 OPTIONS = [
     *["--max-connections-per-address", 10_000, "--max-tables-per-address", TABLES],
     *["--max-messages-per-second", 10_000, "--bot-pause", 0, "--grace", 600],
@@ -75,6 +75,8 @@ async def test_no_acknowledged_play_is_lost_or_doubled(tmp_path, monkeypatch):
             async with server_process(tmp_path, *OPTIONS) as server:
                 wire.target = server.url
                 cuts += await cut_for_a_while()
+                while kills == MOST_KILLS and not finished():
+                    cuts += await cut_for_a_while()
 
     store = SqliteStore(tmp_path / "server.sqlite3")
     stored = {table.code: table for table in store.load()}

@@ -67,7 +67,8 @@ async def test_a_bot_outlives_its_process_and_no_process_outlives_the_server(tmp
         parent = psutil.Process(server.pid)
         [worker, *_] = [c for c in parent.children() if "spawn_main" in " ".join(c.cmdline())]
         worker.kill()
-        await ann.game_over()
+        later = ann.update.view.revision + 6
+        await until(lambda: ann.update.view.revision > later or ann.update.view.winner is not None)
         children = parent.children()
     await until(lambda: all(map(has_ended, children)))
     assert "Traceback" not in (tmp_path / "log").read_text()

@@ -62,11 +62,15 @@ def own_addresses() -> list[str]:
 class Advertiser:
     def __init__(self) -> None:
         self._zeroconf = _open_zeroconf()
+        self._codes: set[str] = set()
 
     async def advertise(self, code: str, port: int) -> None:
+        if code in self._codes:
+            return
         info = await advertisement(code, own_addresses(), port)
         # The name is random, so there is no need to spend seconds probing for a clash.
         await self._zeroconf.async_register_service(info, cooperating_responders=True)
+        self._codes.add(code)
 
     async def close(self) -> None:
         await self._zeroconf.async_close()
