@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
+from operator import sub
 from typing import Any
 
 from voicegame_engine.scoring import LIMIT, choices_for, outcome, tokens_after
@@ -75,7 +76,7 @@ def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
 
     result = outcome(state.total, card.rank, choice, state.rules.rising_only)
     tokens = tokens_after(state.tokens, seat, result.gain)
-    lost = tuple(was - now for was, now in zip(state.tokens, tokens, strict=True))
+    lost = tuple(map(sub, state.tokens, tokens))
     events: list[Event] = [
         Played(
             seat=seat,
@@ -93,8 +94,8 @@ def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
     events += [Eliminated(seat=other) for other in out]
 
     changes: dict[str, Any] = {"tokens": tokens, "revision": state.revision + 1}
-    still_in = [other for other, held in enumerate(tokens) if held]
-    if result.ends_round and len(still_in) > 1:
+    goes_on = tokens.count(0) < len(tokens) - 1
+    if result.ends_round and goes_on:
         changes |= _deal(state.seed, state.shuffles, tokens, next_seat(tokens, state.dealer))
         changes["round"] = state.round + 1
         events.append(RoundStarted(round=changes["round"], leader=changes["turn"]))
@@ -102,12 +103,12 @@ def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
 
     changes["total"] = result.total
     changes["recent"] = (*state.recent, PastPlay(seat, state.total, card, choice))[-RECENT_PLAYS:]
-    if len(still_in) == 1:
-        changes["winner"] = still_in[0]
-        events.append(GameWon(seat=still_in[0]))
-    else:
+    if goes_on:
         changes |= _pass_turn(state, card, tokens, events)
-    changes |= _move_cards(state, card, out, len(still_in) > 1 and seat not in out, events)
+    else:
+        changes["winner"] = next_seat(tokens, seat)
+        events.append(GameWon(seat=changes["winner"]))
+    changes |= _move_cards(state, card, out, goes_on and seat not in out, events)
     return state.model_copy(update=changes), events
 
 

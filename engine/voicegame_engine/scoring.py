@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from voicegame_models.cards import Card, Choice, Move, Rank
+from voicegame_models.cards import DECK, Card, Choice, Move, Rank
 
 LIMIT = 99
 MILESTONES = (33, 66, LIMIT)
@@ -48,8 +48,11 @@ def choices_for(rank: Rank) -> tuple[Choice | None, ...]:
     return CHOICES.get(rank, (None,))
 
 
+_MOVES = {card: [Move(card, choice) for choice in choices_for(card.rank)] for card in DECK}
+
+
 def legal_moves(hand: Iterable[Card]) -> list[Move]:
-    return [Move(card, choice) for card in hand for choice in choices_for(card.rank)]
+    return [move for card in hand for move in _MOVES[card]]
 
 
 def _new_total(total: int, rank: Rank, choice: Choice | None) -> int:
@@ -77,6 +80,8 @@ def outcome(total: int, rank: Rank, choice: Choice | None, rising_only: bool = F
 
 def tokens_after(tokens: Iterable[int], mover: int, gain: int) -> tuple[int, ...]:
     """A gain is paid by every other player, and a loss by the mover. Tokens stop at 0."""
+    if not gain:
+        return tuple(tokens)
     own_loss, others_loss = max(0, -gain), max(0, gain)
     return tuple(
         max(0, held - (own_loss if seat == mover else others_loss))
