@@ -163,5 +163,7 @@ def _meaning(text: str, context: Context) -> _Meaning:
 def _weight(command: Command, context: Context) -> float:
     if command.intent is not Intent.MOVE or not command.move:
         return 1.0 if command.intent in _REFLEXES else 0.1
-    held = {card.rank for card in context.hand}
-    return 1.0 if command.move.rank in held else 0.05
+    if not isinstance(resolve(command.move, context.hand, context.total), list):
+        return 0.01
+    # Said alone, "one" or "minus" can be a whole move, but is more often something else.
+    return 1.0 if command.move.rank else 0.1

@@ -1,43 +1,57 @@
 """Mel cepstra, with the settings that the model was trained on (its feat.params)."""
 
-from functools import cache
-
 import numpy as np
 
 from voicegame_audio.echo.blocks import RATE, Samples
 from voicegame_audio.recognizers.sphinx.model_files import CEPSTRA, Floats
 
-FRAMES_A_SECOND = 80
-
 _WINDOW = np.hamming(410)
 _FFT = 512
-_FILTERS = 25
+_BANDS = 25
 _ORDERS = np.arange(CEPSTRA)
-_COSINES = (
-    np.cos(np.pi * _ORDERS * (np.arange(_FILTERS)[:, None] + 0.5) / _FILTERS)
-    * np.sqrt(np.where(_ORDERS, 2, 1) / _FILTERS)
+# The model learnt from people in rooms. Noise gates and synthetic voices leave gaps more silent
+# and sudden than any it knows, so these add a little hiss, ringing and floor.
+_DITHER = 5e-3
+_RINGING = 0.3
+_FLOOR = 7e-3
+_STEP = 160
+# A word on its own is said more slowly than the sentences that the model learnt from.
+_SLOW_STEP = 210
+_LONGEST_WORD = 1.1 * RATE  # With the quiet on either side.
+
+COSINES = (
+    np.cos(np.pi * _ORDERS * (np.arange(_BANDS)[:, None] + 0.5) / _BANDS)
+    * np.sqrt(np.where(_ORDERS, 2, 1) / _BANDS)
     * (1 + 11 * np.sin(np.pi * _ORDERS / 22))
 ).astype(np.float32)
-DITHER = 7e-4
 
 
-def spectra(samples: Samples) -> Floats:
-    """The power spectrum of each frame, with the loudest sample brought to a fixed level."""
-    # The model has never heard digital silence, which noise gates and files are full of.
+def _mel_filters() -> Floats:
+    spacing = RATE / _FFT
+    edges = np.geomspace(700 + 130, 700 + 6800, _BANDS + 2) - 700
+    edges = np.round(edges / spacing) * spacing
+    low, centre, high = edges[:-2], edges[1:-1], edges[2:]
+    hertz = spacing * np.arange(_FFT // 2 + 1)[:, None]
+    triangles = np.minimum((hertz - low) / (centre - low), (high - hertz) / (high - centre))
+    return np.asarray(np.maximum(triangles, 0) * 2 / (high - low), dtype=np.float32)
+
+
+_FILTERS = _mel_filters()
+
+
+def cepstra(samples: Samples) -> Floats:
     sound = np.trim_zeros(samples)
     sound = np.pad(sound, (0, max(0, 4 * len(_WINDOW) - len(sound))))
-    dither = DITHER * np.random.default_rng(0).standard_normal(len(sound))
+    dither = _DITHER * np.random.default_rng(0).standard_normal(len(sound))
     scaled = 16_384 * (sound / (np.abs(sound).max() + 1e-9) + dither)
     emphasized = scaled[1:] - 0.97 * scaled[:-1]
-    frames = np.lib.stride_tricks.sliding_window_view(emphasized, len(_WINDOW))
-    spectrum = np.fft.rfft(frames[:: RATE // FRAMES_A_SECOND] * _WINDOW, _FFT)
-    return (np.abs(spectrum) ** 2).astype(np.float32)
-
-
-def cepstra(power: Floats, warp: float) -> Floats:
-    """A `warp` above 1 suits a shorter vocal tract, such as a child's."""
-    bands = product(power, _filters(warp))
-    return product(np.log(bands + 1e-4), _COSINES)
+    step = int(np.interp(len(sound), (_LONGEST_WORD, 1.5 * _LONGEST_WORD), (_SLOW_STEP, _STEP)))
+    frames = np.lib.stride_tricks.sliding_window_view(emphasized, len(_WINDOW))[::step]
+    spectra = (np.abs(np.fft.rfft(frames * _WINDOW, _FFT)) ** 2).astype(np.float32)
+    bands = product(spectra, _FILTERS)
+    for frame in range(1, len(bands)):
+        bands[frame] = np.maximum(bands[frame], _RINGING * bands[frame - 1])
+    return product(np.log(bands + _FLOOR * bands.mean(axis=0) + 1e-4), COSINES)
 
 
 def with_movement(cepstrum: Floats) -> Floats:
@@ -47,20 +61,19 @@ def with_movement(cepstrum: Floats) -> Floats:
     return np.stack((cepstrum, slope, curvature))
 
 
+def powers(frames: Floats) -> Floats:
+    return np.concatenate((frames**2, frames, np.ones_like(frames[..., :1])), axis=-1)
+
+
+def gaussian_terms(means: Floats, variances: Floats) -> Floats:
+    """Multiplying `powers` by this gives each Gaussian's log density, less a constant."""
+    constants = -0.5 * (np.log(variances) + means**2 / variances).sum(axis=-1, keepdims=True)
+    terms = np.concatenate((-0.5 / variances, means / variances, constants), axis=-1)
+    return np.ascontiguousarray(terms.swapaxes(-1, -2), dtype=np.float32)
+
+
 def product(rows: Floats, matrix: Floats) -> Floats:
     """`rows @ matrix`, in pieces too small for OpenBLAS to wake its threads, which then spin."""
     step = max(1, 250_000 // (matrix.shape[-2] * matrix.shape[-1]))
     pieces = [rows[..., at : at + step, :] @ matrix for at in range(0, rows.shape[-2], step)]
     return np.concatenate(pieces, axis=-2)
-
-
-@cache
-def _filters(warp: float) -> Floats:
-    spacing = RATE / _FFT
-    edges = np.geomspace(700 + 130, 700 + 6800, _FILTERS + 2) - 700
-    edges = np.round(np.minimum(edges * warp, RATE / 2) / spacing) * spacing
-    low, centre, high = edges[:-2], edges[1:-1], edges[2:]
-    hertz = spacing * np.arange(_FFT // 2 + 1)[:, None]
-    triangles = np.minimum((hertz - low) / (centre - low), (high - hertz) / (high - centre))
-    filters: Floats = (np.maximum(triangles, 0) * 2 / (high - low)).astype(np.float32)
-    return filters
