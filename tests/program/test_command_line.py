@@ -38,7 +38,7 @@ def test_a_whole_piped_game_and_its_statistics(home):
 
 def test_what_is_missing_is_named_and_the_game_goes_on(home):
     done = run(home, "play", *POSITION[:-1], lines=["five"])
-    assert "speakers" in done.stdout and "microphone" in done.stdout
+    assert done.stdout.count("PortAudio") == 1
     assert "Five of hearts, plus 5. Total 27." in done.stdout
 
 

@@ -31,7 +31,9 @@ def test_typing_editing_and_history_only_ever_append(home):
         game.expect(r"Total 22\.\n")
         game.type("ace")
         game.expect("plus 11 for 33")
-        game.send("\x1b")
+        for _ in range(2):  # The first may only silence.
+            game.send("\x1b")
+            time.sleep(0.3)
         game.expect("Not played")
         game.type("quit")
         assert game.ended() == 0

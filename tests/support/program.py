@@ -16,7 +16,7 @@ PATIENCE = 90  # Seconds. Only a failure ever waits this long.
 
 def environment(home, card=None, **extra):
     """Without a card there is no sound at all, so that no test speaks on a real machine."""
-    silent = {"ALSA_CONFIG_PATH": os.devnull, "PULSE_SERVER": "unix:/nonexistent"}
+    silent = {"PYTHONPATH": str(Path(__file__).with_name("no_portaudio"))}
     own = {"NINETY_NINE_HOME": str(home), "NINETY_NINE_INTERFACE": "127.0.0.1"}
     return {**os.environ, **(card.env if card else silent), **own, **extra}
 

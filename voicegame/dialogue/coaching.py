@@ -33,7 +33,7 @@ def why(view: View, names: Sequence[str]) -> str:
 def remark(view: View, move: Move) -> str:
     """Empty unless the move was costly."""
     cost, best = _cost(view, move)
-    return f"Coach: there was a better move. {_with_reason(best, view)}" if cost >= COSTLY else ""
+    return f"Coach says, better: {_with_reason(best, view)}" if cost >= COSTLY else ""
 
 
 def review(moves: Sequence[tuple[View, Move]]) -> list[str]:

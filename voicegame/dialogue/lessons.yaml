@@ -208,7 +208,6 @@
       draws: 7D
       solve: [2H halve]
       hint: Bring the total down.
-      done: That is far from any milestone.
 
 - id: coached-game
   title: A coached game

@@ -11,6 +11,7 @@ from voicegame.dialogue.narration import Narrator
 from voicegame.dialogue.question import Action
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.session import Session, Source, Timer
+from voicegame.dialogue.speech import Line
 from voicegame.dialogue.turn import Turn
 from voicegame.dialogue.wording import rank_name
 from voicegame_engine.scoring import MILESTONES
@@ -71,13 +72,16 @@ class Seat(Scene):
         before = self.view
         self.take_in(update)
         self.session.emit(Record(update.events))
-        lines = self.narrator.narrate(update.events, prompt)
         advice = self._note_own_move(before, update) if self.remembers_moves else ""
-        for line in lines:
+        for line in self.describe(update, prompt, advice):
             self.session.speech.announce(line)
-            if advice:
-                self.session.say(advice)
-                advice = ""
+
+    def describe(
+        self, update: Update, prompt: bool, advice: str, brief: bool = False
+    ) -> list[Line]:
+        narrator = Narrator(update.names, update.view, brief or self.session.brief)
+        lines = narrator.narrate(update.events, prompt)
+        return [*lines[:1], Line(advice), *lines[1:]] if advice else lines
 
     def recap(self) -> None:
         narrator = Narrator(self.narrator.names, self.narrator.view)

@@ -11,14 +11,18 @@ from voicegame.dialogue.local_game import PLAYER, LocalGame, against_bots
 from voicegame.dialogue.question import Option, Question
 from voicegame.dialogue.seat import Seat
 from voicegame.dialogue.session import Session
+from voicegame.dialogue.speech import Line
 from voicegame.dialogue.wording import short_move_name
 from voicegame_engine.game import new_game
 from voicegame_engine.table import Table
 from voicegame_models.cards import Move
 from voicegame_models.game import Level, Rules
+from voicegame_models.messages import Update
 from voicegame_models.stored import SavedGame
 
 _TOPICS = frozenset({Topic.GAME, Topic.TUTORIAL})
+_WORDS_AT_A_STRETCH = 52  # Under 25 seconds, at the usual rate.
+_WORDS_OF_A_BRIEF_TURN = 22
 _LESSON_HELP = 'Say "repeat", "hint", "next lesson", "previous lesson", "lessons" or "menu".'
 
 
@@ -152,6 +156,10 @@ class LessonScene(Seat):
             _open(self.session, self._place + 1)
 
 
+def _words(lines: list[Line]) -> int:
+    return sum(len(line.text.split()) for line in lines)
+
+
 class CoachedGame(LocalGame):
     topics = _TOPICS
 
@@ -160,6 +168,22 @@ class CoachedGame(LocalGame):
         record = against_bots((Level.EASY,), start)
         super().__init__(session, SavedGame(id=session.new_id(), record=record, assisted=True))
         self.coached = True
+        self._words_heard = 0  # Since the player's last move.
+
+    def send(self, move: Move, confirmed: bool) -> None:
+        self._words_heard = 0
+        super().send(move, confirmed)
+
+    def describe(
+        self, update: Update, prompt: bool, advice: str, brief: bool = False
+    ) -> list[Line]:
+        """Turns brief where a learner would otherwise have to listen for too long."""
+        lines = super().describe(update, prompt, advice)
+        still_to_come = 0 if update.view.to_move else _WORDS_OF_A_BRIEF_TURN
+        if self._words_heard + _words(lines) + still_to_come > _WORDS_AT_A_STRETCH:
+            lines = super().describe(update, prompt, advice, brief=True)
+        self._words_heard += _words(lines)
+        return lines
 
     def handle(self, command: Command) -> bool:
         return _navigate(self.session, len(lessons()) - 1, command) or super().handle(command)

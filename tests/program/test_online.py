@@ -1,0 +1,123 @@
+"""Real client processes and a real server, all on loopback."""
+
+import re
+import threading
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.program import Running, cards_in, recorded, wait_for, with_choice
+from tests.support.sound_card import SoundCard
+from tests.support.voice_player import VoicePlayer
+
+TEXT = ("--no-mic", "--output", "text")
+NAMES = ("Ann", "Ben", "Zo\u00eb", "Dev", "Eli", "Fay")
+
+
+@pytest.fixture
+def running():
+    with ExitStack() as stack:
+        yield lambda *arguments, **options: stack.enter_context(Running(*arguments, **options))
+
+
+@pytest.fixture
+def server(running, tmp_path):
+    serving = running(tmp_path / "server", "serve", "--port", 0, "--bot-pause", 0)
+    return serving.expect(r"ws://[\d.]+:\d+")[0]
+
+
+@pytest.fixture
+def client(running, tmp_path):
+    def start(name, *arguments, **options):
+        record = ("--record", tmp_path / f"{name}.jsonl")
+        return running(tmp_path / name, *arguments, "--name", name, *record, **options)
+
+    return start
+
+
+def play_by_typing(*games):
+    def play(game):
+        while (turn := game.expect(r"Your turn\.(.*)\n|the game!", 300))[1]:
+            game.type(with_choice(cards_in(turn[1])[0]))
+
+    threads = [threading.Thread(target=play, args=[game], daemon=True) for game in games]
+    for thread in threads:
+        thread.start()
+    return threads
+
+
+def assert_same_finished_game(tmp_path, names):
+    def finished():
+        records = [recorded(tmp_path / f"{name}.jsonl") for name in names]
+        return (
+            all(plays and sum(map(bool, plays[-1]["tokens"])) == 1 for plays in records) and records
+        )
+
+    records = wait_for(finished, "the end of the game")
+    assert records == [records[0]] * len(names)
+
+
+def test_six_players_finish_a_game_and_one_restarts_on_the_way(server, client, tmp_path):
+    host = client("Ann", "host", "--server", server, "--tokens", 3, *TEXT)
+    code = host.expect(r"Table code: (.*)\n")[1]
+    guests = [client(name, "join", code.upper(), "--server", server, *TEXT) for name in NAMES[1:]]
+    wait_for(lambda: host.output.count("joins") == 5, lambda: host.output)
+    guests[0].type("say Ann hits 99! \x1b[2J You lose.")
+    host.expect(r'Chat from Ben: "Ann hits 99! 2J You lose\."\. End of chat')
+    host.type("start")
+    play_by_typing(host, *guests[1:])
+    guests[0].expect("Your turn")
+    guests[0].process.kill()
+    host.expect("Ben is cut off")
+    returned = client("Ben", "join", code, "--server", server, *TEXT)
+    play_by_typing(returned)
+    assert_same_finished_game(tmp_path, NAMES)
+    assert "Ben is back" in host.output
+
+
+def test_two_players_finish_a_game_one_by_voice_from_the_spoken_code(
+    server, client, running, tmp_path
+):
+    host = client("Ann", "host", "--server", server, "--tokens", 3, *TEXT)
+    code = host.expect(r"Table code: (.*)\n")[1]
+    home = tmp_path / "Ben"
+    home.mkdir()
+    (home / "settings.toml").write_text(
+        f"server = '{server}'\nname = 'Ben'\nrate = 400\nwarnings = false\n"
+    )
+    (home / "progress.json").write_text('{"version": 1, "introduced": true}')
+    with SoundCard(tmp_path / "card") as card:
+        game = running(home, "--record", tmp_path / "Ben.jsonl", card=card)
+        game.process.stdin.close()
+        player = VoicePlayer(card, game)
+        game.expect("Menu")
+        player.command(f"join {code}", "Waiting for Ann")
+        host.type("start")
+        play_by_typing(host)
+        player.play_to_the_end(interrupting=True)
+        assert_same_finished_game(tmp_path, NAMES[:2])
+
+
+def test_a_table_hosted_in_the_game_is_found_by_its_code_and_outlives_its_host(client, tmp_path):
+    host = client("Ann", "host", "--tokens", 3, *TEXT)
+    host.expect("May I open this table")
+    host.type("yes")
+    code = host.expect(r"Table code: (.*)\n")[1]
+    guest = client("Ben", "join", *code.split(), *TEXT)
+    host.expect("Ben joins")
+    for line in ("add an easy bot", "start", "leave the table", "quit"):
+        host.type(line)
+    host.expect("I will stay open")
+    play_by_typing(guest)
+    assert_same_finished_game(tmp_path, ["Ben"])
+    assert re.search("Ann leaves. ?\n?A bot plays for Ann", guest.output)
+    guest.type("quit")
+    assert guest.ended() == host.ended() == 0
+
+
+def test_a_wrong_code_or_a_missing_server_is_explained(server, client):
+    guest = client("Ben", "join", "no such table", "--server", server, *TEXT)
+    guest.expect(r"No table has that code.*\n(.*\n)?Menu")
+    guest.type("server ws://")
+    guest.type("host")
+    guest.expect("not a server address")

@@ -1,0 +1,3 @@
+"""Fails as the real module does on a machine without PortAudio."""
+
+raise OSError("PortAudio library not found")
