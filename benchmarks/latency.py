@@ -144,9 +144,8 @@ def main() -> None:
                 f" That is {middle / statistics.median(plain):.2f} of the plain loop,"
                 f" and {middle / WAIT:.2f} of its wait."
             )
-            print(
-                f"End of 'stop' to silence, {setting}: {summary(stop_delays(card, speaker, mouth))}."
-            )
+            stops = stop_delays(card, speaker, mouth)
+            print(f"End of 'stop' to silence, {setting}: {summary(stops)}.", flush=True)
 
 
 if __name__ == "__main__":

@@ -5,14 +5,24 @@ import logging
 import signal
 import sys
 from collections import deque
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
+from functools import partial
 from random import SystemRandom
 from typing import TYPE_CHECKING, Any
 
 from voicegame.dialogue import effects
 from voicegame.dialogue.context import Context
 from voicegame.dialogue.decision import grammar_for
-from voicegame.dialogue.inputs import Closing, Input, ReaderLost, Tell, TimerFired, Typed
+from voicegame.dialogue.inputs import (
+    Closing,
+    Failed,
+    Input,
+    KeyPressed,
+    ReaderLost,
+    Tell,
+    TimerFired,
+    Typed,
+)
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.session import Remembered
 from voicegame.errands import download_model
@@ -33,10 +43,7 @@ if TYPE_CHECKING:
 
 _log = logging.getLogger(__name__)
 _GOODBYE_AFTER_SIGNAL_SECONDS = 1.5
-_APOLOGY = (
-    "Something went wrong inside the game. Your game is saved, and you can go on."
-    ' For the details, say "check microphone", which names the log.'
-)
+_MOST_FAILURES_AT_ONCE = 3
 _STILL_HOSTING = "Your friends are still playing, so I will stay open until they finish."
 
 
@@ -64,7 +71,7 @@ class App:
         self._keyboard: Keyboard | None = None
         self._pipe: PipedInput | None = None
         self._connection: Connection | None = None
-        self._checking_sound = False
+        self._sound_check: asyncio.Task[None] | None = None
         self._said_goodbye = asyncio.Event()
         self._interrupted = asyncio.Event()
 
@@ -76,7 +83,7 @@ class App:
         try:
             notices = [*map(Tell, faults), *self._inbox]
             self._inbox.clear()
-            self._carry_out(self.dialogue.open(self._launch.opening, notices))
+            self._attempt(partial(self.dialogue.open, self._launch.opening, notices))
             self._open_input()
             self._handling = False
             self._work()
@@ -87,6 +94,9 @@ class App:
         return 0
 
     def deliver(self, given: Input) -> None:
+        if self._sound_check and isinstance(given, Typed | KeyPressed):
+            self._sound_check.cancel()  # Any key ends it.
+            return
         self._inbox.append(given)
         self._work()
 
@@ -101,19 +111,23 @@ class App:
             return
         self._handling = True
         while given := self._next_input():
-            try:
-                self._carry_out(self.dialogue.handle(given))
-            except Exception:
-                _log.exception("Failed on %s", type(given).__name__)
-                if given != Tell(_APOLOGY):
-                    self._inbox.appendleft(Tell(_APOLOGY))
+            self._attempt(partial(self.dialogue.handle, given))
         self._handling = False
         if self._session.closing and not self._session.speech.backlog:
             self._said_goodbye.set()
 
+    def _attempt(self, step: Callable[[], list[effects.Effect]]) -> None:
+        for _ in range(_MOST_FAILURES_AT_ONCE):
+            try:
+                self._carry_out(step())
+                return
+            except Exception:
+                _log.exception("The dialogue failed")
+                step = partial(self.dialogue.handle, Failed())
+
     def _next_input(self) -> Input | None:
         session = self._session
-        if self._checking_sound and not self._interrupted.is_set():
+        if self._sound_check and not self._interrupted.is_set():
             return None
         if self._inbox:
             return self._inbox.popleft()
@@ -152,8 +166,7 @@ class App:
             case effects.Run.DOWNLOAD:
                 self._spawn(self._download())
             case effects.Run.DOCTOR:
-                self._checking_sound = True
-                self._spawn(self._check_sound())
+                self._sound_check = self._spawn(self._check_sound())
             case effects.Run.LAUNCHER:
                 from voicegame.launcher import create
 
@@ -224,14 +237,15 @@ class App:
         finally:
             if not self._interrupted.is_set():
                 self._presenter.sound = launch.sound_system(settings, self.deliver)
-                self._checking_sound, self._context = False, None
+                self._sound_check = self._context = None
                 self._inbox.appendleft(Typed("hello"))
                 self._work()
 
-    def _spawn(self, job: Coroutine[Any, Any, None]) -> None:
+    def _spawn(self, job: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
         task = self._loop.create_task(job)
         self._tasks.add(task)
         task.add_done_callback(self._task_ended)
+        return task
 
     def _task_ended(self, task: "asyncio.Task[None]") -> None:
         self._tasks.discard(task)
@@ -241,7 +255,7 @@ class App:
     def _unexpected(self, loop: asyncio.AbstractEventLoop, details: dict[str, Any]) -> None:
         _log.error(details["message"], exc_info=details.get("exception"))
         if "exception" in details and not self._session.closing:
-            self.deliver(Tell(_APOLOGY))
+            self.deliver(Failed())
 
     async def _until_interrupted(self, job: Coroutine[Any, Any, Any], grace: float = 0) -> None:
         tasks = [asyncio.create_task(job), asyncio.create_task(self._interrupted.wait())]

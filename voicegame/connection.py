@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from voicegame.dialogue.effects import Connect, Disconnect, Linking, Send
-from voicegame.dialogue.inputs import Input, Tell
+from voicegame.dialogue.inputs import Hosting, Input, Tell
 from voicegame.online.client import Link
 from voicegame.online.hosting import HostingError, LocalServer
 from voicegame_models.messages import LinkChanged, Reply, Welcome
@@ -84,6 +84,8 @@ class Connection:
                 await self._server.close()
             self._server, self._served = LocalServer(self._home), None
             self._served = hosting, await self._server.start(hosting == "network")
+        assert self._server
+        self._deliver(Hosting(self._server.address))
         return self._served[1]
 
     async def _advertise(self, code: str) -> None:

@@ -1,6 +1,7 @@
 """Everything that a player can set. Each description is the comment in the settings file."""
 
 import re
+import unicodedata
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -15,7 +16,9 @@ SETTINGS_VERSION = 1
 
 
 def _folded(value: Any) -> Any:
-    return re.sub(r"[ _]", "-", value.strip().casefold()) if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return re.sub(r"[ _]", "-", unicodedata.normalize("NFKC", value).strip(" .").casefold())
 
 
 def _number(value: Any) -> Any:

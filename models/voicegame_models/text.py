@@ -26,7 +26,7 @@ def plain_name(text: str) -> str:
         char if unicodedata.category(char)[0] in "LMN" or char in "-'" + _JOINERS else " "
         for char in plain(text)
     )
-    name = " ".join(kept.split())
+    name = " ".join(word for word in kept.split() if word.strip(_JOINERS))
     if not any(char.isalnum() for char in name):
         raise ValueError("a name needs at least one letter")
     if len(name) > MAX_NAME_LENGTH:

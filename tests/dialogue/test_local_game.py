@@ -2,7 +2,7 @@ from tests.support.conversation import Conversation, finish_game, game
 from voicegame.dialogue import openings
 from voicegame.dialogue.answers import outcome_of
 from voicegame.dialogue.effects import RecordUndo, Run
-from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed
+from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, Failed
 from voicegame.dialogue.session import Remembered
 from voicegame.dialogue.statistics import statistics
 from voicegame_engine.scoring import legal_moves
@@ -161,3 +161,19 @@ def test_every_step_of_the_first_run_can_be_skipped():
     replies = [talk.say("skip") for _ in range(5)]
     assert replies[-1].startswith("Menu:")
     assert Run.DOWNLOAD not in talk.effects
+
+
+def test_play_alone_starts_a_game_from_the_menu_and_asks_for_the_card_in_one():
+    talk = Conversation(openings.menu)
+    assert (talk.say("play") + talk.wait(2)).startswith("New game against")
+    assert talk.say("play the") + talk.wait(2) == "Which card?"
+
+
+def test_a_stray_word_does_not_break_off_a_game():
+    assert game().type("hard") == "Start a new game?"
+
+
+def test_a_failure_that_comes_again_leads_to_the_menu_and_is_explained_once():
+    talk = game()
+    assert talk.give(Failed()).startswith("Something went wrong")
+    assert talk.give(Failed()).startswith('Saved. Menu: "continue"')

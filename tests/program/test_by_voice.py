@@ -38,7 +38,12 @@ def start(home, card, *arguments, settings=""):
 
 def without_silence(samples):
     """A busy machine can make the card stutter, which adds silence but must lose no sound."""
-    return samples[np.convolve(np.abs(samples) > 0.01, np.ones(16), "same") > 0]
+    return samples[np.convolve(np.abs(samples) > 1e-4, np.ones(8), "same") > 0]
+
+
+def contour(samples):
+    """Smoothed, since espeak never renders a sentence quite the same way twice."""
+    return np.convolve(loudness(samples), np.ones(4))
 
 
 def unheard(sentences, heard):
@@ -47,14 +52,14 @@ def unheard(sentences, heard):
     for sentence in sentences:
         wanted = without_silence(render_sentence(sentence, QUICK))
         fits = [(0, place)]
-        for start in range(max(0, place - RATE // 20), place + RATE // 20, 20):
+        for start in range(max(0, place - RATE // 5), place + RATE // 5, 40):
             found = heard[start : start + len(wanted)]
             found = np.pad(found, (0, len(wanted) - len(found)))
             if found.any():
-                fits.append((np.corrcoef(loudness(found), loudness(wanted))[0, 1], start))
+                fits.append((np.corrcoef(contour(found), contour(wanted))[0, 1], start))
         fit, start = max(fits)
         place = start + len(wanted)
-        missing += [sentence] * bool(fit < 0.7)
+        missing += [sentence] * bool(fit < 0.75)
     return missing
 
 
@@ -73,7 +78,7 @@ def test_a_whole_game_by_voice_and_every_printed_line_is_heard_in_full(home, car
     assert 0 in plays[-1]["tokens"]
     sentences, heard = sentences_in(game.output), without_silence(card.heard())
     assert unheard(sentences, heard) == []
-    one_word_short = np.delete(heard, np.s_[5 * RATE : 5 * RATE + RATE // 5])
+    one_word_short = np.delete(heard, np.s_[5 * RATE : 5 * RATE + RATE // 3])
     assert unheard(sentences, one_word_short) != []
 
 

@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
@@ -63,7 +64,7 @@ def test_a_closed_terminal(home):
         workers = game.children
         game.type("five")
         game.expect("Robin plays")
-        with open(os.devnull) as nothing:
+        with Path(os.devnull).open() as nothing:
             os.dup2(nothing.fileno(), game._source)
         assert game.ended() == 0
     assert_saved_and_tidy(home, workers)

@@ -59,7 +59,21 @@ class VoicePlayer:
 
 
 # High cards first, which keeps a game short.
-_EAGERNESS = "jack nine three four five six seven eight ten ace queen king two".split()
+_EAGERNESS = [
+    "jack",
+    "nine",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "ten",
+    "ace",
+    "queen",
+    "king",
+    "two",
+]
 
 
 def loudness(samples):

@@ -79,6 +79,7 @@ class Intent(StrEnum):
     JOIN = auto()
     CODE = auto()
     SPELL_CODE = auto()
+    ADDRESS = auto()
     PLAYERS = auto()
     START = auto()
     ADD_BOT = auto()

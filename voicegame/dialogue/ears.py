@@ -10,7 +10,7 @@ from voicegame.dialogue.decision import judge
 from voicegame.dialogue.effects import Cue
 from voicegame.dialogue.online_entry import CODE_VOCABULARY
 from voicegame.dialogue.parser import parse
-from voicegame.dialogue.question import confirmation
+from voicegame.dialogue.question import Question, confirmation
 from voicegame.dialogue.resolve import Unplayable, resolve
 from voicegame.dialogue.seat import Seat
 from voicegame.dialogue.session import Session, Source, Timer
@@ -35,6 +35,8 @@ class Ears:
         self._session = session
         self._obey = obey
         self._opening = ""  # An unfinished command, waiting for its rest.
+        self._awaited: tuple[Question | None, bool] = (None, False)
+        self._wake_word_explained = False
         self._misses = 0
         self._doubted: Command | None = None
 
@@ -79,6 +81,26 @@ class Ears:
         self._session.after(Timer.AWAKE, AWAKE_SECONDS)
         self._session.cancel(Timer.READER_BUSY)
         self._cue(Earcon.HEARD)
+
+    def explain_wake_word(self) -> None:
+        """Last in its batch, so that a screen reader cannot follow the wake word with a card."""
+        session = self._session
+        due = session.listening and self.uses_wake_word and not session.closing
+        if due and not self._wake_word_explained and session.settings.listening == "auto":
+            self._wake_word_explained = True
+            session.remark(
+                "Before a spoken command, press the talk key, or say"
+                f' "{session.settings.wake_word}".'
+            )
+
+    def await_answer(self) -> None:
+        """An answer needs no wake word, from when the question starts until a while after it."""
+        session, question = self._session, self._session.question
+        stage = (question, session.speech.backlog > 0)
+        answerable = question and not question.needs_wake_word and session.speech.paced
+        if answerable and self.uses_wake_word and not session.asleep and stage != self._awaited:
+            self._awaited = stage
+            session.after(Timer.AWAKE, AWAKE_SECONDS)
 
     def typed(self) -> None:
         self._misses, self._opening = 0, ""
@@ -172,6 +194,8 @@ class Ears:
         if parse(opening).intent is Intent.MOVE and self._session.scene.view:
             if self._session.question or opening.startswith("make"):
                 self._accept(opening, sure=False)
+        elif opening.startswith("play") and not self._session.speech.backlog:
+            self._accept(opening, sure=True)
         else:
             self._cue(Earcon.MISSED)
 

@@ -48,6 +48,18 @@ class DownloadEnded:
 
 
 @dataclass(frozen=True)
+class Hosting:
+    """The server inside this game has started."""
+
+    address: str
+
+
+@dataclass(frozen=True)
+class Failed:
+    """The last input met an unexpected error."""
+
+
+@dataclass(frozen=True)
 class ReaderLost:
     """No screen reader can be reached, so the game's own voice takes over."""
 
@@ -67,6 +79,8 @@ Input = (
     | Tell
     | DownloadProgressed
     | DownloadEnded
+    | Hosting
+    | Failed
     | ReaderLost
     | Closing
     | VoiceStarted

@@ -70,7 +70,7 @@ class LocalGame(Seat):
     def send(self, move: Move, confirmed: bool) -> None:
         self._just_played = True
         self.session.cancel(Timer.CORRECTION)
-        self._play_out([move])
+        self._play_out(move)
 
     def advance(self) -> bool:
         session = self.session
@@ -145,15 +145,15 @@ class LocalGame(Seat):
 
     def _bot_turn(self) -> None:
         if self.busy and not self.session.speech.backlog:
-            self._play_out([self._bot_move()])
+            self._play_out(self._bot_move())
 
-    def _play_out(self, moves: list[Move]) -> None:
+    def _play_out(self, move: Move) -> None:
         was_in = self.unfinished
-        events = [event for move in moves for event in self.table.play(move)]
-        self.show(self.table.update(PLAYER, events))
+        events = self.table.play(move)
         if self.unfinished:
             self._save()
-        elif was_in:
+        self.show(self.table.update(PLAYER, events))
+        if was_in and not self.unfinished:
             levels = [bot.bot for bot in self.table.players if bot.bot in OPPONENT_LEVELS]
             level = max(levels, key=OPPONENT_LEVELS.index, default=Level.EASY)
             self.session.store_result(self.id, self.result(self.id, level))

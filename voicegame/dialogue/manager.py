@@ -5,12 +5,13 @@ from random import Random
 
 from voicegame.dialogue import download, general, navigation, preferences
 from voicegame.dialogue.command import Command, Intent
-from voicegame.dialogue.ears import AWAKE_SECONDS, Ears
+from voicegame.dialogue.ears import Ears
 from voicegame.dialogue.effects import Cue, Effect, Say
 from voicegame.dialogue.inputs import (
     Closing,
     DownloadEnded,
     DownloadProgressed,
+    Failed,
     Input,
     KeyPressed,
     ReaderLost,
@@ -22,7 +23,7 @@ from voicegame.dialogue.inputs import (
 from voicegame.dialogue.key_control import KeyControl
 from voicegame.dialogue.online_table import OnlineTable
 from voicegame.dialogue.parser import MAX_LINE_LENGTH, parse
-from voicegame.dialogue.question import Question
+from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.session import Remembered, Session, Source, Timer
 from voicegame_models.hearing import VoiceEnded, VoiceStarted
 from voicegame_models.sound import Earcon, Sound, SoundNotice, SoundStatus, SpeechFinished
@@ -40,8 +41,7 @@ class Dialogue:
         self.ears = Ears(self.session, self._obey)
         self.keys = KeyControl(self.session, self.ears, self._obey)
         self._someone_speaks = False
-        self._wake_word_explained = False
-        self._awake_for: Question | None = None
+        self._failures = 0  # Since the player's last command.
 
     def open(self, opening: Opening, notices: Iterable[Input] = ()) -> list[Effect]:
         self._follow_output()
@@ -86,12 +86,16 @@ class Dialogue:
             case SpeechFinished(number=number):
                 session.speech.finished(number)
             case SoundStatus():
+                if session.status and given.recognizer == "vosk" != session.status.recognizer:
+                    session.remark("I am listening with Vosk.")
                 session.status = given
                 self._speaker_finished()
             case Tell(text) | SoundNotice(text=text):
                 session.remark(text)
             case DownloadProgressed() | DownloadEnded():
                 download.report(session, given)
+            case Failed():
+                self._apologize()
             case ReaderLost():
                 self._lose_reader()
             case Closing(hurried):
@@ -104,6 +108,7 @@ class Dialogue:
         session.source, session.input_text, session.reminded = source, text, False
         session.cancel(Timer.REMINDER)
         self.keys.leave_modes()
+        self._failures = 0
         if source is not Source.PIPED:
             session.speech.hush()
         before = len(session.effects)
@@ -152,6 +157,18 @@ class Dialogue:
         self._someone_speaks = False
         self.session.fire_overdue()
 
+    def _apologize(self) -> None:
+        """A second failure in a row lies in the scene itself, and would only come again."""
+        session = self.session
+        self._failures += 1
+        if self._failures == 1:
+            session.remark(
+                "Something went wrong inside the game. Your game is saved, and you can go on."
+                ' The details are in a log, which "doctor" names.'
+            )
+        if self._failures == 2 or type(session.scene) is Scene:
+            navigation.open_menu(session)
+
     def _lose_reader(self) -> None:
         session = self.session
         session.settings = session.settings.changed(output="speech")
@@ -173,7 +190,8 @@ class Dialogue:
             if not session.scene.advance():
                 self._start_waiting()
                 break
-        self._explain_wake_word()
+        self.ears.await_answer()
+        self.ears.explain_wake_word()
         effects = session.effects.copy()
         session.effects.clear()
         return effects
@@ -184,10 +202,6 @@ class Dialogue:
             session.after(Timer.LAPSE, question.lapse_seconds, self._lapse)
         if not session.reminded and not session.running(Timer.REMINDER):
             session.after(Timer.REMINDER, REMINDER_SECONDS, self._remind)
-        answerable = question and not question.needs_wake_word and session.speech.paced
-        if answerable and question is not self._awake_for and self.ears.uses_wake_word:
-            self._awake_for = question
-            session.after(Timer.AWAKE, AWAKE_SECONDS)
 
     def _lapse(self) -> None:
         question = self.session.question
@@ -203,14 +217,3 @@ class Dialogue:
         text = session.question.text if session.question else session.scene.reminder()
         if text and not session.asleep:
             session.remark(text)
-
-    def _explain_wake_word(self) -> None:
-        """Last in its batch, so that a screen reader cannot follow the wake word with a card."""
-        session = self.session
-        due = session.listening and self.ears.uses_wake_word and not session.closing
-        if due and not self._wake_word_explained and session.settings.listening == "auto":
-            self._wake_word_explained = True
-            session.remark(
-                "Before a spoken command, press the talk key, or say"
-                f' "{session.settings.wake_word}".'
-            )

@@ -7,6 +7,7 @@ from voicegame.dialogue import online_entry, tutorial
 from voicegame.dialogue.command import Command, Intent, Setup
 from voicegame.dialogue.local_game import PLAYER, LocalGame, against_bots
 from voicegame.dialogue.menu import Menu
+from voicegame.dialogue.normalize import normalize
 from voicegame.dialogue.online_table import OnlineTable
 from voicegame.dialogue.question import Action, confirmation
 from voicegame.dialogue.scene import Scene
@@ -31,6 +32,8 @@ class Deal:
 
 def handle(session: Session, command: Command) -> bool:
     online = isinstance(session.scene, OnlineTable)
+    view = session.scene.view
+    idle = not online and (view is None or view.winner is not None)
     match command.intent:
         case Intent.MENU if online and not command.value:
             _if_sure(session, "Step away from the table?", partial(open_menu, session))
@@ -38,7 +41,9 @@ def handle(session: Session, command: Command) -> bool:
             open_menu(session)
         case Intent.NEW_GAME:
             _new_game(session, command.setup or Setup(), remember=not command.value)
-        case Intent.START if not session.scene.unfinished:
+        case Intent.UNFINISHED if idle and normalize(session.input_text) == ["play"]:
+            _new_game(session, Setup(), remember=False)
+        case Intent.START if idle:
             _new_game(session, Setup(), remember=False)
         case Intent.CONTINUE | Intent.OLDER_GAME if not session.saves:
             session.remark('No game is waiting. Say "new game".')
@@ -120,9 +125,10 @@ def _from_menu(session: Session, command: Command) -> None:
             session.scene.handle(command)
 
 
-def _if_sure(session: Session, question: str, action: Action) -> None:
+def _if_sure(session: Session, question: str, action: Action, vague: bool = False) -> None:
     """Asks first where a misheard word would break off a game."""
-    if session.scene.unfinished and (session.spoken or isinstance(session.scene, OnlineTable)):
+    online = isinstance(session.scene, OnlineTable)
+    if session.scene.unfinished and (session.spoken or vague or online):
         session.ask(confirmation(question, action, partial(session.remark, "Staying.")))
     else:
         action()
@@ -147,4 +153,6 @@ def _new_game(session: Session, setup: Setup, remember: bool) -> None:
             session.change_settings(opponents=levels, tokens=tokens)
         start_game(session, Deal(levels, Rules(tokens=tokens, rising_only=rising_only)))
 
-    _if_sure(session, "Start a new game?", start)
+    # "Hard" or "6 tokens" alone, in the middle of a game, may mean something else.
+    vague = setup != Setup() and {"new", "play", "start"}.isdisjoint(normalize(session.input_text))
+    _if_sure(session, "Start a new game?", start, vague)

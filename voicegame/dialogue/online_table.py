@@ -6,6 +6,7 @@ from voicegame.dialogue import answers, lobby
 from voicegame.dialogue.command import Command, Intent
 from voicegame.dialogue.context import Topic
 from voicegame.dialogue.effects import Connect, Disconnect, Record, Send
+from voicegame.dialogue.inputs import Hosting
 from voicegame.dialogue.question import Option, Question, confirmation
 from voicegame.dialogue.seat import Seat
 from voicegame.dialogue.session import Session, Timer
@@ -39,6 +40,7 @@ class OnlineTable(Seat):
         super().__init__(session)
         self._connect = connect
         self._saved = seat
+        self._address = connect.server
         self._welcome: Welcome | None = None
         self._lobby: Lobby | None = None
         self._awaiting_reply = True
@@ -54,11 +56,13 @@ class OnlineTable(Seat):
     def unfinished(self) -> bool:
         return True  # Even in the lobby, leaving means losing touch with the others.
 
-    def receive(self, message: Reply | LinkChanged) -> None:
+    def receive(self, message: Reply | LinkChanged | Hosting) -> None:
         session = self.session
-        if not isinstance(message, Welcome | Lobby):
+        if not isinstance(message, Welcome | Lobby | Hosting):
             self._awaiting_reply = False
         match message:
+            case Hosting(address):
+                self._address = address
             case Welcome():
                 self._welcomed(message)
             case Lobby():
@@ -92,6 +96,8 @@ class OnlineTable(Seat):
                 session.remark("Online, a move cannot be taken back.")
             case Intent.HINT | Intent.WHY if not self._hints_allowed:
                 session.remark("The host has turned hints off.")
+            case Intent.ADDRESS:
+                session.say(f"The server is {self._address or 'on this network'}.")
             case Intent.PAUSE:
                 session.remark("An online game cannot pause.")
             case Intent.CONTINUE if self.update:
