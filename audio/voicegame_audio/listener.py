@@ -24,6 +24,7 @@ TAKING_TURNS = (
 
 _PRE_ROLL = blocks_in(0.32)  # The voice detector wakes late on a soft first sound.
 _PRE_ROLL_OVER_TALK = blocks_in(0.19)
+_DOUBTFUL_SCORE = -15
 _MOST_PAUSES = 3  # An utterance with more is probably talk, and not worth decoding ahead.
 
 
@@ -147,7 +148,7 @@ class Listener:
         self._deliver(utterance)
         hearing = self._recognizer.finish()
         since_talk = self._chatter.since_talk(start, peak)
-        if not hearing.text or (hearing.guesses and hearing.guesses[0].score < 0):
+        if not hearing.text or (hearing.guesses and hearing.guesses[0].score < _DOUBTFUL_SCORE):
             self._chatter.false_alarm(end)
         if not hearing.text:
             self._chatter.talk(start, end, peak)

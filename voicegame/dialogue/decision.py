@@ -13,14 +13,15 @@ from voicegame.dialogue.vocabulary import CARD_NAMES, cards_named, sayable
 from voicegame_models.hearing import Grammar, Guess, Hearing
 
 # Scores and leads are log likelihood ratios, as in `Guess`.
+_SURE_CARD_SCORE = -13.0
 _SURE_SCORE = -5.0
-_SURE_LEAD = 5.0
-_SURE_LEAD_OVER_MOVE = 20.0
-_QUESTION_SCORE = -65.0
+_LEAD = 5.0
+_LEAD_OVER_CARD = 16.0
+_QUESTION_SCORE = -80.0
 _QUESTION_RANGE = 50.0
-_COMMAND_SCORE = -20.0
+_COMMAND_SCORE = -25.0
 _NEAR_MISS_SCORE = -40.0
-_TALK_PENALTY = 20.0
+_TALK_PENALTY = 25.0
 _SAME_BREATH = 1.0  # Seconds after talk, within which a voice is probably more of it.
 _VOSK_CONFIDENCE = 0.8
 _AGREED_SCORE = -35.0
@@ -47,7 +48,9 @@ def grammar_for(context: Context) -> Grammar:
     weights = {command: _weight(command, context) for command in set(commands.values())}
     sentences = {text: weights[command] for text, command in commands.items()}
     return Grammar(
-        sentences=sentences | dict.fromkeys((*context.answers, *context.repeatable), 1.0),
+        sentences=dict.fromkeys(context.repeatable, 0.1)
+        | sentences
+        | dict.fromkeys(context.answers, 1.0),
         repeatable=context.repeatable or (CARD_NAMES if context.hand else ()),
         longest=10 if context.repeatable else 5,
         wake_word=context.wake_word.lower(),
@@ -77,13 +80,9 @@ def _judge_guesses(hearing: Hearing, context: Context) -> Verdict:
     penalty = 0 if hearing.since_talk is None else _TALK_PENALTY
     rivals = _best_of_each_meaning(hearing.guesses, context)
     (meaning, best), *others = rivals.items()
-    # Mistaking one held card for another is the error that loses a game.
-    clear = all(
-        best.score - guess.score
-        >= (_SURE_LEAD_OVER_MOVE if meaning.kind is other.kind is _Kind.PLAYABLE else _SURE_LEAD)
-        for other, guess in others
-    )
-    if clear and best.score - penalty >= _SURE_SCORE:
+    clear = all(best.score - guess.score >= _lead(meaning, other) for other, guess in others)
+    bar = _SURE_SCORE if meaning.kind is _Kind.OTHER else _SURE_CARD_SCORE
+    if clear and best.score - penalty >= bar:
         return Verdict(Certainty.SURE, best.text)
     move = next((guess for other, guess in rivals.items() if other.kind is _Kind.PLAYABLE), None)
     if move and move.score >= max(_QUESTION_SCORE + 2 * penalty, best.score - _QUESTION_RANGE):
@@ -93,6 +92,16 @@ def _judge_guesses(hearing: Hearing, context: Context) -> Verdict:
     if best.score >= _NEAR_MISS_SCORE:
         return Verdict(Certainty.NEAR_MISS, best.text)
     return Verdict(Certainty.IGNORE)
+
+
+def _lead(meaning: _Meaning, rival: _Meaning) -> float:
+    """By how much a meaning must beat a rival, to be acted on without a question."""
+    if meaning.kind is _Kind.PLAYABLE and rival.kind is not _Kind.OTHER:
+        # More than the hand's weighting, which therefore never turns one card into another.
+        return _LEAD_OVER_CARD
+    if meaning.kind is _Kind.OTHER and rival.kind is _Kind.PLAYABLE:
+        return _LEAD_OVER_CARD
+    return _LEAD
 
 
 def _judge_vosk(hearing: Hearing, context: Context) -> Verdict:
@@ -164,6 +173,6 @@ def _weight(command: Command, context: Context) -> float:
     if command.intent is not Intent.MOVE or not command.move:
         return 1.0 if command.intent in _REFLEXES else 0.1
     if not isinstance(resolve(command.move, context.hand, context.total), list):
-        return 0.01
+        return 0.02
     # Said alone, "one" or "minus" can be a whole move, but is more often something else.
     return 1.0 if command.move.rank else 0.1

@@ -17,7 +17,7 @@ _LEAST_NOISE_VARIANCE = np.array([1] + [12] * (CEPSTRA - 1), dtype=np.float32)
 _SPEECH_RANGE = 25
 _USUAL_LEVEL = 22
 _ROUNDS = 3
-KEPT = 1500
+_KEPT = 1500
 
 _TO_BANDS = np.linalg.pinv(COSINES).astype(np.float32)
 _BAND_SHARES = COSINES**2 / (COSINES**2).sum(axis=0)
@@ -26,7 +26,7 @@ _BAND_SHARES = COSINES**2 / (COSINES**2).sum(axis=0)
 class Cleaner:
     def __init__(self, means: Floats, variances: Floats, weights: Floats) -> None:
         """Takes a mixture of Gaussians for clean speech, and keeps the heaviest."""
-        kept = np.argsort(weights)[-KEPT:]
+        kept = np.argsort(weights)[-_KEPT:]
         self._means, self._variances = means[kept], variances[kept]
         self._log_weights = np.log(weights[kept])
         self._bands = product(self._means, _TO_BANDS)

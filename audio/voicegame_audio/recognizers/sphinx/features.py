@@ -11,7 +11,7 @@ _BANDS = 25
 _ORDERS = np.arange(CEPSTRA)
 # The model learnt from people in rooms. Noise gates and synthetic voices leave gaps more silent
 # and sudden than any it knows, so these add a little hiss, ringing and floor.
-_DITHER = 5e-3
+_DITHER = 7e-3
 _RINGING = 0.3
 _FLOOR = 7e-3
 _STEP = 160

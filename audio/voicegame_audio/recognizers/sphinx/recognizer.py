@@ -17,9 +17,11 @@ _COMMON_WORDS = 4000
 _COMMON_WORD_COST = 15.0
 _RARITY_COST = 2.0
 _COMMAND_WORD_COST = 8.0
-_REPEATED_WORD_COST = 18.0
+_REPEATED_WORD_COST = 30.0
 _WEIGHT_SCALE = 4.0
-_HOPELESS = -70.0
+_HOPELESS = -80.0
+# A longer command gives ordinary English more places to fit better, yet talk rarely resembles one.
+_WORD_ALLOWANCE = 22.0
 _RIVAL_RANGE = 70.0
 _MOST_GUESSES = 40
 _KEPT_TREES = 4
@@ -99,10 +101,12 @@ class SphinxRecognizer:
         if self._wake_word.texts:
             scores |= self._scores_after_wake_word(fit, entries, english)
         ranked = sorted(scores.items(), key=lambda item: -item[1])[:_MOST_GUESSES]
+        best_text, best_score = ranked[0] if ranked else ("", 0.0)
+        par = float(english[-1]) - _WORD_ALLOWANCE * min(best_text.count(" "), 4)
         guesses = tuple(
-            Guess(text=text, score=round(score - float(english[-1]), 1))
+            Guess(text=text, score=round(score - par, 1))
             for text, score in ranked
-            if score > max(ranked[0][1] - _RIVAL_RANGE, english[-1] + _HOPELESS)
+            if score > max(best_score - _RIVAL_RANGE, par + _HOPELESS)
         )
         return Hearing(text=guesses[0].text if guesses else "", guesses=guesses)
 

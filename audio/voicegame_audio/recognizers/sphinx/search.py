@@ -12,8 +12,9 @@ from voicegame_audio.recognizers.sphinx.model_files import STATES, Floats, Indic
 Phrase = Sequence[Pronunciation]
 
 IMPOSSIBLE = np.float32(-1e9)
-GAP = 1.0
-PHONE_COST = 10.0
+
+_GAP_COST = 1.0
+_PHONE_COST = 10.0  # Without it, a slowly spoken word is taken for a longer one.
 
 _INSIDE, _FIRST, _LAST, _ALONE = range(4)
 
@@ -40,7 +41,7 @@ class Tree:
         self._parents[1::STATES] = STATES * parent
         self._stay = np.append(IMPOSSIBLE, stay)
         self._arrive = np.append(np.float32(0), leave)[self._parents]
-        self._arrive[1::STATES] -= PHONE_COST
+        self._arrive[1::STATES] -= _PHONE_COST
         self._ends = STATES * np.array(ends, dtype=np.intp)
 
     def exits(self, fit: Fit, entries: Floats, starts: Indices | None = None) -> Iterator[Floats]:
@@ -51,7 +52,7 @@ class Tree:
         """
         scores = np.full(len(self._senones), IMPOSSIBLE)
         for frame, (senones, silence) in enumerate(zip(*fit, strict=True)):
-            sounds = np.concatenate((senones, np.maximum(senones, silence - GAP)))
+            sounds = np.concatenate((senones, np.maximum(senones, silence - _GAP_COST)))
             scores[0] = entries[frame]
             arriving = scores.take(self._parents, mode="wrap")
             arriving += self._arrive
