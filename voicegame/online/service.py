@@ -19,6 +19,7 @@ from voicegame.online.server import ServerSettings, TableServer
 from voicegame.online.store import SqliteStore, StoreError
 
 SPARE_FILES = 100
+COLLECT_SECONDS = 0.1
 
 log = logging.getLogger(__name__)
 
@@ -118,11 +119,24 @@ def allow_open_files(wanted: int) -> None:
 
 
 def _tune_interpreter() -> None:
-    # A full collection walks every connection, and stalls all tables while it does.
-    gc.freeze()
-    gc.set_threshold(10_000, 2, 25)
+    gc.disable()
+    _collect_garbage(2 * sys.getallocatedblocks())
     # Every acknowledgement waits on the storage thread, so that must not wait long for the GIL.
     sys.setswitchinterval(0.0005)
+
+
+def _collect_garbage(full_at_blocks: int) -> None:
+    """Little and often, since a collection stalls every table.
+
+    Python's own schedule counts net growth, so it lets thousands of waiting connections' objects
+    pile up and then walks them at once. Here the whole heap is walked only when it has doubled.
+    """
+    if sys.getallocatedblocks() > full_at_blocks:
+        gc.collect()
+        full_at_blocks = 2 * sys.getallocatedblocks()
+    else:
+        gc.collect(1)
+    asyncio.get_running_loop().call_later(COLLECT_SECONDS, _collect_garbage, full_at_blocks)
 
 
 def _log_fault(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
