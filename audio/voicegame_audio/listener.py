@@ -47,7 +47,11 @@ class Listener:
         self._endpointer = Endpointer()
         self._chatter = Chatter()
         self._pending = np.zeros((2, 0), dtype=np.float32)
-        self._recent: deque[Block] = deque(maxlen=_PRE_ROLL + LONGEST_DELAY // BLOCK)
+        nothing = np.zeros(BLOCK, dtype=np.float32)
+        self._recent = deque(
+            [Block(nothing, nothing, leftover=0.0, foreign=1.0)] * _PRE_ROLL,
+            maxlen=_PRE_ROLL + LONGEST_DELAY // BLOCK,
+        )
         self._now = 0.0
         self._utterance: _Utterance | None = None
         self._announced = False

@@ -28,7 +28,7 @@ def hearing(scores, **fields):
         ({"play the king": 60, "don't play the king": 55}, UNSURE, "play the king"),
         ({"five": -30}, UNSURE, "five"),
         ({"nine": 20, "five": -10}, SURE, "nine"),
-        ({"nine": -12, "five": -20}, UNSURE, "five"),
+        ({"nine": -18, "five": -25}, UNSURE, "five"),
         ({"queen king five": 40}, UNSURE, "king"),
         ({"undo": -12}, UNSURE, "undo"),
         ({"undo": -35}, NEAR_MISS, "undo"),

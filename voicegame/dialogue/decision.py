@@ -96,7 +96,8 @@ def _judge_guesses(hearing: Hearing, context: Context) -> Verdict:
 
 def _lead(meaning: _Meaning, rival: _Meaning) -> float:
     """By how much a meaning must beat a rival, to be acted on without a question."""
-    if meaning.kind is _Kind.PLAYABLE and rival.kind is not _Kind.OTHER:
+    mentions_card = isinstance(rival.detail, Command) and rival.detail.move is not None
+    if meaning.kind is _Kind.PLAYABLE and (rival.kind is not _Kind.OTHER or mentions_card):
         # More than the hand's weighting, which therefore never turns one card into another.
         return _LEAD_OVER_CARD
     if meaning.kind is _Kind.OTHER and rival.kind is _Kind.PLAYABLE:

@@ -17,7 +17,7 @@ _SEARCHED = 14  # Blocks of microphone in one search, which with the delays fill
 _HISTORY = blocks_in(1.5)
 _LONGEST_HOLD = blocks_in(0.9)
 _LEAD = 160  # Taps kept ahead of the strongest echo, for drift and for weaker, earlier paths.
-_HOPELESS_LEAK = 0.08
+_HOPELESS_LEAK = 0.25
 _GOOD_LEAK = 0.03
 
 
@@ -142,7 +142,7 @@ class EchoCanceller:
         leaks = sorted(self._leaks)
         self._leak = max(leaks[len(leaks) * 3 // 4], 1e-3)
         if len(leaks) == self._leaks.maxlen:
-            if leaks[len(leaks) // 4] > _HOPELESS_LEAK:
+            if self._leak > _HOPELESS_LEAK and leaks[len(leaks) // 2] > _GOOD_LEAK:
                 self.state = "taking turns"
             elif self._leak < _GOOD_LEAK:
                 self.state = "cancelled"

@@ -10,10 +10,9 @@ _FFT = 512
 _BANDS = 25
 _ORDERS = np.arange(CEPSTRA)
 # The model learnt from people in rooms. Noise gates and synthetic voices leave gaps more silent
-# and sudden than any it knows, so these add a little hiss, ringing and floor.
-_DITHER = 7e-3
-_RINGING = 0.3
-_FLOOR = 7e-3
+# than any it knows, so these add a little hiss, and a floor under each band.
+_DITHER = 2e-3
+_FLOOR = 1e-3
 _STEP = 160
 # A word on its own is said more slowly than the sentences that the model learnt from.
 _SLOW_STEP = 210
@@ -40,7 +39,8 @@ _FILTERS = _mel_filters()
 
 
 def cepstra(samples: Samples) -> Floats:
-    sound = np.trim_zeros(samples)
+    # Zeros before the voice show a silent room. Others are a file's edge, and would hide its noise.
+    sound = np.trim_zeros(samples) if samples[: RATE // 8].any() else samples
     sound = np.pad(sound, (0, max(0, 4 * len(_WINDOW) - len(sound))))
     dither = _DITHER * np.random.default_rng(0).standard_normal(len(sound))
     scaled = 16_384 * (sound / (np.abs(sound).max() + 1e-9) + dither)
@@ -49,8 +49,6 @@ def cepstra(samples: Samples) -> Floats:
     frames = np.lib.stride_tricks.sliding_window_view(emphasized, len(_WINDOW))[::step]
     spectra = (np.abs(np.fft.rfft(frames * _WINDOW, _FFT)) ** 2).astype(np.float32)
     bands = product(spectra, _FILTERS)
-    for frame in range(1, len(bands)):
-        bands[frame] = np.maximum(bands[frame], _RINGING * bands[frame - 1])
     return product(np.log(bands + _FLOOR * bands.mean(axis=0) + 1e-4), COSINES)
 
 

@@ -13,7 +13,8 @@ from voicegame_audio.recognizers.sphinx.search import IMPOSSIBLE, Tree, after_si
 from voicegame_models.hearing import Grammar, Guess, Hearing
 
 # Costs and scores are natural logarithms of likelihood.
-_COMMON_WORDS = 4000
+_COMMON_WORDS = 3000
+_SHORT_WORDS = 15_000  # Among this many, those short enough to be mistaken for a card.
 _COMMON_WORD_COST = 15.0
 _RARITY_COST = 2.0
 _COMMAND_WORD_COST = 8.0
@@ -50,8 +51,9 @@ class SphinxRecognizer:
     def __init__(self) -> None:
         self._acoustics = Acoustics(read_phones())
         self._lexicon = Lexicon(self._acoustics.phones.names)
-        common = self._lexicon.commonest(_COMMON_WORDS)
-        self._english = self._compile(list(common))
+        common = self._lexicon.commonest(_SHORT_WORDS)
+        short = [word for word in common if len(self._lexicon.pronunciations(word)[0]) <= 3]
+        self._english = self._compile(list(dict.fromkeys([*islice(common, _COMMON_WORDS), *short])))
         rarities = np.array([-common[word] for word in self._english.texts], dtype=np.float32)
         self._english_costs = _COMMON_WORD_COST + _RARITY_COST * rarities
         self._kept: list[_Sentences] = []
