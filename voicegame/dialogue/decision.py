@@ -26,6 +26,7 @@ _SAME_BREATH = 1.0  # Seconds after talk, within which a voice is probably more 
 _VOSK_CONFIDENCE = 0.8
 _AGREED_SCORE = -35.0
 
+_NOT_MOVES = (Intent.NEGATED, Intent.WHAT_IF, Intent.CORRECT)
 _REFLEXES = (Intent.YES, Intent.NO, Intent.STOP)
 
 
@@ -96,7 +97,7 @@ def _judge_guesses(hearing: Hearing, context: Context) -> Verdict:
 
 def _lead(meaning: _Meaning, rival: _Meaning) -> float:
     """By how much a meaning must beat a rival, to be acted on without a question."""
-    mentions_card = isinstance(rival.detail, Command) and rival.detail.move is not None
+    mentions_card = isinstance(rival.detail, Command) and rival.detail.intent in _NOT_MOVES
     if meaning.kind is _Kind.PLAYABLE and (rival.kind is not _Kind.OTHER or mentions_card):
         # More than the hand's weighting, which therefore never turns one card into another.
         return _LEAD_OVER_CARD
