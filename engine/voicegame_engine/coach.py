@@ -11,7 +11,7 @@ from voicegame_models.cards import Move
 from voicegame_models.game import View
 
 # In tokens. Advice to give up a token now must win it back by more than the search's own error.
-_CLEARLY_BETTER = 0.15
+_CLEARLY_BETTER = 0.3
 
 
 class Appraisal(NamedTuple):

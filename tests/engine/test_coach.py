@@ -84,7 +84,7 @@ def test_advice_gives_up_a_token_only_for_a_clearly_better_move():
         (best, *others), searched = appraise(view), hard.scores(view)
         for other in others:
             if other.outcome.gain > best.outcome.gain:
-                assert searched[best.move] - searched[other.move] >= 0.15
+                assert searched[best.move] - searched[other.move] >= 0.3
         overruled += searched[best.move] < max(searched.values())
     assert overruled
 
