@@ -26,6 +26,8 @@ def hearing(scores, **fields):
         ({"five": 25, "king": 18}, UNSURE, "five"),
         ({"ace as one": 60, "ace as eleven": 55}, UNSURE, "ace as one"),
         ({"play the king": 60, "don't play the king": 55}, UNSURE, "play the king"),
+        ({"five": -10, "king": -30}, UNSURE, "five"),
+        ({"eleven": 25}, UNSURE, "eleven"),
         ({"five": -30}, UNSURE, "five"),
         ({"nine": 20, "five": -10}, SURE, "nine"),
         ({"nine": -18, "five": -25}, UNSURE, "five"),
@@ -46,7 +48,7 @@ def test_a_hearing_without_evidence_is_taken_at_its_word():
 
 def test_recent_talk_raises_the_bar_except_for_the_wake_word():
     assert judge(hearing({"five": 30}, since_talk=0.3), CONTEXT).certainty is UNSURE
-    assert judge(hearing({"five": 5}, since_talk=4), CONTEXT).certainty is UNSURE
+    assert judge(hearing({"five": 2}, since_talk=4), CONTEXT).certainty is UNSURE
     assert judge(hearing({"five": 30}, since_talk=4), CONTEXT).certainty is SURE
     assert judge(hearing({"undo": -35}, since_talk=4), CONTEXT).certainty is IGNORE
     addressed = hearing({"hey dealer five": 60}, since_talk=0.3)

@@ -13,16 +13,18 @@ from voicegame.dialogue.vocabulary import CARD_NAMES, cards_named, sayable
 from voicegame_models.hearing import Grammar, Guess, Hearing
 
 # Scores and leads are log likelihood ratios, as in `Guess`.
-_SURE_CARD_SCORE = -13.0
+_SURE_CARD_SCORE = -15.0
 _SURE_SCORE = -5.0
 _LEAD = 5.0
 _LEAD_OVER_CARD = 16.0
+_LEAD_WHEN_POOR = 24.0
 _QUESTION_SCORE = -80.0
 _QUESTION_RANGE = 50.0
 _COMMAND_SCORE = -25.0
 _NEAR_MISS_SCORE = -40.0
 _TALK_PENALTY = 25.0
 _SAME_BREATH = 1.0  # Seconds after talk, within which a voice is probably more of it.
+_SHORTEST_WORD = 0.1
 _VOSK_CONFIDENCE = 0.8
 _AGREED_SCORE = -35.0
 
@@ -82,6 +84,11 @@ def _judge_guesses(hearing: Hearing, context: Context) -> Verdict:
     rivals = _best_of_each_meaning(hearing.guesses, context)
     (meaning, best), *others = rivals.items()
     clear = all(best.score - guess.score >= _lead(meaning, other) for other, guess in others)
+    if meaning.kind is _Kind.PLAYABLE:
+        clear = clear and not _is_slight(best, hearing, context)
+        if best.score < 0:  # With a poor fit, another held card in the running is too close.
+            held = (guess for other, guess in others if other.kind is _Kind.PLAYABLE)
+            clear = clear and all(best.score - guess.score >= _LEAD_WHEN_POOR for guess in held)
     bar = _SURE_SCORE if meaning.kind is _Kind.OTHER else _SURE_CARD_SCORE
     if clear and best.score - penalty >= bar:
         return Verdict(Certainty.SURE, best.text)
@@ -93,6 +100,13 @@ def _judge_guesses(hearing: Hearing, context: Context) -> Verdict:
     if best.score >= _NEAR_MISS_SCORE:
         return Verdict(Certainty.NEAR_MISS, best.text)
     return Verdict(Certainty.IGNORE)
+
+
+def _is_slight(move: Guess, hearing: Hearing, context: Context) -> bool:
+    """Too little to play on: a blip, or one word such as "half" that nobody asked for."""
+    if 0 < hearing.end - hearing.start < _SHORTEST_WORD:
+        return True
+    return " " not in move.text and not cards_named(move.text) and not context.answers
 
 
 def _lead(meaning: _Meaning, rival: _Meaning) -> float:

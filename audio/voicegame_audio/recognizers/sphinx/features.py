@@ -13,6 +13,8 @@ _ORDERS = np.arange(CEPSTRA)
 # than any it knows, so these add a little hiss, and a floor under each band.
 _DITHER = 2e-3
 _FLOOR = 1e-3
+_TELEPHONE_BANDS = 19
+_FILL = 0.3
 _STEP = 160
 # A word on its own is said more slowly than the sentences that the model learnt from.
 _SLOW_STEP = 210
@@ -49,7 +51,18 @@ def cepstra(samples: Samples) -> Floats:
     frames = np.lib.stride_tricks.sliding_window_view(emphasized, len(_WINDOW))[::step]
     spectra = (np.abs(np.fft.rfft(frames * _WINDOW, _FFT)) ** 2).astype(np.float32)
     bands = product(spectra, _FILTERS)
-    return product(np.log(bands + _FLOOR * bands.mean(axis=0) + 1e-4), COSINES)
+    usual = bands.mean(axis=0)
+    if _is_narrow_band(sound):
+        # A Bluetooth headset gives nothing above 4 kHz. Passed off as noise, that gets filled in.
+        bands[:, _TELEPHONE_BANDS:] += _FILL * usual[:_TELEPHONE_BANDS].mean()
+    return product(np.log(bands + _FLOOR * usual + 1e-4), COSINES)
+
+
+def _is_narrow_band(sound: Samples) -> bool:
+    spectrum = np.abs(np.fft.rfft(sound * np.hanning(len(sound)))) ** 2
+    hertz = np.fft.rfftfreq(len(sound), 1 / RATE)
+    below, above = (spectrum[abs(hertz - centre) < 1000].sum() for centre in (2800, 5500))
+    return bool(above < 3e-4 * below)
 
 
 def with_movement(cepstrum: Floats) -> Floats:
