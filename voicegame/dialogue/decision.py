@@ -13,7 +13,7 @@ from voicegame.dialogue.vocabulary import CARD_NAMES, cards_named, sayable
 from voicegame_models.hearing import Grammar, Guess, Hearing
 
 # Scores and leads are log likelihood ratios, as in `Guess`.
-_SURE_CARD_SCORE = -15.0
+_SURE_CARD_SCORE = -14.0
 _SURE_SCORE = -5.0
 _LEAD = 5.0
 _LEAD_OVER_CARD = 16.0
