@@ -109,7 +109,13 @@ class Keyboard:
     def _edit(self, key: str) -> str:
         """Returns what to echo."""
         line, cursor, echo = self._line, self._cursor, ""
-        if len(key) == 1 and key.isprintable() and len(line) <= MAX_LINE_LENGTH:
+        # A stray space must not open a line, which would take the arrows away from the hand.
+        if (
+            len(key) == 1
+            and key.isprintable()
+            and (line + key).strip()
+            and len(line) <= MAX_LINE_LENGTH
+        ):
             line, cursor, echo = line[:cursor] + key + line[cursor:], cursor + 1, key
         elif key in ("backspace", "delete"):
             start = max(0, cursor - 1) if key == "backspace" else cursor

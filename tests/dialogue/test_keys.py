@@ -66,7 +66,7 @@ def test_a_key_is_remapped_by_voice_and_leaves_its_old_action():
     talk = game()
     talk.say("remap a key")
     talk.say("total")
-    assert talk.press("f3") == "F3: total."
+    assert talk.press("f3") == "F3: total. It no longer means second card."
     assert talk.press("f3") == "Total 22."
     assert "Second card: Control B." in talk.say("keys")
 

@@ -156,6 +156,6 @@ def test_a_hint_gives_a_true_reason_and_the_review_finds_the_mistake():
     talk = game("5S 8H KC", 28, tokens=3, coach=True)
     assert talk.say("hint") == "Five makes 33: everyone else loses one token."
     assert "The next best is about" in talk.say("why")
-    assert "Coach says, better: Five makes 33" in talk.type("king")
+    assert "A better move: Five makes 33" in talk.type("king")
     finish_game(talk)
     assert "Round 1, on 28, you played king. Better: Five makes 33" in talk.say("review")

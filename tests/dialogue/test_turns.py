@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.conversation import game
+from tests.support.conversation import WORKING, game
 from voicegame.dialogue.effects import Cue
 from voicegame.dialogue.inputs import TimerFired, Typed
 from voicegame_models.hearing import Hearing, VoiceEnded, VoiceStarted
@@ -247,3 +247,28 @@ def test_stop_listening():
     assert talk.type("total") == "Total 22."
     assert talk.say("start listening") == "Listening."
     assert talk.say("total") == "Total 22."
+
+
+@pytest.mark.parametrize(
+    "words", ["king, no wait, the five", "king, actually five", "the five instead of the king"]
+)
+def test_a_change_of_mind_is_asked_about(words):
+    assert game().type(words) == "Five of hearts?"
+
+
+def test_a_number_that_fits_both_choices_is_asked_about():
+    talk = game(total=10)
+    talk.type("ace")
+    assert talk.type("eleven") == "Ace of spades as 11?"
+
+
+def test_words_that_are_ignored_again_and_again_get_one_pointer_to_help():
+    talk = game()
+    replies = [talk.say("", guesses=()) for _ in range(9)] + [talk.wait(100)]
+    assert [reply for reply in replies if reply] == ['If that was for me, say "help".']
+
+
+def test_when_the_speakers_come_back_the_position_is_said_again():
+    talk = game()
+    talk.give(WORKING.model_copy(update={"speaking": False}))
+    assert talk.give(WORKING).startswith("Your turn. Total 22.")

@@ -144,3 +144,14 @@ def test_the_lesson_on_interrupting_can_be_passed_by_key():
     talk = at("1", patient=False)
     talk.press("f5")
     assert "Lesson 2." in talk.press("escape")
+
+
+def test_the_coached_game_is_taken_up_again_and_not_dealt_anew():
+    talk = at("coached-game")
+    talk.type(short_move_name(legal_moves(talk.view.hand)[0]))
+    position = talk.view
+    for way_back in ("tutorial", "continue"):
+        talk.type("menu")
+        talk.type(way_back)
+        assert (talk.view, len(talk.session.saves)) == (position, 1)
+        assert talk.session.scene.coached

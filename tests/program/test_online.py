@@ -68,7 +68,7 @@ def test_six_players_finish_a_game_and_one_restarts_on_the_way(server, client, t
     play_by_typing(host, *guests[1:])
     guests[0].expect("Your turn")
     guests[0].process.kill()
-    host.expect("Ben is cut off")
+    host.expect("Ben is away")
     returned = client("Ben", "join", code, "--server", server, *TEXT)
     play_by_typing(returned)
     assert_same_finished_game(tmp_path, NAMES)
@@ -105,7 +105,7 @@ def test_a_table_hosted_in_the_game_is_found_by_its_code_and_outlives_its_host(c
     code = host.expect(r"Table code: (.*)\n")[1]
     guest = client("Ben", "join", *code.split(), *TEXT)
     host.expect("Ben joins")
-    for line in ("add an easy bot", "start", "leave the table", "quit"):
+    for line in ("add an easy bot", "start", "leave the table", "yes", "quit"):
         host.type(line)
     host.expect("I will stay open")
     play_by_typing(guest)
@@ -117,7 +117,8 @@ def test_a_table_hosted_in_the_game_is_found_by_its_code_and_outlives_its_host(c
 
 def test_a_wrong_code_or_a_missing_server_is_explained(server, client):
     guest = client("Ben", "join", "no such table", "--server", server, *TEXT)
-    guest.expect(r"No table has that code.*\n(.*\n)?Menu")
+    guest.expect(r"No table has that code.*\n(.*\n)?What is the table code")
+    guest.type("cancel")
     guest.type("server ws://")
     guest.type("host")
     guest.expect("not a server address")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from voicegame.dialogue.command import MoveRequest
 from voicegame.dialogue.narration import Narrator
-from voicegame.dialogue.resolve import Unplayable, resolve
+from voicegame.dialogue.resolve import LARGEST_STEP, Unplayable, resolve
 from voicegame.dialogue.wording import (
     capital,
     card_name,
@@ -47,6 +47,8 @@ def consequence(move: Move, view: View) -> str:
 
 
 def what_if(request: MoveRequest, view: View) -> str:
+    if request == MoveRequest(number=request.number) and (request.number or 0) > LARGEST_STEP:
+        request = MoveRequest(result=request.number)
     moves = resolve(request, view.hand, view.total)
     if isinstance(moves, Unplayable):
         return moves.reason

@@ -25,7 +25,7 @@ def why(view: View, names: Sequence[str]) -> str:
     rival = next((other for other in others if not _same(other.move, best.move)), None)
     if rival:
         gap = best.value - rival.value
-        verdict = "about as good" if gap < 0.05 else f"about {gap:.1f} tokens worse in the long run"
+        verdict = "nearly as good" if gap < _WORTH_REVIEWING else f"about {gap:.1f} tokens worse"
         sentences.append(f"The next best is {verdict}. {consequence(rival.move, view)}.")
     return " ".join(filter(None, sentences))
 
@@ -33,7 +33,7 @@ def why(view: View, names: Sequence[str]) -> str:
 def remark(view: View, move: Move) -> str:
     """Empty unless the move was costly."""
     cost, best = _cost(view, move)
-    return f"Coach says, better: {_with_reason(best, view)}" if cost >= COSTLY else ""
+    return f"A better move: {_with_reason(best, view)}" if cost >= COSTLY else ""
 
 
 def review(moves: Sequence[tuple[View, Move]]) -> list[str]:
@@ -84,7 +84,7 @@ def _reason(best: Appraisal, view: View) -> str:
         return f": it is safe, and you keep your {keeper.name.lower()}"
     if not best.next_can_hit:
         return ": the next player cannot hit from there"
-    return ": it loses nothing"
+    return ": it is safe, and leaves you best placed"
 
 
 def _odds(best: Appraisal, view: View, names: Sequence[str]) -> str:

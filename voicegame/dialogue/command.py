@@ -115,6 +115,7 @@ class MoveRequest:
     number: int | None = None  # Either what the card adds or the total that it makes.
     result: int | None = None
     explicit: bool = False  # It had a verb, such as "play".
+    tentative: bool = False  # The player changed their mind on the way, so it is asked about.
 
 
 @dataclass(frozen=True)

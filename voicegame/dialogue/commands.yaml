@@ -40,7 +40,7 @@ game:
   - intent: correct
     example: wrong
     help: Just after a play, offers to take it back.
-    say: [wrong, "wrong card", "that's wrong", "(i said|no) {rank}"]
+    say: [wrong, "wrong card", "that's wrong", "no wait", "(i said|no|no the) {rank}", "no {ace_value}"]
     also: ["(oops|whoops|mistake)", "[no] not that [one|card]", "i did not say that"]
   - intent: unfinished
     say: ["don't [play]", "what if [i [play]]", "play [the]", make]
@@ -62,7 +62,7 @@ game:
     example: total
     help: Says the running total.
     say: ["[what's the|what is the] total"]
-    also: [t, count, "where are we"]
+    also: [t, count]
     keywords: [total, count]
   - intent: hand
     example: hand
@@ -74,14 +74,13 @@ game:
     example: tokens
     help: Says everyone's tokens.
     say: ["[my|how many] tokens", "how many tokens do i have", "[what's the] score"]
-    also: ["who is winning", scores]
-    keywords: [tokens, score]
+    keywords: [tokens, score, scores, winning]
   - intent: turn
     example: whose turn
     help: Says who is to play.
     say: ["whose turn [is it]", "is it my turn", "who's next"]
-    also: ["who are we waiting for", "whose go [is it]"]
-    keywords: [turn]
+    also: ["who are we waiting for", "whose go [is it]", "[who is] turn [is it]"]
+    keywords: [whose]
   - intent: direction
     example: direction
     help: Says which way play runs.
@@ -102,7 +101,7 @@ game:
     example: hint
     help: Gives the best move and a reason.
     say: ["[give me a] hint", "what should i (play|do)", "best move"]
-    also: ["which card should i play"]
+    also: ["which card should i play", "play best (card|move)"]
     keywords: [hint, advice, suggest]
   - intent: why
     example: why
@@ -119,10 +118,10 @@ game:
 always:
   - intent: "yes"
     say: ["yes", "yeah", "yes please"]
-    also: [y, ok, okay, sure, correct, right, confirm, "do it", "go ahead", "that is right", "yes (it is|do it)"]
+    also: [y, ok, okay, sure, fine, good, "(that is|it is) (fine|good)", "play (it|that)", correct, right, confirm, "do it", "go ahead", "that is right", "yes (it is|do it)"]
   - intent: "no"
     say: ["no", "no thanks"]
-    also: [n, "no way", "not now", "maybe later"]
+    also: [n, "i do not think so", "no way", "not now", "maybe later"]
   - intent: cancel
     example: cancel
     help: Closes a question.
@@ -132,7 +131,7 @@ always:
     example: stop
     help: Silences the speech. In a setup question, "skip" moves on.
     say: ["stop [talking]", "[be] quiet"]
-    also: [silence, hush, enough, "shut up", "stop (it|speaking)"]
+    also: [silence, mute, hush, enough, "shut up", "stop (it|speaking)"]
   - intent: stop
     value: skip
     say: [skip]
@@ -140,8 +139,8 @@ always:
   - intent: repeat
     example: repeat
     help: Says the last announcement or question again.
-    say: ["repeat [that]", "say (that|it) again", "say again"]
-    also: [again, pardon, what, sorry, "come again", "what (did you say|was that)", "hear it again", "one more time"]
+    say: ["repeat [that]", "say (that|it) again", "say again", pardon, "what did you say"]
+    also: [again, huh, what, sorry, "come again", "what was that", "hear it again", "one more time"]
     keywords: [repeat]
   - intent: earlier
     example: earlier
@@ -159,17 +158,17 @@ always:
   - intent: hello
     example: hello
     help: Says where you are and what you can say.
-    say: [hello, "are you there", "where am i"]
-    also: [hi, hey, "hello (there|are you there)", "[do] you hear me", "hear me", "anyone there"]
+    say: ["hello [there]", "are you there", "where am i"]
+    also: [hi, hey, "where are we", "hello are you there", "[do] you hear me", "hear me", "anyone there"]
   - intent: thanks
     say: ["thank you"]
     also: [thanks]
   - intent: help
     example: help
     help: Says what you can do now.
-    say: ["help [me]", "what can i (say|do)"]
-    also: [options, "what do i do"]
-    keywords: [help]
+    say: ["help [me]", "what can i (say|do)", "i don't (know|understand)", "i'm lost"]
+    also: ["what do i do"]
+    keywords: [help, options, confused, stuck]
   - intent: commands
     example: commands
     help: Lists every command for where you are.
@@ -189,7 +188,7 @@ always:
     help: Gives the rules in brief.
     say: ["[what are the] rules", "how do i play"]
     also: ["how (to|do you) (play|win)", "how do i win", instructions]
-    keywords: [rules]
+    keywords: [rules, milestone, milestones]
   - intent: explain
     example: what does the jack do
     help: Explains a card.
@@ -227,17 +226,17 @@ always:
     example: pause
     help: Saves and waits.
     say: ["pause [the game]"]
-    also: [wait, "(hold|hang) on", "save [game]"]
+    also: [wait, "[wait] one (second|sec|moment|minute)", "wait (second|sec|moment|minute)", "(sec|moment)", "(hold|hang) on", "save [game]"]
   - intent: menu
     example: menu
     help: Saves and opens the menu.
     say: ["[main] menu"]
-    also: ["(go|back|go back) to [main] menu"]
+    also: ["(go|back|go back) to [main] menu", "(exit|stop|quit|leave|end) tutorial", "i give up"]
   - intent: continue
     example: continue
     help: Goes on with your game, with a recap.
     say: ["(continue|resume) [the game]"]
-    also: [unpause, "(carry|go) on", "keep going", "continue playing"]
+    also: [unpause, "i am back", "(carry|go) on", "keep going", "continue playing"]
   - intent: new_game
     example: new game
     help: Starts a game against bots.
@@ -264,12 +263,12 @@ settings:
     example: settings
     help: Opens the list of settings.
     say: [settings]
-    also: [preferences, "(open|change) settings"]
-  - {intent: raise, setting: rate, example: faster, help: 'Speeds the speech up. "Slower" slows it down.', say: ["[speak|talk] faster", "speed up"], also: ["(go|read) faster", quicker]}
-  - {intent: lower, setting: rate, say: ["[speak|talk] slower", "slow down"], also: ["(go|read) slower", "[speak] more slowly"]}
+    keywords: [settings, preferences]
+  - {intent: raise, setting: rate, example: faster, help: 'Speeds the speech up. "Slower" slows it down.', say: ["[speak|talk] faster", "speed up", "too slow"], also: ["(go|read|bit|little) faster", quicker, "it is too slow"]}
+  - {intent: lower, setting: rate, say: ["[speak|talk] slower", "slow down", "too fast"], also: ["(go|read|bit|little) slower", "it is too fast", "[speak] more slowly"]}
   - {intent: set, setting: rate, example: rate three hundred, help: "Sets the words a minute, from 80 to 600.", say: ["rate {rate}"], also: ["[set] [speech] (rate|speed) [to] {number}", "{number} words [per] minute"]}
-  - {intent: raise, setting: speech_volume, example: louder, help: 'Raises the speech volume. "Quieter" lowers it.', say: [louder, "volume up"], also: ["(speak|talk) (up|louder)", "turn it up"]}
-  - {intent: lower, setting: speech_volume, say: [quieter, softer, "volume down"], also: ["(speak|talk) (quieter|softer)", "turn it down"]}
+  - {intent: raise, setting: speech_volume, example: louder, help: 'Raises the speech volume. "Quieter" lowers it.', say: [louder, "volume up", "i can't hear you"], also: ["(speak|talk) (up|louder)", "too quiet", "turn it up"]}
+  - {intent: lower, setting: speech_volume, say: [quieter, softer, "volume down"], also: ["(speak|talk) (quieter|softer)", "too loud", "turn it down"]}
   - {intent: set, setting: speech_volume, also: ["[set] [speech] volume [to] {number}"]}
   - {intent: raise, setting: effects_volume, example: effects louder, help: 'Raises the volume of the sounds. Also "effects quieter" and "effects off".', say: ["effects louder"], also: ["sounds louder", "louder (effects|sounds)"]}
   - {intent: lower, setting: effects_volume, say: ["effects quieter"], also: ["sounds quieter", "quieter (effects|sounds)"]}
@@ -281,18 +280,18 @@ settings:
   - {intent: reset_speech, example: reset speech, help: "Restores the usual voice, rate, volume and devices.", say: ["reset speech"], also: ["reset (voice|sound|audio)"]}
   - {intent: set, setting: verbosity, value: brief, example: brief, help: 'Says much less. "Normal" says it all.', say: ["[be] brief"], also: ["brief (mode|verbosity)", "verbosity brief", "(talk|say) less"]}
   - {intent: set, setting: verbosity, value: normal, say: ["normal [verbosity]"], also: ["normal mode", "verbosity normal", verbose, "(talk|say) more"]}
-  - {intent: set, setting: bot_pace, value: fast, example: fast bots, help: 'Sets the pause before a bot plays. Also "slow bots" and "normal bots".', say: ["fast bots"], also: ["faster bots", "bots (fast|faster)", "bots pace fast"]}
+  - {intent: set, setting: bot_pace, value: fast, example: fast bots, help: 'Sets the pause before a bot plays. Also "slow bots" and "normal bots".', say: ["fast bots"], also: ["faster bots", "[make] bots (fast|faster)", "bots pace fast"]}
   - {intent: set, setting: bot_pace, value: normal, say: ["normal bots"], also: ["bots pace normal"]}
-  - {intent: set, setting: bot_pace, value: slow, say: ["slow bots"], also: ["slower bots", "bots (slow|slower)", "bots pace slow"]}
+  - {intent: set, setting: bot_pace, value: slow, say: ["slow bots"], also: ["slower bots", "[make] bots (slow|slower)", "bots pace slow"]}
   - {intent: set, setting: confirmation, value: always, example: always confirm, help: 'Asks before every move. Also "never confirm" and "confirm when unsure".', say: ["always confirm"], also: ["(confirm|confirmation) always"]}
   - {intent: set, setting: confirmation, value: never, say: ["never confirm"], also: ["(confirm|confirmation) (never|off)"]}
   - {intent: set, setting: confirmation, value: unsure, say: ["confirm when unsure"], also: ["confirmation [when] unsure"]}
-  - {intent: set, setting: warnings, value: "off", example: stop warning me, help: 'Plays a losing move without asking. "Warn me" asks again.', say: ["stop warning me"], also: ["warnings off", "stop warnings", "do not warn me"]}
+  - {intent: set, setting: warnings, value: "off", example: stop warning me, help: 'Plays a losing move without asking. "Warn me" asks again.', say: ["stop warning me"], also: ["warnings off", "(stop|no|no more) warnings", "do not warn me"]}
   - {intent: set, setting: warnings, value: "on", say: ["warn me"], also: ["warnings on", "start warning me"]}
-  - {intent: set, setting: coach, value: "on", example: coach on, help: Remarks on a costly move after you make it., say: ["coach on"], also: ["coach (me|mode|mode on)", "turn on coach"]}
-  - {intent: set, setting: coach, value: "off", say: ["coach off"], also: ["coach mode off", "turn off coach", "stop coaching [me]"]}
-  - {intent: set, setting: listening, value: wake-word, example: wake word on, help: 'Listens only after the wake word or the talk key. "Wake word off" listens always.', say: ["wake word on"], also: ["(use|turn on) wake word"]}
-  - {intent: set, setting: listening, value: open, say: ["wake word off"], also: ["(no|turn off) wake word", "open microphone"]}
+  - {intent: set, setting: coach, value: "on", example: coach on, help: Remarks on a costly move after you make it., say: ["coach on"], also: ["coach (me|mode|mode on)"]}
+  - {intent: set, setting: coach, value: "off", say: ["coach off"], also: ["coach mode off", "stop coaching [me]"]}
+  - {intent: set, setting: listening, value: wake-word, example: wake word on, help: 'Listens only after the wake word or the talk key. "Wake word off" listens always.', say: ["wake word on"], also: ["use wake word"]}
+  - {intent: set, setting: listening, value: open, say: ["wake word off"], also: ["no wake word", "open microphone"]}
   - {intent: ask_for, setting: wake_word, example: change wake word, help: Chooses another wake word., say: ["change wake word"], also: ["wake word"]}
   - {intent: set, setting: wake_word, also: ["[set|change] wake word [to|is] {text}"]}
   - {intent: set, setting: headphones, value: "on", example: headphones on, help: Opens the microphone although a screen reader is speaking., say: ["headphones on"], also: ["[i am (using|wearing)] headphones"]}
@@ -337,16 +336,17 @@ menu:
       - "[play] one {level} bot [and] {tokens} tokens"
       - "play one {level} and one {level} bot"
   - {intent: older_game, example: older game, help: Goes on with the unfinished game that you left longest ago., say: ["older game"], also: ["(previous|earlier|old|oldest|other) game"]}
-  - {intent: play_online, example: play online, help: Hosts or joins a table., say: ["play online"], also: [online, "play with friends"]}
+  - {intent: play_online, example: play online, help: Hosts or joins a table., say: ["play online"], also: [online, "play with (friend|friends)"]}
   - {intent: host, example: host a table, help: Opens a table for friends., say: ["host [a table|a game]"], also: ["create (table|game)"]}
   - {intent: join, example: join a table, help: Takes a seat. The code can follow at once., say: ["join [a table|a game]"], also: ["join [table] [code] {text}"]}
   - {intent: improve, example: improve recognition, help: Downloads the Vosk speech model., say: ["improve recognition"], also: ["(download|install) [vosk] [model]"]}
   - {intent: launcher, example: create a launcher, help: Puts the game on the desktop., say: ["create a (launcher|shortcut)"], also: ["[desktop] (launcher|shortcut)"]}
 
 tutorial:
-  - {intent: next_lesson, example: next lesson, help: 'Moves on. "Previous lesson" goes back.', say: ["next lesson"], also: [next, "skip lesson"]}
+  - {intent: next_lesson, example: next lesson, help: 'Moves on. "Previous lesson" goes back.', say: ["next lesson"], also: [next, "skip [this] lesson"]}
   - {intent: previous_lesson, say: ["previous lesson"], also: ["last lesson"]}
   - {intent: lessons, example: lessons, help: Lists the lessons., say: [lessons], also: ["list lessons"]}
+  - {intent: tutorial, value: "1", also: ["restart tutorial"]}
   - {intent: tutorial, example: lesson three, help: Goes to that lesson., say: ["lesson {lesson}"], also: ["[go to] (lesson|tutorial) {number}"]}
 
 online:
@@ -363,8 +363,8 @@ lobby:
   - {intent: start, example: start, help: Starts the game or a rematch., say: ["start [the game]", rematch], also: [begin, deal, "begin game", "start playing"]}
   - {intent: add_bot, example: add a hard bot, help: Seats a bot., say: ["add a [{level}] bot", "add an easy bot"], also: ["add bot {level}", "add {level}", "add (another|one) [{level}] bot"]}
   - {intent: new_game, example: six tokens, help: Sets the tokens., say: ["{tokens} tokens"]}
-  - {intent: timer, value: "60", example: timer on, help: Gives each turn a minute., say: ["timer on"], also: ["turn timer on", "turn on timer"]}
-  - {intent: timer, value: "off", say: ["timer off"], also: ["turn timer off", "no timer", "turn off timer"]}
+  - {intent: timer, value: "60", example: timer on, help: Gives each turn a minute., say: ["timer on"], also: ["turn timer on"]}
+  - {intent: timer, value: "off", say: ["timer off"], also: ["turn timer off", "no timer"]}
   - {intent: timer, also: ["[turn] timer {number} [seconds]"]}
   - {intent: table_hints, value: "off", example: hints off, help: Turns hints off for the table., say: ["hints off"], also: ["no hints"]}
   - {intent: table_hints, value: "on", say: ["hints on"], also: ["allow hints"]}

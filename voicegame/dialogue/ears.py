@@ -20,6 +20,8 @@ from voicegame_models.sound import Earcon, Sound
 REST_OF_COMMAND_SECONDS = 1.5
 AWAKE_SECONDS = 8.0
 _MISS_MEMORY_SECONDS = 15.0
+_SHORT_PHRASE_SECONDS = 2.0
+_IGNORED_BEFORE_HELP = 3
 
 # Doing one of these by mistake costs only a sentence, so a doubtful hearing is enough.
 _HARMLESS = {
@@ -37,7 +39,7 @@ class Ears:
         self._opening = ""  # An unfinished command, waiting for its rest.
         self._awaited: tuple[Question | None, bool] = (None, False)
         self._wake_word_explained = False
-        self._misses = 0
+        self._misses = self._ignored = 0
         self._doubted: Command | None = None
 
     @property
@@ -114,6 +116,7 @@ class Ears:
         text = self.without_wake_word(verdict.text)
         addressed = self.attentive or (text != verdict.text and not session.asleep)
         if verdict.certainty is Certainty.IGNORE:
+            self._ignore(hearing)
             return
         if session.running(Timer.READER_BUSY) and parse(text).setting != "chat":
             return
@@ -148,7 +151,8 @@ class Ears:
             return
         elif not answers and self._is_opening(command, text):
             self._opening = text
-            session.after(Timer.REST_OF_COMMAND, REST_OF_COMMAND_SECONDS, self._give_up_waiting)
+            give_up = partial(self._give_up_waiting, sure)
+            session.after(Timer.REST_OF_COMMAND, REST_OF_COMMAND_SECONDS, give_up)
             if self.uses_wake_word:
                 session.after(Timer.AWAKE, REST_OF_COMMAND_SECONDS)
         elif command.intent is Intent.UNKNOWN and not answers:
@@ -189,15 +193,15 @@ class Ears:
         phrases = self._session.question.phrases if self._session.question else ()
         return text in phrases and not any(other.startswith(f"{text} ") for other in phrases)
 
-    def _give_up_waiting(self) -> None:
+    def _give_up_waiting(self, sure: bool) -> None:
         opening, self._opening = self._opening, ""
         if parse(opening).intent is Intent.MOVE and self._session.scene.view:
             if self._session.question or opening.startswith("make"):
                 self._accept(opening, sure=False)
-        elif opening.startswith("play") and not self._session.speech.backlog:
+        elif sure and opening.startswith("play") and not self._session.speech.backlog:
             self._accept(opening, sure=True)
         else:
-            self._cue(Earcon.MISSED)
+            self._miss()
 
     def _can_act_on_doubt(self, command: Command) -> bool:
         session = self._session
@@ -215,7 +219,7 @@ class Ears:
 
     def _accept(self, text: str, sure: bool) -> None:
         session = self._session
-        self._misses, self._doubted = 0, None
+        self._misses, self._ignored, self._doubted = 0, 0, None
         session.cancel(Timer.AWAKE)
         self._obey(text, Source.SPOKEN if sure else Source.DOUBTFUL)
 
@@ -235,6 +239,17 @@ class Ears:
             self._offer_check()
         else:
             session.remark("Pardon?")
+
+    def _ignore(self, hearing: Hearing) -> None:
+        """Short phrases into a silence may be a lost player, so the one reminder comes early."""
+        session = self._session
+        waiting = self.attentive and not session.speech.backlog and not session.reminded
+        short = hearing.end - hearing.start < _SHORT_PHRASE_SECONDS
+        self._ignored = self._ignored + 1 if waiting and short else 0
+        if self._ignored == _IGNORED_BEFORE_HELP:
+            session.reminded = True
+            session.cancel(Timer.REMINDER)
+            session.remark('If that was for me, say "help".')
 
     def _forget_misses(self) -> None:
         self._misses, self._doubted = 0, None

@@ -64,7 +64,7 @@ class FirstRun(Scene):
             self.session.say("I hear you." if self.session.spoken else "Hello.")
             self._next()
 
-        options = (Option("Hello", greeted, ("hi",)), Option("Skip", self._next))
+        options = (Option("Hello", greeted, ("hi", "hello there")), Option("Skip", self._next))
         text = 'Say "hello" to check the microphone. "Skip" passes any question.'
         return Question(text, options) if self.session.listening else None
 
@@ -79,9 +79,9 @@ class FirstRun(Scene):
         if not (status and status.speaking and self.session.settings.output == "speech"):
             return None
         options = (
-            Option("Yes", self._next),
-            Option("Faster", partial(step, Intent.RAISE)),
-            Option("Slower", partial(step, Intent.LOWER)),
+            Option("Yes", self._next, ("okay", "that's fine")),
+            Option("Faster", partial(step, Intent.RAISE), ("a bit faster", "too slow")),
+            Option("Slower", partial(step, Intent.LOWER), ("a bit slower", "too fast")),
         )
         question = Question('Is this pace right? Say "yes", "faster" or "slower".', options)
         return question

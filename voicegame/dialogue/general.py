@@ -38,10 +38,10 @@ def handle(session: Session, command: Command) -> bool:
             session.say(scene.position())
             session.say(question.text if question else 'Say "help" for more.')
         case Intent.HELP:
-            cancel = ' "Cancel" closes this question.' if question else ""
-            session.say(f"{question.text}{cancel}" if question and not scene.view else scene.help())
-            if question and scene.view:
-                session.say(f"{question.text}{cancel}")
+            if scene.view or not question:
+                session.say(scene.help())
+            if question:
+                session.say(question.help())
         case Intent.COMMANDS:
             _recite(
                 session, reference.commands((*sorted(scene.topics), Topic.ALWAYS, Topic.SETTINGS))

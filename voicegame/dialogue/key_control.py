@@ -63,7 +63,7 @@ class KeyControl:
             self._enter()
         elif action is KeyAction.TALK:
             self._talk()
-        elif action in _CARD_KEYS and self._choices:
+        elif action in _CARD_KEYS and self._choices and not self._is_other_card(action):
             self._take(self._choices, _CARD_KEYS.index(action))
         elif text := action or _CHOICE_KEYS.get(key):
             self._obey(text, Source.KEY)
@@ -98,6 +98,11 @@ class KeyControl:
     def _choices(self) -> Question | None:
         question = self._session.question or self._session.scene.menu
         return question if question and question.options else None
+
+    def _is_other_card(self, action: KeyAction) -> bool:
+        """Beside a question with two answers, the third card's key still means that card."""
+        options = self._choices.options if self._choices else ()
+        return _CARD_KEYS.index(action) >= len(options) and self._session.scene.view is not None
 
     def _browse(self, step: int) -> None:
         session, view = self._session, self._session.scene.view
@@ -169,9 +174,12 @@ class KeyControl:
         except ValueError as error:
             session.remark("Not changed." if written == "escape" else f"Not changed: {error}.")
             return
+        before = action_for(key, session.settings)
         others = {other: held for other, held in session.settings.keys.items() if held != key}
         session.change_settings(keys=others | {action: key})
-        session.say(f"{spoken_key(key)}: {action}{', in quick-key mode' * (len(key) == 1)}.")
+        when = ", in quick-key mode" * (len(key) == 1)
+        taken = f" It no longer means {before}." if before not in (None, action) else ""
+        session.say(f"{spoken_key(key)}: {action}{when}.{taken}")
 
 
 def _moved(place: int | None, step: int, length: int) -> int:

@@ -61,14 +61,14 @@
   steps:
     - say: >-
         Nine changes nothing. Jack skips the next player. Four adds 4 and reverses play.
-        You hold all three. Skip Robin.
+        You hold all three. Play the card that skips Robin.
       total: 14
       seats: 3
       hand: 9C JD 4S
       draws: 7H
       solve: [JD]
       hint: The jack skips the next player.
-    - say: You hold nine, seven, four. Reverse the play.
+    - say: You hold nine, seven, four. Play the card that reverses.
       total: 14
       seats: 3
       hand: 9C 7H 4S
@@ -100,7 +100,7 @@
   basics: true
   steps:
     - say: >-
-        Land exactly on 33 or 66, and everyone else loses a token. Queen adds 12, king adds 13.
+        Land exactly on a milestone, 33 or 66, and everyone else loses a token. Queen adds 12, king adds 13.
         The total is 53. You hold seven, queen, king.
       total: 53
       hand: 7D QH KS
@@ -139,7 +139,7 @@
   steps:
     - say: >-
         A nine changes nothing, so keep one as an escape. The total is 64.
-        You hold six, nine, king. Escape.
+        You hold six, nine, king. Stay safe.
       total: 64
       hand: 6C 9H KD
       draws: 5D

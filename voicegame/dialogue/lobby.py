@@ -64,7 +64,7 @@ def describe_notice(notice: Notice, me: str) -> str:
         case NoticeKind.REMOVED:
             return "The host removed you." if own else f"{name} is removed."
         case NoticeKind.DROPPED:
-            return "" if own else f"{name} is cut off."
+            return "" if own else f"{name} is away."
         case NoticeKind.RETURNED:
             return "" if own else f"{name} is back."
         case NoticeKind.BOT_HOLDS_SEAT:

@@ -213,7 +213,7 @@ class LocalGame(Seat):
     def _ask_when_out(self) -> None:
         options = (
             Option("Listen on", partial(self.session.remark, "Listening on."), ("listen",)),
-            Option("Hear the result", self._skip_to_result, ("result",)),
+            Option("Hear the result", self._skip_to_result, ("result", "skip")),
             Option("New game", self._play_again),
         )
         self.session.ask(Question("Listen on, hear the result, or new game?", options))

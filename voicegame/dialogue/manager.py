@@ -86,10 +86,7 @@ class Dialogue:
             case SpeechFinished(number=number):
                 session.speech.finished(number)
             case SoundStatus():
-                if session.status and given.recognizer == "vosk" != session.status.recognizer:
-                    session.remark("I am listening with Vosk.")
-                session.status = given
-                self._speaker_finished()
+                self._sound_changed(given)
             case Tell(text) | SoundNotice(text=text):
                 session.remark(text)
             case DownloadProgressed() | DownloadEnded():
@@ -152,6 +149,18 @@ class Dialogue:
             or general.handle(session, command)
         ):
             general.refuse(session, command)
+
+    def _sound_changed(self, status: SoundStatus) -> None:
+        session = self.session
+        before, session.status = session.status, status
+        if before and status.recognizer == "vosk" != before.recognizer:
+            session.remark("I am listening with Vosk.")
+        if before and status.speaking and not before.speaking and session.speech.paced:
+            # The game went on unheard while there were no speakers.
+            session.say(session.scene.position())
+            if session.question:
+                session.say(session.question.text)
+        self._speaker_finished()
 
     def _speaker_finished(self) -> None:
         self._someone_speaks = False

@@ -10,12 +10,14 @@ _PICTURES = {"ace": Rank.ACE, "jack": Rank.JACK, "queen": Rank.QUEEN, "king": Ra
 _SUITS = {suit.name.lower(): suit for suit in Suit}
 _POSITIONS = {"first": 0, "second": 1, "third": 2, "last": 2}
 _WAYS = {way.value: way for way in Way} | {"up": Way.PLUS, "down": Way.MINUS}
-_VERBS = {"play", "playing", "played", "use", "discard", "throw", "drop", "choose", "pick", "try"}
+_VERBS = {"play", "playing", "use", "discard", "throw", "drop", "choose", "pick", "try"}
 _AIMS = {"make", "making", "makes", "hit", "reach"}
 _LINKS = {"as", "to", "for", "at", "worth"}
 _PADDING = {"of", "it", "card", "total", "and", "with", "i", "that", "by", "instead", "points"}
 _IDIOMS = (
-    (r"\b(put|lay|throw)( down)?\b|\bgo (with|for)\b", "play"),
+    (r"\b(put|lay|throw)( down)?\b|\bgo (with|for)\b|^take\b(?! (it|total))", "play"),
+    (r"^play skip( card)?$", "play jack"),
+    (r"^(play )?reverse( card| play)?$", "play 4"),
     (r"^(play (?!10\b)\w+( of)?( clubs| diamonds| hearts| spades)?) down$", r"\1"),
     (r"\b(land on|get to|go to|(bring|take) (it|total) to)\b", "make"),
     (r"\bcard( number)? 1\b|\bleft (card|1)\b", "first"),

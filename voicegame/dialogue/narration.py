@@ -128,8 +128,7 @@ class Narrator:
                 draft.sentences.append("Reverse." if self.brief else "Play reverses.")
             case Skipped():
                 draft.sounds.append(Sound(earcon=Earcon.SKIP))
-                who = self.name(event.seat) if self.brief else self.does(event.seat, "are")
-                draft.sentences.append(f"{who} skipped.")
+                draft.sentences.append(f"{self.does(event.seat, 'are')} skipped.")
             case Eliminated():
                 draft.sounds.append(self._sound(Earcon.OUT, event.seat))
                 draft.add_news(f"{self.does(event.seat, 'are')} out.")
@@ -159,7 +158,7 @@ class Narrator:
         draft.standing = self.standing(play.tokens)
         draft.sentences.append(draft.standing)
         for seat, held in enumerate(play.tokens):
-            if held == 1 and play.lost[seat] and not self.brief:
+            if held == 1 and play.lost[seat]:
                 whose = "your" if seat == self.view.seat else "their"
                 draft.sentences.append(f"{self.does(seat, 'are')} on {whose} last token.")
 
@@ -192,9 +191,8 @@ class Narrator:
 
     def _bust(self, play: Played) -> str:
         over = f"Over {play.passed}, at {play.total}."
-        if self.brief:
-            return over
-        cost = tokens_in_words(Outcome(play.total, passed=play.passed).mover_loses)
+        stake = Outcome(play.total, passed=play.passed).mover_loses
+        cost = stake if self.brief else tokens_in_words(stake)
         return f"{over} {self.does(play.seat, 'lose')} {cost}."
 
     def _sound(self, earcon: Earcon, seat: int, tension: float = 0.0) -> Sound:

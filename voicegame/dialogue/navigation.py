@@ -35,7 +35,7 @@ def handle(session: Session, command: Command) -> bool:
     view = session.scene.view
     idle = not online and (view is None or view.winner is not None)
     match command.intent:
-        case Intent.MENU if online and not command.value:
+        case Intent.MENU if online:
             _if_sure(session, "Step away from the table?", partial(open_menu, session))
         case Intent.MENU | Intent.BACK:
             open_menu(session)
@@ -93,7 +93,8 @@ def start_game(session: Session, deal: Deal) -> None:
 
 def resume(session: Session, save: Save) -> None:
     if isinstance(save, SavedGame):
-        game = LocalGame(session, save)
+        kind = tutorial.CoachedGame if save.id == tutorial.COACHED_GAME else LocalGame
+        game = kind(session, save)
         session.enter(game)
         game.resume()
     else:
@@ -103,10 +104,13 @@ def resume(session: Session, save: Save) -> None:
 def close(session: Session, hurried: bool = False) -> None:
     session.closing = True
     playing = session.scene.unfinished
+    learning = isinstance(session.scene, tutorial.LessonScene)
     session.enter(Scene())
     if hurried:
         session.speech.hush()
         session.say("Saved." if playing and session.saves else "Goodbye.")
+    elif learning:
+        session.say('To come back, open Ninety-Nine and say "tutorial". Goodbye.')
     elif playing and session.saves:
         session.say('Saved. To come back, open Ninety-Nine and say "continue". Goodbye.')
     else:

@@ -52,6 +52,7 @@ _SYNONYMS = {
     "tokens": "token, chips, lives",
     "bots": "bot, opponent, opponents, computer, computers, robot, robots",
     "microphone": "mic",
+    "effects": "sound effects",
     "speakers": "speaker",
     "yes": "yeah, yep, yup, aye",
     "no": "nope, nah",

@@ -36,11 +36,13 @@ def choose(session: Session) -> None:
 def with_a_name(session: Session, afterwards: Action) -> None:
     def accept(name: str) -> None:
         preferences.change(session, "name", name)
+        session.asked_name = False  # A name that was refused is asked for again.
         with_a_name(session, afterwards)
 
-    if session.settings.name:
+    if session.settings.name or session.asked_name:
         afterwards()
     else:
+        session.asked_name = True
         session.say('Your friends will hear your name. "Skip" goes without.')
         ask_to_spell(session, "your name", accept, afterwards)
 
@@ -62,6 +64,8 @@ def host(session: Session) -> None:
 
 def join(session: Session, heard: str) -> None:
     words = normalize_code(heard).split()
+    if len(known := [word for word in words if word in CODE_WORDS]) == CODE_LENGTH:
+        words = known
     if len(words) != CODE_LENGTH:
         _ask_code(session, words)
         return

@@ -8,6 +8,7 @@ from voicegame.dialogue.context import Topic
 from voicegame.dialogue.effects import Connect, Disconnect, Record, Send
 from voicegame.dialogue.inputs import Hosting
 from voicegame.dialogue.question import Option, Question, confirmation
+from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.seat import Seat
 from voicegame.dialogue.session import Session, Timer
 from voicegame.dialogue.speech import Line
@@ -70,13 +71,15 @@ class OnlineTable(Seat):
             case Update():
                 self._updated(message)
             case Notice() if text := lobby.describe_notice(message, self._name):
-                session.remark(text)
+                (session.remark if session.question or self.turn else session.say)(text)
             case Chat() if message.name == self._name:
                 session.remark("Sent.")
             case Chat() if session.settings.chat and session.speech.backlog <= _LONGEST_BACKLOG:
                 self._read_chat(message)
             case Refused(final=False):
                 session.remark(message.text)
+            case Refused(reason="no-table"):
+                self._end(message.text, keep_seat=False, then=Intent.JOIN)
             case Refused() | LinkChanged(state="failed"):
                 self._end(message.text, keep_seat=isinstance(message, LinkChanged))
             case LinkChanged(state="lost"):
@@ -87,12 +90,16 @@ class OnlineTable(Seat):
     def handle(self, command: Command) -> bool:
         session = self.session
         match command.intent:
-            case Intent.LEAVE if session.spoken:
+            case Intent.LEAVE if session.spoken or (self._lobby and self._lobby.playing):
                 stay = partial(session.remark, "Staying.")
-                session.ask(confirmation("Leave the table?", self._give_up_seat, stay))
+                session.ask(confirmation("Give up your seat for good?", self._give_up_seat, stay))
             case Intent.LEAVE:
                 self._give_up_seat()
-            case Intent.UNDO | Intent.CORRECT:
+            case Intent.CORRECT if self.turn and command.move:
+                super().handle(command)
+            case Intent.NO if session.question or not self.plays:
+                return False
+            case Intent.UNDO | Intent.CORRECT | Intent.NO:
                 session.remark("Online, a move cannot be taken back.")
             case Intent.HINT | Intent.WHY if not self._hints_allowed:
                 session.remark("The host has turned hints off.")
@@ -278,12 +285,13 @@ class OnlineTable(Seat):
         self.session.emit(Send(Leave()))
         self._end("You have left the table.", keep_seat=False)
 
-    def _end(self, text: str, keep_seat: bool) -> None:
+    def _end(self, text: str, keep_seat: bool, then: Intent = Intent.MENU) -> None:
         self._gone = True
         if not keep_seat:
             self._forget_seat()
         self.session.remark(text)
-        self.session.run(Command(Intent.MENU, value="now"))
+        self.session.enter(Scene())
+        self.session.run(Command(then))
 
     def _forget_seat(self) -> None:
         if self._saved:

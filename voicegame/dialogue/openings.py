@@ -63,6 +63,7 @@ def join(session: Session, server: str | None, name: str | None, code: str) -> N
 
 def _remember(session: Session, server: str | None, name: str | None) -> None:
     session.enter(Menu(session))
+    session.asked_name = True  # The command line was the place to give one.
     given = {"server": server, "name": name}
     if changes := {k: v for k, v in given.items() if v and v != getattr(session.settings, k)}:
         session.change_settings(**changes)

@@ -17,6 +17,8 @@ _NEGATIONS = {"not", "without", "except", "neither", "nor", "but", "keep", "avoi
 _ASKING = {"what", "which", "how", "why", "when", "who", "where", "if", "suppose", "maybe"}
 _ASKING |= {"should", "shall", "can", "could", "may", "would", "will", "is", "do", "does"}
 _CORRECTING = re.compile(r"(no |wrong |sorry |oops |wait )*(i (said|meant|mean) )?")
+_TELL_ME = re.compile(r"\b(tell|show|read)\b|^\W*say (the|my)\b", re.IGNORECASE)
+_SECOND_THOUGHTS = re.compile(r"(?:\W*\b(?:no|wait|actually|sorry|i mean)\b)+\W*", re.IGNORECASE)
 _POLITE = re.compile(r"\b(can|could|would|will) you\b", re.IGNORECASE)
 
 
@@ -35,10 +37,12 @@ def parse(text: str) -> Command:
         return Command(Intent.HELP)
     words = normalize(text)
     # A question mark makes "king?" a question, but leaves "could you play the king?" a request.
-    asking = "?" in text and not _POLITE.search(text)
+    asking = bool(("?" in text and not _POLITE.search(text)) or _TELL_ME.search(text))
     return (
         _listed(words)
+        or _listed(_switch_last(words))
         or _with_free_text(text)
+        or _changed_mind(text, asking)
         or _about_a_move(words, asking)
         or _new_game(words)
         or _by_keyword(words)
@@ -55,7 +59,31 @@ def _listed(words: list[str]) -> Command | None:
     return replace(found, value=numbers[0]) if found and numbers else None
 
 
+def _switch_last(words: list[str]) -> list[str]:
+    """Both "turn on the coach" and "turn the coach on" become "coach on"."""
+    if words[:1] not in (["turn"], ["switch"]) or len(words) < 3:
+        return words
+    return [*words[2:], words[1]] if words[1] in ("on", "off", "up", "down") else words[1:]
+
+
+def _changed_mind(text: str, asking: bool) -> Command | None:
+    """For "five, no, the king", "the five instead of the king" and "actually, king"."""
+    first, *later = _SECOND_THOUGHTS.split(text)
+    meant = later[-1] if later else text.lower().partition("instead of")[0]
+    move = read_move(normalize(meant)) if meant != text.lower() and not asking else None
+    if move and (not later or read_move(normalize(first))):
+        return Command(Intent.MOVE, replace(move, tentative=True))
+    if move and re.match(r"\W*actually\b", text, re.IGNORECASE) and not move.explicit:
+        return Command(Intent.CORRECT, move)
+    return None
+
+
 def _with_free_text(text: str) -> Command | None:
+    if re.match(r"\W*say (the|my)\b", text, re.IGNORECASE):
+        # "Say the total" is addressed to the game, and must not go out as chat.
+        request = [word for word in normalize(text)[1:] if word != "again"]
+        if found := _listed(request) or _about_a_move(request, asking=True):
+            return found
     for opening, command in _index().openings:
         if match := opening.fullmatch(text.strip()):
             return replace(command, value=match["text"])
@@ -73,7 +101,7 @@ def _about_a_move(words: list[str], asking: bool) -> Command | None:
     if _NEGATIONS.intersection(words) and (mentioned or names_a_card(words)):
         return Command(Intent.NEGATED)
     is_question = asking or not _ASKING.isdisjoint(words[:1])
-    if is_question and mentioned and "tokens" not in words and "did" not in words:
+    if is_question and mentioned and {"tokens", "did", "played"}.isdisjoint(words):
         return Command(Intent.WHAT_IF, mentioned)
     return None
 

@@ -134,6 +134,8 @@ def _describe(name: str, settings: Settings) -> str:
     value = getattr(settings, name)
     if name == "listening":
         return f"Wake word {'on' if value == 'wake-word' else 'off'}."
+    if name == "quick_keys" and value:
+        return 'Quick keys on. Slash types a line, such as "quick keys off".'
     if isinstance(value, bool):
         value = "on" if value else "off"
     elif value == "":

@@ -41,6 +41,11 @@ class Question:
     on_displaced: Action | None = None  # Something else took its place before it was answered.
     selected: int | None = field(default=None, init=False)
 
+    def help(self) -> str:
+        yes_no = [option.label for option in self.options] == ["Yes", "No"]
+        ways = 'Say "yes" or "no", or "cancel".' if yes_no else '"Cancel" closes this question.'
+        return f"{self.text} {ways}"
+
     @property
     def spoken_answers(self) -> tuple[str, ...]:
         labels = (option.label.lower() for option in self.options)
@@ -49,11 +54,12 @@ class Question:
 
 
 def yes_or_no(text: str, yes: Action, no: Action) -> Question:
-    return Question(text, (Option("Yes", yes), Option("No", no)), on_cancel=no)
+    options = (Option("Yes", yes, ("okay", "sure")), Option("No", no, ("i don't think so",)))
+    return Question(text, options, on_cancel=no)
 
 
 def confirmation(text: str, yes: Action, no: Action) -> Question:
     """Lapses, so that a television cannot answer it later."""
-    question = yes_or_no(text, yes, no)
+    question = Question(text, (Option("Yes", yes), Option("No", no)), on_cancel=no)
     question.lapse_seconds, question.on_lapse = CONFIRM_SECONDS, no
     return question

@@ -12,7 +12,8 @@ from voicegame_models.sound import Earcon
 
 RULES = (
     "On your turn, play one of your three cards. It changes the running total, and you draw again.",
-    "Land exactly on 33 or 66, and everyone else loses one token. Go over, and you lose one.",
+    "Land exactly on a milestone, 33 or 66, and everyone else loses one token."
+    " Go over, and you lose one.",
     "At 99 the stake is two tokens, and the round ends. The last player with tokens wins.",
     "Ace adds 1 or 11. Two doubles or halves. Four adds 4 and reverses. Nine changes nothing."
     " Ten adds or takes 10. Jack skips a player. Queen adds 12, and king 13."

@@ -8,6 +8,7 @@ from voicegame.dialogue.wording import capital, card_name, effect, rank_name, ra
 from voicegame_engine.scoring import legal_moves, outcome
 from voicegame_models.cards import DECK, Card, Choice, Move, Rank
 
+LARGEST_STEP = 13  # A larger number can only be a total.
 _CHOICES_BY_WAY = {
     Way.PLUS: (Choice.ONE, Choice.ELEVEN, Choice.PLUS_TEN, None),
     Way.MINUS: (Choice.MINUS_TEN,),

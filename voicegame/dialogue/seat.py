@@ -1,6 +1,7 @@
 """The player's seat at a table. Local games, lessons and online games all build on it."""
 
 from collections import deque
+from dataclasses import replace
 from functools import partial
 
 from voicegame.dialogue import answers, coaching
@@ -105,7 +106,7 @@ class Seat(Scene):
             self.session.remark("Not played.")
         elif command.intent is Intent.CORRECT and command.move and self.turn:
             # "No, the king" answers a question. Out of the blue, it is only worth asking about.
-            self.turn.request(command.move, vague=self.session.question is None)
+            self.turn.request(replace(command.move, tentative=self.session.question is None))
         elif command.intent not in _ON_TURN:
             return False
         elif self.turn is None:

@@ -82,6 +82,7 @@ class Session:
         self.downloading = False
         self.closing = False
         self.asleep = False
+        self.asked_name = False
         self.reminded = False
         self.overdue: set[str] = set()  # Timers that ran out while someone was speaking.
         self.own_moves: list[tuple[View, Move]] = []  # Of the latest game, for its review.

@@ -27,15 +27,17 @@ def read_setup(words: list[str]) -> Setup | None:
     for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
         if word.isdecimal() and after == "tokens":
             tokens = int(word)
-        elif word.isdecimal() and after in ("bots", "players"):
-            opponents = int(word) - (after == "players")
+        elif word.isdecimal() and after in ("bots", "player", "players"):
+            opponents = int(word) - (after != "bots")
         elif word in LEVEL_WORDS:
             counted |= before.isdecimal()
             count = int(before) if before.isdecimal() else 1
             levels += [LEVEL_WORDS[word]] * min(count, MAX_SEATS)
         elif word.isdecimal() and after in LEVEL_WORDS:
             continue
-        elif word not in _PADDING and not (word in ("tokens", "players") and before.isdecimal()):
+        elif word not in _PADDING and not (
+            word in ("tokens", "player", "players") and before.isdecimal()
+        ):
             return None
     if opponents is None and (counted or len(levels) > 1 or "bots" in words):
         opponents = len(levels) if counted else max(len(levels), 1)

@@ -43,7 +43,8 @@ def ask_to_spell(
             return False
         words = text.lower().replace("x ray", "x").split()
         if not session.spoken and words not in (["done"], ["delete"], ["alphabet"]):
-            letters[:], words = text.strip(), ["done"]
+            given = command.value if command.setting in ("name", "server") else text
+            letters[:], words = given.strip(), ["done"]
         for word in words:
             if word == "delete":
                 del letters[-1:]

@@ -8,7 +8,7 @@ from voicegame.dialogue.answers import consequence, outcome_of, safe_moves
 from voicegame.dialogue.command import Command, Intent, MoveRequest
 from voicegame.dialogue.numbers import in_words
 from voicegame.dialogue.question import Action, Option, Question, confirmation
-from voicegame.dialogue.resolve import Unplayable, resolve
+from voicegame.dialogue.resolve import LARGEST_STEP, Unplayable, resolve
 from voicegame.dialogue.session import Session, Source
 from voicegame.dialogue.wording import (
     CHOICE_NAMES,
@@ -33,7 +33,7 @@ class Turn:
     warns: bool = True
     asking_about: Card | None = None
 
-    def request(self, request: MoveRequest, vague: bool = False) -> None:
+    def request(self, request: MoveRequest) -> None:
         moves = resolve(request, self.view.hand, self.view.total)
         if isinstance(moves, Unplayable):
             self._refuse(request, moves)
@@ -41,8 +41,8 @@ class Turn:
             self._choose(moves)
         else:
             # "Eleven" or "hearts" alone points at a card without naming it.
-            vague |= request in (MoveRequest(number=request.number), MoveRequest(suit=request.suit))
-            self._consider(moves[0], self._decline, vague)
+            vague = request in (MoveRequest(number=request.number), MoveRequest(suit=request.suit))
+            self._consider(moves[0], self._decline, vague or request.tentative)
 
     def offer(self, card: Card, otherwise: Action | None = None) -> None:
         self._confirm_card(f"{capital(card_name(card))}?", card, otherwise or self._decline)
@@ -52,7 +52,7 @@ class Turn:
             text = f"{refusal.reason} {capital(card_name(refusal.instead))}?"
             rest = replace(request, suit=None)
             self._confirm_card(text, refusal.instead, self._decline, rest)
-        elif request == MoveRequest(number=request.number) and (request.number or 0) > 13:
+        elif request == MoveRequest(number=request.number) and (request.number or 0) > LARGEST_STEP:
             self.session.remark(f"To aim for a total, say make {request.number}.")
         else:
             self.session.remark(refusal.reason)
@@ -88,7 +88,8 @@ class Turn:
         if one_card:
             question.read = partial(self._read_choice, question, moves)
             results = [in_words(outcome_of(move, self.view).total) for move in moves]
-            question.phrases = (*results, *_spoken_choices(moves))
+            # Unless "what" is listened for, it is heard as "one".
+            question.phrases = (*results, *_spoken_choices(moves), "what")
         else:
             question.text = f"{capital(listing(labels, 'or'))}?"
         self.asking_about = moves[0].card
@@ -103,7 +104,7 @@ class Turn:
         self, question: Question, moves: list[Move], command: Command, text: str
     ) -> bool:
         request, card = command.move, moves[0].card
-        if command.intent is not Intent.MOVE or request is None:
+        if command.intent not in (Intent.MOVE, Intent.CORRECT) or request is None:
             return False
         bare = _bare_number(request)
         if request == MoveRequest(position=request.position) and "card" not in text.lower():
@@ -121,7 +122,9 @@ class Turn:
             return False
         if chosen and (len(chosen) == 1 or self._making(bare, moves) == chosen):
             self.session.close_question()
-            self._consider(chosen[0], partial(self._choose, moves))
+            # On 10, "eleven" is both what one choice adds and what the other makes.
+            vague = request.tentative or self._making(bare, moves) not in ([], chosen)
+            self._consider(chosen[0], partial(self._choose, moves), vague)
         else:
             self.session.remark(question.text)
         return True
@@ -150,7 +153,7 @@ class Turn:
         if command.intent is not Intent.MOVE or command.move is None:
             return False
         same = resolve(command.move, self.view.hand, self.view.total) == [move]
-        if same and self.session.source is not Source.DOUBTFUL:
+        if same and self.session.source is not Source.DOUBTFUL and not command.move.tentative:
             self.session.close_question()
             self.play(move, True)
             return True

@@ -16,10 +16,12 @@ from voicegame.dialogue.wording import short_move_name
 from voicegame_engine.game import new_game
 from voicegame_engine.table import Table
 from voicegame_models.cards import Move
+from voicegame_models.events import RoundStarted
 from voicegame_models.game import Level, Rules
 from voicegame_models.messages import Update
 from voicegame_models.stored import SavedGame
 
+COACHED_GAME = "0" * 16  # The id of its save. There is only ever one.
 _TOPICS = frozenset({Topic.GAME, Topic.TUTORIAL})
 _WORDS_AT_A_STRETCH = 52  # Under 25 seconds, at the usual rate.
 _WORDS_OF_A_BRIEF_TURN = 22
@@ -44,10 +46,17 @@ def _open(session: Session, place: int) -> None:
         session.enter(scene)
         scene.set_step()
     else:
-        game = CoachedGame(session)
+        saves = (save for save in session.saves if isinstance(save, SavedGame))
+        unfinished = next((save for save in saves if save.id == COACHED_GAME), None)
+        game = CoachedGame(session, unfinished or _deal_coached_game(session))
         session.enter(game)
         session.say('I will point out costly moves. Ask for a "hint" whenever you like.')
-        game.begin()
+        (game.resume if unfinished else game.begin)()
+
+
+def _deal_coached_game(session: Session) -> SavedGame:
+    start = new_game(2, Rules(tokens=3), session.chance.getrandbits(64), leader=PLAYER)
+    return SavedGame(id=COACHED_GAME, record=against_bots((Level.EASY,), start), assisted=True)
 
 
 def _navigate(session: Session, place: int, command: Command) -> bool:
@@ -127,11 +136,13 @@ class LessonScene(Seat):
         step = self._step
         if move in step.solutions:
             self.session.emit(Record(tuple(self._table.events_since(None))))
-            self.show(self._table.update(PLAYER, self._table.play(move)), prompt=False)
+            # The next round of a set position is never played, so it is not announced.
+            events = [e for e in self._table.play(move) if not isinstance(e, RoundStarted)]
+            self.show(self._table.update(PLAYER, events), prompt=False)
             self._succeed()
             return
         self._mistakes += 1
-        advice = "Try again." if step.solutions else step.hint
+        advice = f"{step.hint} Try again." if step.solutions else step.hint
         if self._mistakes > 1 and step.solutions:
             advice = f'The answer is "{short_move_name(step.solutions[0])}". Play it.'
         self.session.remark(f"{consequence(move, self.narrator.view)}. {advice}")
@@ -163,10 +174,8 @@ def _words(lines: list[Line]) -> int:
 class CoachedGame(LocalGame):
     topics = _TOPICS
 
-    def __init__(self, session: Session) -> None:
-        start = new_game(2, Rules(tokens=3), session.chance.getrandbits(64), leader=PLAYER)
-        record = against_bots((Level.EASY,), start)
-        super().__init__(session, SavedGame(id=session.new_id(), record=record, assisted=True))
+    def __init__(self, session: Session, save: SavedGame) -> None:
+        super().__init__(session, save)
         self.coached = True
         self._words_heard = 0  # Since the player's last move.
 

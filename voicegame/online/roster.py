@@ -7,12 +7,11 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import chain, count
 
+from voicegame_engine.bots import BOT_NAMES
 from voicegame_models.game import MAX_SEATS, Level
 from voicegame_models.messages import Member
 from voicegame_models.stored_tables import StoredMember
 from voicegame_models.text import MAX_NAME_LENGTH
-
-BOT_NAMES = ("Alice", "Bruno", "Clara", "Diego", "Emma", "Felix")
 
 
 @dataclass(eq=False)
