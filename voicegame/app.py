@@ -25,7 +25,7 @@ from voicegame.dialogue.inputs import (
 )
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.session import Remembered
-from voicegame.errands import download_model
+from voicegame.errands import download_model, warm_up
 from voicegame.launch import STOP_SIGNALS, Launch
 from voicegame.model_install import installed_model
 from voicegame.piped import PipedInput
@@ -84,6 +84,7 @@ class App:
             notices = [*map(Tell, faults), *self._inbox]
             self._inbox.clear()
             self._attempt(partial(self.dialogue.open, self._launch.opening, notices))
+            self._spawn(warm_up())
             self._open_input()
             self._handling = False
             self._work()

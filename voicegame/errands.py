@@ -1,6 +1,7 @@
 """Slow work that runs beside the game."""
 
 import asyncio
+import importlib
 import logging
 import threading
 from collections.abc import Callable
@@ -8,10 +9,20 @@ from contextlib import suppress
 from pathlib import Path
 
 from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, Input
+from voicegame.dialogue.parser import parse
 from voicegame.model_install import InstallError, install
 
 _log = logging.getLogger(__name__)
 _PROGRESS_STEP = 10
+_WARM_UP_DELAY = 1.5  # Seconds. The first sound comes first.
+
+
+async def warm_up() -> None:
+    """Loads what the first command and the first hint would otherwise have to wait for."""
+    await asyncio.sleep(_WARM_UP_DELAY)
+    for module in ("hassil", "numpy"):
+        await asyncio.to_thread(importlib.import_module, module)
+    parse("hello")
 
 
 async def download_model(home: Path, deliver: Callable[[Input], None]) -> Path | None:

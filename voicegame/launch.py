@@ -36,7 +36,7 @@ class Launch:
         sound = SoundSystem(
             settings.sound,
             notify,
-            speak=True,
+            speak=settings.output != "text",  # A screen reader may be missing, or may quit.
             listen=self.listen,
             recognizer=self.recognizer,
             model=self.model or installed_model(self.home),

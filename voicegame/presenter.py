@@ -26,6 +26,8 @@ class Presenter:
         if output == "screen-reader" and not self._tell_reader(says, Hush() in effects):
             self._reader, output = None, "speech"
             self._on_reader_lost()
+        if output == "speech":
+            self.sound.start_voice()
         for effect in effects:
             match effect:
                 case Hush():

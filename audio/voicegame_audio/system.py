@@ -69,6 +69,12 @@ class SoundSystem:
             self._voice.start()
         self._card.start()
 
+    def start_voice(self) -> None:
+        """For a system that was made without one. Does nothing otherwise."""
+        if not self._speak:
+            self._speak, self._voice.names = True, None
+            self._voice.start()
+
     def say(self, number: int, parts: Sequence[str | Sound | float]) -> None:
         """Queues text, sounds and pauses in seconds. `SpeechFinished` follows unless hushed."""
         if self._narrator.idle:

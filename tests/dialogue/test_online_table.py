@@ -14,7 +14,7 @@ from voicegame_models.cards import Move, parse_card, parse_cards
 from voicegame_models.game import GameRecord, Level, Player, Rules
 from voicegame_models.messages import NoticeKind
 
-CODE = "mango planet window"
+CODE = "mango planet trumpet"
 NAMES = ("Ann", "Ben")
 
 
@@ -163,7 +163,7 @@ def test_chat_is_marked_as_chat_can_be_muted_and_cannot_speak_a_command():
 def test_a_code_can_be_spoken_in_pieces():
     talk = Conversation(openings.menu, name="Ann")
     assert talk.say("join mango") == "Mango, and then?"
-    talk.say("planet window")
+    talk.say("planet trumpet")
     assert talk.of_kind(Connect)[0].opening == messages.Join(code=CODE, name="Ann")
 
 

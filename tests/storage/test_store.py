@@ -109,7 +109,7 @@ def test_what_version_1_stored_still_opens(tmp_path, told):
     local, seat = sorted(store.saves(), key=lambda save: save.kind)
     expected = json.loads((VERSION_1 / "expected-position.json").read_text())
     assert Table(local.record).state.model_dump(mode="json", include=set(expected)) == expected
-    assert (seat.code, seat.revision) == ("mango planet window", 12)
+    assert (seat.code, seat.revision) == ("mango planet trumpet", 12)
     assert [(result.level, result.won) for result in store.results()] == [("hard", True)]
     assert store.progress().lesson == "choices"
     assert told == []

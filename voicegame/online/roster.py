@@ -13,6 +13,8 @@ from voicegame_models.messages import Member
 from voicegame_models.stored_tables import StoredMember
 from voicegame_models.text import MAX_NAME_LENGTH
 
+_SPARE_BOT_NAME = "Toby"  # For a full table where a person has one of the usual names.
+
 
 @dataclass(eq=False)
 class Person:
@@ -77,7 +79,7 @@ class Roster:
         return self.people[-1]
 
     def add_bot(self, level: Level) -> Person:
-        self.people.append(Person(self._first_free(BOT_NAMES), level))
+        self.people.append(Person(self._first_free((*BOT_NAMES, _SPARE_BOT_NAME)), level))
         return self.people[-1]
 
     def next_players(self) -> list[Person]:
