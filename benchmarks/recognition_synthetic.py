@@ -15,15 +15,13 @@ from voicegame_audio.echo.blocks import RATE, Samples
 from voicegame_models.cards import Card
 from voicegame_models.hearing import Hearing
 
-_NARRATOR = "awb"
-
 
 def whole_commands(contender: Contender, clips: list[Clip]) -> Figures:
     noises = [clip.samples() for clip in clips if clip.kind == "noise"]
     impulse = room_impulse(clips)
     random = np.random.default_rng(0)
     results: dict[str, list[Certainty | None]] = {}
-    for number, (line, speech) in enumerate(_script(24, "commands")):
+    for number, (line, speech, _) in enumerate(_script(24, "commands")):
         heard = {"clean": np.pad(speech, (RATE, 0))}
         if noises:
             voice = np.pad(at_level(reverberated(speech, impulse)[: len(speech)]), RATE)
@@ -45,14 +43,15 @@ def barge_in(contender: Contender, clips: list[Clip]) -> Figures:
     results: dict[str, list[Certainty | None]] = {name: [] for name in conditions}
     for name, (echo, drift) in conditions.items():
         random = np.random.default_rng(0)
-        for number, (line, speech) in enumerate(_script(20, "barge-in")):
+        for number, (line, speech, voice) in enumerate(_script(20, "barge-in")):
             fresh = echo is None or number % 10 == 0
             if fresh:
                 delay = random.uniform(0.02, 0.25)
                 room = Room(contender.ears(line.hand), echo, delay, drift, impulse=impulse)
             expect(room.ears, line.hand)
             at = random.uniform(0, 0.6) if echo is None else random.uniform(0.5, 2)
-            narration = _narration(line.hand, _NARRATOR)[: int(at * RATE) + len(speech)]
+            narrator = "rms" if voice == "awb" else "awb"  # No player has the narrator's voice.
+            narration = _narration(line.hand, narrator)[: int(at * RATE) + len(speech)]
             results[name].append(_taken(room.turn(narration, speech, at), line))
     return _figures("Commands over the narrator", results)
 
@@ -85,10 +84,10 @@ def room_impulse(clips: list[Clip]) -> Samples:
     return next(measured, made_up_impulse(0))
 
 
-def _script(each: int, seed: str) -> Iterator[tuple[Line, Samples]]:
+def _script(each: int, seed: str) -> Iterator[tuple[Line, Samples, str]]:
     for voice in VOICES:
         for line in commands(each, f"{seed} {voice}"):
-            yield line, at_level(synthesize(line.text, voice))
+            yield line, at_level(synthesize(line.text, voice)), voice
 
 
 def _narration(hand: tuple[Card, ...], voice: str) -> Samples:

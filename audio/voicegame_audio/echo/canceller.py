@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from voicegame_audio.echo.blocks import BLOCK, Block, Samples, blocks_in, power, power_spectrum
-from voicegame_audio.echo.correlation import CLEAR_MATCH, LONGEST_DELAY, best_match
+from voicegame_audio.echo.correlation import LONGEST_DELAY, POSSIBLE_MATCH, best_match
 from voicegame_audio.echo.kalman import PARTS, EchoFilter
 
 EchoState = Literal["unknown", "none", "cancelled", "taking turns"]
@@ -71,17 +71,17 @@ class EchoCanceller:
             return
         self._since_search = 0
         size = _SEARCHED * BLOCK
-        delay, strength = best_match(
-            self._microphone[-size:], self._output[-size - LONGEST_DELAY :]
-        )
+        match = best_match(self._microphone[-size:], self._output[-size - LONGEST_DELAY :])
         suspected, self._suspected_delay = self._suspected_delay, -BLOCK
-        if strength < CLEAR_MATCH:
+        if match.strength < POSSIBLE_MATCH:
             self._fruitless_searches += 1
             if self._filter and self._fruitless_searches > 20:  # Headphones were plugged in.
                 self._filter, self.state = None, "none"
             return
-        self._fruitless_searches = 0
+        self._fruitless_searches, delay = 0, match.delay
         if self._filter and min(self._delay, _LEAD // 4) <= delay - self._delay < BLOCK:
+            return
+        if not match.is_echo:
             return
         if abs(delay - suspected) > 8:
             self._suspected_delay = delay

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from voicegame_audio.echo.blocks import Block, power
-from voicegame_audio.echo.correlation import CLEAR_MATCH, LONGEST_DELAY, best_match
+from voicegame_audio.echo.correlation import LONGEST_DELAY, best_match
 
 _LEAST_FOREIGN = 0.2
-_MOST_CORRELATION = 0.15
 
 
 def is_own_voice(utterance: Sequence[Block], earlier: Sequence[Block]) -> bool:
@@ -22,8 +21,4 @@ def is_own_voice(utterance: Sequence[Block], earlier: Sequence[Block]) -> bool:
     played = np.pad(played, (LONGEST_DELAY, 0))[-len(heard) - LONGEST_DELAY :]
     if not played.any():
         return False
-    delay, strength = best_match(heard, played)
-    # Differencing flattens the spectrum, so that two voices of one pitch do not match by chance.
-    ours, theirs = np.diff(played[LONGEST_DELAY - delay :][: len(heard)]), np.diff(heard)
-    alike = abs((ours * theirs).sum()) / np.sqrt((ours**2).sum() * (theirs**2).sum() + 1e-12)
-    return strength > CLEAR_MATCH and bool(alike > _MOST_CORRELATION)
+    return best_match(heard, played).is_echo
