@@ -17,7 +17,7 @@ _SEARCHED = 14  # Blocks of microphone in one search, which with the delays fill
 _HISTORY = blocks_in(1.5)
 _LONGEST_HOLD = blocks_in(0.9)
 _LEAD = 160  # Taps kept ahead of the strongest echo, for drift and for weaker, earlier paths.
-_HOPELESS_LEAK = 0.25
+_HOPELESS_LEAK = 0.15
 _GOOD_LEAK = 0.03
 
 
@@ -37,6 +37,7 @@ class EchoCanceller:
         self._surprises = 0  # Blocks in a row of more echo than expected.
         self._quietest: deque[float] = deque(maxlen=blocks_in(3))
         self._leaks: deque[float] = deque(maxlen=blocks_in(4))
+        self._own_leaks: deque[float] = deque(maxlen=blocks_in(4))
         self._leak = 1.0  # The share of the echo's power that gets through.
 
     def process(self, microphone: Samples, output: Samples) -> list[Block]:
@@ -118,14 +119,17 @@ class EchoCanceller:
         self._envelope = max(power(echo), 0.6 * self._envelope)
         self._quietest.append(residual_power)
         noise = min(self._quietest) + 1e-10
-        if self._envelope > 30 * noise:
-            self._learn_leak(max(residual_power - 3 * noise, 0) / self._envelope)
-        leftover = 4 * self._leak * self._envelope
-        if self.state == "taking turns" and self._envelope > noise:
-            leftover = math.inf
         # Speech is sparse: even a quiet player has frequencies that the narrator is not using.
         beyond = spectrum[spectrum > 4 * echo_filter.reach()]
         foreign = float(beyond.sum()) / (residual_power + 1e-12)
+        if self._envelope > 30 * noise:
+            leak = max(residual_power - 3 * noise, 0) / self._envelope
+            self._learn_leak(leak)
+            if foreign < 0.5:  # A player who often cuts in is no reason to take turns.
+                self._choose_state(leak)
+        leftover = 4 * self._leak * self._envelope
+        if self.state == "taking turns" and self._envelope > noise:
+            leftover = math.inf
         if residual_power > max(4 * self._leak * self._envelope, 10 * noise) and foreign < 0.1:
             self._surprises += 1
             if self._surprises == 4:
@@ -139,12 +143,15 @@ class EchoCanceller:
         if len(self._leaks) < 4:
             return
         # A high quantile, yet low enough to ignore a player who cuts in now and then.
-        leaks = sorted(self._leaks)
-        self._leak = max(leaks[len(leaks) * 3 // 4], 1e-3)
-        if len(leaks) == self._leaks.maxlen:
-            if self._leak > _HOPELESS_LEAK and leaks[len(leaks) // 2] > _GOOD_LEAK:
+        self._leak = max(sorted(self._leaks)[len(self._leaks) * 3 // 4], 1e-3)
+
+    def _choose_state(self, leak: float) -> None:
+        self._own_leaks.append(leak)
+        if len(self._own_leaks) == self._own_leaks.maxlen:
+            usual, high = np.percentile(self._own_leaks, (50, 75))
+            if high > _HOPELESS_LEAK and usual > _GOOD_LEAK:
                 self.state = "taking turns"
-            elif self._leak < _GOOD_LEAK:
+            elif high < _GOOD_LEAK:
                 self.state = "cancelled"
 
 
