@@ -17,7 +17,7 @@ from tests.support.program import Running, wait_for
 from tests.support.sound_card import SoundCard
 from tests.support.voices import synthesize
 
-STARTS = 9
+STARTS = 7
 PLAY = ("play", "--total", "2", "--hand", "AS 5H KC", "--seed", "1")
 BARE = [sys.executable, "-m", "benchmarks.bare_game"]
 COMMANDS = ("play the five of hearts", "king", "play ace as eleven", "total", "tokens")
@@ -99,7 +99,7 @@ def reply_delays(card: SoundCard, speaker: Meter, mouth: Meter, bare: bool) -> l
                 if not bare:
                     for line in ("cancel", "undo", "stop"):
                         program.type(line)
-                speaker.wait_for_quiet(2)
+                speaker.wait_for_quiet(1)
     return delays
 
 
@@ -108,11 +108,11 @@ def stop_delays(card: SoundCard, speaker: Meter, mouth: Meter) -> list[float]:
     delays = []
     with running(card, bare=False) as program:
         speaker.wait_for_quiet(3)
-        for voice in VOICES * 3:
+        for voice in VOICES * 2:
             program.type("rules")
             time.sleep(3)
             say(card, "stop", voice)
-            speaker.wait_for_quiet(2)
+            speaker.wait_for_quiet(1)
             delays.append(speaker.loud_at[-1] - mouth.loud_at[-1])
     return delays
 

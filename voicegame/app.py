@@ -19,21 +19,22 @@ from voicegame.dialogue.inputs import (
     Input,
     KeyPressed,
     ReaderLost,
+    SavingChanged,
     Tell,
     TimerFired,
     Typed,
+    Typing,
 )
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.session import Remembered
-from voicegame.errands import download_model, warm_up
+from voicegame.errands import check_sound, download_model, warm_up
 from voicegame.launch import STOP_SIGNALS, Launch
 from voicegame.model_install import installed_model
 from voicegame.piped import PipedInput
 from voicegame.presenter import Presenter
 from voicegame.record import Recorder
-from voicegame.storage import LOG_NAME
 from voicegame.storage.store import Store
-from voicegame.terminal import Transcript
+from voicegame.terminal import Transcript, has_keyboard
 from voicegame_audio.system import SoundSystem
 from voicegame_models.settings import Settings
 
@@ -95,7 +96,7 @@ class App:
         return 0
 
     def deliver(self, given: Input) -> None:
-        if self._sound_check and isinstance(given, Typed | KeyPressed):
+        if self._sound_check and isinstance(given, Typed | Typing | KeyPressed):
             self._sound_check.cancel()  # Any key ends it.
             return
         self._inbox.append(given)
@@ -147,7 +148,9 @@ class App:
         # Stored before it is announced, so that no announced play can be lost.
         for effect in todo:
             if isinstance(effect, effects.Storing):
-                self._store.apply(effect)
+                stored = self._store.apply(effect)
+                if isinstance(effect, effects.StoreSave) and stored != self._session.saving_works:
+                    self.deliver(SavingChanged(stored))
         self._follow_settings()
         for effect in todo:
             self._act(effect)
@@ -167,11 +170,9 @@ class App:
             case effects.Run.DOWNLOAD:
                 self._spawn(self._download())
             case effects.Run.DOCTOR:
-                self._sound_check = self._spawn(self._check_sound())
+                self._start_sound_check()
             case effects.Run.LAUNCHER:
-                from voicegame.launcher import create
-
-                self.deliver(Tell(create()))
+                self._spawn(self._make_launcher())
 
     def _record(self, effect: effects.Record | effects.RecordUndo) -> None:
         try:
@@ -202,7 +203,7 @@ class App:
             self._presenter.sound.expect(grammar_for(context))
 
     def _open_input(self) -> None:
-        if sys.stdin is not None and sys.stdin.isatty():
+        if has_keyboard():
             from voicegame.keyboard import Keyboard
 
             keys = self.dialogue.keys
@@ -217,7 +218,6 @@ class App:
             from voicegame.connection import Connection
 
             self._connection = Connection(self._launch.home, self.deliver)
-            self._connection.task.add_done_callback(self._task_ended)
         return self._connection
 
     async def _download(self) -> None:
@@ -225,22 +225,27 @@ class App:
         if model and self._launch.recognizer != "sphinx":
             self._presenter.sound.use_model(model)
 
-    async def _check_sound(self) -> None:
-        from voicegame.doctor import examine
+    def _start_sound_check(self) -> None:
+        if not self._launch.listen:
+            self.deliver(Tell("The microphone is off. Start the game without the no-mic option."))
+        elif not self._sound_check:
+            check = check_sound(self._launch, self._session.settings, self._presenter)
+            self._sound_check = self._spawn(check)
+            # Not in the task itself, which a key may cancel before it has begun.
+            self._sound_check.add_done_callback(lambda _: self._spawn(self._reopen_sound()))
 
-        launch, settings = self._launch, self._session.settings
-        try:
-            await self._presenter.sound.close()
-            log, show = launch.home / LOG_NAME, self._transcript.show
-            await examine(
-                launch.home, settings.sound, log, launch.recognizer, launch.model, True, show
-            )
-        finally:
-            if not self._interrupted.is_set():
-                self._presenter.sound = launch.sound_system(settings, self.deliver)
-                self._sound_check = self._context = None
-                self._inbox.appendleft(Typed("hello"))
-                self._work()
+    async def _reopen_sound(self) -> None:
+        await self._presenter.sound.close()
+        if not self._session.closing:
+            self._presenter.sound = self._launch.sound_system(self._session.settings, self.deliver)
+            self._sound_check = self._context = None
+            self._inbox.appendleft(Typed("hello"))
+            self._work()
+
+    async def _make_launcher(self) -> None:
+        from voicegame.launcher import create
+
+        self.deliver(Tell(await asyncio.to_thread(create)))
 
     def _spawn(self, job: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
         task = self._loop.create_task(job)

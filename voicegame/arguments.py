@@ -100,7 +100,7 @@ def _hand(text: str) -> tuple[Card, ...]:
 
 
 def _address(text: str) -> str:
-    if not 0 < len(text) <= 200 or not text.isprintable():
+    if not 0 < len(text) <= 200 or not text.isprintable() or {"<", ">"} & set(text):
         raise ValueError("give an address such as ws://192.168.1.20:9999")
     return text.strip()
 

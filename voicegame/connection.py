@@ -1,6 +1,7 @@
 """The program's end of an online table: the link, and the server inside a hosting game."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,6 +10,9 @@ from voicegame.dialogue.inputs import Hosting, Input, Tell
 from voicegame.online.client import Link
 from voicegame.online.hosting import HostingError, LocalServer
 from voicegame_models.messages import LinkChanged, Reply, Welcome
+
+_log = logging.getLogger(__name__)
+_FAILED = 'Something went wrong with the connection. Say "continue" to try again.'
 
 
 class Connection:
@@ -20,7 +24,7 @@ class Connection:
         self._served: tuple[str, str] | None = None  # Who may reach it, and its address here.
         self._current: Connect | None = None
         self._jobs: asyncio.Queue[Linking | Welcome] = asyncio.Queue()
-        self.task = asyncio.create_task(self._work())
+        self._task = asyncio.create_task(self._work())
 
     @property
     def has_guests(self) -> bool:
@@ -33,15 +37,14 @@ class Connection:
 
     async def finish(self) -> None:
         """Waits until everything asked for has been done."""
-        if not self.task.done():
-            await self._jobs.join()
+        await self._jobs.join()
 
     async def serve_guests(self) -> None:
         if self._server:
             await self._server.wait_until_empty()
 
     async def close(self) -> None:
-        self.task.cancel()
+        self._task.cancel()
         await self._disconnect()
         if self._server:
             await self._server.close()
@@ -49,16 +52,24 @@ class Connection:
     async def _work(self) -> None:
         """One job at a time, so that a goodbye is sent before its link closes."""
         while True:
-            match await self._jobs.get():
-                case Connect() as connect:
-                    await self._connect(connect)
-                case Send(request) if self._link:
-                    self._link.send(request)
-                case Disconnect():
-                    await self._disconnect()
-                case Welcome(code=code):
-                    await self._advertise(code)
+            job = await self._jobs.get()
+            try:
+                await self._do(job)
+            except Exception:
+                _log.exception("The connection failed")
+                self._deliver(LinkChanged(state="failed", text=_FAILED))
             self._jobs.task_done()
+
+    async def _do(self, job: Linking | Welcome) -> None:
+        match job:
+            case Connect():
+                await self._connect(job)
+            case Send(request) if self._link:
+                self._link.send(request)
+            case Disconnect():
+                await self._disconnect()
+            case Welcome(code=code):
+                await self._advertise(code)
 
     async def _connect(self, connect: Connect) -> None:
         def notify(news: Reply | LinkChanged) -> None:

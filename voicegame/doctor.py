@@ -1,7 +1,6 @@
 """Checks the voice, speakers, microphone, echo and model, aloud and in print."""
 
 import asyncio
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
@@ -10,6 +9,7 @@ from pathlib import Path
 from voicegame.dialogue.decision import grammar_for
 from voicegame.dialogue.rehearsal import context_for, react
 from voicegame.model_install import installed_model
+from voicegame.terminal import has_keyboard
 from voicegame_audio.microphone_faults import CLIPPING, SILENT
 from voicegame_audio.names import find_name
 from voicegame_audio.system import RecognizerKind, Report, SoundSystem
@@ -47,7 +47,7 @@ def run(
     home: Path, settings: SoundSettings, log: Path, recognizer: RecognizerKind, model: Path | None
 ) -> int:
     """The `doctor` command. Without a terminal there is nobody to speak the commands."""
-    interactive = sys.stdin is not None and sys.stdin.isatty()
+    interactive = has_keyboard()
     checks = examine(
         home, settings, log, recognizer, model, interactive, lambda line: print(line, flush=True)
     )

@@ -10,7 +10,11 @@ from pathlib import Path
 
 from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, Input
 from voicegame.dialogue.parser import parse
+from voicegame.launch import Launch
 from voicegame.model_install import InstallError, install
+from voicegame.presenter import Presenter
+from voicegame.storage import LOG_NAME
+from voicegame_models.settings import Settings
 
 _log = logging.getLogger(__name__)
 _PROGRESS_STEP = 10
@@ -23,6 +27,15 @@ async def warm_up() -> None:
     for module in ("hassil", "numpy"):
         await asyncio.to_thread(importlib.import_module, module)
     parse("hello")
+
+
+async def check_sound(launch: Launch, settings: Settings, presenter: Presenter) -> None:
+    """The doctor opens the devices itself, so the game lets go of them first."""
+    from voicegame.doctor import examine
+
+    await presenter.sound.close()
+    log, show = launch.home / LOG_NAME, presenter.transcript.show
+    await examine(launch.home, settings.sound, log, launch.recognizer, launch.model, True, show)
 
 
 async def download_model(home: Path, deliver: Callable[[Input], None]) -> Path | None:

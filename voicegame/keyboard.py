@@ -5,7 +5,7 @@ screen reader would read out again, so the echo goes through the transcript inst
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 
 from prompt_toolkit.history import InMemoryHistory
@@ -66,7 +66,7 @@ class Keyboard:
             )
 
     def _press_all(self, presses: list[KeyPress]) -> None:
-        for press in presses:
+        for press in _without_unknown_codes(presses):
             if press.key is Keys.BracketedPaste:  # Windows reports fast typing this way too.
                 for character in press.data.replace("\r\n", "\n"):
                     self._press("enter" if character in "\r\n" else character)
@@ -135,3 +135,15 @@ class Keyboard:
         self._line, self._cursor = line, cursor
         self._transcript.show_typed(line)
         return echo
+
+
+def _without_unknown_codes(presses: list[KeyPress]) -> Iterator[KeyPress]:
+    """A key such as Alt with F2 arrives as Escape and then "[1;3Q", which must not be typed."""
+    rest = iter(presses)
+    for press in rest:
+        yield press
+        if press.key is Keys.Escape and (following := next(rest, None)):
+            if following.data in ("[", "O"):
+                next((last for last in rest if last.data.isalpha() or last.data == "~"), None)
+            elif isinstance(following.key, Keys):
+                yield following

@@ -3,7 +3,6 @@
 import asyncio
 import codecs
 import os
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -21,8 +20,9 @@ class PipedInput:
         self._taken = threading.Semaphore(0)
 
     def start(self) -> None:
+        loop = asyncio.get_running_loop()
         # A thread, since Windows cannot wait on a pipe and no system can wait on a file.
-        threading.Thread(target=self._run, args=[asyncio.get_running_loop()], daemon=True).start()
+        threading.Thread(target=self._run, args=[loop, _take_input()], daemon=True).start()
 
     def take(self) -> str | None:
         line, self._line = self._line, None
@@ -30,9 +30,9 @@ class PipedInput:
             self._taken.release()
         return line
 
-    def _run(self, loop: asyncio.AbstractEventLoop) -> None:
+    def _run(self, loop: asyncio.AbstractEventLoop, source: int) -> None:
         with suppress(RuntimeError):  # The loop has closed.
-            for line in _lines():
+            for line in _lines(source):
                 if line.strip():
                     loop.call_soon_threadsafe(self._arrived, line.strip())
                     self._taken.acquire()
@@ -43,10 +43,10 @@ class PipedInput:
         self._on_ready()
 
 
-def _lines() -> Iterator[str]:
+def _lines(source: int) -> Iterator[str]:
     """An endless line is cut just past the limit, so that it is refused and fills no memory."""
     decoder, rest = None, ""
-    while chunk := _read():
+    while chunk := _read(source):
         wide = chunk.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         encoding = "utf-16" if wide else "utf-8-sig"
         decoder = decoder or codecs.getincrementaldecoder(encoding)("replace")
@@ -56,9 +56,19 @@ def _lines() -> Iterator[str]:
     yield rest
 
 
-def _read() -> bytes:
-    # Not through sys.stdin, whose lock would still be held by this thread at exit.
+def _take_input() -> int:
+    """Moves the input away from descriptor 0: on Windows, a read there hangs numpy's import."""
     try:
-        return os.read(sys.stdin.fileno(), _CHUNK_BYTES)
-    except (OSError, ValueError, AttributeError):
+        source, nothing = os.dup(0), os.open(os.devnull, os.O_RDONLY)
+    except OSError:
+        return os.open(os.devnull, os.O_RDONLY)
+    os.dup2(nothing, 0)
+    os.close(nothing)
+    return source
+
+
+def _read(source: int) -> bytes:
+    try:
+        return os.read(source, _CHUNK_BYTES)
+    except OSError:
         return b""

@@ -17,7 +17,7 @@ class Presenter:
         self, sound: SoundSystem, transcript: Transcript, on_reader_lost: Callable[[], None]
     ) -> None:
         self.sound = sound
-        self._transcript = transcript
+        self.transcript = transcript
         self._on_reader_lost = on_reader_lost
         self._reader: ScreenReader | None = None
 
@@ -35,7 +35,7 @@ class Presenter:
                 case Cue(sound):
                     self.sound.play(sound)
                 case Show(text) if output == "speech":
-                    self._transcript.show(text)
+                    self.transcript.show(text)
                 case Say():
                     self._say(effect, output)
 
@@ -48,7 +48,7 @@ class Presenter:
             self.sound.say(say.number, sounds)
         # A reader that was handed the text would also read it from the terminal.
         if say.printed and output != "screen-reader":
-            self._transcript.show(say.text)
+            self.transcript.show(say.text)
 
     def _tell_reader(self, says: list[Say], interrupt: bool) -> bool:
         """As one batch, since a reader does not report when it has finished."""

@@ -18,6 +18,18 @@ def tolerate_any_encoding() -> None:
             reconfigure(errors="replace")
 
 
+def has_keyboard() -> bool:
+    if sys.stdin is None or not sys.stdin.isatty():
+        return False
+    if sys.platform == "win32":  # There NUL is a terminal too, but only a console has a mode.
+        import ctypes
+        import msvcrt
+
+        console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdin.fileno()))
+        return bool(ctypes.windll.kernel32.GetConsoleMode(console, ctypes.byref(ctypes.c_ulong())))
+    return True
+
+
 def discard_output() -> None:
     """Once nobody reads the output, Python's own flush at exit must not fail on it."""
     with suppress(OSError, ValueError, AttributeError):

@@ -37,12 +37,6 @@ class ScreenReader:
         send = self._backend.output if self._features.supports_output else self._backend.speak
         return not plain(text) or _succeeds(send, plain(text), interrupt)
 
-    def braille(self, text: str) -> bool:
-        """A reader with no separate braille channel is given the text as speech."""
-        if not self._features.supports_braille:
-            return self.say(text, interrupt=False)
-        return not plain(text) or _succeeds(self._backend.braille, plain(text))
-
     def hush(self) -> bool:
         return not self._features.supports_stop or _succeeds(self._backend.stop)
 

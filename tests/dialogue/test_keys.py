@@ -93,3 +93,10 @@ def test_each_function_key_has_a_control_alternative_and_each_action_is_a_comman
     for action, keys in USUAL_KEYS.items():
         assert not keys[0].startswith("f") or keys[1].startswith("ctrl+")
         assert action is KeyAction.TALK or parse(action).intent != "unknown"
+
+
+def test_a_cards_key_is_never_a_yes_to_another_card():
+    talk = game("5H 3C KC", 2)
+    talk.mumble("king")
+    talk.press("f2")
+    assert talk.own_plays == ["5H"]

@@ -2,9 +2,10 @@ from tests.support.conversation import Conversation, finish_game, game
 from voicegame.dialogue import openings
 from voicegame.dialogue.answers import outcome_of
 from voicegame.dialogue.effects import RecordUndo, Run
-from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, Failed
+from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, Failed, SavingChanged
 from voicegame.dialogue.session import Remembered
 from voicegame.dialogue.statistics import statistics
+from voicegame.dialogue.wording import short_move_name
 from voicegame_engine.scoring import legal_moves
 from voicegame_models.game import Level
 from voicegame_models.stored import Result
@@ -177,3 +178,44 @@ def test_a_failure_that_comes_again_leads_to_the_menu_and_is_explained_once():
     talk = game()
     assert talk.give(Failed()).startswith("Something went wrong")
     assert talk.give(Failed()).startswith('Saved. Menu: "continue"')
+
+
+def test_a_correction_is_never_a_second_move():
+    talk = game("9S 5H KC")
+    talk.say("five")
+    talk.say("wrong")
+    assert talk.say("i said nine") == "Take back five of hearts?"
+    assert talk.own_plays == ["5H"]
+
+
+def test_nothing_plays_a_card_while_paused():
+    talk = game()
+    talk.say("pause")
+    for words in ("purple monkey", "purple monkey", "yes", "no king", "yes", "five", "pass"):
+        talk.say(words)
+    assert talk.own_plays == []
+    talk.say("continue")
+    talk.say("five")
+    assert talk.own_plays == ["5H"]
+
+
+def test_the_game_does_not_claim_to_be_saved_when_it_is_not():
+    talk = game()
+    talk.give(SavingChanged(works=False))
+    assert "Saved" not in talk.type("quit")
+
+
+def test_several_older_games_are_offered_by_number_and_unplayed_deals_are_not_kept():
+    talk = game()
+    talk.type("five")
+    first = talk.view
+    for _ in range(2):
+        talk.type("play 2 bots")
+        talk.type(short_move_name(legal_moves(talk.view.hand)[0]))
+    talk.type("menu")
+    assert "2, 1 bot, after 2 plays." in talk.type("older game")
+    talk.say("two")
+    assert talk.view == first
+    untouched = game()
+    untouched.type("new game")
+    assert len(untouched.session.saves) == 1

@@ -7,6 +7,7 @@ import pytest
 from tests.support.conversation import Conversation
 from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Connect, Send
+from voicegame.dialogue.inputs import Typing
 from voicegame_engine.game import arrange, new_game
 from voicegame_engine.table import Table
 from voicegame_models import messages
@@ -181,3 +182,29 @@ def test_continue_retakes_the_seat():
     talk.type("yes")
     talk.type("continue")
     assert talk.of_kind(Connect)[-1].opening == messages.Rejoin(code=CODE, secret="secret")
+
+
+@pytest.mark.parametrize("objection", ["wait", "don't", "queen", "purple monkey", Typing("n")])
+def test_any_objection_holds_back_a_move_that_is_being_read_back(objection):
+    talk = playing()
+    talk.say("five")
+    reply = talk.say(objection) if isinstance(objection, str) else talk.give(objection)
+    talk.wait(5)
+    assert reply.startswith("Not played.")
+    assert sent(talk, messages.Play) == []
+
+
+@pytest.mark.parametrize(("reason", "kept"), [("version", 1), ("replaced", 1), ("no-seat", 0)])
+def test_a_seat_is_forgotten_only_when_it_is_gone(reason, kept):
+    talk = playing()
+    assert "Menu:" in talk.give(messages.Refused(reason=reason, text="No.", final=True))
+    assert len(talk.session.saves) == kept
+
+
+def test_a_question_survives_a_reconnection_but_not_its_turn():
+    talk = playing()
+    talk.type("ace")
+    talk.give(talk.table.update(0, [], catch_up=True))
+    assert talk.session.question
+    move(talk, "5H")
+    assert talk.session.question is None

@@ -90,3 +90,20 @@ def test_the_settings_menu_works_by_arrows_and_stays_open():
     talk.type("five")
     assert talk.own_plays == ["5H"]
     assert talk.view.to_move
+
+
+def test_a_spoken_switch_to_silence_is_asked_about_and_can_be_reset_by_voice():
+    talk = game()
+    assert talk.say("use text") == "Switch to text? I will stop speaking."
+    talk.say("yes")
+    assert talk.session.settings.output == "text"
+    talk.say("reset speech")
+    assert talk.session.settings.output == "speech"
+
+
+def test_a_later_change_ends_an_unconfirmed_one():
+    talk = game()
+    talk.type("rate 500")
+    talk.type("rate 300")
+    assert talk.wait(11) == ""
+    assert talk.session.settings.rate == 300

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.dialogue.test_online_table import playing, sent
 from tests.support.conversation import Conversation, game
 from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Record
@@ -15,9 +16,10 @@ from voicegame.dialogue.wording import short_move_name
 from voicegame_engine.scoring import legal_moves
 from voicegame_models.events import GameStarted, Played
 from voicegame_models.keys import USUAL_KEYS
-from voicegame_models.messages import LinkChanged
+from voicegame_models.messages import LinkChanged, Play
 
-KEYS = [*FIXED_KEYS, *FIXED_KEYS, *(key for keys in USUAL_KEYS.values() for key in keys), "z"]
+BOUND = [key for action, keys in USUAL_KEYS.items() for key in keys if action != "quit"]
+KEYS = [*FIXED_KEYS, *FIXED_KEYS, *BOUND, "z"]
 PHRASES = [
     [sentence.text for sentence in sentences(entry.say + entry.also)]
     for entry in entries()
@@ -40,6 +42,7 @@ def random_words(talk, chance):
 
 
 def poke(talk, chance):
+    talk.session.closing = False  # The menu's arrows can reach "quit".
     words = random_words(talk, chance)
     chance.choice(
         [
@@ -62,15 +65,33 @@ def test_random_input(seed):
     talk = Conversation(openings.menu, **options) if seed % 3 == 0 else game(bots=2, **options)
     for _ in range(400):
         scene, view, seen = talk.session.scene, talk.view, len(talk.effects)
+        paused = getattr(scene, "paused", False)
         poke(talk, chance)
-        if talk.session.closing:
-            return
         events = [e for f in talk.effects[seen:] if isinstance(f, Record) for e in f.events]
         own = [event for event in events if isinstance(event, Played) and event.seat == 0]
         if own and talk.session.scene is scene and not isinstance(events[0], GameStarted):
-            assert len(own) == 1 and view.to_move and own[0].card in view.hand
+            assert len(own) == 1 and view.to_move and own[0].card in view.hand and not paused
+    talk.session.closing = False
     assert talk.type("hello")
     for words in ("reset speech", "cancel", "menu", "yes", "cancel", "menu", "new game"):
         talk.type(words)
     talk.listen()
     assert talk.view.to_move
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_random_input_at_an_online_table(seed):
+    chance, talk = Random(seed), playing(patient=seed % 2 == 0)
+    scene, table = talk.session.scene, talk.table
+    for _ in range(300):
+        talk.effects.clear()
+        poke(talk, chance)
+        if talk.session.scene is not scene or table.state.winner is not None:
+            talk = playing(patient=seed % 2 == 0)
+            scene, table = talk.session.scene, talk.table
+        for play in sent(talk, Play):
+            assert (table.state.turn, table.state.revision) == (0, play.revision)
+            talk.give(table.update(0, table.play(play.move)))
+        if table.state.winner is None and chance.random() < 0.1:  # The other player, or the timer.
+            events = table.play(table.bot_move("easy"))
+            talk.give(table.update(0, events, catch_up=chance.random() < 0.3))

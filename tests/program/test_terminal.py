@@ -88,3 +88,16 @@ def test_a_key_or_a_line_sent_twice_in_haste_plays_one_card(home, tmp_path):
         game.send("jack\rjack\r")
         game.expect("came twice")
     assert [play["card"][0] for play in recorded(record)] == ["J", "J"]
+
+
+def test_an_unknown_key_types_nothing_and_a_key_ends_the_sound_check(home):
+    with InTerminal(home, *POSITION[:-1]) as game:
+        started(game).send("\x1b[1;3Q")
+        game.type("total")
+        game.expect(r"> total\nTotal 22\.\n")
+        game.send("doctor\r\r")
+        game.expect("Your turn")
+        game.type("doctor")
+        game.expect(r"Checking the sound(.*\n)*Your turn")
+        game.type("quit")
+        assert game.ended() == 0

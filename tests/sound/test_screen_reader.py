@@ -1,9 +1,15 @@
 """The real prismatoid library, with back ends registered by the test in place of real readers."""
 
+import io
 import sys
+from unittest.mock import Mock
 
 import pytest
 
+from tests.support.conversation import game
+from voicegame.dialogue.inputs import Typed
+from voicegame.presenter import Presenter
+from voicegame.terminal import Transcript
 from voicegame_audio.screen_reader import open_screen_reader
 
 
@@ -62,22 +68,20 @@ def test_the_running_reader_gets_speech_and_braille(running):
     assert reader.name == "NVDA"
     assert reader.say("Your\x00turn.", interrupt=True)
     assert reader.say("", interrupt=False)
-    assert reader.braille("22: A 5 K")
     assert reader.hush()
     assert calls == [
         ("speak", "Your turn.", True),
         ("braille", "Your turn."),
-        ("braille", "22: A 5 K"),
         ("stop",),
     ]
     assert not reader.say("fail", interrupt=False)
 
 
 @linux_only
-def test_a_reader_without_braille_speaks_the_status_line(running):
+def test_a_reader_without_braille_only_speaks(running):
     calls = running(NVDA="voice")
     reader = open_screen_reader()
-    assert reader.braille("22: A 5 K")
+    assert reader.say("22: A 5 K", interrupt=False)
     assert reader.hush()
     assert calls == [("speak", "22: A 5 K", False)]
 
@@ -87,3 +91,15 @@ def test_a_plain_voice_is_not_a_reader(running):
     running(SAPI="voice")
     reader = open_screen_reader()
     assert reader is None or reader.name == "Orca"  # The developer's own may be running.
+
+
+@linux_only
+def test_a_reader_gets_one_batch_and_nothing_is_said_a_second_time(running):
+    calls, printed, sound = running(NVDA="voice"), io.StringIO(), Mock()
+    presenter = Presenter(sound, Transcript(printed, pytest.fail), pytest.fail)
+    presenter.present(game(output="screen-reader").dialogue.handle(Typed("five")), "screen-reader")
+    ((_, text, interrupts),) = calls
+    assert text.startswith("Five of hearts") and "Robin plays" in text and "Your turn" in text
+    assert interrupts and printed.getvalue() == ""
+    parts = [part for call in sound.say.call_args_list for part in call.args[1]]
+    assert parts and not any(isinstance(part, str) for part in parts)

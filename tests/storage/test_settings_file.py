@@ -90,3 +90,14 @@ def test_the_settings_of_version_1_still_open():
     assert faults == []
     assert (settings.rate, settings.name, settings.keys) == (310, "Zo\u00eb", {"total": "ctrl+p"})
     assert (settings.opponents, settings.tokens) == (("easy", "hard"), 6)
+
+
+def test_apostrophes_single_quotes_and_long_lists_survive(tmp_path):
+    text = "rate = 200 # Mum's speed\noops\nopponents = [\n'easy',\n'hard',\n]\n"
+    text += "[keys]\ntokens = 'f2'\n"
+    assert read(tmp_path, text)[0].opponents == ("easy", "hard")
+    write_settings(tmp_path, {"rate": 230, "tokens": 6})
+    assert "rate = 230 # Mum's speed" in (tmp_path / "settings.toml").read_text()
+    assert read_settings(tmp_path)[0] == Settings(
+        rate=230, tokens=6, opponents=("easy", "hard"), keys={"tokens": "f2"}
+    )

@@ -335,7 +335,7 @@ menu:
       - "[play] {count} {level} bots [and] {tokens} tokens"
       - "[play] one {level} bot [and] {tokens} tokens"
       - "play one {level} and one {level} bot"
-  - {intent: older_game, example: older game, help: Goes on with the unfinished game that you left longest ago., say: ["older game"], also: ["(previous|earlier|old|oldest|other) game"]}
+  - {intent: older_game, example: older game, help: Goes back to an earlier unfinished game., say: ["older game"], also: ["(previous|earlier|old|oldest|other) game"]}
   - {intent: play_online, example: play online, help: Hosts or joins a table., say: ["play online"], also: [online, "play with (friend|friends)"]}
   - {intent: host, example: host a table, help: Opens a table for friends., say: ["host [a table|a game]"], also: ["create (table|game)"]}
   - {intent: join, example: join a table, help: Takes a seat. The code can follow at once., say: ["join [a table|a game]"], also: ["join [table] [code] {text}"]}

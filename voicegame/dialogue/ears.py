@@ -104,9 +104,8 @@ class Ears:
             self._awaited = stage
             session.after(Timer.AWAKE, AWAKE_SECONDS)
 
-    def typed(self) -> None:
-        self._misses, self._opening = 0, ""
-        self._session.cancel(Timer.AWAKE)
+    def keyboard_used(self) -> None:
+        self._misses, self._doubted, self._opening = 0, None, ""
         self._session.cancel(Timer.REST_OF_COMMAND)
 
     def hear(self, hearing: Hearing) -> None:
@@ -135,10 +134,9 @@ class Ears:
         return re.sub(rf"^\W*{wake_word}\b\W*", "", text, flags=re.IGNORECASE)
 
     def _needs_no_wake_word(self, command: Command) -> bool:
-        """The ways back in. A screen reader reads out "reset speech" in the list of commands."""
-        if command.intent is Intent.RESET_SPEECH:
-            return self._session.speech.paced
-        return command.intent is Intent.WAKE and self._session.asleep
+        waking = command.intent is Intent.WAKE and self._session.asleep
+        quoted = self._session.running(Timer.RESET_QUOTED)
+        return waking or (command.intent is Intent.RESET_SPEECH and not quoted)
 
     def _understand(self, text: str, sure: bool) -> None:
         session = self._session
@@ -151,6 +149,7 @@ class Ears:
             return
         elif not answers and self._is_opening(command, text):
             self._opening = text
+            session.scene.hesitated()
             give_up = partial(self._give_up_waiting, sure)
             session.after(Timer.REST_OF_COMMAND, REST_OF_COMMAND_SECONDS, give_up)
             if self.uses_wake_word:
@@ -227,10 +226,11 @@ class Ears:
         session = self._session
         self._cue(Earcon.MISSED)
         self._doubted = doubted
+        session.after(Timer.MISSES, _MISS_MEMORY_SECONDS, self._forget_misses)
+        session.scene.hesitated()
         if session.speech.backlog:
             return  # Over the narrator it may well be a television, so the cue is enough.
         self._misses += 1
-        session.after(Timer.MISSES, _MISS_MEMORY_SECONDS, self._forget_misses)
         scene = session.scene
         if self._misses == 2 and isinstance(scene, Seat) and scene.turn and not session.question:
             session.remark("One card at a time. Say yes or no.")

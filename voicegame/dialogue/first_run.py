@@ -1,4 +1,4 @@
-"""The questions of the first run. Each can be skipped, and any other command ends them."""
+"""The questions of the first run. Each can be skipped, and starting anything ends them."""
 
 from functools import partial
 

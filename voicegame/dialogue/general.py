@@ -7,7 +7,7 @@ from voicegame.dialogue import coaching, download, reference
 from voicegame.dialogue.command import Command, Intent
 from voicegame.dialogue.context import Topic
 from voicegame.dialogue.effects import Cue, Run
-from voicegame.dialogue.session import Session
+from voicegame.dialogue.session import Session, Timer
 from voicegame.dialogue.speech import Line
 from voicegame.dialogue.statistics import statistics
 from voicegame.dialogue.templates import entries
@@ -102,5 +102,8 @@ def refuse(session: Session, command: Command) -> None:
 
 
 def _recite(session: Session, lines: Iterable[str]) -> None:
+    lines = list(lines)
     for line in lines:
         session.say(line)
+    if any("reset speech" in line for line in lines):  # It needs no wake word.
+        session.ignore_echo_of(" ".join(lines), Timer.RESET_QUOTED)

@@ -55,6 +55,11 @@ class Hosting:
 
 
 @dataclass(frozen=True)
+class SavingChanged:
+    works: bool
+
+
+@dataclass(frozen=True)
 class Failed:
     """The last input met an unexpected error."""
 
@@ -80,6 +85,7 @@ Input = (
     | DownloadProgressed
     | DownloadEnded
     | Hosting
+    | SavingChanged
     | Failed
     | ReaderLost
     | Closing

@@ -62,9 +62,9 @@ class KeyControl:
         elif key == "enter":
             self._enter()
         elif action is KeyAction.TALK:
-            self._talk()
-        elif action in _CARD_KEYS and self._choices and not self._is_other_card(action):
-            self._take(self._choices, _CARD_KEYS.index(action))
+            self._talk(again=key == last_key)
+        elif action in _CARD_KEYS and (question := self._picked_by(_CARD_KEYS.index(action))):
+            self._take(question, _CARD_KEYS.index(action))
         elif text := action or _CHOICE_KEYS.get(key):
             self._obey(text, Source.KEY)
         else:
@@ -99,10 +99,11 @@ class KeyControl:
         question = self._session.question or self._session.scene.menu
         return question if question and question.options else None
 
-    def _is_other_card(self, action: KeyAction) -> bool:
-        """Beside a question with two answers, the third card's key still means that card."""
-        options = self._choices.options if self._choices else ()
-        return _CARD_KEYS.index(action) >= len(options) and self._session.scene.view is not None
+    def _picked_by(self, place: int) -> Question | None:
+        """At a table a card's key means that card, unless it makes the choice of another."""
+        question = self._choices
+        applies = question and (question.takes_card_keys or self._session.scene.view is None)
+        return question if applies and question and place < len(question.options) else None
 
     def _browse(self, step: int) -> None:
         session, view = self._session, self._session.scene.view
@@ -130,17 +131,14 @@ class KeyControl:
             session.remark(session.scene.key_advice())
 
     def _take(self, question: Question, place: int) -> None:
-        if place < len(question.options):
-            self._session.close_question()
-            question.options[place].action()
-        else:
-            self._session.remark(question.text)
+        self._session.close_question()
+        question.options[place].action()
 
-    def _talk(self) -> None:
+    def _talk(self, again: bool) -> None:
         session = self._session
         if not session.listening:
             session.remark("The microphone is off.")
-        elif session.running(Timer.AWAKE):
+        elif again and session.running(Timer.AWAKE):
             session.cancel(Timer.AWAKE)
             session.speech.aside("Not listening.")
         else:

@@ -20,6 +20,7 @@ from voicegame_models.stored import SavedGame
 PLAYER = 0
 _BOT_PAUSES = {"fast": 0.0, "normal": 0.4, "slow": 1.5}
 _CORRECTION_SECONDS = 10.0
+_NOT_WHILE_PAUSED = (Intent.MOVE, Intent.PASS, Intent.UNDO, Intent.CORRECT, Intent.HINT, Intent.WHY)
 
 
 def against_bots(levels: tuple[Level, ...], start: GameState) -> GameRecord:
@@ -95,24 +96,26 @@ class LocalGame(Seat):
         session = self.session
         match command.intent:
             case Intent.PAUSE if self.unfinished:
-                self.paused = True
+                self.paused, self._just_played = True, False
+                self.end_turn()
                 resume = partial(session.run, Command(Intent.CONTINUE))
                 self.menu = Question("", (Option("Continue", resume),))
                 session.drop_question()
-                session.say('Paused and saved. Say "continue".')
+                session.say('Paused. Say "continue".')
             case Intent.CONTINUE if self.table.state.winner is None:
                 self.paused, self.menu = False, None
                 session.drop_question()
+                self.take_in(self.table.update(PLAYER, ()))
                 self.recap()
-            case Intent.MOVE | Intent.PASS | Intent.UNDO if self.paused:
+            case intent if self.paused and intent in _NOT_WHILE_PAUSED:
                 session.remark('The game is paused. Say "continue".')
             case Intent.UNDO:
                 self._take_back(assisted=True)
-            case Intent.NO | Intent.CORRECT if self._just_played and not session.question:
+            case Intent.NO if self._just_played and not session.question:
                 self._offer_take_back()
-            case Intent.CORRECT if self._just_played and not self.unfinished:
+            case Intent.CORRECT if self._just_played and not (self.turn and self.turn.asking_about):
                 self._offer_take_back()
-            case Intent.BACK if not session.question:
+            case Intent.BACK if not session.question and not self.paused:
                 undo = Option("Undo", partial(self._take_back, assisted=True))
                 again = Option("Hear it again", self._retell, ("again", "repeat"))
                 session.ask(Question("Undo, or hear it again?", (undo, again)))
@@ -133,9 +136,6 @@ class LocalGame(Seat):
         if not self.unfinished:
             return 'Say "new game", "review", "statistics", "menu" or "quit".'
         return super().help()
-
-    def reminder(self) -> str:
-        return "" if self.paused else super().reminder()
 
     def _forget_play(self) -> None:
         self._just_played = False

@@ -15,6 +15,7 @@ from voicegame.dialogue.inputs import (
     Input,
     KeyPressed,
     ReaderLost,
+    SavingChanged,
     Tell,
     TimerFired,
     Typed,
@@ -56,6 +57,8 @@ class Dialogue:
             self._take(given)
         elif isinstance(given, SpeechFinished):
             self.session.speech.finished(given.number)
+        elif isinstance(given, Failed):
+            self.session.speech.hush()
         elif isinstance(given, Tell):
             self.session.remark(given.text)
         return self._settle()
@@ -64,14 +67,17 @@ class Dialogue:
         session = self.session
         match given:
             case Typed(text, piped):
-                self.ears.typed()
+                self.ears.keyboard_used()
+                session.cancel(Timer.AWAKE)
                 text = self.ears.without_wake_word(text) or text
                 self._obey(text, Source.PIPED if piped else Source.TYPED)
             case Typing(echo):
                 self.keys.typing(echo)
+                session.scene.hesitated()
             case KeyPressed(name):
                 session.reminded = False
                 session.cancel(Timer.REMINDER)
+                self.ears.keyboard_used()
                 self.keys.press(name)
             case VoiceStarted():
                 self._someone_speaks = True
@@ -91,6 +97,8 @@ class Dialogue:
                 session.remark(text)
             case DownloadProgressed() | DownloadEnded():
                 download.report(session, given)
+            case SavingChanged(works):
+                session.saving_works = works
             case Failed():
                 self._apologize()
             case ReaderLost():
@@ -169,11 +177,13 @@ class Dialogue:
     def _apologize(self) -> None:
         """A second failure in a row lies in the scene itself, and would only come again."""
         session = self.session
+        session.speech.hush()  # What was queued may never have reached the voice.
         self._failures += 1
         if self._failures == 1:
             session.remark(
-                "Something went wrong inside the game. Your game is saved, and you can go on."
-                ' The details are in a log, which "doctor" names.'
+                "Something went wrong inside the game."
+                + " Your game is saved." * session.game_is_saved
+                + ' You can go on. The details are in a log, which "doctor" names.'
             )
         if self._failures == 2 or type(session.scene) is Scene:
             navigation.open_menu(session)

@@ -8,15 +8,19 @@ from voicegame.dialogue.command import Command, Intent, Setup
 from voicegame.dialogue.local_game import PLAYER, LocalGame, against_bots
 from voicegame.dialogue.menu import Menu
 from voicegame.dialogue.normalize import normalize
+from voicegame.dialogue.numbers import in_words
 from voicegame.dialogue.online_table import OnlineTable
-from voicegame.dialogue.question import Action, confirmation
+from voicegame.dialogue.question import Action, Option, Question, confirmation
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.session import Session, Source
+from voicegame.dialogue.wording import counted
 from voicegame_engine.game import arrange, new_game
 from voicegame_models.cards import Card
 from voicegame_models.game import MAX_SEATS, TOKEN_COUNTS, Level, Rules
 from voicegame_models.settings import allowed_values
 from voicegame_models.stored import Save, SavedGame
+
+_OLDER_GAMES_LISTED = 9
 
 
 @dataclass(frozen=True)
@@ -50,7 +54,7 @@ def handle(session: Session, command: Command) -> bool:
         case Intent.CONTINUE if not online:
             resume(session, session.saves[0])
         case Intent.OLDER_GAME if not online:
-            resume(session, session.saves[-1])
+            _choose_older(session)
         case Intent.TUTORIAL:
             start = partial(tutorial.start, session, command.value)
             _if_sure(session, "Leave this game for the tutorial?", start)
@@ -69,7 +73,7 @@ def handle(session: Session, command: Command) -> bool:
 
 
 def open_menu(session: Session) -> None:
-    if session.scene.unfinished and session.saves:
+    if session.game_is_saved:
         session.say("Saved.")
     menu = Menu(session)
     session.enter(menu)
@@ -82,7 +86,10 @@ def start_game(session: Session, deal: Deal) -> None:
     state = new_game(len(deal.levels) + 1, deal.rules, seed, PLAYER if arranged else None)
     if arranged:
         state = arrange(state, deal.total, {PLAYER: deal.hand} if deal.hand else {})
-    if any(isinstance(save, SavedGame) and save.record.moves for save in session.saves):
+    for save in session.saves:
+        if isinstance(save, SavedGame) and not save.record.moves:
+            session.drop_save(save.id)  # A deal that nobody has played a card of.
+    if any(isinstance(save, SavedGame) for save in session.saves):
         session.remark('Your unfinished game is kept, as "older game" in the menu.')
     game = LocalGame(
         session, SavedGame(id=session.new_id(), record=against_bots(deal.levels, state))
@@ -103,18 +110,38 @@ def resume(session: Session, save: Save) -> None:
 
 def close(session: Session, hurried: bool = False) -> None:
     session.closing = True
-    playing = session.scene.unfinished
+    saved = session.game_is_saved
     learning = isinstance(session.scene, tutorial.LessonScene)
     session.enter(Scene())
     if hurried:
         session.speech.hush()
-        session.say("Saved." if playing and session.saves else "Goodbye.")
+        session.say("Saved." if saved else "Goodbye.")
     elif learning:
         session.say('To come back, open Ninety-Nine and say "tutorial". Goodbye.')
-    elif playing and session.saves:
+    elif saved:
         session.say('Saved. To come back, open Ninety-Nine and say "continue". Goodbye.')
     else:
         session.say("To come back, open Ninety-Nine again. Goodbye.")
+
+
+def _choose_older(session: Session) -> None:
+    older = session.saves[1:] or session.saves
+    if len(older) == 1:
+        resume(session, older[0])
+        return
+    options = tuple(
+        Option(f"{number}, {_describe(save)}", partial(resume, session, save), (in_words(number),))
+        for number, save in enumerate(older[:_OLDER_GAMES_LISTED], 1)
+    )
+    labels = " ".join(f"{option.label}." for option in options)
+    session.ask(Question(f"Say a number. Latest first: {labels}", options))
+
+
+def _describe(save: Save) -> str:
+    if not isinstance(save, SavedGame):
+        return "an online table"
+    bots = counted(len(save.record.players) - 1, "bot")
+    return f"{bots}, after {counted(len(save.record.moves), 'play')}"
 
 
 def _from_menu(session: Session, command: Command) -> None:

@@ -46,6 +46,7 @@ class OnlineTable(Seat):
         self._lobby: Lobby | None = None
         self._awaiting_reply = True
         self._ready_for: tuple[int, int] | None = None
+        self._read_back: Question | None = None
         self._gone = False
         self._arrange_topics()
 
@@ -81,7 +82,8 @@ class OnlineTable(Seat):
             case Refused(reason="no-table"):
                 self._end(message.text, keep_seat=False, then=Intent.JOIN)
             case Refused() | LinkChanged(state="failed"):
-                self._end(message.text, keep_seat=isinstance(message, LinkChanged))
+                gone = isinstance(message, Refused) and message.reason in ("no-seat", "removed")
+                self._end(message.text, keep_seat=not gone)
             case LinkChanged(state="lost"):
                 session.remark("The connection is lost. I will keep trying.")
             case LinkChanged():
@@ -128,11 +130,13 @@ class OnlineTable(Seat):
             session.emit(Send(play))
 
         def objects(command: Command, _: str) -> bool:
-            objecting = (Intent.STOP, Intent.CORRECT, Intent.NEGATED, Intent.UNDO)
-            if command.intent in objecting:
-                session.close_question()
-                decline()
-            return command.intent in objecting
+            """Anything but a yes holds the move back, since it could not be taken back."""
+            if command.intent is Intent.YES:
+                return False
+            session.close_question()
+            decline()
+            is_another_move = command.intent in (Intent.MOVE, Intent.CORRECT) and command.move
+            return not is_another_move
 
         if confirmed or not (session.spoken and session.settings.read_back):
             send()
@@ -140,7 +144,13 @@ class OnlineTable(Seat):
         decline = partial(session.remark, "Not played.")
         question = confirmation(f"{capital(move_name(move))}.", send, decline)
         question.lapse_seconds, question.on_lapse, question.read = READ_BACK_SECONDS, send, objects
+        self._read_back = question
         session.ask(question)
+
+    def hesitated(self) -> None:
+        if self._read_back and self._read_back is self.session.question:
+            self.session.close_question()
+            self.session.remark("Not played.")
 
     def advance(self) -> bool:
         position = self.update and (self.update.game, self.update.view.revision)
@@ -229,8 +239,12 @@ class OnlineTable(Seat):
 
     def _updated(self, update: Update) -> None:
         session, view = self.session, update.view
-        if self.turn and self.turn.asking_about and not (view.to_move and not update.events):
-            session.drop_question()  # The timer or a stand-in has moved.
+        if (
+            self.view
+            and self.view.revision != view.revision
+            and self._read_back is session.question
+        ):
+            session.close_question()  # The timer or a stand-in has moved.
         if any(isinstance(event, GameStarted) for event in update.events):
             session.own_moves, self.assisted = [], False
             if not update.catch_up:

@@ -56,8 +56,7 @@ def handle(session: Session, command: Command) -> bool:
             what = "your name" if name == "name" else "the server's address"
             ask_to_spell(session, what, partial(change, session, name))
         case Intent.RESET_SPEECH:
-            if session.question and session.question.on_displaced:
-                session.drop_question()
+            _end_trial(session)
             session.change_settings(
                 **SoundSettings().model_dump(), output="speech", listening="auto"
             )
@@ -77,13 +76,28 @@ def change(session: Session, name: str, value: Any) -> None:
     except ValueError:
         session.remark(f"Not changed. {capital(_title(name))} must be {allowed_values(name)}.")
         return
-    if name == "wake_word" and parse(wanted.wake_word).intent in _RESERVED:
+    if name == "output" and session.spoken and wanted.output != "speech":
+        # Asked first, while the player can still hear the question.
+        text = f"Switch to {wanted.output.replace('-', ' ')}? I will stop speaking."
+        switch = partial(_apply, session, name, changes)
+        session.ask(confirmation(text, switch, partial(session.remark, "Not changed.")))
+    elif name == "wake_word" and parse(wanted.wake_word).intent in _RESERVED:
         session.remark("Not changed. Those words are a command already.")
     elif _could_cut_off(name, session.settings, wanted):
         _try_out(session, name, changes)
     else:
-        session.change_settings(**changes)
-        session.say(_describe(name, wanted))
+        _apply(session, name, changes)
+
+
+def _apply(session: Session, name: str, changes: dict[str, Any]) -> None:
+    _end_trial(session)
+    session.change_settings(**changes)
+    session.say(_describe(name, session.settings))
+
+
+def _end_trial(session: Session) -> None:
+    if session.question and session.question.on_displaced:
+        session.drop_question()
 
 
 _RESERVED = (Intent.MOVE, Intent.YES, Intent.NO, Intent.STOP, Intent.PASS, Intent.UNFINISHED)

@@ -32,6 +32,7 @@ class Question:
     phrases: tuple[str, ...] = ()
     repeatable: tuple[str, ...] = ()
     free_text: bool = False  # Any words may answer it, and they are read back.
+    takes_card_keys: bool = False  # The keys of the first and second card pick an option.
     needs_wake_word: bool = False  # Otherwise an answer is taken without it.
     lapse_seconds: float | None = None
     on_lapse: Action | None = None

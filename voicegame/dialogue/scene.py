@@ -30,6 +30,9 @@ class Scene:
         """Returns whether the command belongs here."""
         return False
 
+    def hesitated(self) -> None:
+        """The player has begun to type, or said something that is not yet a command."""
+
     def advance(self) -> bool:
         """Called whenever nothing is being said. Returns whether anything happened."""
         return False

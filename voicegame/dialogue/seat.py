@@ -58,8 +58,10 @@ class Seat(Scene):
     def take_in(self, update: Update) -> None:
         """Learns the new position without a word."""
         self.update = update
-        turn = Turn(self.session, update.view, self._play, self.warns)
-        self.turn = turn if update.view.to_move else None
+        if self.turn is None or self.turn.view != update.view:
+            self.end_turn()
+            if update.view.to_move:
+                self.turn = Turn(self.session, update.view, self._play, self.warns)
         for event in update.events:
             if isinstance(event, GameStarted):
                 self.plays.clear()
@@ -68,6 +70,12 @@ class Seat(Scene):
                 self.plays.append(event)
                 if event.hit and event.seat == update.view.seat:
                     self.hits[MILESTONES.index(event.hit)] += 1
+
+    def end_turn(self) -> None:
+        """A question about a move must not outlive the position that it was asked in."""
+        if self.turn and self.turn.asking_about:
+            self.session.drop_question()
+        self.turn = None
 
     def show(self, update: Update, prompt: bool = True) -> None:
         before = self.view
@@ -106,7 +114,7 @@ class Seat(Scene):
             self.session.remark("Not played.")
         elif command.intent is Intent.CORRECT and command.move and self.turn:
             # "No, the king" answers a question. Out of the blue, it is only worth asking about.
-            self.turn.request(replace(command.move, tentative=self.session.question is None))
+            self.turn.request(replace(command.move, tentative=not self.turn.asking_about))
         elif command.intent not in _ON_TURN:
             return False
         elif self.turn is None:

@@ -49,6 +49,7 @@ class Timer(StrEnum):
     MISSES = auto()
     AWAKE = auto()
     READER_BUSY = auto()
+    RESET_QUOTED = auto()
 
 
 @dataclass
@@ -81,6 +82,7 @@ class Session:
         self.input_text = ""
         self.downloading = False
         self.closing = False
+        self.saving_works = True
         self.asleep = False
         self.asked_name = False
         self.reminded = False
@@ -97,6 +99,10 @@ class Session:
         return self.status is not None and self.status.listening
 
     @property
+    def game_is_saved(self) -> bool:
+        return self.scene.unfinished and bool(self.saves) and self.saving_works
+
+    @property
     def brief(self) -> bool:
         return self.settings.verbosity == "brief"
 
@@ -107,10 +113,10 @@ class Session:
         """For errors and side news, which "repeat" passes over."""
         self.speech.remark(Line(text))
 
-    def ignore_echo_of(self, text: str) -> None:
+    def ignore_echo_of(self, text: str, timer: Timer = Timer.READER_BUSY) -> None:
         """For words that could be obeyed, since a screen reader's voice cannot be cancelled."""
         if not self.speech.paced and not self.settings.headphones:
-            self.after(Timer.READER_BUSY, _READER_SECONDS_A_WORD * len(text.split()))
+            self.after(timer, _READER_SECONDS_A_WORD * len(text.split()))
 
     def ask(self, question: Question) -> None:
         self.drop_question()

@@ -31,7 +31,12 @@ class Turn:
     view: View
     play: Callable[[Move, bool], None]
     warns: bool = True
-    asking_about: Card | None = None
+    _asked: tuple[Question, Card] | None = None
+
+    @property
+    def asking_about(self) -> Card | None:
+        """The card, while the open question is one of this turn's."""
+        return self._asked[1] if self._asked and self._asked[0] is self.session.question else None
 
     def request(self, request: MoveRequest) -> None:
         moves = resolve(request, self.view.hand, self.view.total)
@@ -73,7 +78,7 @@ class Turn:
 
         question = confirmation(text, accept, otherwise)
         question.on_lapse = question.on_cancel = self._decline
-        self.asking_about = card
+        self._asked = question, card
         self.session.ask(question)
 
     def _choose(self, moves: list[Move]) -> None:
@@ -85,6 +90,7 @@ class Turn:
             for label, move in zip(labels, moves, strict=True)
         )
         question = Question(f"{capital(', or '.join(labels))}?", options, on_cancel=self._decline)
+        question.takes_card_keys = True
         if one_card:
             question.read = partial(self._read_choice, question, moves)
             results = [in_words(outcome_of(move, self.view).total) for move in moves]
@@ -92,7 +98,7 @@ class Turn:
             question.phrases = (*results, *_spoken_choices(moves), "what")
         else:
             question.text = f"{capital(listing(labels, 'or'))}?"
-        self.asking_about = moves[0].card
+        self._asked = question, moves[0].card
         self.session.ask(question)
 
     def _option_label(self, move: Move, one_card: bool) -> str:
@@ -145,7 +151,7 @@ class Turn:
         question = confirmation(text, partial(self.play, move, True), otherwise)
         question.on_lapse = question.on_cancel = self._decline
         question.read = partial(self._read_again, move)
-        self.asking_about = move.card
+        self._asked = question, move.card
         self.session.ask(question)
 
     def _read_again(self, move: Move, command: Command, text: str) -> bool:

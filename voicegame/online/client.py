@@ -83,6 +83,8 @@ class Link:
 
     def start(self) -> None:
         self._task = asyncio.create_task(self._run())
+        # So that an unexpected error reaches the loop's handler now, and not at exit.
+        self._task.add_done_callback(lambda task: task.cancelled() or task.result())
 
     def send(self, request: Request) -> None:
         if isinstance(request, Ready) and not self._to_move:

@@ -22,6 +22,7 @@ _WIDE_ENCODINGS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _ASSIGNMENT = re.compile(r"""\s*["']?(?P<name>[\w -]+?)["']?\s*=\s*(?P<value>.*?)\s*""")
+_VALUE = re.compile(r"""(?:\s*(?:"[^"]*"|'[^']*'|[^#\s]))*""")  # All before any comment.
 _TABLE = re.compile(r"\s*\[\s*([\w -]+?)\s*\]\s*(#.*)?")
 _QUOTES = "\"'\u201c\u201d\u2018\u2019"
 
@@ -115,6 +116,10 @@ def _line_by_line(text: str) -> tuple[dict[str, Any], list[str]]:
     """For a file that is not valid TOML: one slip must not cost every setting."""
     values: dict[str, Any] = {}
     table, faults = values, []
+    # A list may run over several lines. The blank lines left in its place keep the numbering.
+    text = re.sub(
+        r"=\s*\[[^][=]*\]", lambda m: " ".join(m[0].split()) + "\n" * m[0].count("\n"), text
+    )
     for number, line in enumerate(text.splitlines(), 1):
         if heading := _TABLE.fullmatch(line):
             table = values[heading[1]] = {}
@@ -165,13 +170,12 @@ def _assign(lines: list[str], name: str, written: str) -> None:
         assignment = _ASSIGNMENT.fullmatch(lines[number])
         if not assignment or _folded(assignment["name"]) != name:
             continue
-        if number > first_table and name == KeyAction.TOKENS and '"' in assignment["value"]:
+        if number > first_table and name == KeyAction.TOKENS and assignment["value"][:1] in _QUOTES:
             continue
         end = number + 1
         if assignment["value"].startswith("[") and "]" not in assignment["value"]:
             end = next((n + 1 for n in range(number, len(lines)) if "]" in lines[n]), end)
-        comment = re.search(r"""\s+#[^"']*$""", assignment["value"])
-        lines[number:end] = [f"{name} = {written}{comment[0] if comment else ''}"]
+        lines[number:end] = [f"{name} = {written}{_VALUE.sub('', assignment['value'], count=1)}"]
         found = True
     if not found:
         lines.insert(first_table, f"{name} = {written}")

@@ -43,18 +43,21 @@ class Store:
         newest = [path for _, path in sorted(dated, reverse=True)[:SAVES_LOADED]]
         return [save for path in newest if (save := self._read(path, "A saved game", _parse_save))]
 
-    def results(self) -> list[Result]:
+    def results(self, to_rewrite: bool = False) -> list[Result]:
         path = self.home / "statistics.json"
-        stored = self._read(path, "The statistics file", Statistics.model_validate_json)
+        stored = self._read(path, "The statistics file", Statistics.model_validate_json, to_rewrite)
         return list(stored.results) if stored else []
 
-    def progress(self) -> Progress:
+    def progress(self, to_rewrite: bool = False) -> Progress:
         path = self.home / "progress.json"
-        return self._read(path, "The progress file", Progress.model_validate_json) or Progress()
+        stored = self._read(path, "The progress file", Progress.model_validate_json, to_rewrite)
+        return stored or Progress()
 
-    def apply(self, effect: effects.Storing) -> None:
+    def apply(self, effect: effects.Storing) -> bool:
+        """Returns whether it reached the disk."""
         try:
             self._apply(effect)
+            return True
         except Unreadable as error:
             self._tell_once(f"The settings file {error}, so changes last only until you quit.")
         except OSError as error:
@@ -62,6 +65,7 @@ class Store:
             full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
             cause = "The disk is full" if full else "The game's folder cannot be written to"
             self._tell_once(f"{cause}, so nothing is being saved. You can play on.")
+        return False
 
     def _apply(self, effect: effects.Storing) -> None:
         match effect:
@@ -73,28 +77,32 @@ class Store:
                 write_settings(self.home, changes)
             case effects.StoreResult(game_id, result):
                 with exclusively(self.home):
-                    results = [other for other in self.results() if other.id != game_id]
+                    results = [
+                        other for other in self.results(to_rewrite=True) if other.id != game_id
+                    ]
                     stored = Statistics(results=(*results, *([result] if result else [])))
                     self._write("statistics.json", stored)
             case effects.StoreProgress(changes):
                 with exclusively(self.home):
-                    self._write("progress.json", self.progress().model_copy(update=changes))
+                    progress = self.progress(to_rewrite=True)
+                    self._write("progress.json", progress.model_copy(update=changes))
             case _:
                 assert_never(effect)
 
     def _write(self, name: str, stored: Statistics | Progress) -> None:
-        path = self.home / name
-        if path.exists():
-            path.open("rb").close()  # What could not be read must not be replaced.
-        write_atomically(path, stored.model_dump_json().encode())
+        write_atomically(self.home / name, stored.model_dump_json().encode())
 
-    def _read(self, path: Path, what: str, parse: Callable[[bytes], _Stored]) -> _Stored | None:
+    def _read(
+        self, path: Path, what: str, parse: Callable[[bytes], _Stored], to_rewrite: bool = False
+    ) -> _Stored | None:
         try:
             with path.open("rb") as file:
                 raw = file.read(MAX_BYTES)
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError:
+            if to_rewrite:
+                raise  # What could not be read must not be replaced.
             self._tell_once(f"{what} cannot be opened. Check the permissions of the game's folder.")
             return None
         try:
@@ -106,6 +114,8 @@ class Store:
             keep_aside(path)
             self._tell_once(f"{what} {fault}. I have kept it aside, and will go on without it.")
         except OSError:
+            if to_rewrite:
+                raise
             self._tell_once(f"{what} {fault}. I will go on without it.")
         return None
 
