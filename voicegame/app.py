@@ -192,7 +192,7 @@ class App:
 
     def _follow_context(self) -> None:
         sound = self._presenter.sound
-        sound.duck_on_voice = self.dialogue.ears.attentive
+        sound.duck_on_voice = self.dialogue.ears.attention.attentive
         if self._session.listening and (context := self.dialogue.ears.context()) != self._context:
             self._context = context
             # A moment later, so that the reply's first sentence is on its way before this work.

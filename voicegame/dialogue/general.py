@@ -6,7 +6,7 @@ from functools import partial
 from voicegame.dialogue import coaching, download, reference
 from voicegame.dialogue.command import Command, Intent
 from voicegame.dialogue.context import Topic
-from voicegame.dialogue.effects import Cue, Run
+from voicegame.dialogue.effects import Run
 from voicegame.dialogue.session import Session, Timer
 from voicegame.dialogue.speech import Line
 from voicegame.dialogue.statistics import statistics
@@ -29,7 +29,7 @@ def handle(session: Session, command: Command) -> bool:
         case Intent.STOP:
             session.speech.hush()
         case Intent.THANKS:
-            session.emit(Cue(Sound(earcon=Earcon.HEARD)))
+            session.cue(Earcon.HEARD)
         case Intent.REPEAT:
             session.speech.repeat()
         case Intent.EARLIER | Intent.LATER:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from voicegame.dialogue import answers
+from voicegame.dialogue.attention import Attention
 from voicegame.dialogue.command import Command, Intent
-from voicegame.dialogue.ears import Ears
 from voicegame.dialogue.keymap import action_for, spoken_key
 from voicegame.dialogue.question import Option, Question
 from voicegame.dialogue.reference import FIXED_KEYS
@@ -20,9 +20,11 @@ _CHOICE_KEYS = {"+": "plus", "-": "minus", "*": "double"}
 
 
 class KeyControl:
-    def __init__(self, session: Session, ears: Ears, obey: Callable[[str, Source], None]) -> None:
+    def __init__(
+        self, session: Session, attention: Attention, obey: Callable[[str, Source], None]
+    ) -> None:
         self._session = session
-        self._ears = ears
+        self._attention = attention
         self._obey = obey
         self._card: tuple[View, int] | None = None  # Holds for that one position only.
         self._naming = False
@@ -142,7 +144,7 @@ class KeyControl:
             session.cancel(Timer.AWAKE)
             session.speech.aside("Not listening.")
         else:
-            self._ears.wake()
+            self._attention.wake()
 
     def _name_key(self, key: str, action: KeyAction | None) -> None:
         if key == "escape" or action is KeyAction.KEY_HELP:

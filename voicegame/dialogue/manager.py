@@ -27,7 +27,7 @@ from voicegame.dialogue.parser import MAX_LINE_LENGTH, parse
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.session import Remembered, Session, Source, Timer
 from voicegame_models.hearing import VoiceEnded, VoiceStarted
-from voicegame_models.sound import Earcon, Sound, SoundNotice, SoundStatus, SpeechFinished
+from voicegame_models.sound import Earcon, SoundNotice, SoundStatus, SpeechFinished
 
 REMINDER_SECONDS = 45.0
 # These must not run out in the middle of the very words that they are waiting for.
@@ -40,7 +40,7 @@ class Dialogue:
     def __init__(self, remembered: Remembered, chance: Random) -> None:
         self.session = Session(remembered, chance, self._run)
         self.ears = Ears(self.session, self._obey)
-        self.keys = KeyControl(self.session, self.ears, self._obey)
+        self.keys = KeyControl(self.session, self.ears.attention, self._obey)
         self._someone_speaks = False
         self._failures = 0  # Since the player's last command.
 
@@ -69,7 +69,7 @@ class Dialogue:
             case Typed(text, piped):
                 self.ears.keyboard_used()
                 session.cancel(Timer.AWAKE)
-                text = self.ears.without_wake_word(text) or text
+                text = self.ears.attention.without_wake_word(text) or text
                 self._obey(text, Source.PIPED if piped else Source.TYPED)
             case Typing(echo):
                 self.keys.typing(echo)
@@ -123,7 +123,7 @@ class Dialogue:
             self._run(command)
         silent = not any(isinstance(effect, Say | Cue) for effect in session.effects[before:])
         if silent and session.spoken and command.intent is not Intent.STOP:
-            session.emit(Cue(Sound(earcon=Earcon.HEARD)))
+            session.cue(Earcon.HEARD)
 
     def _answer(self, command: Command, text: str) -> bool:
         session, question = self.session, self.session.question
@@ -209,8 +209,8 @@ class Dialogue:
             if not session.scene.advance():
                 self._start_waiting()
                 break
-        self.ears.await_answer()
-        self.ears.explain_wake_word()
+        self.ears.attention.await_answer()
+        self.ears.attention.explain_wake_word()
         effects = session.effects.copy()
         session.effects.clear()
         return effects

@@ -8,11 +8,11 @@ from voicegame.dialogue.context import Topic
 from voicegame.dialogue.effects import Connect, Disconnect, Record, Send
 from voicegame.dialogue.inputs import Hosting
 from voicegame.dialogue.question import Option, Question, confirmation
+from voicegame.dialogue.read_back import ReadBack
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.seat import Seat
 from voicegame.dialogue.session import Session, Timer
 from voicegame.dialogue.speech import Line
-from voicegame.dialogue.wording import capital, move_name
 from voicegame_models.cards import Move
 from voicegame_models.events import GameStarted, Played
 from voicegame_models.messages import (
@@ -31,7 +31,6 @@ from voicegame_models.messages import (
 )
 from voicegame_models.stored import SavedSeat
 
-READ_BACK_SECONDS = 2.0
 # With more utterances than this waiting, the narration skips ahead, keeping the token changes.
 _LONGEST_BACKLOG = 4
 
@@ -46,7 +45,7 @@ class OnlineTable(Seat):
         self._lobby: Lobby | None = None
         self._awaiting_reply = True
         self._ready_for: tuple[int, int] | None = None
-        self._read_back: Question | None = None
+        self._read_back = ReadBack(session)
         self._gone = False
         self._arrange_topics()
 
@@ -129,28 +128,13 @@ class OnlineTable(Seat):
             self._awaiting_reply = True
             session.emit(Send(play))
 
-        def objects(command: Command, _: str) -> bool:
-            """Anything but a yes holds the move back, since it could not be taken back."""
-            if command.intent is Intent.YES:
-                return False
-            session.close_question()
-            decline()
-            is_another_move = command.intent in (Intent.MOVE, Intent.CORRECT) and command.move
-            return not is_another_move
-
         if confirmed or not (session.spoken and session.settings.read_back):
             send()
-            return
-        decline = partial(session.remark, "Not played.")
-        question = confirmation(f"{capital(move_name(move))}.", send, decline)
-        question.lapse_seconds, question.on_lapse, question.read = READ_BACK_SECONDS, send, objects
-        self._read_back = question
-        session.ask(question)
+        else:
+            self._read_back.ask(move, send)
 
     def hesitated(self) -> None:
-        if self._read_back and self._read_back is self.session.question:
-            self.session.close_question()
-            self.session.remark("Not played.")
+        self._read_back.withdraw()
 
     def advance(self) -> bool:
         position = self.update and (self.update.game, self.update.view.revision)
@@ -239,12 +223,8 @@ class OnlineTable(Seat):
 
     def _updated(self, update: Update) -> None:
         session, view = self.session, update.view
-        if (
-            self.view
-            and self.view.revision != view.revision
-            and self._read_back is session.question
-        ):
-            session.close_question()  # The timer or a stand-in has moved.
+        if self.view and self.view.revision != view.revision:
+            self._read_back.withdraw()  # The timer or a stand-in has moved.
         if any(isinstance(event, GameStarted) for event in update.events):
             session.own_moves, self.assisted = [], False
             if not update.catch_up:

@@ -8,6 +8,7 @@ from typing import Any
 
 from voicegame.dialogue.command import Command
 from voicegame.dialogue.effects import (
+    Cue,
     DropSave,
     Effect,
     SetTimer,
@@ -112,6 +113,9 @@ class Session:
     def remark(self, text: str) -> None:
         """For errors and side news, which "repeat" passes over."""
         self.speech.remark(Line(text))
+
+    def cue(self, earcon: Earcon) -> None:
+        self.emit(Cue(Sound(earcon=earcon)))
 
     def ignore_echo_of(self, text: str, timer: Timer = Timer.READER_BUSY) -> None:
         """For words that could be obeyed, since a screen reader's voice cannot be cancelled."""
