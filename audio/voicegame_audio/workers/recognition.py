@@ -1,4 +1,4 @@
-"""The worker that listens. PocketSphinx holds the GIL for a whole decode, hence a process."""
+"""The worker that listens. A decode would hold up the event loop, hence a process."""
 
 import numpy as np
 
