@@ -11,6 +11,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import numpy as np
+import psutil
 
 from benchmarks.plain_loop import WAIT
 from tests.support.program import Running, wait_for
@@ -18,6 +19,7 @@ from tests.support.sound_card import SoundCard
 from tests.support.voices import synthesize
 
 STARTS = 7
+LOAD_SECONDS = 20
 PLAY = ("play", "--total", "2", "--hand", "AS 5H KC", "--seed", "1")
 BARE = [sys.executable, "-m", "benchmarks.bare_game"]
 COMMANDS = ("play the five of hearts", "king", "play ace as eleven", "total", "tokens")
@@ -117,6 +119,22 @@ def stop_delays(card: SoundCard, speaker: Meter, mouth: Meter) -> list[float]:
     return delays
 
 
+def load(card: SoundCard, speaker: Meter) -> str:
+    """Processor time and memory of the game and all its workers."""
+    with running(card, bare=False) as program:
+        speaker.wait_for_quiet(3)
+        processes = [psutil.Process(program.process.pid), *program.children]
+        shares = []
+        for line in ("stop", "commands"):
+            program.type(line)
+            before = sum(sum(process.cpu_times()[:2]) for process in processes)
+            time.sleep(LOAD_SECONDS)
+            used = sum(sum(process.cpu_times()[:2]) for process in processes) - before
+            shares.append(used / LOAD_SECONDS)
+        memory = sum(process.memory_full_info().pss for process in processes)
+    return f"{shares[0]:.1%} of a core in silence, {shares[1]:.1%} speaking, {memory / 1e6:.0f} MB"
+
+
 def summary(delays: list[float]) -> str:
     return f"median {statistics.median(delays) * 1000:.0f} ms, worst {max(delays) * 1000:.0f} ms"
 
@@ -146,6 +164,7 @@ def main() -> None:
             )
             stops = stop_delays(card, speaker, mouth)
             print(f"End of 'stop' to silence, {setting}: {summary(stops)}.", flush=True)
+        print(f"All processes, on speakers: {load(card, speaker)}.")
 
 
 if __name__ == "__main__":
