@@ -145,5 +145,5 @@ def _without_unknown_codes(presses: list[KeyPress]) -> Iterator[KeyPress]:
         if press.key is Keys.Escape and (following := next(rest, None)):
             if following.data in ("[", "O"):
                 next((last for last in rest if last.data.isalpha() or last.data == "~"), None)
-            elif isinstance(following.key, Keys):
+            elif isinstance(following.key, Keys) or following is not presses[-1]:
                 yield following
