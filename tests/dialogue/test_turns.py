@@ -256,6 +256,11 @@ def test_a_change_of_mind_is_asked_about(words):
     assert game().type(words) == "Five of hearts?"
 
 
+@pytest.mark.parametrize("words", ["one", "play 1"])
+def test_the_number_one_may_not_mean_the_ace(words):
+    assert game("5H AS KC").type(words) == "Ace of spades as 1?"
+
+
 def test_a_number_that_fits_both_choices_is_asked_about():
     talk = game(total=10)
     talk.type("ace")

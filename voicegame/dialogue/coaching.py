@@ -92,5 +92,5 @@ def _odds(best: Appraisal, view: View, names: Sequence[str]) -> str:
         return ""
     name = names[best.next_seat]
     hit, trapped = round(100 * best.next_can_hit), round(100 * best.next_is_trapped)
-    odds = f"{name} has a {hit} percent chance of a hit" if hit else f"{name} cannot hit from there"
-    return f"{odds}, and a {trapped} percent chance of no safe card." if trapped else f"{odds}."
+    odds = f"{name}'s chance of a hit is {hit} percent" if hit else f"{name} cannot hit from there"
+    return f"{odds}. The chance of no safe card is {trapped} percent." if trapped else f"{odds}."

@@ -47,6 +47,7 @@ class Turn:
         else:
             # "Eleven" or "hearts" alone points at a card without naming it.
             vague = request in (MoveRequest(number=request.number), MoveRequest(suit=request.suit))
+            vague |= request == MoveRequest(number=1, explicit=True)  # Perhaps the first card.
             self._consider(moves[0], self._decline, vague or request.tentative)
 
     def offer(self, card: Card, otherwise: Action | None = None) -> None:
