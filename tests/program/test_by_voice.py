@@ -63,11 +63,23 @@ def unheard(sentences, heard):
     return missing
 
 
+class PatientPlayer(VoicePlayer):
+    """Does not take a busy machine's long pause for the end of the narration."""
+
+    def wait_for_quiet(self, seconds=0.7):
+        due = 0.98 * len(without_silence(render(self.game.output, QUICK)))
+        while len(without_silence(self.card.heard())) < due:
+            assert self.card.heard()[-15 * RATE :].any(), "part of the narration never came"
+            time.sleep(0.5)
+        super().wait_for_quiet(seconds)
+
+
 def test_a_whole_game_by_voice_and_every_printed_line_is_heard_in_full(home, card, record):
     settings = f"rate = {QUICK}\neffects_volume = 0\nbot_pace = 'fast'\n"
     arguments = ("play", "--tokens", 3, "--seed", 114, "--record", record)
     with start(home, card, *arguments, settings=settings) as game:
-        player = VoicePlayer(card, game)
+        player = PatientPlayer(card, game)
+        wait_for(lambda: card.heard().any(), "the narrator")
         meant = player.play_to_the_end()
         game.expect("briefer")
         player.command("quit", "Goodbye")
