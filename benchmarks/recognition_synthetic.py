@@ -10,6 +10,7 @@ from benchmarks.room import Room, at_level, made_up_impulse, reverberated
 from tests.support.voices import VOICES, synthesize
 from voicegame.dialogue.context import Certainty
 from voicegame.dialogue.decision import judge
+from voicegame.dialogue.ears import BLIP_SECONDS
 from voicegame.dialogue.rehearsal import context_for, react
 from voicegame_audio.echo.blocks import RATE, Samples
 from voicegame_models.cards import Card
@@ -52,7 +53,10 @@ def barge_in(contender: Contender, clips: list[Clip]) -> Figures:
             at = random.uniform(0, 0.6) if echo is None else random.uniform(0.5, 2)
             narrator = "rms" if voice == "awb" else "awb"  # No player has the narrator's voice.
             narration = _narration(line.hand, narrator)[: int(at * RATE) + len(speech)]
-            results[name].append(_taken(room.turn(narration, speech, at), line))
+            hearings = room.turn(narration, speech, at)
+            # The dialogue drops a blip while the narrator is speaking.
+            heeded = [h for h in hearings if h.end - h.start >= BLIP_SECONDS or h.text == "stop"]
+            results[name].append(_taken(heeded, line))
     return _figures("Commands over the narrator", results)
 
 

@@ -3,7 +3,7 @@ import pytest
 from tests.support.conversation import WORKING, game
 from voicegame.dialogue.effects import Cue
 from voicegame.dialogue.inputs import TimerFired, Typed
-from voicegame_models.hearing import Hearing, VoiceEnded, VoiceStarted
+from voicegame_models.hearing import Guess, Hearing, VoiceEnded, VoiceStarted
 from voicegame_models.sound import Earcon
 
 
@@ -277,3 +277,33 @@ def test_when_the_speakers_come_back_the_position_is_said_again():
     talk = game()
     talk.give(WORKING.model_copy(update={"speaking": False}))
     assert talk.give(WORKING).startswith("Your turn. Total 22.")
+
+
+def test_a_television_cannot_keep_cutting_the_narrator_off():
+    def television(words):
+        return talk.say(words, guesses=(Guess(text=words, score=-10),), since_talk=2.0)
+
+    talk = game(patient=False)
+    assert television("five") == ""
+    talk.listen()
+    assert television("five") == "Five of hearts?"
+    talk.listen()
+    assert television("king") == ""
+    talk.say("yes")
+    assert talk.own_plays == ["5H"]
+
+
+def test_doubt_after_doubt_does_not_interrupt_but_is_heard_in_the_silence():
+    talk = game(total=2, patient=False)
+    assert talk.mumble("five") == "Five of hearts?"
+    assert talk.mumble("king") == ""
+    talk.listen()
+    assert talk.mumble("king") == "King of clubs?"
+
+
+@pytest.mark.parametrize(("words", "seconds"), [("five", 0.12), ("play the five", 0.2)])
+def test_a_blip_over_the_narrator_is_no_command(words, seconds):
+    talk = game(patient=False)
+    assert talk.say(words, start=3, end=3 + seconds) == ""
+    talk.say(words, start=5, end=5.5)
+    assert talk.own_plays == ["5H"]

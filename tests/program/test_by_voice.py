@@ -67,7 +67,7 @@ class PatientPlayer(VoicePlayer):
     """Does not take a busy machine's long pause for the end of the narration."""
 
     def wait_for_quiet(self, seconds=0.7):
-        due = 0.98 * len(without_silence(render(self.game.output, QUICK)))
+        due = 0.95 * len(without_silence(render(self.game.output, QUICK)))
         while len(without_silence(self.card.heard())) < due:
             assert self.card.heard()[-15 * RATE :].any(), "part of the narration never came"
             time.sleep(0.5)

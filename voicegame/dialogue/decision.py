@@ -67,6 +67,10 @@ def judge(hearing: Hearing, context: Context) -> Verdict:
         verdict = _judge_guesses(hearing, context)
     else:
         verdict = Verdict(Certainty.SURE if hearing.text else Certainty.IGNORE, hearing.text)
+    words = len(verdict.text.split())
+    if words > 1 and hearing.end and hearing.end - hearing.start < words * _SHORTEST_WORD:
+        # Background talk that rose above the echo for an instant: too short for all those words.
+        return Verdict(Certainty.IGNORE)
     cards = cards_named(_without_wake_word(verdict.text, context))
     if len(cards) > 1 and not context.repeatable:
         verdict = _one_of(cards, verdict, context)
@@ -104,7 +108,7 @@ def _judge_guesses(hearing: Hearing, context: Context) -> Verdict:
 
 def _is_slight(move: Guess, hearing: Hearing, context: Context) -> bool:
     """Too little to play on: a blip, or one word such as "half" that nobody asked for."""
-    if 0 < hearing.end - hearing.start < _SHORTEST_WORD:
+    if hearing.end and hearing.end - hearing.start < _SHORTEST_WORD:
         return True
     return " " not in move.text and not cards_named(move.text) and not context.answers
 

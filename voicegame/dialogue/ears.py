@@ -16,6 +16,7 @@ from voicegame.dialogue.session import Session, Source, Timer
 from voicegame_models.hearing import Hearing
 
 REST_OF_COMMAND_SECONDS = 1.5
+BLIP_SECONDS = 0.14
 
 # Doing one of these by mistake costs only a sentence, so a doubtful hearing is enough.
 _HARMLESS = {
@@ -33,6 +34,7 @@ class Ears:
         self._opening = ""  # An unfinished command, waiting for its rest.
         self.attention = Attention(session)
         self._misses = Misses(session)
+        self._doubt_unresolved = False  # Nothing was heard clearly since the last doubtful thing.
 
     def context(self) -> Context:
         session = self._session
@@ -65,6 +67,8 @@ class Ears:
         verdict = judge(hearing, self.context())
         sure = verdict.certainty is Certainty.SURE
         text = self.attention.without_wake_word(verdict.text)
+        if self._is_blip(hearing) and parse(text).intent is not Intent.STOP:
+            return
         addressed = self.attention.attentive or (text != verdict.text and not session.asleep)
         if verdict.certainty is Certainty.IGNORE:
             self._misses.ignored(hearing, self.attention.attentive)
@@ -74,12 +78,28 @@ class Ears:
         if not addressed:
             if sure and self.attention.needs_no_wake_word(parse(text)):
                 self._obey(text, Source.SPOKEN)
+        elif not sure and self._is_background(hearing, parse(text)):
+            self._misses.ignored(hearing, attentive=True)
         elif verdict.certainty is Certainty.NEAR_MISS:
             self._misses.near_miss()
         elif not text:
             self.attention.wake()
         else:
             self._understand(text, sure)
+
+    def _is_blip(self, hearing: Hearing) -> bool:
+        """Under the narrator's echo, only the peaks of a television are heard, and fit anything."""
+        short = hearing.end > 0 and hearing.end - hearing.start < BLIP_SECONDS
+        return short and self._session.speech.backlog > 0
+
+    def _is_background(self, hearing: Hearing, command: Command) -> bool:
+        """A television gives doubt after doubt, and each would cut the narrator off to ask."""
+        amid_talk, narrating = hearing.since_talk is not None, self._session.speech.backlog > 0
+        if command.intent is Intent.STOP and not amid_talk:
+            return False
+        if self._doubt_unresolved:
+            return amid_talk or narrating
+        return amid_talk and narrating
 
     def _understand(self, text: str, sure: bool) -> None:
         session = self._session
@@ -162,5 +182,6 @@ class Ears:
     def _accept(self, text: str, sure: bool) -> None:
         session = self._session
         self._misses.forget()
+        self._doubt_unresolved = not sure
         session.cancel(Timer.AWAKE)
         self._obey(text, Source.SPOKEN if sure else Source.DOUBTFUL)
