@@ -7,7 +7,6 @@ import pytest
 
 from tests.support.program import Running, recorded, wait_for
 from tests.support.rendering import render, render_sentence
-from tests.support.sound_card import SoundCard
 from tests.support.voice_player import VoicePlayer, loudness, sentences_in
 from tests.support.voices import RATE, synthesize
 from voicegame.dialogue.wording import rank_name
@@ -15,12 +14,6 @@ from voicegame_models.cards import parse_card
 
 POSITION = ("play", "--total", 22, "--hand", "AS 5H KC", "--seed", 1)
 QUICK = 350
-
-
-@pytest.fixture
-def card(tmp_path):
-    with SoundCard(tmp_path / "card") as card:
-        yield card
 
 
 @pytest.fixture

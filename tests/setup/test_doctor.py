@@ -2,21 +2,9 @@
 
 import asyncio
 
-import pytest
-
 from tests.sound.rig import FAST, sounding
-from tests.support.sound_card import SoundCard, require_programs
 from tests.support.voices import synthesize
 from voicegame import doctor
-
-
-@pytest.fixture
-def card(tmp_path, monkeypatch):
-    require_programs("espeak-ng", "flite")
-    with SoundCard(tmp_path / "card") as card:
-        for name, value in card.env.items():
-            monkeypatch.setenv(name, value)
-        yield card
 
 
 def test_it_hears_three_commands_and_reports_the_wrong_one(card, tmp_path):

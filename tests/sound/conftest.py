@@ -6,18 +6,9 @@ from pathlib import Path
 import pytest
 
 from tests.sound.rig import Rig
-from tests.support.sound_card import SoundCard, require_programs
+from tests.support.sound_card import require_programs
 
 SIMULATED = Path(__file__).parent / "simulated"
-
-
-@pytest.fixture
-def card(tmp_path, monkeypatch):
-    require_programs("espeak-ng", "flite")
-    with SoundCard(tmp_path / "card") as card:
-        for name, value in card.env.items():
-            monkeypatch.setenv(name, value)
-        yield card
 
 
 @pytest.fixture

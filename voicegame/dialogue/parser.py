@@ -17,7 +17,8 @@ _NEGATIONS = {"not", "without", "except", "neither", "nor", "but", "keep", "avoi
 _ASKING = {"what", "which", "how", "why", "when", "who", "where", "if", "suppose", "maybe"}
 _ASKING |= {"should", "shall", "can", "could", "may", "would", "will", "is", "do", "does"}
 _CORRECTING = re.compile(r"(no |wrong |sorry |oops |wait )*(i (said|meant|mean) )?")
-_TELL_ME = re.compile(r"\b(tell|show|read)\b|^\W*say (the|my)\b", re.IGNORECASE)
+_SAY_THE = re.compile(r"^\W*say (the|my)\b", re.IGNORECASE)
+_TELL_ME = re.compile(rf"\b(tell|show|read)\b|{_SAY_THE.pattern}", re.IGNORECASE)
 _SECOND_THOUGHTS = re.compile(r"(?:\W*\b(?:no|wait|actually|sorry|i mean)\b)+\W*", re.IGNORECASE)
 _POLITE = re.compile(r"\b(can|could|would|will) you\b", re.IGNORECASE)
 
@@ -79,7 +80,7 @@ def _changed_mind(text: str, asking: bool) -> Command | None:
 
 
 def _with_free_text(text: str) -> Command | None:
-    if re.match(r"\W*say (the|my)\b", text, re.IGNORECASE):
+    if _SAY_THE.match(text):
         # "Say the total" is addressed to the game, and must not go out as chat.
         request = [word for word in normalize(text)[1:] if word != "again"]
         if found := _listed(request) or _about_a_move(request, asking=True):

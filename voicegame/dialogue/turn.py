@@ -77,8 +77,14 @@ class Turn:
             else:
                 self.play(moves[0], True)
 
-        question = confirmation(text, accept, otherwise)
+        self._ask(self._confirmation(text, accept, otherwise), card)
+
+    def _confirmation(self, text: str, yes: Action, no: Action) -> Question:
+        question = confirmation(text, yes, no)
         question.on_lapse = question.on_cancel = self._decline
+        return question
+
+    def _ask(self, question: Question, card: Card) -> None:
         self._asked = question, card
         self.session.ask(question)
 
@@ -99,8 +105,7 @@ class Turn:
             question.phrases = (*results, *_spoken_choices(moves), "what")
         else:
             question.text = f"{capital(listing(labels, 'or'))}?"
-        self._asked = question, moves[0].card
-        self.session.ask(question)
+        self._ask(question, moves[0].card)
 
     def _option_label(self, move: Move, one_card: bool) -> str:
         if one_card and move.choice:
@@ -149,11 +154,9 @@ class Turn:
         else:
             self.play(move, False)
             return
-        question = confirmation(text, partial(self.play, move, True), otherwise)
-        question.on_lapse = question.on_cancel = self._decline
+        question = self._confirmation(text, partial(self.play, move, True), otherwise)
         question.read = partial(self._read_again, move)
-        self._asked = question, move.card
-        self.session.ask(question)
+        self._ask(question, move.card)
 
     def _read_again(self, move: Move, command: Command, text: str) -> bool:
         """Naming the same move again, clearly, is a yes."""
