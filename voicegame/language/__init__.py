@@ -1,0 +1,1 @@
+"""Text to `Command`, and `Phrase` to text, for one `Language` at a time."""

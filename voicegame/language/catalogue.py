@@ -1,0 +1,113 @@
+"""Puts a phrase into one language's words, from that language's Fluent files.
+
+The first word of an id names its file, which is read on first use: `menu-main` is in `menu.ftl`.
+"""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentType
+
+from voicegame_models.phrase import Argument, Phrase
+
+_log = logging.getLogger(__name__)
+
+
+class _Nested(FluentType):
+    """A phrase or a list inside another phrase. Its functions need it as it was given."""
+
+    def __init__(self, value: Argument, render: Callable[[Argument], str]) -> None:
+        self.value = value
+        self._render = render
+
+    def format(self, locale: Any = None) -> str:
+        return self._render(self.value)
+
+
+class Catalogue:
+    def __init__(self, code: str, folder: Path, fallback: "Catalogue | None" = None) -> None:
+        self._code = code
+        self._folder = folder
+        self._fallback = fallback  # For a translation that is not yet whole.
+        self._bundles: dict[str, FluentBundle] = {}
+
+    def render(self, value: Argument) -> str:
+        """The items of a tuple are sentences, and are joined by spaces."""
+        if isinstance(value, tuple):
+            return " ".join(filter(None, map(self.render, value)))
+        if not isinstance(value, Phrase):
+            return str(value)
+        name, _, attribute = value.id.partition(".")
+        text = self._format(name, attribute, value)
+        if text is not None:
+            return text
+        if self._fallback is None:
+            raise KeyError(value.id)
+        return self._fallback.render(value)
+
+    def form(self, phrase: Phrase, attribute: str) -> str | None:
+        """Another form of a message, such as its name with an article, if it has that form."""
+        return self._format(phrase.id, attribute, phrase)
+
+    def _format(self, name: str, attribute: str, phrase: Phrase) -> str | None:
+        bundle = self._bundle(name.partition("-")[0])
+        if not bundle.has_message(name):
+            return None
+        message = bundle.get_message(name)
+        pattern = message.attributes.get(attribute) if attribute else message.value
+        if pattern is None:
+            return None
+        arguments = {key: self._argument(value) for key, value in phrase.arguments}
+        text, errors = bundle.format_pattern(pattern, arguments)
+        if errors:
+            _log.error("The message %s in %s is faulty: %s", phrase.id, self._code, errors)
+        return " ".join(str(text).split())
+
+    def _argument(self, value: Argument) -> Any:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return _Nested(value, self.render) if isinstance(value, Phrase | tuple) else value
+
+    def _bundle(self, area: str) -> FluentBundle:
+        if area not in self._bundles:
+            functions: dict[str, Callable[..., Any]] = {
+                "CAP": self._capital,
+                "FORM": self._form,
+                "AND": partial(self._list, "and"),
+                "OR": partial(self._list, "or"),
+                "LIST": partial(self._list, "plain"),
+            }
+            bundle = FluentBundle([self._code], functions, use_isolating=False)
+            if (path := self._folder / f"{area}.ftl").is_file():
+                bundle.add_resource(FluentResource(path.read_text("utf-8-sig")))
+            self._bundles[area] = bundle
+        return self._bundles[area]
+
+    def _capital(self, given: Any) -> str:
+        text = self.render(_given(given))
+        return text[:1].upper() + text[1:]
+
+    def _form(self, given: Any, attribute: str) -> str | _Nested:
+        value = _given(given)
+        if isinstance(value, tuple):
+            return _Nested(tuple(str(self._form(item, attribute)) for item in value), self.render)
+        found = self.form(value, attribute) if isinstance(value, Phrase) else None
+        return self.render(value) if found is None else found
+
+    def _list(self, joint: str, given: Any) -> str:
+        value = _given(given)
+        items = value if isinstance(value, tuple) else (value,)
+        texts = [text for text in map(self.render, items) if text]
+        if len(texts) < 2:
+            return "".join(texts)
+        head, last = ", ".join(texts[:-1]), texts[-1]
+        initial = last[0].casefold()
+        return self.render(Phrase("common-list", joint=joint, head=head, last=last, first=initial))
+
+
+def _given(value: Any) -> Any:
+    return value.value if isinstance(value, _Nested) else value
