@@ -15,8 +15,8 @@ import pydantic
 import sounddevice
 from pocketsphinx import Decoder
 
-from voicegame_audio.clips import sentence_clip
-from voicegame_audio.synthesis import Synthesizer
+from voicegame_audio.speaking.clips import sentence_clip
+from voicegame_audio.speaking.voices.system import Synthesizer
 
 RATE = 16_000
 BLOCK = 160
@@ -44,8 +44,8 @@ def main(scratch: Path) -> None:
     with sounddevice.Stream(RATE, BLOCK, channels=1, latency=0.03, callback=exchange):
         # Loaded after the first sound, so that they do not count towards it.
         from benchmarks.plain_loop import PlainLoop
-        from voicegame.dialogue.decision import grammar_for
-        from voicegame.dialogue.rehearsal import context_for
+        from voicegame.dialogue.hearing.decision import grammar_for
+        from voicegame.dialogue.hearing.rehearsal import context_for
         from voicegame_models.cards import parse_cards
 
         loop = PlainLoop()

@@ -6,7 +6,7 @@ from random import Random
 from statistics import mean
 from time import process_time
 
-from voicegame.arena import describe_wins, play_game
+from voicegame.cli.arena import describe_wins, play_game
 from voicegame_engine.bots import choose_move
 from voicegame_engine.game import apply, new_game
 from voicegame_engine.views import view_of

@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 from pocketsphinx import Decoder, Vad
 
-from voicegame_audio.echo.blocks import RATE, Samples
-from voicegame_audio.listener import Event
-from voicegame_audio.recognizers import find_model
+from voicegame_audio.listening.echo.blocks import RATE, Samples
+from voicegame_audio.listening.listener import Event
+from voicegame_audio.listening.recognizers import find_model
 from voicegame_models.hearing import Grammar, Hearing, VoiceEnded, VoiceStarted
 
 WAIT = 0.81  # Vosk's own end-of-speech wait.

@@ -13,8 +13,8 @@ from benchmarks.recognition_scripts import commands, readout
 from benchmarks.recognition_setup import Clip, Contender, Figures, expect
 from benchmarks.room import Ears, Room, at_level
 from tests.support.voices import synthesize
-from voicegame_audio.echo.blocks import BLOCK, RATE, Samples
-from voicegame_audio.listener import Event
+from voicegame_audio.listening.echo.blocks import BLOCK, RATE, Samples
+from voicegame_audio.listening.listener import Event
 from voicegame_models.hearing import Grammar, VoiceEnded
 
 _HOUR = 3600

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from benchmarks.recognition_scripts import hand_with
 from benchmarks.recognition_setup import Clip, Contender, Figures, share
 from voicegame.dialogue.command import Intent
-from voicegame.dialogue.context import Certainty
-from voicegame.dialogue.decision import judge
+from voicegame.dialogue.hearing.context import Certainty
+from voicegame.dialogue.hearing.decision import judge
+from voicegame.dialogue.hearing.rehearsal import context_for, react
+from voicegame.dialogue.hearing.vocabulary import cards_named
 from voicegame.dialogue.parser import parse
-from voicegame.dialogue.rehearsal import context_for, react
-from voicegame.dialogue.vocabulary import cards_named
 from voicegame_models.cards import Card, Rank, Suit, parse_card
 
 _CHANGES = {

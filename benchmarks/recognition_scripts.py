@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from voicegame.dialogue.parser import parse
-from voicegame.dialogue.resolve import resolve
+from voicegame.dialogue.play.resolve import resolve
 from voicegame_models.cards import DECK, Card, Rank
 
 _CHOICES = {

@@ -11,12 +11,12 @@ import numpy as np
 
 from benchmarks.plain_loop import PlainLoop
 from benchmarks.room import Ears
-from voicegame.dialogue.decision import grammar_for
-from voicegame.dialogue.rehearsal import context_for
-from voicegame.hear import recording
-from voicegame_audio.echo.blocks import RATE, Samples
-from voicegame_audio.listener import Listener
-from voicegame_audio.recognizers import Recognizer, open_recognizer
+from voicegame.cli.hear import recording
+from voicegame.dialogue.hearing.decision import grammar_for
+from voicegame.dialogue.hearing.rehearsal import context_for
+from voicegame_audio.listening.echo.blocks import RATE, Samples
+from voicegame_audio.listening.listener import Listener
+from voicegame_audio.listening.recognizers import Recognizer, open_recognizer
 from voicegame_models.cards import Card
 from voicegame_models.hearing import Hearing, VoiceEnded
 

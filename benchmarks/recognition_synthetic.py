@@ -8,11 +8,11 @@ from benchmarks.recognition_scripts import Line, commands, hand_with, readout
 from benchmarks.recognition_setup import Clip, Contender, Figures, expect, share
 from benchmarks.room import Room, at_level, made_up_impulse, reverberated
 from tests.support.voices import VOICES, synthesize
-from voicegame.dialogue.context import Certainty
-from voicegame.dialogue.decision import judge
-from voicegame.dialogue.ears import BLIP_SECONDS
-from voicegame.dialogue.rehearsal import context_for, react
-from voicegame_audio.echo.blocks import RATE, Samples
+from voicegame.dialogue.hearing.context import Certainty
+from voicegame.dialogue.hearing.decision import judge
+from voicegame.dialogue.hearing.ears import BLIP_SECONDS
+from voicegame.dialogue.hearing.rehearsal import context_for, react
+from voicegame_audio.listening.echo.blocks import RATE, Samples
 from voicegame_models.cards import Card
 from voicegame_models.hearing import Hearing
 

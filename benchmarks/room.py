@@ -5,8 +5,8 @@ from typing import Protocol
 
 import numpy as np
 
-from voicegame_audio.echo.blocks import BLOCK, RATE, Samples
-from voicegame_audio.listener import Event
+from voicegame_audio.listening.echo.blocks import BLOCK, RATE, Samples
+from voicegame_audio.listening.listener import Event
 from voicegame_models.hearing import Grammar, Hearing, VoiceEnded, VoiceStarted
 
 VOICE_LEVEL = 0.04  # Root mean square, of the player and of the narrator's output.

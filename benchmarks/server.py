@@ -21,7 +21,7 @@ from typing import NamedTuple
 import psutil
 
 from benchmarks.server_load import Load
-from voicegame.online.service import allow_open_files
+from voicegame.online.server.process import allow_open_files
 
 PLAY_SECONDS = 3.0
 WARM_UP_SECONDS = 4.0

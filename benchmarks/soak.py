@@ -21,14 +21,15 @@ import psutil
 from tests.support.conversation import Conversation
 from tests.support.program import with_choice
 from tests.support.voices import RATE, synthesize
-from voicegame.dialogue import effects, openings
-from voicegame.dialogue.decision import grammar_for
-from voicegame.dialogue.wording import rank_name
+from voicegame.dialogue import effects
+from voicegame.dialogue.hearing.decision import grammar_for
+from voicegame.dialogue.play.wording import rank_name
+from voicegame.dialogue.scenes import openings
 from voicegame.storage.store import Store
-from voicegame_audio.clips import sentence_clip
-from voicegame_audio.listener import Listener
-from voicegame_audio.recognizers import open_recognizer
-from voicegame_audio.synthesis import Synthesizer
+from voicegame_audio.listening.listener import Listener
+from voicegame_audio.listening.recognizers import open_recognizer
+from voicegame_audio.speaking.clips import sentence_clip
+from voicegame_audio.speaking.voices.system import Synthesizer
 
 GAMES = 50
 SPEECH_RATE = 400

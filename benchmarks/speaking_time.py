@@ -5,9 +5,9 @@ from functools import partial
 from tests.support.conversation import Conversation, finish_game
 from tests.support.rendering import render
 from tests.support.voices import RATE
-from voicegame.dialogue import openings
 from voicegame.dialogue.lessons import lessons
-from voicegame.dialogue.wording import short_move_name
+from voicegame.dialogue.play.wording import short_move_name
+from voicegame.dialogue.scenes import openings
 from voicegame_engine.coach import appraise
 from voicegame_models.game import Level
 from voicegame_models.settings import Settings

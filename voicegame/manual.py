@@ -6,10 +6,10 @@ Run `python -m voicegame.manual docs` after changing either.
 import sys
 from pathlib import Path
 
-from voicegame.dialogue.context import Topic
+from voicegame.dialogue.hearing.context import Topic
 from voicegame.dialogue.keymap import spoken_key
+from voicegame.dialogue.play.wording import capital, listing
 from voicegame.dialogue.reference import FIXED_KEYS, listed_commands
-from voicegame.dialogue.wording import capital, listing
 from voicegame_models.keys import USUAL_KEYS
 
 MARK = "<!-- The rest of this page is written by `python -m voicegame.manual docs`. -->"

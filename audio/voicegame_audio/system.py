@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal
 
-from voicegame_audio.card import Card
-from voicegame_audio.narrator import Narrator, effect_of
-from voicegame_audio.recognition import Recognition
-from voicegame_audio.voice import Voice
+from voicegame_audio.devices.sound_card import SoundCard
+from voicegame_audio.listening.recognition import Recognition
+from voicegame_audio.speaking.queue import Narrator, effect_of
+from voicegame_audio.speaking.renderer import Voice
 from voicegame_audio.workers.messages import Audio, Hold, Played
 from voicegame_models.hearing import Grammar, VoiceEnded, VoiceStarted
 from voicegame_models.sound import Sound, SoundNotice, SoundSettings, SoundStatus, SpeechFinished
@@ -40,7 +40,7 @@ class SoundSystem:
         self._told: set[str] = set()
         self._hold: asyncio.TimerHandle | None = None
         self._idle_holds = 0
-        self._card = Card(
+        self._card = SoundCard(
             settings,
             listen,
             on_message=self._from_card,

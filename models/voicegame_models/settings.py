@@ -55,6 +55,10 @@ class Settings(Frozen):
         default=_SOUND.rate, ge=80, le=600, description="a number of words a minute, from 80 to 600"
     )
     voice: Text = Field(default="", description="a voice's name, or empty for the usual one")
+    natural_voice: bool = Field(default=False, description="true or false, for the Piper voice")
+    language: Annotated[str, Word] = Field(
+        default="en", pattern=r"^[a-z]{2,3}(-[a-z]{2,8})?$", description="en, es, fr or hi"
+    )
     speech_volume: Annotated[int, Number] = Field(
         default=_SOUND.speech_volume, ge=10, le=100, description="a number from 10 to 100"
     )
@@ -97,6 +101,9 @@ class Settings(Frozen):
         description="a list of one to five of easy, medium and hard",
     )
     tokens: Annotated[TokenCount, Number] = Field(default=9, description="3, 6, 9 or 12")
+    rule_set: Text = Field(
+        default="baazi", description="baazi, playroom, classic or the name of a rules file"
+    )
     rising_only: bool = Field(default=False, description="true or false, for the house rule")
     name: Annotated[str, AfterValidator(lambda name: name and plain_name(name))] = Field(
         default="", description="a name of at most 24 characters, other than 'you'"

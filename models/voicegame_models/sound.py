@@ -31,6 +31,8 @@ class SoundSettings(Frozen):
 
     rate: int = 190
     voice: str = ""
+    natural_voice: bool = False
+    language: str = "en"
     speech_volume: int = 80
     effects_volume: int = 50
     speakers: str = ""

@@ -1,8 +1,8 @@
 from tests.support.conversation import Conversation, game
-from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Hush, Say
 from voicegame.dialogue.inputs import Typing
 from voicegame.dialogue.parser import parse
+from voicegame.dialogue.scenes import openings
 from voicegame_models.keys import USUAL_KEYS, KeyAction
 
 

@@ -1,11 +1,11 @@
 from tests.support.conversation import Conversation, finish_game, game
-from voicegame.dialogue import openings
-from voicegame.dialogue.answers import outcome_of
 from voicegame.dialogue.effects import RecordUndo, Run
 from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, Failed, SavingChanged
+from voicegame.dialogue.play.answers import outcome_of
+from voicegame.dialogue.play.statistics import statistics
+from voicegame.dialogue.play.wording import short_move_name
+from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.session import Remembered
-from voicegame.dialogue.statistics import statistics
-from voicegame.dialogue.wording import short_move_name
 from voicegame_engine.scoring import legal_moves
 from voicegame_models.game import Level
 from voicegame_models.stored import Result

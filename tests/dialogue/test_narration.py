@@ -1,9 +1,9 @@
 import pytest
 
 from tests.support.conversation import finish_game, game
-from voicegame.dialogue.answers import status_line
 from voicegame.dialogue.effects import Say
-from voicegame.dialogue.narration import Narrator
+from voicegame.dialogue.play.answers import status_line
+from voicegame.dialogue.play.narration import Narrator
 from voicegame_engine.game import apply, arrange, new_game
 from voicegame_engine.views import view_of, visible_events
 from voicegame_models.cards import Choice, Move, parse_card, parse_cards

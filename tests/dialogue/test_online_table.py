@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 
 from tests.support.conversation import Conversation
-from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Connect, Send
 from voicegame.dialogue.inputs import Typing
+from voicegame.dialogue.scenes import openings
 from voicegame_engine.game import arrange, new_game
 from voicegame_engine.table import Table
 from voicegame_models import messages

@@ -9,7 +9,7 @@ import voicegame.dialogue
 from voicegame.dialogue.command import Intent, MoveRequest, Setup, Way
 from voicegame.dialogue.numbers import in_words, to_digits
 from voicegame.dialogue.parser import MAX_LINE_LENGTH, parse
-from voicegame.dialogue.resolve import Unplayable, resolve
+from voicegame.dialogue.play.resolve import Unplayable, resolve
 from voicegame.dialogue.templates import entries, sentences
 from voicegame_models.cards import Rank, parse_cards
 from voicegame_models.game import Level
@@ -208,7 +208,7 @@ def test_every_phrase_that_the_game_puts_in_quotes_is_understood():
     answers = {"done", "alphabet", "lesson"}
     found = {
         phrase
-        for path in folder.iterdir()
+        for path in folder.rglob("*")
         if path.suffix == ".py" or path.name == "lessons.yaml"
         for line in path.read_text("utf-8").splitlines()
         if re.search(r"""^[^"#]*'.*"|say: """, line)

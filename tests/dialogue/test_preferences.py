@@ -1,8 +1,8 @@
 import pytest
 
 from tests.support.conversation import Conversation, game
-from voicegame.dialogue import openings
 from voicegame.dialogue.effects import StoreSettings
+from voicegame.dialogue.scenes import openings
 
 
 def stored(talk):

@@ -6,13 +6,13 @@ import pytest
 
 from tests.dialogue.test_online_table import playing, sent
 from tests.support.conversation import Conversation, game
-from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Record
 from voicegame.dialogue.inputs import Typing
+from voicegame.dialogue.play.wording import short_move_name
 from voicegame.dialogue.reference import FIXED_KEYS
+from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.session import Remembered
 from voicegame.dialogue.templates import entries, sentences
-from voicegame.dialogue.wording import short_move_name
 from voicegame_engine.scoring import legal_moves
 from voicegame_models.events import GameStarted, Played
 from voicegame_models.keys import USUAL_KEYS

@@ -4,12 +4,12 @@ from functools import partial
 import pytest
 
 from tests.support.conversation import Conversation, finish_game
-from voicegame.dialogue import openings
-from voicegame.dialogue.answers import consequence
 from voicegame.dialogue.lessons import lessons
+from voicegame.dialogue.play.answers import consequence
+from voicegame.dialogue.play.wording import rank_name, short_move_name
 from voicegame.dialogue.reference import RULES, TIPS, explain
+from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.session import Remembered
-from voicegame.dialogue.wording import rank_name, short_move_name
 from voicegame_engine.scoring import LIMIT, MILESTONES, choices_for, legal_moves, outcome
 from voicegame_models.cards import Choice, Rank
 

@@ -9,8 +9,8 @@ import psutil
 import pytest
 
 from tests.engine.positions import move, position
-from voicegame import arena
-from voicegame.record import Recorder, open_record
+from voicegame.cli import arena
+from voicegame.storage.record import Recorder, open_record
 from voicegame_engine.game import apply
 from voicegame_models.events import GameStarted
 from voicegame_models.game import Level
@@ -86,7 +86,7 @@ def test_a_record_that_cannot_be_written_is_explained(tmp_path, capsys):
 @pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl+C to a process group")
 def test_ctrl_c_leaves_no_process_and_no_traceback():
     code = (
-        "import signal, sys; from voicegame.arena import Level, Path, run;"
+        "import signal, sys; from voicegame.cli.arena import Level, Path, run;"
         "signal.signal(signal.SIGINT, signal.default_int_handler);"
         "sys.exit(run([Level.EASY] * 2, 10**6, 0, Path('/dev/stdout')))"
     )

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.engine.positions import move, sample_states, seen, with_hidden_cards_redealt
-from voicegame.arena import play_game
+from voicegame.cli.arena import play_game
 from voicegame_engine.bots import choose_move, hard
 from voicegame_engine.bots.yardsticks import rule_of_thumb_score
 from voicegame_engine.scoring import legal_moves

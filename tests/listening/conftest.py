@@ -1,6 +1,6 @@
 import pytest
 
-from voicegame_audio.recognizers import open_recognizer
+from voicegame_audio.listening.recognizers import open_recognizer
 
 
 @pytest.fixture(scope="session")

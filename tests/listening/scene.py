@@ -4,9 +4,9 @@ import numpy as np
 
 from benchmarks.room import at_level
 from tests.support.voices import RATE, synthesize
-from voicegame.dialogue.decision import grammar_for
-from voicegame.dialogue.rehearsal import context_for
-from voicegame_audio.listener import Listener
+from voicegame.dialogue.hearing.decision import grammar_for
+from voicegame.dialogue.hearing.rehearsal import context_for
+from voicegame_audio.listening.listener import Listener
 from voicegame_models.cards import parse_cards
 from voicegame_models.hearing import VoiceEnded
 

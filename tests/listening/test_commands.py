@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from tests.listening.scene import HAND, TALK, feed, hearings, listener_for, silence, voice
-from voicegame.dialogue.context import Certainty, Context, Verdict
-from voicegame.dialogue.decision import grammar_for, judge
-from voicegame.dialogue.rehearsal import context_for, react
+from voicegame.dialogue.hearing.context import Certainty, Context, Verdict
+from voicegame.dialogue.hearing.decision import grammar_for, judge
+from voicegame.dialogue.hearing.rehearsal import context_for, react
 
 
 def verdicts(recognizer, context, *sounds):

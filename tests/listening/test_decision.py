@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from tests.listening.scene import HAND
-from voicegame.dialogue.context import Certainty, Context, Topic, Verdict
-from voicegame.dialogue.decision import grammar_for, judge
+from voicegame.dialogue.hearing.context import Certainty, Context, Topic, Verdict
+from voicegame.dialogue.hearing.decision import grammar_for, judge
 from voicegame_models.hearing import Guess, Hearing
 
 SURE, UNSURE, NEAR_MISS, IGNORE = Certainty

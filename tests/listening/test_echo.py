@@ -5,9 +5,9 @@ import pytest
 from benchmarks.plain_loop import PlainLoop
 from benchmarks.room import Room, made_up_impulse
 from tests.listening.scene import HAND, READOUT, listener_for, silence, voice
-from voicegame.dialogue.decision import grammar_for
-from voicegame.dialogue.rehearsal import context_for, react
-from voicegame_audio.listener import TAKING_TURNS
+from voicegame.dialogue.hearing.decision import grammar_for
+from voicegame.dialogue.hearing.rehearsal import context_for, react
+from voicegame_audio.listening.listener import TAKING_TURNS
 from voicegame_models.sound import SoundNotice
 
 

@@ -8,7 +8,7 @@ import soxr
 
 from tests.listening.scene import HAND, silence, voice
 from tests.support.voices import RATE
-from voicegame import hear
+from voicegame.cli import hear
 
 
 def test_every_readable_file_gets_its_line(sphinx, tmp_path, capsys):

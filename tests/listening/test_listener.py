@@ -8,8 +8,8 @@ import pytest
 
 from tests.listening.scene import TALK, feed, hearings, listener_for, silence, voice
 from tests.support.voices import RATE
-from voicegame_audio.microphone_faults import CLIPPING, SILENT
-from voicegame_audio.recognizers import open_recognizer
+from voicegame_audio.listening.microphone_faults import CLIPPING, SILENT
+from voicegame_audio.listening.recognizers import open_recognizer
 from voicegame_models.hearing import VoiceEnded, VoiceStarted
 from voicegame_models.sound import SoundNotice
 

@@ -7,9 +7,9 @@ import pytest
 
 from tests.listening.scene import HAND, feed, hearings, listener_for, voice
 from tests.support.vosk_stand_in import korean_model, stand_in_model
-from voicegame.dialogue.rehearsal import react
-from voicegame_audio.recognizers import RecognizerError, find_model, open_recognizer
-from voicegame_audio.recognizers.model_folder import WAY_ON
+from voicegame.dialogue.hearing.rehearsal import react
+from voicegame_audio.listening.recognizers import RecognizerError, find_model, open_recognizer
+from voicegame_audio.listening.recognizers.model_folder import WAY_ON
 
 FILES = (
     "am/final.mdl",
@@ -42,7 +42,7 @@ def test_vosk_works_alone_from_a_nested_folder_with_accents(tmp_path, monkeypatc
     folder = tmp_path / "modèles de Zoë"
     folder.mkdir()
     (folder / "small").symlink_to(stand_in_model(), target_is_directory=True)
-    monkeypatch.setitem(sys.modules, "voicegame_audio.recognizers.sphinx", None)
+    monkeypatch.setitem(sys.modules, "voicegame_audio.listening.recognizers.sphinx", None)
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "win32")  # The one system that needs a way round accents.
         vosk = open_recognizer("auto", folder)
@@ -82,12 +82,12 @@ def test_the_model_is_found_beside_other_folders(tmp_path):
 
 @pytest.mark.parametrize(("kind", "cause"), [("auto", "no built-in"), ("vosk", "no speech model")])
 def test_with_nothing_to_recognize_with_the_way_on_is_given(monkeypatch, kind, cause):
-    monkeypatch.setitem(sys.modules, "voicegame_audio.recognizers.sphinx", None)
+    monkeypatch.setitem(sys.modules, "voicegame_audio.listening.recognizers.sphinx", None)
     with pytest.raises(RecognizerError, match=f"{cause}.*{WAY_ON}"):
         open_recognizer(kind, None)
 
 
 def test_importing_the_recognizers_loads_no_library():
-    script = "import sys, voicegame_audio.recognizers; print(*sys.modules)"
+    script = "import sys, voicegame_audio.listening.recognizers; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"vosk", "pocketsphinx", "numpy"}.intersection(loaded)

@@ -13,7 +13,7 @@ def loopback_only(monkeypatch):
 
 @pytest.fixture
 def quick_retries(monkeypatch):
-    monkeypatch.setattr("voicegame.online.client.RETRY_SECONDS", 0.05)
+    monkeypatch.setattr("voicegame.online.client.link.RETRY_SECONDS", 0.05)
 
 
 def pytest_pyfunc_call(pyfuncitem):

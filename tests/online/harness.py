@@ -8,10 +8,10 @@ from contextlib import asynccontextmanager, suppress
 from pydantic import TypeAdapter
 from websockets.asyncio.client import connect
 
-from voicegame.online.client import Link
-from voicegame.online.limits import Limits, Pace
-from voicegame.online.server import ServerSettings, TableServer
-from voicegame.online.store import SqliteStore
+from voicegame.online.client.link import Link
+from voicegame.online.server.database import SqliteStore
+from voicegame.online.server.sockets import ServerSettings, TableServer
+from voicegame.online.tables.limits import Limits, Pace
 from voicegame_engine.scoring import legal_moves
 from voicegame_models.game import Rules
 from voicegame_models.messages import Host, Join, Play, Reply, Start, TableOptions, Update, Welcome

@@ -5,7 +5,7 @@ from random import Random
 
 from tests.online.harness import SHORT_GAME, Player, Wire, server_process, until
 from tests.online.harness import gather_table as gather
-from voicegame.online.store import SqliteStore
+from voicegame.online.server.database import SqliteStore
 from voicegame_engine.table import Table
 from voicegame_models import messages as m
 from voicegame_models.events import GameStarted, Played
@@ -32,7 +32,7 @@ class Stayer(Player):
 
 
 async def test_no_acknowledged_play_is_lost_or_doubled(tmp_path, monkeypatch):
-    monkeypatch.setattr("voicegame.online.client.RETRY_SECONDS", 0.3)
+    monkeypatch.setattr("voicegame.online.client.link.RETRY_SECONDS", 0.3)
     chance, kills, cuts = Random(99), 0, 0
 
     def plays():

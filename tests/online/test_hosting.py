@@ -8,8 +8,10 @@ import pytest
 from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf
 
 from tests.online.harness import SHORT_GAME, Player, gather_table, until
-from voicegame.online import client, discovery, hosting
-from voicegame.online.hosting import HostingError, LocalServer
+from voicegame.online.client import discovery
+from voicegame.online.client import link as client
+from voicegame.online.server import hosting
+from voicegame.online.server.hosting import HostingError, LocalServer
 from voicegame_models import messages as m
 
 

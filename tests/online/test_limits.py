@@ -12,9 +12,9 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.online.harness import REPLIES, Player, any_play, ask, gather_table, serving, start_game
-from voicegame.online import refusals
-from voicegame.online.gate import client_address
-from voicegame.online.limits import Allowance, Limits, Pace
+from voicegame.online.server.gate import client_address
+from voicegame.online.tables import refusals
+from voicegame.online.tables.limits import Allowance, Limits, Pace
 from voicegame_models import messages as m
 
 HOST = m.Host(name="Zed")

@@ -5,9 +5,10 @@ import pytest
 from websockets.asyncio.server import serve
 
 from tests.online.harness import Player, Wire, any_play, gather_table, serving, start_game, until
-from voicegame.online import client, refusals
-from voicegame.online.addresses import is_nearby, server_url
-from voicegame.online.limits import Pace
+from voicegame.online.client import link as client
+from voicegame.online.client.addresses import is_nearby, server_url
+from voicegame.online.tables import refusals
+from voicegame.online.tables.limits import Pace
 from voicegame_models import messages as m
 from voicegame_models.events import GameStarted, Played
 from voicegame_models.game import Level

@@ -5,11 +5,11 @@ from itertools import count
 import pytest
 
 from tests.online.harness import SHORT_GAME, any_play
-from voicegame.online import refusals
-from voicegame.online.effects import TableClosed
-from voicegame.online.limits import Pace
-from voicegame.online.room import Room
-from voicegame.online.turn_timer import MOST_EXTENSIONS
+from voicegame.online.tables import refusals
+from voicegame.online.tables.effects import TableClosed
+from voicegame.online.tables.limits import Pace
+from voicegame.online.tables.room import Room
+from voicegame.online.tables.turn_timer import MOST_EXTENSIONS
 from voicegame_engine.coach import safest_move
 from voicegame_engine.scoring import legal_moves
 from voicegame_models import messages as m

@@ -12,8 +12,8 @@ import psutil
 import pytest
 
 from tests.online.harness import Player, gather_table, server_process, start_game, until
-from voicegame.online import client
-from voicegame.online.store import SqliteStore
+from voicegame.online.client import link as client
+from voicegame.online.server.database import SqliteStore
 from voicegame_models import messages as m
 from voicegame_models.events import Played
 
@@ -119,7 +119,7 @@ async def test_a_database_in_use(tmp_path):
 
 
 def test_the_options_import_nothing_heavy():
-    code = "import sys, voicegame.online.serve; print(*sys.modules)"
+    code = "import sys, voicegame.cli.serve; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )

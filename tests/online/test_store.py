@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from tests.online.harness import Player, any_play, ask, serving, start_game, until
-from voicegame.online import refusals
-from voicegame.online.limits import Pace
-from voicegame.online.store import SqliteStore, StoreError
+from voicegame.online.server.database import SqliteStore, StoreError
+from voicegame.online.tables import refusals
+from voicegame.online.tables.limits import Pace
 from voicegame_models import messages as m
 from voicegame_models.events import Played
 

@@ -9,7 +9,7 @@ from tests.support.program import Running, recorded, wait_for
 from tests.support.rendering import render, render_sentence
 from tests.support.voice_player import VoicePlayer, loudness, sentences_in
 from tests.support.voices import RATE, synthesize
-from voicegame.dialogue.wording import rank_name
+from voicegame.dialogue.play.wording import rank_name
 from voicegame_models.cards import parse_card
 
 POSITION = ("play", "--total", 22, "--hand", "AS 5H KC", "--seed", 1)

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from tests.support.program import InTerminal, cards_in, recorded, wait_for
-from voicegame.dialogue.seat import HASTE_SECONDS
+from voicegame.dialogue.play.seat import HASTE_SECONDS
 
 pytestmark = pytest.mark.usefixtures("posix")
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace as Namespace
 
 import pytest
 
-from voicegame.terminal import has_keyboard
+from voicegame.terminal.transcript import has_keyboard
 
 CONSOLE, NUL = 7, 8
 

@@ -4,7 +4,7 @@ import asyncio
 
 from tests.sound.rig import FAST, sounding
 from tests.support.voices import synthesize
-from voicegame import doctor
+from voicegame.cli import doctor
 
 
 def test_it_hears_three_commands_and_reports_the_wrong_one(card, tmp_path):

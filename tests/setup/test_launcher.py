@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from voicegame import launcher
+from voicegame.cli import launcher
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="simulates the others on Linux")
 

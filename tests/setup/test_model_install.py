@@ -12,9 +12,11 @@ import pytest
 from filelock import FileLock
 
 from tests.support.vosk_stand_in import stand_in_model
-from voicegame import model_archive, model_download, model_install
-from voicegame.model_install import InstallError, install, installed_model
-from voicegame_audio import model_trial
+from voicegame_audio.catalogue import archive as model_archive
+from voicegame_audio.catalogue import download as model_download
+from voicegame_audio.catalogue import install as model_install
+from voicegame_audio.catalogue import trial as model_trial
+from voicegame_audio.catalogue.install import InstallError, install, installed_model
 
 FILES = "am/final.mdl conf/mfcc.conf conf/model.conf graph/HCLr.fst graph/Gr.fst"
 FILES += " graph/disambig_tid.int"

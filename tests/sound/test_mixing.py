@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 import soundfile
 
-from voicegame_audio import earcons
-from voicegame_audio.capture import Capture
-from voicegame_audio.clips import sentence_clip
-from voicegame_audio.mixer import Mixer
+from voicegame_audio.devices.capture import Capture
+from voicegame_audio.devices.mixer import Mixer
+from voicegame_audio.speaking import earcons
+from voicegame_audio.speaking.clips import sentence_clip
 from voicegame_models.sound import Earcon
 
 RATE = 16_000

@@ -8,9 +8,9 @@ import pytest
 
 from tests.support.conversation import game
 from voicegame.dialogue.inputs import Typed
-from voicegame.presenter import Presenter
-from voicegame.terminal import Transcript
-from voicegame_audio.screen_reader import open_screen_reader
+from voicegame.terminal.presenter import Presenter
+from voicegame.terminal.transcript import Transcript
+from voicegame_audio.speaking.voices.screen_reader import open_screen_reader
 
 
 def test_without_prismatoid_there_is_no_reader(monkeypatch):

@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from voicegame_audio.clips import sentence_clip
-from voicegame_audio.synthesis import Synthesizer
+from voicegame_audio.speaking.clips import sentence_clip
+from voicegame_audio.speaking.voices.system import Synthesizer
 from voicegame_audio.workers.messages import Render
 from voicegame_audio.workers.speech import render
 

@@ -3,11 +3,12 @@
 from functools import partial
 from random import Random
 
-from voicegame.dialogue import effects, openings
+from voicegame.dialogue import effects
 from voicegame.dialogue.inputs import KeyPressed, TimerFired, Typed
 from voicegame.dialogue.manager import Dialogue
+from voicegame.dialogue.play.wording import short_move_name
+from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.session import Remembered
-from voicegame.dialogue.wording import short_move_name
 from voicegame_engine.coach import appraise
 from voicegame_models.cards import parse_cards
 from voicegame_models.events import Played

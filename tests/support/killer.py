@@ -8,7 +8,7 @@ import sys
 import time
 from random import Random
 
-import voicegame.app  # noqa: F401  Loaded once here, so that no fork has to.
+import voicegame.terminal.app  # noqa: F401  Loaded once here, so that no fork has to.
 from voicegame.cli import main
 from voicegame.dialogue.parser import parse
 from voicegame.storage import home_folder

@@ -10,8 +10,8 @@ import numpy as np
 
 from tests.support.voice_player import sentences_in
 from tests.support.voices import RATE
-from voicegame_audio.clips import sentence_clip
-from voicegame_audio.synthesis import Synthesizer
+from voicegame_audio.speaking.clips import sentence_clip
+from voicegame_audio.speaking.voices.system import Synthesizer
 
 
 @functools.cache

@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from functools import partial
 
-from voicegame.dialogue import coaching, download, reference
+from voicegame.dialogue import reference
 from voicegame.dialogue.command import Command, Intent
-from voicegame.dialogue.context import Topic
 from voicegame.dialogue.effects import Run
+from voicegame.dialogue.hearing.context import Topic
+from voicegame.dialogue.play import coaching
+from voicegame.dialogue.play.statistics import statistics
+from voicegame.dialogue.scenes import download
 from voicegame.dialogue.session import Session, Timer
 from voicegame.dialogue.speech import Line
-from voicegame.dialogue.statistics import statistics
 from voicegame.dialogue.templates import entries
 from voicegame_models.sound import Earcon, Sound
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from voicegame_models.hearing import VoiceEnded, VoiceStarted
 from voicegame_models.messages import LinkChanged, Reply
+from voicegame_models.phrase import Phrase
 from voicegame_models.sound import SoundNotice, SoundStatus, SpeechFinished
 
 
@@ -34,7 +35,7 @@ class TimerFired:
 class Tell:
     """News from outside the game, such as a full disk."""
 
-    text: str
+    text: str | Phrase
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class DownloadProgressed:
 
 @dataclass(frozen=True)
 class DownloadEnded:
-    failure: str = ""
+    failure: str | Phrase = ""
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from voicegame.dialogue import answers
-from voicegame.dialogue.attention import Attention
 from voicegame.dialogue.command import Command, Intent
+from voicegame.dialogue.hearing.attention import Attention
 from voicegame.dialogue.keymap import action_for, spoken_key
+from voicegame.dialogue.play import answers
+from voicegame.dialogue.play.wording import capital, card_name, listing
 from voicegame.dialogue.question import Option, Question
 from voicegame.dialogue.reference import FIXED_KEYS
 from voicegame.dialogue.session import Session, Source, Timer
-from voicegame.dialogue.wording import capital, card_name, listing
 from voicegame_models.game import View
 from voicegame_models.keys import KeyAction, key_name
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from random import Random
 
-from voicegame.dialogue import download, general, navigation, preferences
+from voicegame.dialogue import general, preferences
 from voicegame.dialogue.command import Command, Intent
-from voicegame.dialogue.ears import Ears
 from voicegame.dialogue.effects import Cue, Effect, Say
+from voicegame.dialogue.hearing.ears import Ears
 from voicegame.dialogue.inputs import (
     Closing,
     DownloadEnded,
@@ -22,9 +22,10 @@ from voicegame.dialogue.inputs import (
     Typing,
 )
 from voicegame.dialogue.key_control import KeyControl
-from voicegame.dialogue.online_table import OnlineTable
 from voicegame.dialogue.parser import MAX_LINE_LENGTH, parse
 from voicegame.dialogue.scene import Scene
+from voicegame.dialogue.scenes import download, navigation
+from voicegame.dialogue.scenes.online_table import OnlineTable
 from voicegame.dialogue.session import Remembered, Session, Source, Timer
 from voicegame_models.hearing import VoiceEnded, VoiceStarted
 from voicegame_models.sound import Earcon, SoundNotice, SoundStatus, SpeechFinished
@@ -93,8 +94,10 @@ class Dialogue:
                 session.speech.finished(number)
             case SoundStatus():
                 self._sound_changed(given)
-            case Tell(text) | SoundNotice(text=text):
+            case Tell(text):
                 session.remark(text)
+            case SoundNotice():
+                session.remark(vars(given).get("phrase") or vars(given)["text"])
             case DownloadProgressed() | DownloadEnded():
                 download.report(session, given)
             case SavingChanged(works):

@@ -6,10 +6,10 @@ from typing import Any
 
 from voicegame.dialogue.command import Command, Intent
 from voicegame.dialogue.parser import parse
+from voicegame.dialogue.play.wording import capital, listing
 from voicegame.dialogue.question import Option, Question, confirmation
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.spelling import ask_to_spell
-from voicegame.dialogue.wording import capital, listing
 from voicegame_models.settings import Settings, allowed_values
 from voicegame_models.sound import SoundSettings, SoundStatus
 
@@ -58,7 +58,9 @@ def handle(session: Session, command: Command) -> bool:
         case Intent.RESET_SPEECH:
             _end_trial(session)
             session.change_settings(
-                **SoundSettings().model_dump(), output="speech", listening="auto"
+                **SoundSettings().model_dump(exclude={"language"}),
+                output="speech",
+                listening="auto",
             )
             session.asleep = False
             session.remark("Speech is reset.")

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from voicegame.dialogue.context import Topic
+from voicegame.dialogue.hearing.context import Topic
 from voicegame.dialogue.keymap import bindings, spoken_key
+from voicegame.dialogue.play.wording import capital, effect, listing, rank_name
 from voicegame.dialogue.templates import Entry, entries
-from voicegame.dialogue.wording import capital, effect, listing, rank_name
 from voicegame_models.cards import Rank
 from voicegame_models.settings import Settings
 from voicegame_models.sound import Earcon

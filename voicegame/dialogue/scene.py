@@ -1,7 +1,7 @@
 """A place where the player can be: the menu, a game, a lesson or an online table."""
 
 from voicegame.dialogue.command import Command
-from voicegame.dialogue.context import Topic
+from voicegame.dialogue.hearing.context import Topic
 from voicegame.dialogue.question import Question
 from voicegame_models.game import View
 

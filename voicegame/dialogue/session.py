@@ -20,8 +20,10 @@ from voicegame.dialogue.effects import (
 from voicegame.dialogue.question import Action, Question
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.speech import Line, Speech
+from voicegame.language.language import load_language
 from voicegame_models.cards import Move
 from voicegame_models.game import View
+from voicegame_models.phrase import Phrase
 from voicegame_models.settings import Settings
 from voicegame_models.sound import Earcon, Sound, SoundStatus
 from voicegame_models.stored import Progress, Result, Save
@@ -110,9 +112,9 @@ class Session:
     def say(self, text: str, *earcons: Earcon) -> None:
         self.speech.announce(Line(text, tuple(Sound(earcon=earcon) for earcon in earcons)))
 
-    def remark(self, text: str) -> None:
+    def remark(self, text: str | Phrase) -> None:
         """For errors and side news, which "repeat" passes over."""
-        self.speech.remark(Line(text))
+        self.speech.remark(Line(load_language().render(text)))
 
     def cue(self, earcon: Earcon) -> None:
         self.emit(Cue(Sound(earcon=earcon)))

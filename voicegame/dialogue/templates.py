@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 import yaml
 
 from voicegame.dialogue.command import Intent, Way
-from voicegame.dialogue.context import Topic
+from voicegame.dialogue.hearing.context import Topic
 from voicegame.dialogue.numbers import in_words
-from voicegame.dialogue.wording import rank_name
+from voicegame.dialogue.play.wording import rank_name
 from voicegame_models.cards import Rank, Suit
 from voicegame_models.game import OPPONENT_LEVELS, TOKEN_COUNTS
 

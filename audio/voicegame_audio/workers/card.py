@@ -9,9 +9,10 @@ from collections import deque
 
 import numpy as np
 
-from voicegame_audio import earcons, remedies
-from voicegame_audio.clips import sentence_clip
-from voicegame_audio.mixer import Mixer
+from voicegame_audio import remedies
+from voicegame_audio.devices.mixer import Mixer
+from voicegame_audio.speaking import earcons
+from voicegame_audio.speaking.clips import sentence_clip
 from voicegame_audio.workers.link import Link
 from voicegame_audio.workers.messages import (
     Audio,
@@ -38,8 +39,8 @@ _WIDE_BAND = 16_000
 def serve(link: Link) -> None:
     """The first message is `Open`. To open other devices, the game starts another process."""
     try:
-        from voicegame_audio import devices
-        from voicegame_audio.streams import Streams
+        from voicegame_audio.devices import listing as devices
+        from voicegame_audio.devices.streams import Streams
     except OSError:  # Raised by importing sounddevice without PortAudio.
         link.send(Opened(faults=(remedies.no_portaudio(),), portaudio=False))
         while True:

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from voicegame_audio.capture import RATE
-from voicegame_audio.listener import Listener
-from voicegame_audio.recognizers import Recognizer, RecognizerError, open_recognizer
+from voicegame_audio.devices.capture import RATE
+from voicegame_audio.listening.listener import Listener
+from voicegame_audio.listening.recognizers import Recognizer, RecognizerError, open_recognizer
 from voicegame_audio.workers.link import Link
 from voicegame_audio.workers.messages import Audio, Load, Loaded, Room, Trouble
 from voicegame_models.hearing import Grammar

@@ -1,6 +1,6 @@
 """The worker that watches for a missing device, which an open stream's process cannot see."""
 
-from voicegame_audio import devices
+from voicegame_audio.devices import listing as devices
 from voicegame_audio.workers.link import Link
 
 _SCAN_SECONDS = 1.5

@@ -4,8 +4,8 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from voicegame_audio.names import find_name
-from voicegame_audio.synthesis import Synthesizer
+from voicegame_audio.devices.names import find_name
+from voicegame_audio.speaking.voices.system import Synthesizer
 from voicegame_audio.workers.link import Link
 from voicegame_audio.workers.messages import Render, Rendered, Trouble, Voices
 

@@ -1,0 +1,1 @@
+"""Which speech models exist, and fetching, checking and installing them."""

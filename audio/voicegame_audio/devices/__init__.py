@@ -1,0 +1,1 @@
+"""The sound card, its streams and the mixer."""

@@ -1,0 +1,1 @@
+"""From the microphone's samples to a `Hearing`."""

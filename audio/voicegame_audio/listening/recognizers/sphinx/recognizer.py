@@ -1,0 +1,155 @@
+"""Scores every sentence of the grammar against ordinary English."""
+
+import math
+from itertools import islice, product
+
+import numpy as np
+
+from voicegame_audio.listening.echo.blocks import Samples
+from voicegame_audio.listening.recognizers.sphinx.acoustics import Acoustics, Fit
+from voicegame_audio.listening.recognizers.sphinx.lexicon import Lexicon
+from voicegame_audio.listening.recognizers.sphinx.model_files import Floats, read_phones
+from voicegame_audio.listening.recognizers.sphinx.search import IMPOSSIBLE, Tree, after_silence
+from voicegame_models.hearing import Grammar, Guess, Hearing
+
+# Costs and scores are natural logarithms of likelihood.
+_COMMON_WORDS = 3000
+_SHORT_WORDS = 15_000  # Among this many, those short enough to be mistaken for a card.
+_COMMON_WORD_COST = 15.0
+_RARITY_COST = 2.0
+_COMMAND_WORD_COST = 8.0
+_REPEATED_WORD_COST = 30.0
+_WEIGHT_SCALE = 4.0
+_HOPELESS = -80.0
+# A longer command gives ordinary English more places to fit better, yet talk rarely resembles one.
+_WORD_ALLOWANCE = 22.0
+_RIVAL_RANGE = 70.0
+_MOST_GUESSES = 40
+_KEPT_TREES = 4
+
+
+class _Sentences:
+    """A tree of those sentences whose words are all in the dictionary."""
+
+    def __init__(self, texts: list[str], lexicon: Lexicon, acoustics: Acoustics) -> None:
+        words = {word for text in texts for word in text.split()}
+        sounds = {word: lexicon.pronunciations(word) for word in words}
+        phrases = [
+            (text, phrase)
+            for text in texts
+            # In a longer sentence, one pronunciation more or less no longer decides anything.
+            for phrase in islice(product(*map(sounds.__getitem__, text.split())), _variants(text))
+        ]
+        self.covered = frozenset(texts)
+        self.texts = [text for text, _ in phrases]
+        self.tree = Tree([phrase for _, phrase in phrases], acoustics.phones)
+
+
+class SphinxRecognizer:
+    name = "sphinx"
+
+    def __init__(self) -> None:
+        self._acoustics = Acoustics(read_phones())
+        self._lexicon = Lexicon(self._acoustics.phones.names)
+        common = self._lexicon.commonest(_SHORT_WORDS)
+        short = [word for word in common if len(self._lexicon.pronunciations(word)[0]) <= 3]
+        self._english = self._compile(list(dict.fromkeys([*islice(common, _COMMON_WORDS), *short])))
+        rarities = np.array([-common[word] for word in self._english.texts], dtype=np.float32)
+        self._english_costs = _COMMON_WORD_COST + _RARITY_COST * rarities
+        self._kept: list[_Sentences] = []
+        self._parts: list[Samples] = []
+        self.expect(Grammar(sentences={}))
+
+    def expect(self, grammar: Grammar) -> None:
+        self._heard: Hearing | None = None
+        self._wake_word = self._compile([grammar.wake_word])
+        self._repeatable = self._compile(list(grammar.repeatable))
+        self._sentences = [
+            (sentences, _bonuses(sentences.texts, grammar.sentences))
+            for sentences in self._trees_for(list(grammar.sentences))
+        ]
+
+    def start(self) -> None:
+        self._parts, self._heard = [], None
+
+    def add(self, samples: Samples) -> None:
+        self._parts.append(samples)
+        self._heard = None
+
+    def work_ahead(self) -> None:
+        self.finish()
+
+    def finish(self) -> Hearing:
+        self._heard = self._heard or self._decode(np.concatenate(self._parts))
+        return self._heard
+
+    def _compile(self, texts: list[str]) -> _Sentences:
+        return _Sentences([text for text in texts if text.strip()], self._lexicon, self._acoustics)
+
+    def _trees_for(self, texts: list[str]) -> list[_Sentences]:
+        """A new hand changes only weights, and a question adds few sentences: trees are reused."""
+        for kept in self._kept:
+            missing = [text for text in texts if text not in kept.covered]
+            if len(missing) < 200 and len(kept.covered) < len(texts) + 200:
+                return [kept, self._compile(missing)]
+        self._kept = [self._compile(texts), *self._kept][:_KEPT_TREES]
+        return self._kept[:1]
+
+    def _decode(self, samples: Samples) -> Hearing:
+        fit = self._acoustics.fit(samples)
+        entries = after_silence(fit)
+        english = self._english.tree.runs(fit, entries, self._english_costs)
+        scores = self._scores(fit, entries)
+        if self._wake_word.texts:
+            scores |= self._scores_after_wake_word(fit, entries, english)
+        ranked = sorted(scores.items(), key=lambda item: -item[1])[:_MOST_GUESSES]
+        best_text, best_score = ranked[0] if ranked else ("", 0.0)
+        par = float(english[-1]) - _WORD_ALLOWANCE * min(best_text.count(" "), 4)
+        guesses = tuple(
+            Guess(text=text, score=round(score - par, 1))
+            for text, score in ranked
+            if score > max(best_score - _RIVAL_RANGE, par + _HOPELESS)
+        )
+        return Hearing(text=guesses[0].text if guesses else "", guesses=guesses)
+
+    def _scores(self, fit: Fit, entries: Floats) -> dict[str, float]:
+        found: list[tuple[float, str]] = []
+        for sentences, bonuses in self._sentences:
+            if sentences.texts:
+                scores = sentences.tree.each(fit, entries) + bonuses
+                best = np.argsort(scores)[-2 * _MOST_GUESSES :]
+                found += [(float(scores[index]), sentences.texts[index]) for index in best]
+        if self._repeatable.texts:
+            run, score = self._repeatable.tree.best_run(fit, entries, _REPEATED_WORD_COST)
+            text = " ".join(self._repeatable.texts[index] for index in run)
+            if len(run) > 1:
+                found.append((score + _REPEATED_WORD_COST, text))
+        return {text: score for score, text in sorted(found)}
+
+    def _scores_after_wake_word(
+        self, fit: Fit, entries: Floats, english: Floats
+    ) -> dict[str, float]:
+        woken = np.full_like(entries, IMPOSSIBLE)
+        for frame, exits in enumerate(self._wake_word.tree.exits(fit, entries)):
+            woken[frame + 1] = max(woken[frame] + fit.silence[frame], exits.max())
+        if (woken - english).max() < _HOPELESS / 2:
+            return {}
+        wake_word = self._wake_word.texts[0]
+        rest = self._scores(fit, woken - _COMMAND_WORD_COST)
+        return {wake_word: float(woken[-1])} | {f"{wake_word} {t}": s for t, s in rest.items()}
+
+
+def _variants(text: str) -> int:
+    return 4 if text.count(" ") < 2 else 1
+
+
+def _bonuses(texts: list[str], weights: dict[str, float]) -> Floats:
+    return np.array(
+        [
+            _WEIGHT_SCALE * math.log(weight) - _COMMAND_WORD_COST * text.count(" ")
+            if (weight := weights.get(text, 0)) > 0
+            else IMPOSSIBLE
+            for text in texts
+        ],
+        dtype=np.float32,
+    )

@@ -1,0 +1,1 @@
+"""The queue of speech, the earcons and the voices."""

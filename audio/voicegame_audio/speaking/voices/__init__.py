@@ -1,0 +1,1 @@
+"""Whatever can turn text into speech."""

@@ -1,0 +1,1 @@
+"""Play, ask or ignore: from a hearing to a command."""

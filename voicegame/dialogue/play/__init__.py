@@ -1,0 +1,1 @@
+"""A seat at a table: its turn, the narration, answers and coaching."""

@@ -1,0 +1,54 @@
+"""Servers' addresses, as people give them."""
+
+import re
+from ipaddress import IPv6Address, ip_address
+from urllib.parse import urlsplit
+
+from voicegame.online.tables.limits import DEFAULT_PORT
+
+_SCHEMES = {"ws": "ws", "wss": "wss", "http": "ws", "https": "wss"}
+_HOST_NAME = re.compile(r"([\w-]{1,63}\.)*[\w-]{1,63}\.?")
+
+
+def url_of(host: str, port: int | None, scheme: str = "ws") -> str:
+    return f"{scheme}://{f'[{host}]' if ':' in host else host}{f':{port}' if port else ''}"
+
+
+def server_url(text: str) -> str:
+    """A WebSocket URL, or `ValueError`. Without a scheme, the port is ours and not the web's."""
+    text = re.sub(r",? +port +", ":", text.strip(), flags=re.IGNORECASE)
+    if _is_ipv6(text):
+        text = f"[{text}]"
+    has_scheme = "://" in text
+    parts = urlsplit(text if has_scheme else f"ws://{text}")
+    host = parts.hostname or ""
+    if (
+        parts.scheme not in _SCHEMES
+        or not (_is_ipv6(host) or _HOST_NAME.fullmatch(host))
+        or "@" in parts.netloc
+        or parts.port == 0
+        or not text.isprintable()
+        or " " in text
+    ):
+        raise ValueError("not the address of a server")
+    host.encode("idna")  # Raises for a name that could not be looked up.
+    port = parts.port or (None if has_scheme else DEFAULT_PORT)
+    query = f"?{parts.query}" if parts.query else ""
+    return url_of(host, port, _SCHEMES[parts.scheme]) + parts.path.rstrip("/") + query
+
+
+def is_nearby(url: str) -> bool:
+    """On this machine or a private network, where a web proxy could not reach it."""
+    host = (urlsplit(url).hostname or "").rstrip(".")
+    try:
+        return not ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith((".local", ".localhost", ".lan", ".home.arpa"))
+
+
+def _is_ipv6(text: str) -> bool:
+    try:
+        IPv6Address(text)
+    except ValueError:
+        return False
+    return True

@@ -1,0 +1,158 @@
+"""Where tables outlive the server."""
+
+import json
+import logging
+import sqlite3
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Protocol
+
+from voicegame.online.tables.effects import Change, MoveMade
+from voicegame_models.cards import Choice, Move, parse_card
+from voicegame_models.stored_tables import StoredTable
+
+FORMAT_VERSION = 1
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE tables (code TEXT PRIMARY KEY, body TEXT NOT NULL);
+CREATE TABLE moves (
+    code TEXT NOT NULL, revision INTEGER NOT NULL, card TEXT NOT NULL, choice TEXT,
+    PRIMARY KEY (code, revision)
+) WITHOUT ROWID;
+PRAGMA user_version = {FORMAT_VERSION};
+COMMIT;
+"""
+_DELETE_MOVES = "DELETE FROM moves WHERE code IN (SELECT value FROM json_each(?))"
+_DELETE_TABLES = "DELETE FROM tables WHERE code IN (SELECT value FROM json_each(?))"
+_INSERT_TABLES = """
+INSERT INTO tables SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]') FROM json_each(?)
+"""
+_INSERT_MOVES = """
+INSERT INTO moves SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
+    json_extract(value, '$[2][0]'), json_extract(value, '$[2][1]') FROM json_each(?)
+"""
+
+log = logging.getLogger(__name__)
+
+
+class StoreError(Exception):
+    """Its message is a sentence for whoever runs the server."""
+
+
+class DamagedStore(StoreError):
+    pass
+
+
+class Store(Protocol):
+    def load(self) -> list[StoredTable]: ...
+
+    def write(self, changes: Sequence[Change]) -> None:
+        """Makes all of the changes durable, or none. May be called from any one thread."""
+
+    def close(self) -> None: ...
+
+
+class SqliteStore:
+    """A row for each table, and a small row for each move made since that was written."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if not path.exists():
+                path.touch(mode=0o600)  # It holds every hand.
+            self._db = sqlite3.connect(path, timeout=1, check_same_thread=False)
+        except (OSError, sqlite3.Error) as error:
+            raise self._explained(error) from error
+        try:
+            self._prepare()
+        except StoreError:
+            self._db.close()
+            raise
+
+    def load(self) -> list[StoredTable]:
+        tables = []
+        try:
+            for code, body in self._db.execute("SELECT code, body FROM tables").fetchall():
+                try:
+                    tables.append(self._with_moves(code, StoredTable.model_validate_json(body)))
+                except ValueError:
+                    log.warning("A stored table is damaged, and was left out.")
+        except sqlite3.Error as error:
+            raise self._explained(error) from error
+        return tables
+
+    def write(self, changes: Sequence[Change]) -> None:
+        try:
+            with self._db:
+                for statement, rows in _statements(changes):
+                    if rows:
+                        self._db.execute(statement, (json.dumps(rows),))
+        except sqlite3.Error as error:
+            raise self._explained(error) from error
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _prepare(self) -> None:
+        try:
+            # The lock keeps a second server out, and ends with the process however that ends.
+            self._db.execute("PRAGMA locking_mode = EXCLUSIVE")
+            (version,) = self._db.execute("PRAGMA user_version").fetchone()
+            if version > FORMAT_VERSION:
+                raise StoreError(
+                    f"The tables in {self._path} were stored by a newer version of Ninety-Nine. "
+                    "Update this one, or move that file away."
+                )
+            self._db.execute("PRAGMA journal_mode = WAL")
+            self._db.execute("PRAGMA synchronous = FULL")
+            self._db.executescript(_SCHEMA if version == 0 else "BEGIN IMMEDIATE; COMMIT;")
+        except sqlite3.Error as error:
+            raise self._explained(error) from error
+
+    def _with_moves(self, code: str, table: StoredTable) -> StoredTable:
+        if not table.current:
+            return table
+        moves = list(table.current.moves)
+        query = "SELECT revision, card, choice FROM moves WHERE code = ? ORDER BY revision"
+        for revision, card, choice in self._db.execute(query, (code,)):
+            if revision != len(moves):
+                raise ValueError("a move is missing")
+            moves.append(Move(parse_card(str(card)), Choice(choice) if choice else None))
+        current = table.current.model_copy(update={"moves": tuple(moves)})
+        return table.model_copy(update={"current": current})
+
+    def _explained(self, error: OSError | sqlite3.Error) -> StoreError:
+        name = getattr(error, "sqlite_errorname", "")
+        if name.startswith("SQLITE_BUSY"):
+            return StoreError(
+                f"Another copy of Ninety-Nine is serving the tables in {self._path}. Stop it first."
+            )
+        if name.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_ERROR")):
+            return DamagedStore(
+                f"The file {self._path} is damaged. Restore it, or move it away to start afresh."
+            )
+        cause = error.strerror if isinstance(error, OSError) else error
+        return StoreError(
+            f"Tables cannot be stored in {self._path}: {cause}. "
+            "Check the folder's permissions and the free space."
+        )
+
+
+def _statements(changes: Sequence[Change]) -> list[tuple[str, Sequence[object]]]:
+    """A few for any batch, since after each one this thread must win the GIL back from the loop."""
+    rewritten: dict[str, Change] = {}
+    moves: dict[str, list[MoveMade]] = {}
+    for change in changes:
+        if isinstance(change, MoveMade):
+            moves.setdefault(change.code, []).append(change)
+        else:
+            rewritten[change.code], moves[change.code] = change, []
+    kept = [table for table in rewritten.values() if isinstance(table, StoredTable)]
+    return [
+        (_DELETE_MOVES, list(rewritten)),
+        (_DELETE_TABLES, list(rewritten)),
+        (_INSERT_TABLES, [(table.code, table.model_dump_json()) for table in kept]),
+        (_INSERT_MOVES, [move for made in moves.values() for move in made]),
+    ]

@@ -1,0 +1,1 @@
+"""One online table, with no I/O and no clock."""

@@ -1,0 +1,149 @@
+"""The keyboard: a typed line with history, and single keys beside it.
+
+prompt_toolkit reads the keys and keeps the history. Its own prompt redraws the line, which a
+screen reader would read out again, so the echo goes through the transcript instead.
+"""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
+
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.input import create_input
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
+
+from voicegame.dialogue.inputs import Closing, Input, KeyPressed, Typed, Typing
+from voicegame.dialogue.parser import MAX_LINE_LENGTH
+from voicegame.terminal.transcript import Transcript
+
+# Escape also begins the codes of other keys, whose rest arrives well within this time.
+_ESCAPE_SECONDS = 0.03
+_NAMES = {"c-m": "enter", "c-j": "enter", "c-h": "backspace", "c-i": "tab"}
+
+
+class Keyboard:
+    def __init__(
+        self,
+        transcript: Transcript,
+        acts_at_once: Callable[[str, bool], bool],
+        deliver: Callable[[Input], None],
+        interrupt: Callable[[], None],
+    ) -> None:
+        self._transcript = transcript
+        self._acts_at_once = acts_at_once
+        self._deliver = deliver
+        self._interrupt = interrupt
+        self._input = create_input()
+        self._attached = ExitStack()
+        self._flush: asyncio.TimerHandle | None = None
+        self._history = InMemoryHistory()
+        self._recalled = 0
+        self._line = ""
+        self._cursor = 0
+        self._slashed = False  # In quick-key mode, slash has opened an empty line.
+
+    def start(self) -> None:
+        self._attached.enter_context(self._input.raw_mode())
+        self._attached.enter_context(self._input.attach(self._read))
+
+    def close(self) -> None:
+        if self._flush:
+            self._flush.cancel()
+        with suppress(OSError):
+            self._attached.close()
+        self._transcript.end_line()
+
+    def _read(self) -> None:
+        if self._flush:
+            self._flush.cancel()
+        self._press_all(self._input.read_keys())
+        if self._input.closed:
+            self._interrupt()
+        else:
+            self._flush = asyncio.get_running_loop().call_later(
+                _ESCAPE_SECONDS, lambda: self._press_all(self._input.flush_keys())
+            )
+
+    def _press_all(self, presses: list[KeyPress]) -> None:
+        for press in _without_unknown_codes(presses):
+            if press.key is Keys.BracketedPaste:  # Windows reports fast typing this way too.
+                for character in press.data.replace("\r\n", "\n"):
+                    self._press("enter" if character in "\r\n" else character)
+            else:
+                code = press.key.value if isinstance(press.key, Keys) else press.key
+                self._press(_NAMES.get(code) or code.replace("c-", "ctrl+"))
+
+    def _press(self, key: str) -> None:
+        empty = not self._line and not self._slashed
+        recalling = self._recalled and key in ("up", "down")
+        if key == "ctrl+c":
+            self._interrupt()
+        elif key == "ctrl+d" and empty:
+            self._deliver(Closing())
+        elif key == "escape" and not empty:
+            self._clear()
+            self._deliver(Typing(""))
+        elif not recalling and self._acts_at_once(key, empty):
+            self._deliver(KeyPressed(key))
+        elif key == "enter":
+            self._submit()
+        elif key == "/" and empty and self._acts_at_once("a", True):
+            self._slashed = True
+            self._deliver(Typing("Type a line."))
+        elif not (key.startswith("<") and key.endswith(">")):  # Not the terminal's own reports.
+            self._deliver(Typing(self._edit(key)))
+
+    def _submit(self) -> None:
+        line, self._line = self._line.strip(), ""
+        self._transcript.end_line()
+        self._clear()
+        if line:
+            self._history.append_string(line)
+            self._deliver(Typed(line))
+
+    def _clear(self) -> None:
+        self._line, self._cursor, self._recalled, self._slashed = "", 0, 0, False
+        self._transcript.show_typed("")
+
+    def _edit(self, key: str) -> str:
+        """Returns what to echo."""
+        line, cursor, echo = self._line, self._cursor, ""
+        # A stray space must not open a line, which would take the arrows away from the hand.
+        if (
+            len(key) == 1
+            and key.isprintable()
+            and (line + key).strip()
+            and len(line) <= MAX_LINE_LENGTH
+        ):
+            line, cursor, echo = line[:cursor] + key + line[cursor:], cursor + 1, key
+        elif key in ("backspace", "delete"):
+            start = max(0, cursor - 1) if key == "backspace" else cursor
+            end = cursor if key == "backspace" else cursor + 1
+            line, cursor, echo = line[:start] + line[end:], start, line[start:end]
+        elif key in ("left", "right", "home", "end"):
+            wanted = {"left": cursor - 1, "right": cursor + 1, "home": 0}.get(key, len(line))
+            cursor = max(0, min(len(line), wanted))
+            echo = line[cursor : cursor + 1]
+        elif key == "ctrl+u":
+            line, cursor = "", 0
+        elif key in ("up", "down"):
+            lines = self._history.get_strings()
+            self._recalled = max(0, min(len(lines), self._recalled + (1 if key == "up" else -1)))
+            line = echo = lines[-self._recalled] if self._recalled else ""
+            cursor = len(line)
+        self._line, self._cursor = line, cursor
+        self._transcript.show_typed(line)
+        return echo
+
+
+def _without_unknown_codes(presses: list[KeyPress]) -> Iterator[KeyPress]:
+    """A key such as Alt with F2 arrives as Escape and then "[1;3Q", which must not be typed."""
+    rest = iter(presses)
+    for press in rest:
+        yield press
+        if press.key is Keys.Escape and (following := next(rest, None)):
+            if following.data in ("[", "O"):
+                next((last for last in rest if last.data.isalpha() or last.data == "~"), None)
+            elif isinstance(following.key, Keys) or following is not presses[-1]:
+                yield following

@@ -1,0 +1,60 @@
+"""Delivers what the dialogue says: to the game's voice, a screen reader or plain text."""
+
+from collections.abc import Callable, Sequence
+
+from voicegame.dialogue.effects import Cue, Effect, Hush, Say, Show
+from voicegame.terminal.transcript import Transcript
+from voicegame_audio.speaking.voices.screen_reader import ScreenReader, open_screen_reader
+from voicegame_audio.system import SoundSystem
+from voicegame_models.settings import Output
+
+_SOUND_ALONE_SECONDS = 0.9
+_BETWEEN_SOUNDS_SECONDS = 0.12
+
+
+class Presenter:
+    def __init__(
+        self, sound: SoundSystem, transcript: Transcript, on_reader_lost: Callable[[], None]
+    ) -> None:
+        self.sound = sound
+        self.transcript = transcript
+        self._on_reader_lost = on_reader_lost
+        self._reader: ScreenReader | None = None
+
+    def present(self, effects: Sequence[Effect], output: Output) -> None:
+        says = [effect for effect in effects if isinstance(effect, Say)]
+        if output == "screen-reader" and not self._tell_reader(says, Hush() in effects):
+            self._reader, output = None, "speech"
+            self._on_reader_lost()
+        if output == "speech":
+            self.sound.start_voice()
+        for effect in effects:
+            match effect:
+                case Hush():
+                    self.sound.hush()
+                case Cue(sound):
+                    self.sound.play(sound)
+                case Show(text) if output == "speech":
+                    self.transcript.show(text)
+                case Say():
+                    self._say(effect, output)
+
+    def _say(self, say: Say, output: Output) -> None:
+        gap = _SOUND_ALONE_SECONDS if say.sound_first else _BETWEEN_SOUNDS_SECONDS
+        sounds = [part for sound in say.sounds for part in (sound, gap)]
+        if output == "speech":
+            self.sound.say(say.number, [*(sounds if say.sound_first else sounds[:-1]), say.text])
+        elif sounds:
+            self.sound.say(say.number, sounds)
+        # A reader that was handed the text would also read it from the terminal.
+        if say.printed and output != "screen-reader":
+            self.transcript.show(say.text)
+
+    def _tell_reader(self, says: list[Say], interrupt: bool) -> bool:
+        """As one batch, since a reader does not report when it has finished."""
+        self._reader = self._reader or open_screen_reader()
+        if self._reader is None:
+            return False
+        if says:
+            return self._reader.say(" ".join(say.text for say in says), interrupt)
+        return not interrupt or self._reader.hush()
