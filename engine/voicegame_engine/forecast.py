@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from voicegame_engine.game import next_seat
-from voicegame_engine.scoring import Outcome, outcome, tokens_after
-from voicegame_models.cards import Move, Rank
+from voicegame_engine.rulebook import Outcome, rulebook
+from voicegame_engine.scoring import tokens_after
+from voicegame_models.cards import Move
 from voicegame_models.game import View
 
 
@@ -16,13 +16,9 @@ class Forecast(NamedTuple):
 
 
 def forecast(view: View, move: Move) -> Forecast:
-    rank = move.card.rank
-    result = outcome(view.total, rank, move.choice, view.rules.rising_only)
+    book, rank = rulebook(view.rules), move.card.rank
+    result = book.outcome(view.total, rank, move.choice)
     tokens = tokens_after(view.tokens, view.turn, result.gain)
-    direction = -view.direction if rank is Rank.FOUR else view.direction
-    if result.ends_round or sum(map(bool, tokens)) == 1:
-        return Forecast(result, tokens, direction, None)
-    seat = next_seat(tokens, view.turn, direction)
-    if rank is Rank.JACK:
-        seat = next_seat(tokens, seat, direction)
-    return Forecast(result, tokens, direction, seat)
+    seat, direction, _ = book.pass_turn(rank, tokens, view.turn, view.direction)
+    is_over = result.ends_round or tokens.count(0) == len(tokens) - 1
+    return Forecast(result, tokens, direction, None if is_over else seat)

@@ -5,8 +5,10 @@ from hashlib import sha256
 from operator import sub
 from typing import Any
 
-from voicegame_engine.scoring import LIMIT, choices_for, outcome, tokens_after
-from voicegame_models.cards import DECK, Card, Move, Rank
+from voicegame_engine.rulebook import next_seat as next_seat
+from voicegame_engine.rulebook import rulebook
+from voicegame_engine.scoring import tokens_after
+from voicegame_models.cards import DECK, Card, Move
 from voicegame_models.events import (
     Drew,
     Eliminated,
@@ -27,14 +29,6 @@ class IllegalMove(ValueError):
     pass
 
 
-def next_seat(tokens: Sequence[int], seat: int, direction: int = 1) -> int:
-    """The next player still in. `seat` itself may be out."""
-    while True:
-        seat = (seat + direction) % len(tokens)
-        if tokens[seat]:
-            return seat
-
-
 def new_game(seats: int, rules: Rules, seed: int, leader: int | None = None) -> GameState:
     """The first dealer is drawn by lot, unless a leader is given."""
     if not MIN_SEATS <= seats <= MAX_SEATS:
@@ -50,8 +44,8 @@ def arrange(
     state: GameState, total: int, hands: Mapping[int, Sequence[Card]], draws: Sequence[Card] = ()
 ) -> GameState:
     """Puts a fresh deal into a set position. Hands and draws not given stay random."""
-    if not 0 <= total < LIMIT:
-        raise ValueError(f"the total must be from 0 to {LIMIT - 1}")
+    if total not in (totals := state.rules.rule_set.open_totals):
+        raise ValueError(f"the total must be from 0 to {totals[-1]}")
     if not set(hands) <= set(range(len(state.hands))):
         raise ValueError("a hand is given to a seat that does not exist")
     if any(len(hand) != HAND_SIZE for hand in hands.values()):
@@ -71,10 +65,11 @@ def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
     seat, (card, choice) = state.turn, move
     if state.winner is not None:
         raise IllegalMove("the game is over")
-    if card not in state.hands[seat] or choice not in choices_for(card.rank):
+    book = rulebook(state.rules)
+    held = card in state.hands[seat]
+    if not held or (result := book.outcomes(state.total, card.rank).get(choice)) is None:
         raise IllegalMove(f"seat {seat} cannot play {card} as {choice}")
 
-    result = outcome(state.total, card.rank, choice, state.rules.rising_only)
     tokens = tokens_after(state.tokens, seat, result.gain)
     lost = tuple(map(sub, state.tokens, tokens))
     events: list[Event] = [
@@ -104,7 +99,12 @@ def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
     changes["total"] = result.total
     changes["recent"] = (*state.recent, PastPlay(seat, state.total, card, choice))[-RECENT_PLAYS:]
     if goes_on:
-        changes |= _pass_turn(state, card, tokens, events)
+        turn, direction, skipped = book.pass_turn(card.rank, tokens, seat, state.direction)
+        changes["turn"], changes["direction"] = turn, direction
+        if direction != state.direction:
+            events.append(Reversed())
+        if skipped is not None:
+            events.append(Skipped(seat=skipped))
     else:
         changes["winner"] = next_seat(tokens, seat)
         events.append(GameWon(seat=changes["winner"]))
@@ -131,20 +131,6 @@ def _deal(seed: int, shuffles: int, tokens: Sequence[int], dealer: int) -> dict[
         "direction": 1,
         "recent": (),
     }
-
-
-def _pass_turn(
-    state: GameState, card: Card, tokens: Sequence[int], events: list[Event]
-) -> dict[str, Any]:
-    direction: int = state.direction
-    if card.rank is Rank.FOUR:
-        direction = -direction
-        events.append(Reversed())
-    turn = next_seat(tokens, state.turn, direction)
-    if card.rank is Rank.JACK:
-        events.append(Skipped(seat=turn))
-        turn = next_seat(tokens, turn, direction)
-    return {"turn": turn, "direction": direction}
 
 
 def _move_cards(

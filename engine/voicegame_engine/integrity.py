@@ -1,6 +1,5 @@
 """Checks that a stored game could really have been played."""
 
-from voicegame_engine.scoring import LIMIT
 from voicegame_engine.table import Table
 from voicegame_models.cards import DECK
 from voicegame_models.game import HAND_SIZE, MAX_SEATS, MIN_SEATS, GameRecord
@@ -19,7 +18,7 @@ def check_record(record: GameRecord) -> None:
         and sorted(cards) == sorted(DECK)
         and not (start.discards or start.buried or start.recent or start.revision)
         and start.winner is None
-        and 0 <= start.total < LIMIT
+        and start.total in start.rules.rule_set.open_totals
         and {start.turn, start.dealer} <= set(range(seats))
     )
     if not sound:

@@ -1,81 +1,31 @@
-"""What one card does to the total and the tokens. Everything else asks `outcome`."""
+"""Who pays for a play, and short ways to ask about baazi. For any rules, ask a `rulebook`."""
 
 from collections.abc import Iterable
-from functools import cache
-from typing import NamedTuple
 
-from voicegame_models.cards import DECK, Card, Choice, Move, Rank
+from voicegame_engine.rulebook import Outcome as Outcome
+from voicegame_engine.rulebook import rulebook_of
+from voicegame_models.card_rules import LIMIT as LIMIT
+from voicegame_models.cards import Card, Choice, Move, Rank
+from voicegame_models.rule_set import BAAZI
 
-LIMIT = 99
-MILESTONES = (33, 66, LIMIT)
-
-CHOICES: dict[Rank, tuple[Choice, Choice]] = {
-    Rank.ACE: (Choice.ONE, Choice.ELEVEN),
-    Rank.TWO: (Choice.DOUBLE, Choice.HALVE),
-    Rank.TEN: (Choice.PLUS_TEN, Choice.MINUS_TEN),
+MILESTONES = tuple(milestone.total for milestone in BAAZI.milestones)
+CHOICES: dict[Rank, tuple[Choice, ...]] = {
+    rank: tuple(filter(None, rule.changes_at(0)))
+    for rank, rule in BAAZI.cards.items()
+    if len(rule.changes) > 1
 }
-_PICTURE_VALUES = {Rank.NINE: 0, Rank.JACK: 0, Rank.QUEEN: 12, Rank.KING: 13}
-
-
-class Outcome(NamedTuple):
-    total: int
-    hit: int | None = None
-    passed: int | None = None
-
-    @property
-    def ends_round(self) -> bool:
-        return self.total >= LIMIT
-
-    @property
-    def mover_loses(self) -> int:
-        return _stake(self.passed)
-
-    @property
-    def others_lose(self) -> int:
-        return _stake(self.hit)
-
-    @property
-    def gain(self) -> int:
-        """How far the mover moves ahead of each other player, in tokens."""
-        return self.others_lose - self.mover_loses
-
-
-def _stake(milestone: int | None) -> int:
-    return 0 if milestone is None else 2 if milestone == LIMIT else 1
 
 
 def choices_for(rank: Rank) -> tuple[Choice | None, ...]:
     return CHOICES.get(rank, (None,))
 
 
-_MOVES = {card: [Move(card, choice) for choice in choices_for(card.rank)] for card in DECK}
-
-
 def legal_moves(hand: Iterable[Card]) -> list[Move]:
-    return [move for card in hand for move in _MOVES[card]]
+    return rulebook_of(BAAZI, False).legal_moves(0, hand)
 
 
-def _new_total(total: int, rank: Rank, choice: Choice | None) -> int:
-    match choice:
-        case Choice.DOUBLE:
-            return total * 2
-        case Choice.HALVE:
-            return total // 2
-        case None:
-            return total + (_PICTURE_VALUES[rank] if rank in _PICTURE_VALUES else int(rank))
-        case _:
-            return max(0, total + int(choice))
-
-
-@cache
 def outcome(total: int, rank: Rank, choice: Choice | None, rising_only: bool = False) -> Outcome:
-    if choice not in choices_for(rank):
-        raise ValueError(f"a {rank.name.lower()} cannot be played as {choice}")
-    after = _new_total(total, rank, choice)
-    if after in MILESTONES and (after > total or (after < total and not rising_only)):
-        return Outcome(after, hit=after)
-    passed = [milestone for milestone in MILESTONES if total < milestone < after]
-    return Outcome(after, passed=max(passed, default=None))
+    return rulebook_of(BAAZI, rising_only).outcome(total, rank, choice)
 
 
 def tokens_after(tokens: Iterable[int], mover: int, gain: int) -> tuple[int, ...]:

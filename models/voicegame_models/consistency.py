@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from voicegame_models.cards import DECK, Card, Choice, Rank
+from voicegame_models.card_rules import LIMIT
+from voicegame_models.cards import DECK, Card, Choice
 from voicegame_models.events import (
     Drew,
     Eliminated,
@@ -14,20 +15,11 @@ from voicegame_models.events import (
     Skipped,
 )
 from voicegame_models.game import HAND_SIZE, MAX_SEATS, MIN_SEATS, TOKEN_COUNTS, View
+from voicegame_models.rule_set import BAAZI, RuleSet
 
-_OPEN_TOTALS = range(99)
-_TOTALS = range(2 * 98 + 1)
+_TOTALS = range(2 * LIMIT + 1)
 _COUNTS = range(1_000_000)
-_MILESTONES = (None, 33, 66, 99)
 _TOKENS = frozenset(range(max(TOKEN_COUNTS) + 1))
-_CHOICES = {
-    Rank.ACE: (Choice.ONE, Choice.ELEVEN),
-    Rank.TWO: (Choice.DOUBLE, Choice.HALVE),
-    Rank.TEN: (Choice.PLUS_TEN, Choice.MINUS_TEN),
-}
-_MOVES: frozenset[tuple[Card, Choice | None]] = frozenset(
-    (card, choice) for card in DECK for choice in _CHOICES.get(card.rank, (None,))
-)
 
 
 def check_view(view: View, players: int) -> None:
@@ -43,13 +35,13 @@ def check_view(view: View, players: int) -> None:
     if view.winner is None and not _can_go_on(view):
         raise ValueError("the game cannot go on from this position")
     for seat, before, card, choice in view.recent:
-        if seat not in seats or before not in _OPEN_TOTALS or (card, choice) not in _MOVES:
+        if seat not in seats or not _is_legal(view.rules.rule_set, before, card, choice):
             raise ValueError("a recent play is impossible")
 
 
-def check_events(events: Iterable[Event], players: int) -> None:
+def check_events(events: Iterable[Event], players: int, rule_set: RuleSet = BAAZI) -> None:
     for event in events:
-        if not _is_possible(event, range(players)):
+        if not _is_possible(event, range(players), rule_set):
             raise ValueError(f"an event is impossible: {event.type}")
 
 
@@ -67,7 +59,7 @@ def _can_go_on(view: View) -> bool:
     still_in = len(view.tokens) - view.tokens.count(0)
     holds_cards = view.seat is not None and view.tokens[view.seat] > 0
     return (
-        view.total in _OPEN_TOTALS
+        view.total in view.rules.rule_set.open_totals
         and still_in >= MIN_SEATS
         and view.tokens[view.turn] > 0
         and len(view.hand) == (HAND_SIZE if holds_cards else 0)
@@ -75,16 +67,20 @@ def _can_go_on(view: View) -> bool:
     )
 
 
-def _is_possible(event: Event, seats: range) -> bool:
+def _is_legal(rule_set: RuleSet, total: int, card: Card, choice: Choice | None) -> bool:
+    return total in rule_set.open_totals and choice in rule_set.cards[card.rank].changes_at(total)
+
+
+def _is_possible(event: Event, seats: range, rule_set: RuleSet) -> bool:
     match event:
         case Played():
+            milestones = {None, LIMIT, *(each.total for each in rule_set.milestones)}
             return (
                 event.seat in seats
-                and (event.card, event.choice) in _MOVES
-                and event.before in _OPEN_TOTALS
+                and _is_legal(rule_set, event.before, event.card, event.choice)
                 and event.total in _TOTALS
-                and event.hit in _MILESTONES
-                and event.passed in _MILESTONES
+                and event.hit in milestones
+                and event.passed in milestones
                 and _are_tokens(event.tokens, len(seats))
                 and _are_tokens(event.lost, len(seats))
             )

@@ -3,14 +3,17 @@
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
+from pydantic import Field
+
 from voicegame_models.base import Frozen
 from voicegame_models.cards import Card, Choice, Move
+from voicegame_models.rule_set import BAAZI, RuleSet
+from voicegame_models.rule_set import TokenCount as TokenCount
 
 MIN_SEATS = 2
 MAX_SEATS = 6
 HAND_SIZE = 3
 
-TokenCount = Literal[3, 6, 9, 12]
 TOKEN_COUNTS: tuple[TokenCount, ...] = (3, 6, 9, 12)
 
 
@@ -28,9 +31,19 @@ class Level(StrEnum):
 OPPONENT_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 
+def _is_baazi(rule_set: RuleSet) -> bool:
+    return rule_set is BAAZI or rule_set == BAAZI
+
+
 class Rules(Frozen):
     tokens: TokenCount = 9
     rising_only: bool = False
+    # Left out for baazi, since the first release refuses a field that it does not know.
+    rule_set: RuleSet = Field(default_factory=lambda: BAAZI, exclude_if=_is_baazi)
+
+    @property
+    def is_baazi(self) -> bool:
+        return _is_baazi(self.rule_set)
 
 
 class PastPlay(NamedTuple):

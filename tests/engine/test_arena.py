@@ -25,7 +25,7 @@ def test_the_record_is_on_disk_at_once_and_replaces_an_older_one(tmp_path):
     with open_record(path) as stream:
         Recorder(stream).write([GameStarted(tokens=(9, 9), leader=0), *events])
         assert path.read_text().splitlines() == [
-            '{"event": "start", "tokens": [9, 9]}',
+            '{"event": "start", "tokens": [9, 9], "rules": "baazi"}',
             '{"event": "play", "seat": 0, "card": "AS", "choice": "+11", "before": 22, '
             '"total": 33, "tokens": [9, 8]}',
         ]

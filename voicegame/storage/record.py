@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TextIO
 
 from voicegame_models.events import Event, GameStarted, Played
+from voicegame_models.rule_set import BAAZI
 
 
 def open_record(path: Path) -> TextIO:
@@ -16,11 +17,11 @@ class Recorder:
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
 
-    def write(self, events: Iterable[Event]) -> None:
+    def write(self, events: Iterable[Event], rules: str = BAAZI.name) -> None:
         """Flushes each line, so that another program can follow the game as it goes."""
         for event in events:
             if isinstance(event, GameStarted | Played):
-                self._stream.write(json.dumps(_fields(event)) + "\n")
+                self._stream.write(json.dumps(_fields(event, rules)) + "\n")
                 self._stream.flush()
 
     def write_undo(self, plays: int) -> None:
@@ -28,9 +29,9 @@ class Recorder:
         print(json.dumps({"event": "undo", "plays": plays}), file=self._stream, flush=True)
 
 
-def _fields(event: GameStarted | Played) -> dict[str, object]:
+def _fields(event: GameStarted | Played, rules: str) -> dict[str, object]:
     if isinstance(event, GameStarted):
-        return {"event": "start", "tokens": event.tokens}
+        return {"event": "start", "tokens": event.tokens, "rules": rules}
     return {
         "event": "play",
         "seat": event.seat,

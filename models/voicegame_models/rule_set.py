@@ -1,0 +1,95 @@
+"""The rules as a value: what each card does, and what is at stake on which totals."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, field_validator, model_validator
+
+from voicegame_models.base import Frozen
+from voicegame_models.card_rules import LIMIT, CardRule
+from voicegame_models.cards import Rank
+from voicegame_models.text import plain
+
+BUILT_IN_NAMES = ("baazi", "playroom", "classic")
+MAX_NAME_LENGTH = 40
+MAX_MILESTONES = 10
+MAX_STAKE = 6
+
+TokenCount = Literal[3, 6, 9, 12]
+RuleSetName = Annotated[
+    str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(plain), Field(min_length=1)
+]
+Stake = Annotated[int, Field(ge=0, le=MAX_STAKE, strict=True)]
+
+
+class Milestone(Frozen):
+    total: Annotated[int, Field(ge=1, le=LIMIT, strict=True)]
+    landing: Stake = 0  # What each other player loses when a play lands on it.
+    passing: Stake = 0  # What the mover loses by going over it.
+
+
+class RuleSet(Frozen):
+    """Going over 99 always ends the round. Landing on it does when that costs the others."""
+
+    name: RuleSetName
+    tokens: TokenCount  # Unless the players choose another number.
+    rising_only: bool = False
+    cards: dict[Rank, CardRule] = Field(min_length=len(Rank))
+    milestones: tuple[Milestone, ...] = Field(max_length=MAX_MILESTONES)  # Lowest first.
+
+    @field_validator("milestones")
+    @classmethod
+    def _in_order(cls, milestones: tuple[Milestone, ...]) -> tuple[Milestone, ...]:
+        if len({each.total for each in milestones}) < len(milestones):
+            raise ValueError("a milestone is given twice")
+        staked = (each for each in milestones if each.landing or each.passing)
+        return tuple(sorted(staked, key=lambda each: each.total))
+
+    @model_validator(mode="after")
+    def _can_end(self) -> Self:
+        return self
+
+    def __hash__(self) -> int:
+        # Every play looks its rules up, and hashing all the cards would slow it.
+        return hash(self.name)
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.name in BUILT_IN_NAMES and self == built_in(self.name)
+
+    @property
+    def open_totals(self) -> range:
+        """The totals on which a card can be played."""
+        return range(LIMIT if self.milestone(LIMIT).landing else LIMIT + 1)
+
+    def milestone(self, total: int) -> Milestone:
+        """What is at stake on this total, which may be nothing."""
+        found = next((each for each in self.milestones if each.total == total), None)
+        return found or Milestone(total=total)
+
+    def met(self, before: int, after: int) -> tuple[int | None, int | None]:
+        """The milestone that a play lands on, or else the highest that it goes over."""
+        counts = after > before or (after < before and not self.rising_only)
+        if counts and any(each.total == after and each.landing for each in self.milestones):
+            return after, None
+        if after > LIMIT:
+            return None, LIMIT
+        passed = [m.total for m in self.milestones if m.passing and before < m.total < after]
+        return None, max(passed, default=None)
+
+    def changed(self, **changes: Any) -> "RuleSet":
+        """Raises `ValueError` for rules that cannot be played."""
+        return RuleSet.model_validate(vars(self) | changes)
+
+
+@cache
+def built_in(name: str) -> RuleSet:
+    if name not in BUILT_IN_NAMES:
+        raise ValueError(f"{name!r} is not one of {', '.join(BUILT_IN_NAMES)}")
+    text = (Path(__file__).parent / "rulesets" / f"{name}.toml").read_text(encoding="utf-8")
+    return RuleSet(name=name, **tomllib.loads(text))
+
+
+BAAZI = built_in("baazi")
