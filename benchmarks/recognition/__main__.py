@@ -6,17 +6,17 @@ python -m benchmarks.recognition MANIFEST [--model FOLDER] [--only PART...]
 import argparse
 from pathlib import Path
 
-from benchmarks import recognition_cost, recognition_people, recognition_synthetic
-from benchmarks.recognition_setup import contenders, read_manifest
+from benchmarks.recognition import cost, people, synthetic
+from benchmarks.recognition.setup import contenders, read_manifest
 
 _PARTS = {
-    "people": recognition_people.words,
-    "talk": recognition_people.talk,
-    "commands": recognition_synthetic.whole_commands,
-    "own-voice": recognition_synthetic.own_voice,
-    "barge-in": recognition_synthetic.barge_in,
-    "delay": recognition_cost.delay,
-    "cost": recognition_cost.cost,
+    "people": people.words,
+    "talk": people.talk,
+    "commands": synthetic.whole_commands,
+    "own-voice": synthetic.own_voice,
+    "barge-in": synthetic.barge_in,
+    "delay": cost.delay,
+    "cost": cost.cost,
 }
 
 

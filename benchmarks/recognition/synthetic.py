@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from benchmarks.recognition_scripts import Line, commands, hand_with, readout
-from benchmarks.recognition_setup import Clip, Contender, Figures, expect, share
+from benchmarks.recognition.scripts import Line, commands, hand_with, readout
+from benchmarks.recognition.setup import Clip, Contender, Figures, expect, share
 from benchmarks.room import Room, at_level, made_up_impulse, reverberated
 from tests.support.voices import VOICES, synthesize
 from voicegame.dialogue.hearing.context import Certainty

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from benchmarks.recognition_scripts import hand_with
-from benchmarks.recognition_setup import Clip, Contender, Figures, share
+from benchmarks.recognition.scripts import hand_with
+from benchmarks.recognition.setup import Clip, Contender, Figures, share
 from voicegame.dialogue.command import Intent
 from voicegame.dialogue.hearing.context import Certainty
 from voicegame.dialogue.hearing.decision import judge

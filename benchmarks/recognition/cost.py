@@ -9,8 +9,8 @@ from statistics import median
 import numpy as np
 import psutil
 
-from benchmarks.recognition_scripts import commands, readout
-from benchmarks.recognition_setup import Clip, Contender, Figures, expect
+from benchmarks.recognition.scripts import commands, readout
+from benchmarks.recognition.setup import Clip, Contender, Figures, expect
 from benchmarks.room import Ears, Room, at_level
 from tests.support.voices import synthesize
 from voicegame_audio.listening.echo.blocks import BLOCK, RATE, Samples

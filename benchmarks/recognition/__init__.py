@@ -1,0 +1,1 @@
+"""How well the game listens, and the fitting of its probabilities."""
