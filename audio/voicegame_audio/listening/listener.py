@@ -39,12 +39,12 @@ class _Utterance:
 
 
 class Listener:
-    def __init__(self, recognizer: Recognizer) -> None:
+    def __init__(self, recognizer: Recognizer, endpointer: Endpointer | None = None) -> None:
         self._recognizer = recognizer
         self._grammar = Grammar(sentences={})
         self._faults = MicrophoneFaults()
         self._canceller = EchoCanceller()
-        self._endpointer = Endpointer()
+        self._endpointer = endpointer or Endpointer()
         self._chatter = Chatter()
         self._pending = np.zeros((2, 0), dtype=np.float32)
         nothing = np.zeros(BLOCK, dtype=np.float32)
