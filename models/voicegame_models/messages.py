@@ -11,6 +11,7 @@ from voicegame_models.cards import Move
 from voicegame_models.consistency import check_events, check_view
 from voicegame_models.events import Event
 from voicegame_models.game import Level, Rules, View
+from voicegame_models.phrase import Phrase
 from voicegame_models.text import plain, plain_name
 
 MAX_CHAT_LENGTH = 200
@@ -192,12 +193,17 @@ class Chat(Message):
 
 
 class Refused(Message):
-    """`text` is a sentence for the player. After a final refusal the connection closes."""
+    """`text` is an English sentence. After a final refusal the connection closes."""
 
     type: Literal["refused"] = "refused"
     reason: Annotated[str, Field(max_length=40)]
     text: ChatText
     final: bool = False
+
+    @property
+    def phrase(self) -> Phrase:
+        """For the player. A reason that the language does not know gives the server's own text."""
+        return Phrase("network-refused", reason=self.reason, text=self.text)
 
 
 Reply = Annotated[Welcome | Lobby | Notice | Update | Chat | Refused, Field(discriminator="type")]
@@ -206,8 +212,10 @@ Reply = Annotated[Welcome | Lobby | Notice | Update | Chat | Refused, Field(disc
 class LinkChanged(Frozen):
     """From the player's own end of the link; never crosses the network.
 
-    After `lost` the link keeps trying. After `failed` it has given up, and `text` says why.
+    After `lost` the link keeps trying. After `failed` it has given up: `phrase` says why, and
+    `text` says the same in English.
     """
 
     state: Literal["lost", "restored", "failed"]
     text: str = ""
+    phrase: Annotated[Phrase | None, Field(exclude=True)] = None
