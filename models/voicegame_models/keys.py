@@ -1,6 +1,7 @@
 """The actions that have a key, their usual keys, and the names of keys."""
 
 import re
+import unicodedata
 from enum import StrEnum
 
 
@@ -41,7 +42,7 @@ USUAL_KEYS = {
     KeyAction.TURN: ("f8", "ctrl+w", "w"),
     KeyAction.HINT: ("f9", "ctrl+e", "i"),
     KeyAction.REPEAT: ("f10", "ctrl+r", "r"),
-    KeyAction.STATUS: ("f11", "ctrl+s", "s"),
+    KeyAction.STATUS: ("ctrl+s", "f11", "s"),  # Windows Terminal keeps F11 for itself.
     KeyAction.TALK: ("f12", "ctrl+l", "l"),
     KeyAction.KEY_HELP: ("ctrl+o",),
     KeyAction.EARLIER: ("pageup",),
@@ -52,6 +53,15 @@ USUAL_KEYS = {
     KeyAction.MENU: ("m",),
     KeyAction.QUIT: ("q",),
 }
+
+# What a layout's keys type, and what the same keys type on a US keyboard.
+_LAYOUTS = {
+    "AZERTY": ("&é\"'(è_çà", "123457890"),
+    "Russian": ("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm"),
+    "Ukrainian and Belarusian": ("іў", "so"),
+    "Hindi InScript": ("ौैाीूबहगदजोे्िुपरकतंमनवलस", "qwertyuiopasdfghjklxcvbnm"),
+}
+_SAME_PLACE = {own: us for rows in _LAYOUTS.values() for own, us in zip(*rows, strict=True)}
 
 # Ctrl with C, D, H, I, J, M or Z means something to the terminal itself.
 _BINDABLE = re.compile(r"f([1-9]|1[0-2])|ctrl\+[abefgkln-y]|page(up|down)|insert|tab|[^\s/]")
@@ -64,3 +74,10 @@ def key_name(written: str) -> str:
     if not _BINDABLE.fullmatch(name) or not name.isprintable():
         raise ValueError("use a function key, Control with a letter, or one character")
     return name
+
+
+def key_at_same_place(key: str) -> str:
+    """The US key in the place of a character of another layout. Any other key stays as it is."""
+    if len(key) == 1 and key.isdecimal():
+        return str(unicodedata.decimal(key))
+    return _SAME_PLACE.get(key.lower(), key)

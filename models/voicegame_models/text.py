@@ -7,6 +7,12 @@ MAX_NAME_LENGTH = 24
 
 # Joiners shape letters in Persian and Indic scripts, so they are not stripped as controls.
 _JOINERS = "\u200c\u200d"
+# Letters and marks that have no shape: Hangul fillers, variation selectors and their like.
+_SHAPELESS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+)
+# Phones and word processors type these for an apostrophe and a hyphen.
+_TYPOGRAPHIC = str.maketrans("\u2018\u2019\u00b4`\uff07\u2010\u2011\u2013", "'''''---")
 # SAPI reads <…> as markup, and macOS reads [[…]] as a command.
 _MARKUP = re.compile(r"[<>\[\]]")
 
@@ -21,7 +27,18 @@ def plain(text: str) -> str:
 
 
 def plain_name(text: str) -> str:
-    """A name has no sentence punctuation, so that it cannot pose as an announcement."""
+    """A name that someone is choosing. It must be audible, and must not sound like "you"."""
+    name = accepted_name(_SHAPELESS.sub("", text).translate(_TYPOGRAPHIC))
+    if name_key(name) == "you":
+        raise ValueError("the game says 'you' for the listener, so it cannot be a name")
+    return name
+
+
+def accepted_name(text: str) -> str:
+    """A name that is stored or already at a table, where an earlier version may have let it in.
+
+    It has no sentence punctuation, so that it cannot pose as an announcement.
+    """
     kept = "".join(
         char if unicodedata.category(char)[0] in "LMN" or char in "-'" + _JOINERS else " "
         for char in plain(text)
@@ -31,6 +48,10 @@ def plain_name(text: str) -> str:
         raise ValueError("a name needs at least one letter")
     if len(name) > MAX_NAME_LENGTH:
         raise ValueError(f"a name can have at most {MAX_NAME_LENGTH} characters")
-    if name.casefold() == "you":
-        raise ValueError("the game says 'you' for the listener, so it cannot be a name")
     return name
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in case, width, punctuation or invisible characters."""
+    folded = unicodedata.normalize("NFKC", _SHAPELESS.sub("", name)).casefold()
+    return "".join(char for char in folded if unicodedata.category(char)[0] in "LMN")

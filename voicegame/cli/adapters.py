@@ -1,0 +1,58 @@
+"""The arguments of tools whose modules do not declare their own."""
+
+import argparse
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from types import SimpleNamespace
+
+from voicegame.cli import options
+from voicegame.storage import LOG_NAME
+from voicegame_models.game import Level
+
+
+def adapted(name: str) -> object:
+    module = f"voicegame.cli.{name}"
+    if find_spec(module) and hasattr(import_module(module), "add_arguments"):
+        return None
+    return SimpleNamespace(add_arguments=lambda parser: _add(name, parser), run=_run)
+
+
+def _add(name: str, parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    if name == "doctor":
+        options.add_playing(parser)
+    elif name == "model":
+        add("action", choices=("install",))
+        add("source", nargs="?", type=Path, metavar="ZIP_OR_FOLDER")
+    elif name == "arena":
+        add("bots", nargs="+", type=options.bot_level(tuple(Level)), metavar="BOT")
+        add("--games", type=options.whole(1, 10_000_000), default=1000, metavar="N")
+        add("--seed", type=int, default=0, metavar="N")
+        add("--record", type=Path, metavar="FILE", help="write each play as JSON")
+    elif name == "hear":
+        options.add_hearing(parser)
+        options.add_position(parser, hand_required=True)
+        add("files", nargs="+", type=Path, metavar="FILE", help="WAV or FLAC")
+
+
+def _run(arguments: argparse.Namespace, home: Path) -> int:
+    if arguments.command == "model":
+        return int(import_module("voicegame_audio.catalogue.install").run(home, arguments.source))
+    tool = import_module(f"voicegame.cli.{arguments.command}")
+    if arguments.command == "arena":
+        options.check_seats(len(arguments.bots))
+        return int(tool.run(arguments.bots, arguments.games, arguments.seed, arguments.record))
+    if arguments.command == "hear":
+        from voicegame_audio.catalogue.install import installed_model
+
+        model = arguments.model or installed_model(home)
+        hand, total = arguments.hand, arguments.total
+        return int(tool.run(arguments.files, hand, total, arguments.recognizer, model))
+    if arguments.command == "doctor":
+        from voicegame.storage.settings_file import read_settings
+
+        sound = read_settings(home)[0].sound
+        return int(tool.run(home, sound, home / LOG_NAME, arguments.recognizer, arguments.model))
+    print(tool.create())
+    return 0

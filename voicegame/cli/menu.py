@@ -1,0 +1,14 @@
+"""With no command, the spoken menu opens."""
+
+import argparse
+from pathlib import Path
+
+from voicegame.cli import options, playing
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_playing(parser)
+
+
+def run(arguments: argparse.Namespace, home: Path) -> int:
+    return playing.start(arguments, home, lambda openings, session: openings.menu(session))

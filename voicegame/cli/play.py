@@ -1,0 +1,35 @@
+"""The `play` command: a game against bots at once."""
+
+import argparse
+from pathlib import Path
+
+from voicegame.cli import options, playing
+from voicegame_models.game import OPPONENT_LEVELS
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_playing(parser)
+    level = options.bot_level(OPPONENT_LEVELS)
+    parser.add_argument("--bots", nargs="+", type=level, metavar="LEVEL", help="one for each bot")
+    parser.add_argument("--rising-only", action="store_true", help="use the house rule")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
+    options.add_tokens(parser)
+    options.add_position(parser, hand_required=False)
+
+
+def run(arguments: argparse.Namespace, home: Path) -> int:
+    if arguments.bots:
+        options.check_seats(len(arguments.bots) + 1)
+    return playing.start(
+        arguments,
+        home,
+        lambda openings, session: openings.play(
+            session,
+            tuple(arguments.bots or ()),
+            arguments.tokens,
+            arguments.rising_only,
+            arguments.seed,
+            arguments.total,
+            arguments.hand,
+        ),
+    )
