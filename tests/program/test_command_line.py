@@ -14,7 +14,7 @@ def test_a_piped_move_is_printed_recorded_and_saved(home, tmp_path):
     done = run(home, "play", *POSITION, "--record", record, lines=["play ace as eleven"])
     assert (done.returncode, done.stderr) == (0, "")
     assert "33! Every other player loses one token. You have 9 tokens, Robin 8." in done.stdout
-    assert recorded(record, "start") == [{"event": "start", "tokens": [9, 9]}]
+    assert recorded(record, "start") == [{"event": "start", "tokens": [9, 9], "rules": "baazi"}]
     assert recorded(record)[0] == {
         **{"event": "play", "seat": 0, "card": "AS", "choice": "+11"},
         **{"before": 22, "total": 33, "tokens": [9, 8]},
