@@ -1,0 +1,32 @@
+"""Numbers as words, for the recognizers, and back again for the parser."""
+
+from functools import cached_property
+
+from unicode_rbnf import RbnfEngine
+
+
+class Numbers:
+    def __init__(self, code: str) -> None:
+        self._engine = RbnfEngine.for_language(code)
+
+    def in_words(self, number: int) -> str:
+        return _spaced(self._engine.format_number(number).text)
+
+    @cached_property
+    def by_name(self) -> dict[str, int]:
+        """0 to 999, in every gender."""
+        return {
+            _spaced(name): number
+            for number in range(1000)
+            for name in self._engine.format_number(number).text_by_ruleset.values()
+        }
+
+    @cached_property
+    def openings(self) -> frozenset[str]:
+        """The last words of the numbers that a larger one begins with."""
+        names = (name.split() for name, number in self.by_name.items() if number < 100)
+        return frozenset(word for name in names for word in name[:-1] if word in self.by_name)
+
+
+def _spaced(name: str) -> str:
+    return name.replace("-", " ").replace("\xad", "")

@@ -1,0 +1,128 @@
+"""A language's commands/*.yaml, and the sentences that their templates stand for."""
+
+import itertools
+import re
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BeforeValidator, TypeAdapter
+
+from voicegame.language.command import Command, Way
+from voicegame.language.files import LanguageFileError, read_yaml
+from voicegame.language.intents import Intent, Topic
+from voicegame.language.words import Section, Words
+from voicegame_models.game import OPPONENT_LEVELS, TOKEN_COUNTS
+
+# These stand for anything, so they stay in a sentence until it is matched.
+NUMBER, RANK, NAME, TEXT = "{number}", "{rank}", "{name}", "{text}"
+_SLOT = re.compile(r"{([^{}]*)}")
+_RANGE = re.compile(r"(\d+)\.\.(\d+)(?:,(\d+))?")
+
+
+def _intent(key: Any) -> Intent:
+    if str(key).upper() not in Intent.__members__:
+        raise ValueError(f"there is no intent {key!r}")
+    return Intent[key.upper()]
+
+
+def _lines(value: Any) -> Any:
+    if not isinstance(value, str):
+        raise ValueError("write the templates as text, with / between them")
+    return [template.strip() for template in value.split("/") if template.strip()]
+
+
+Templates = Annotated[tuple[str, ...], BeforeValidator(_lines)]
+
+
+class Entry(Section):
+    intent: Annotated[Intent, BeforeValidator(_intent)]
+    setting: str = ""
+    switch: bool | None = None
+    number: int | None = None
+    which: str = ""
+    example: str = ""
+    help: str = ""
+    say: Templates = ()
+    also: Templates = ()
+    like: Templates = ()
+
+    @property
+    def command(self) -> Command:
+        return Command(self.intent, None, None, self.setting, self.switch, self.number, self.which)
+
+
+class Sentence(NamedTuple):
+    text: str
+    slots: dict[str, Any]
+
+
+class Grammar:
+    def __init__(self, folder: Path, words: Words, in_words: Callable[[int], str]) -> None:
+        self._folder = folder
+        self._words = words
+        self._in_words = in_words
+
+    @cached_property
+    def entries(self) -> dict[Topic, list[Entry]]:
+        shape = TypeAdapter(list[Entry])
+        topics = [topic for topic in Topic if topic not in (Topic.SPELLING, Topic.ASLEEP)]
+        return {topic: read_yaml(self._folder / f"{topic}.yaml", shape) for topic in topics}
+
+    def __iter__(self) -> Iterator[Entry]:
+        return itertools.chain(*self.entries.values())
+
+    def sentences(self, templates: tuple[str, ...], keep: bool = False) -> Iterator[Sentence]:
+        """With `keep`, a number or a rank is not spelled out, and a list gives all its names."""
+        for shape in itertools.chain(*map(self._shapes, templates)):
+            if keep:
+                shape = re.sub(rf"{{({_RANGE.pattern}|tokens)}}", NUMBER, shape)
+            kept = (NUMBER, NAME, TEXT, RANK) if keep else (NUMBER, NAME, TEXT)
+            slots = [slot for slot in _SLOT.findall(shape) if f"{{{slot}}}" not in kept]
+            for filling in itertools.product(*(self._choices(slot, keep) for slot in slots)):
+                text = shape
+                for slot, (name, _) in zip(slots, filling, strict=True):
+                    text = text.replace(f"{{{slot}}}", name, 1)
+                yield Sentence(text, {s: v for s, (_, v) in zip(slots, filling, strict=True)})
+
+    def _shapes(self, template: str) -> list[str]:
+        if "(" not in template and "[" not in template:
+            return [template]
+        # Imported late: it takes longer to load than the first sentence takes to be ready.
+        from hassil import parse_sentence, sample_expression
+
+        try:
+            if any(template.count(a) != template.count(b) for a, b in ("()", "[]", "{}")):
+                raise ValueError("a bracket is not closed")
+            shapes = sample_expression(parse_sentence(template).expression, expand_lists=False)
+            return [shape.strip() for shape in shapes if shape.strip()]
+        except Exception as error:  # hassil's faults have no class in common.
+            raise LanguageFileError(self._folder, f"in {template!r}, {error}") from None
+
+    def _choices(self, slot: str, every_name: bool) -> list[tuple[str, Any]]:
+        if span := _RANGE.fullmatch(slot):
+            numbers = range(int(span[1]), int(span[2]) + 1, int(span[3] or 1))
+            return [(self._in_words(number), number) for number in numbers]
+        if slot not in self._lists:
+            raise LanguageFileError(self._folder, f"there is no list {{{slot}}}")
+        return [
+            (name, key)
+            for key, names in self._lists[slot].items()
+            for name in (names if every_name else self._words.spoken(names))
+        ]
+
+    @cached_property
+    def _lists(self) -> dict[str, dict[Any, tuple[str, ...]]]:
+        words, ways = self._words, self._words.move.ways
+        return {
+            "rank": words.ranks,
+            "suit": words.suits,
+            "position": {int(n) - 1: names for n, names in words.move.positions.items()},
+            "ten_way": {way: ways[way] for way in (Way.PLUS, Way.MINUS)},
+            "two_way": {way: ways[way] for way in (Way.DOUBLE, Way.HALVE)},
+            "level": {level: words.levels[level] for level in OPPONENT_LEVELS},
+            "tokens": {count: (self._in_words(count),) for count in TOKEN_COUNTS},
+            "rule_set": words.rule_sets,
+            **words.lists,
+        }

@@ -1,0 +1,108 @@
+"""The shape of a language's words.yaml. The English file explains each part."""
+
+import re
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from voicegame.language.command import Way
+from voicegame_models.cards import Rank, Suit
+from voicegame_models.game import Level
+
+
+def _split(value: object) -> object:
+    if isinstance(value, str):
+        return [phrase.strip() for phrase in value.split(",") if phrase.strip()]
+    return value
+
+
+Phrases = Annotated[tuple[str, ...], BeforeValidator(_split)]
+Names = Annotated[Phrases, Field(min_length=1)]  # The first is the usual one.
+Patterns = dict[re.Pattern[str], str]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class MoveWords(Section):
+    positions: dict[Literal["1", "2", "3"], Names]
+    ways: dict[Way, Names]
+    effects: dict[Literal["skip", "reverse"], Names]
+    card: Names
+    verbs: Names
+    aims: Names
+    links: Phrases = ()
+    means: Phrases = ()
+    padding: Phrases = ()
+    doubtful: Phrases = ()
+    idioms: Patterns = {}
+
+
+class SetupWords(Section):
+    bots: Names
+    players: Names
+    tokens: Names
+    rising_only: Names
+    verbs: Names
+    padding: Phrases = ()
+
+
+class Cues(Section):
+    negations: Names
+    questions: Names
+    past: Phrases = ()
+    requests: Phrases = ()
+    telling: Phrases = ()
+    addressing: Phrases = ()
+    hedges: Phrases = ()
+    corrections: Phrases = ()
+    second_thoughts: Phrases = ()
+    instead_of: Phrases = ()
+
+
+class Words(Section):
+    name: str = ""  # The first line of names.txt.
+    numbers: str
+    confirm_moves: bool = False
+    wake_words: Names
+    prompt: str = ""
+
+    alphabet: dict[str, str]
+    letter_names: dict[str, str] = {}
+    digits: Annotated[Phrases, Field(min_length=10, max_length=10)]
+    zero: Phrases = ()
+    marks: dict[str, str]
+    done: str
+    delete: str
+    list_alphabet: str
+
+    elisions: Phrases = ()
+    patterns: Patterns = {}
+    synonyms: dict[str, Phrases] = {}
+    fillers: Phrases = ()
+    lead_ins: Phrases = ()
+    after_lead_in: str = ""
+    endings: Phrases = ()
+
+    ranks: Annotated[dict[Rank, Names], Field(min_length=len(Rank))]
+    suits: Annotated[dict[Suit, Names], Field(min_length=len(Suit))]
+    card_name: str
+    also_spoken: Phrases = ()
+    levels: dict[Level, Names]
+    rule_sets: dict[str, Names]
+    lists: dict[str, dict[str, Names]] = {}
+    move: MoveWords
+    setup: SetupWords
+    cues: Cues
+
+    @property
+    def letters(self) -> dict[str, str]:
+        """Each word that can be said while spelling, and its character."""
+        digits = {word: str(digit) for digit, word in enumerate(self.digits)}
+        plain = {letter: letter for letter in self.alphabet.values()}
+        return self.alphabet | plain | self.letter_names | digits | self.marks
+
+    def spoken(self, names: tuple[str, ...]) -> list[str]:
+        """Those of a thing's names that are listened for."""
+        return [names[0], *(name for name in names[1:] if name in self.also_spoken)]

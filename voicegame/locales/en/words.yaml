@@ -1,0 +1,218 @@
+# The words of English. Its sentences are in commands/.
+#
+# A list is written with commas. Case, accents and the form of digits never matter. Where a thing
+# has several names, the first is the usual one, and the one that is listened for.
+
+numbers: en  # The language whose number words are used, as unicode-rbnf names it.
+confirm_moves: false  # True asks before every spoken move, unless the player says otherwise.
+wake_words: hey dealer, okay dealer, ninety nine, wake up  # The usual one, then others to offer.
+# Whisper reads this first, and then writes in the same style and with these words.
+prompt: Play the ace of spades. Jack, queen, king. Ten minus. Halve it. Hint. Tokens. Undo.
+
+# Spelling a name or an address aloud. B, D, E, G, P, T and V are too alike for a recognizer,
+# so an alphabet of words is suggested. `letter_names` can add others, such as "double u: w".
+alphabet: {
+  alpha: a, bravo: b, charlie: c, delta: d, echo: e, foxtrot: f, golf: g, hotel: h, india: i,
+  juliet: j, kilo: k, lima: l, mike: m, november: n, oscar: o, papa: p, quebec: q, romeo: r,
+  sierra: s, tango: t, uniform: u, victor: v, whiskey: w, x ray: x, yankee: y, zulu: z}
+digits: zero, one, two, three, four, five, six, seven, eight, nine
+zero: oh, o  # Other words for 0 among the digits of a code.
+marks: {dot: ".", dash: "-", colon: ":", slash: "/", space: " "}
+done: done
+delete: delete
+list_alphabet: alphabet
+
+# Words that are cut off at an apostrophe: for French, "l, d, j, qu". Other apostrophes are ignored.
+elisions: ""
+
+# Regular expressions, applied first, to lower-case text without accents. Few languages need any.
+# Codes such as 5H and KC work everywhere, but "as", "ah" and "a" are also words, so they name a
+# card only where a card must stand.
+patterns:
+  '^\s*(play )?a([cdhs])\b(?=\W*$| +(as|plus|of)\b)|^\s*(play )?a([cdh])(?= +11?\b)': '\1\4ace of \2\5'
+  '^\s*(play )?a(?=[.!]?\s*$| +(as|plus|of|11?)\b)': '\1ace'
+  '^\s*play as(?= +11?\b)': play ace of s
+  '\bof c\b': of clubs
+  '\bof d\b': of diamonds
+  '\bof h\b': of hearts
+  '\bof s\b': of spades
+  '^\s*(play )?j\b': '\1jack'
+  '^\s*(play )?q\b': '\1queen'
+  '^\s*(play )?k\b': '\1king'
+  '\bhundred and\b': hundred
+  '(?<!one )(?<!two )(?<!three )(?<!four )(?<!five )(?<!six )(?<!seven )(?<!eight )(?<!nine )\bhundred\b': one hundred
+
+# Each phrase on the right becomes the one on the left, in what the player says and in the
+# templates alike. The longest phrase wins. Put other spellings, another script, and whatever
+# Whisper writes for a word here, and the templates need only the usual word.
+synonyms:
+  what is: whats, what are, whatre
+  who is: whos, who are
+  where is: wheres
+  how is: hows
+  it is: its
+  that is: thats
+  there is: theres
+  i am: im
+  i have: ive, i have got, ive got
+  you are: youre
+  do not: dont
+  not: never, cant, cannot, wont, shouldnt, wouldnt, didnt, isnt, doesnt, havent, couldnt, can not, did not, is not, does not, could not
+  first: 1st
+  second: 2nd
+  third: 3rd
+  moment: a second, a sec, sec, a minute, a moment, a mo, a tick
+  plus: add, adding, positive
+  minus: subtract, subtracting, take away, take off, negative, knock off, deduct
+  double: doubled, doubling, times 2, multiply by 2, multiply it by 2, multiply, twice
+  halve: half, halved, halving, have it, in half, divide by 2, divided by 2, divide it by 2, divide
+  tokens: token, chips, chip, lives
+  bots: bot, opponent, opponents, computer, computers, robot, robots
+  microphone: mic
+  effects: sound effects
+  speakers: speaker
+  read: red
+  yes: yeah, yep, yup, aye, yea
+  no: nope, nah
+  thanks: thanks again
+
+# Words that change nothing, and are dropped wherever they stand.
+fillers: the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
+  well, okay, ok, alright, all right, so, just, now, then, actually, i think, i guess, lets, let us,
+  let me, i will, ill, i want to, i wanna, i would like to, id like to, i would like, id like,
+  i want, i am going to, im going to, im gonna, go ahead and, can you, could you, would you,
+  will you, tell me, give me, show me, read me, for me, current, currently, right now
+# Those fillers that are listened for around a move. A lead-in goes only before the sentences that
+# start with `after_lead_in`, which keeps their number down.
+lead_ins: please, okay, um, i'll, i will, let's, i want to, i'd like to
+after_lead_in: play the
+endings: please
+
+ranks:
+  A: ace, aces
+  2: two, twos, deuce, deuces
+  3: three, threes
+  4: four, fours, fore
+  5: five, fives
+  6: six, sixes
+  7: seven, sevens
+  8: eight, eights, ate
+  9: nine, nines
+  10: ten, tens
+  J: jack, jacks, knave, jak
+  Q: queen, queens
+  K: king, kings
+suits:
+  C: clubs, club
+  D: diamonds, diamond
+  H: hearts, heart, harts
+  S: spades, spade
+card_name: "{rank} of {suit}"
+# Names other than a thing's first that are listened for too.
+also_spoken: middle, half
+
+levels:
+  easy: easy, beginner, easier, easiest, simple, weak, gentle
+  medium: medium, intermediate, average, moderate
+  hard: hard, difficult, expert, harder, hardest, tough, toughest, strong, strongest
+rule_sets:
+  baazi: baazi, baazi club, bazi, bazzi, bozzy
+  playroom: playroom, play room
+  classic: classic, traditional, folk
+
+# Lists for the templates, as {term} and {phrase}. The keys are the same in every language.
+lists:
+  term:
+    token: token
+    milestone: milestone, milestones
+    bust: bust, busting, going bust, going over
+    round: round
+    total: total, running total
+    bot: bot
+  phrase:
+    good_game: good game, gg
+    hello: hello
+    good_luck: good luck
+    well_played: well played
+    thank_you: thank you
+    one_moment: one moment
+  language:
+    en: english
+    es: spanish
+    fr: french
+    hi: hindi
+
+# A move is read from its parts, in any order, with the verb first or last.
+move:
+  positions:
+    1: first, first one, card one, card number one, left card, left one, leftmost, card on the left, one on the left
+    2: second, middle, second one, middle one, card two, card number two, card in the middle, one in the middle
+    3: third, third one, last, last one, card three, card number three, right card, right one, rightmost, card on the right, one on the right
+  ways:
+    plus: plus, up, go up, going up
+    minus: minus, down, go down, going down, off, less
+    double: double
+    halve: halve, half
+    high: high, big, go high
+    low: low, small, go low
+  effects:
+    skip: skip card, skipping card
+    reverse: reverse, reverse play, reverse direction
+  card: card
+  verbs: play, playing, use, using, discard, throw, drop, choose, pick, try, put, lay, put down, lay down,
+    throw down, throw in, throw out, put in, put out, go with, go for, get rid of, dump, toss, chuck, slap down, stick
+  # The number that goes with one of these is the total to be made.
+  aims: make, making, makes, hit, reach, land on, get to, go to, bring it to, take it to, bring the total to, take the total to, get
+  # A number after one of these is what the card counts as, and not a rank.
+  links: as, to, for, at, worth, count it as, counting as, counted as
+  # A number after one of these is a rank again: "make 33 with the five".
+  means: with
+  padding: of, it, total, and, i, that, by, instead, points, pile, this time, from, exactly, cut, knock
+  # With no verb, a move with one of these may well mean something else, so it is asked about.
+  doubtful: last, up, down, off, less, big, small, twice, won, too, ate, fore, right, left, get, points, cut, pile, i want, i would like, i'd like
+  # Regular expressions, applied to the words after `synonyms` and `fillers`. Here, a word that
+  # sounds like a number counts as one only where a rank or a choice must stand.
+  idioms:
+    '^(take|knock) (10|it) off\b': minus 10
+    '^take\b(?! (it|total))': play
+    '^play skip$': play skip card
+    '^((?:play|put|lay|throw|slap|stick) (?!10\b)\w+( of)?( clubs| diamonds| hearts| spades)?) (down|on|in|out)\b': '\1'
+    '^(play )?too?\b(?=$| of\b| (as )?double| (as )?halve)': '\g<1>2'
+    '^(play )?for\b(?=$| of\b)': '\g<1>4'
+    '(?<!^i )\bwon$': '1'
+    '^((play )?2( as)? )?have$': '\1halve'
+
+# A new game is read from its parts too. A number comes before what it counts.
+setup:
+  bots: bots
+  players: player, players, people, of us, seats
+  tokens: tokens
+  rising_only: rising only
+  verbs: play, start, new, begin, set up, deal
+  padding: game, match, offline, against, versus, vs, with, and, on, at, level, difficulty, each, set, up,
+    of, to, use, rules, mode, me, for, apiece, using, ones, all, both, another, fresh, quick, by, under
+
+# Phrases that show what kind of sentence a card is named in.
+cues:
+  # It is not to be played.
+  negations: not, don't, never, can't, cannot, won't, shouldn't, wouldn't, didn't, isn't, doesn't, haven't,
+    without, except, neither, nor, but, keep, avoid, stop, hold on to, hang on to, save
+  # It is being asked about.
+  questions: what, which, how, why, when, who, where, if, suppose, supposing, maybe, should, shall, can,
+    could, may, would, will, is, do, does
+  # Or rather, something else is.
+  past: did, played, tokens
+  # These stay requests with a question mark.
+  requests: can you, could you, would you, will you
+  # The player wants to hear about it.
+  telling: tell, show, read, name
+  # What looks like chat is meant for the game.
+  addressing: say the, say my, say that, say it
+  # The player is not sure, so the move is asked about.
+  hedges: i think, i guess, give me, want a, like a, want an, like an
+  # At the start: the last move was misheard, and this one was meant.
+  corrections: no, nope, nah, wrong, sorry, oops, wait, actually, i said, i meant, i mean
+  # Between two moves: the second is meant.
+  second_thoughts: no, wait, actually, sorry, i mean
+  # Between two moves: the first is meant.
+  instead_of: instead of, rather than
