@@ -44,7 +44,7 @@ class Soak:
         self.typed_instead = self.spoken = 0
         self._voice = Synthesizer(folder / "sentence.wav")
         self._listener = Listener(open_recognizer("sphinx", None))
-        self._store = Store(folder, print)
+        self._store = Store(folder)
         self._chance = Random(0)
         opening = partial(openings.play, tokens=3, seed=0)
         self._talk = Conversation(opening, verbosity="brief", warnings=False)

@@ -1,8 +1,11 @@
+import tomllib
 from pathlib import Path
 
 import pytest
 
-from voicegame.storage.settings_file import MAX_BYTES, Unreadable, read_settings, write_settings
+from voicegame.language.language import load_language
+from voicegame.storage.settings_file import MAX_BYTES, read_settings, write_settings
+from voicegame_models.phrase import PhrasedError
 from voicegame_models.settings import Settings
 
 TEXT = 'rate = 300\nverbosity = "brief"\nname = "Zo\u00eb"\ncoach = true\n'
@@ -13,7 +16,8 @@ def read(tmp_path, content):
     (tmp_path / "settings.toml").write_bytes(
         content.encode() if isinstance(content, str) else content
     )
-    return read_settings(tmp_path)
+    settings, faults = read_settings(tmp_path)
+    return settings, list(map(load_language().render, faults))
 
 
 @pytest.mark.parametrize(
@@ -43,6 +47,9 @@ def test_a_file_as_people_really_save_it_reads_the_same(tmp_path, content):
         ("effects_volume = true", "effects volume must be a number from 0 to 100"),
         ('opponents = ["clever"]', "opponents must be"),
         ("speach_volume = 5", "speach volume"),
+        ("chat = maybe", "chat must be true or false"),
+        ("output = loud", "output must be speech, screen-reader or text"),
+        ("keys = 5", "a table of actions and keys"),
         ("what is this", "line 5"),
         ('[keys]\ntotal = "ctrl+c"', "key for total"),
         ("version = 2", "another version"),
@@ -80,7 +87,7 @@ def test_the_number_of_tokens_and_the_key_for_tokens_stay_apart(tmp_path):
 def test_a_file_that_cannot_be_read_is_never_overwritten(tmp_path, content):
     settings, faults = read(tmp_path, content)
     assert settings == Settings() and len(faults) == 1
-    with pytest.raises(Unreadable):
+    with pytest.raises(PhrasedError):
         write_settings(tmp_path, {"rate": 100})
     assert (tmp_path / "settings.toml").read_bytes() == content
 
@@ -101,3 +108,37 @@ def test_apostrophes_single_quotes_and_long_lists_survive(tmp_path):
     assert read_settings(tmp_path)[0] == Settings(
         rate=230, tokens=6, opponents=("easy", "hard"), keys={"tokens": "f2"}
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "read_as", "fault_count"),
+    [("\u041c\u0430\u0440\u0438\u044f", "cp1251", "", 1), ("Zo\u00eb", "cp1252", "Zo\u00eb", 0)],
+)
+def test_text_that_may_be_misread_is_never_rewritten(
+    tmp_path, name, encoding, read_as, fault_count
+):
+    content = f'name = "{name}"\nrate = 200 # {name}\n'.encode(encoding)
+    settings, faults = read(tmp_path, content)
+    assert (settings.name, settings.rate, len(faults)) == (read_as, 200, fault_count)
+    assert all("line 1" in fault and "UTF-8" in fault for fault in faults)
+    write_settings(tmp_path, {"rate": 230})
+    assert (tmp_path / "settings.toml").read_bytes() == content.replace(b"200", b"230")
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        'keys = { total = "#", "first card" = "f9" }',
+        'keys.total = "#"\nkeys."first card" = "f9"',
+        '["keys"] # mine\ntotal = "#"\nFirst Card = F9',
+    ],
+)
+def test_every_way_to_write_a_table_or_a_string_opens_and_can_be_changed(tmp_path, keys):
+    text = f'voice = """\nAnna"""\nopponents = [ # two\n "easy", # x = 1\n "hard"\n]\n{keys}\n'
+    bound = {"total": "#", "first card": "f9"}
+    expected = Settings(voice="Anna", opponents=("easy", "hard"), keys=bound)
+    assert read(tmp_path, text) == (expected, [])
+    changes = {"voice": 'a "#1" voice', "opponents": ["hard"], "keys": bound | {"hand": "f3"}}
+    write_settings(tmp_path, changes)
+    assert read_settings(tmp_path) == (expected.changed(**changes), [])
+    assert tomllib.loads((tmp_path / "settings.toml").read_text().replace("First Card", "a"))

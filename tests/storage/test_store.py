@@ -8,30 +8,43 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.conversation import game
-from voicegame.dialogue.effects import StoreProgress, StoreResult, StoreSave
+from voicegame.dialogue.effects import DropSave, StoreProgress, StoreResult, StoreSave
+from voicegame.language.language import load_language
 from voicegame.storage.store import Store
+from voicegame_engine.game import arrange, new_game
+from voicegame_engine.scoring import legal_moves
 from voicegame_engine.table import Table
-from voicegame_models.stored import Result
+from voicegame_models.cards import parse_cards
+from voicegame_models.game import GameRecord, Player, Rules
+from voicegame_models.stored import Result, SavedGame
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "home-v1"
 
 
 @pytest.fixture
 def save():
-    talk = game()
-    talk.type("five")
-    return talk.session.saves[0]
+    start = arrange(new_game(2, Rules(), 1, 0), 22, {0: parse_cards("5H 6S KC")})
+    players = (Player(name="Player"), Player(name="Robin", bot="medium"))
+    table = Table(GameRecord(players=players, start=start))
+    table.play(next(m for m in legal_moves(22, start.hands[0]) if str(m.card) == "5H"))
+    return SavedGame(id="0123456789abcdef", record=table.record())
 
 
 @pytest.fixture
-def told():
-    return []
+def store(tmp_path):
+    return Store(tmp_path)
 
 
-@pytest.fixture
-def store(tmp_path, told):
-    return Store(tmp_path, told.append)
+def told(store):
+    return list(map(load_language().render, store.take_faults()))
+
+
+def played_on(save, plays, pick=0):
+    table = Table(save.record)
+    for _ in range(plays):
+        state = table.state
+        table.play(legal_moves(state.total, state.hands[state.turn])[pick])
+    return save.model_copy(update={"record": table.record()})
 
 
 def test_a_save_comes_back_whole_with_its_shuffle(store, save):
@@ -50,16 +63,16 @@ def test_a_save_comes_back_whole_with_its_shuffle(store, save):
         (lambda text: text.replace('"version":1', '"version":2'), "newer version"),
     ],
 )
-def test_a_damaged_or_newer_save_is_kept_aside_and_explained(store, save, told, spoil, fault):
+def test_a_damaged_or_newer_save_is_kept_aside_and_explained(store, save, spoil, fault):
     store.apply(StoreSave(save))
     (path,) = (store.home / "saves").iterdir()
     path.write_text(spoiled := spoil(path.read_text()))
     assert store.saves() == store.saves() == []
-    assert len(told) == 1 and fault in told[0]
+    assert [fault in text for text in told(store)] == [True]
     assert [kept.read_text() for kept in path.parent.iterdir()] == [spoiled]
 
 
-def test_a_full_disk_is_reported_once_and_spares_the_last_save(store, save, told, monkeypatch):
+def test_a_full_disk_is_reported_once_and_spares_the_last_save(store, save, monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
@@ -67,18 +80,18 @@ def test_a_full_disk_is_reported_once_and_spares_the_last_save(store, save, told
     monkeypatch.setattr(os, "fsync", full)
     store.apply(StoreSave(save.model_copy(update={"assisted": True})))
     store.apply(StoreProgress({"introduced": True}))
-    assert told == ["The disk is full, so nothing is being saved. You can play on."]
+    assert told(store) == ["The disk is full, so nothing is being saved. You can play on."]
     assert store.saves() == [save]
     assert len(list((store.home / "saves").iterdir())) == 1
 
 
-def test_a_folder_that_cannot_be_written_is_reported_once(tmp_path, save, told):
+def test_a_folder_that_cannot_be_written_is_reported_once(tmp_path, save):
     (tmp_path / "file").touch()
-    store = Store(tmp_path / "file" / "home", told.append)
+    store = Store(tmp_path / "file" / "home")
     assert (store.saves(), store.results()) == ([], [])
     store.apply(StoreSave(save))
     store.apply(StoreProgress({"introduced": True}))
-    assert len(told) == 1 and "cannot be written" in told[0]
+    assert ["cannot be written" in text for text in told(store)] == [True]
 
 
 def test_a_replace_that_windows_refuses_for_a_moment_is_tried_again(store, save, monkeypatch):
@@ -100,16 +113,60 @@ def test_two_copies_at_once_lose_no_result(store):
         for number in range(40)
     ]
     with ProcessPoolExecutor(2, mp_context=get_context("spawn")) as copies:
-        list(copies.map(Store(store.home, print).apply, [StoreResult(r.id, r) for r in results]))
+        list(copies.map(Store(store.home).apply, [StoreResult(r.id, r) for r in results]))
     assert sorted(store.results(), key=lambda result: result.id) == results
 
 
-def test_what_version_1_stored_still_opens(tmp_path, told):
-    store = Store(shutil.copytree(VERSION_1, tmp_path / "home"), told.append)
+def test_what_version_1_stored_still_opens(tmp_path):
+    store = Store(shutil.copytree(VERSION_1, tmp_path / "home"))
     local, seat = sorted(store.saves(), key=lambda save: save.kind)
     expected = json.loads((VERSION_1 / "expected-position.json").read_text())
     assert Table(local.record).state.model_dump(mode="json", include=set(expected)) == expected
     assert (seat.code, seat.revision) == ("mango planet trumpet", 12)
     assert [(result.level, result.won) for result in store.results()] == [("hard", True)]
     assert store.progress().lesson == "choices"
-    assert told == []
+    assert told(store) == []
+
+
+@pytest.fixture
+def other(store, save):
+    """A second copy of the game, opened on the same save."""
+    store.apply(StoreSave(save))
+    other = Store(store.home)
+    assert other.saves() == [save]
+    return other
+
+
+def test_a_copy_that_is_behind_neither_rewinds_nor_drops_the_save(store, other, save):
+    store.apply(StoreSave(ahead := played_on(save, 3)))
+    other.apply(StoreSave(save))
+    other.apply(DropSave(save.id))
+    assert Store(store.home).saves() == [ahead]
+    assert ["moved on in another window" in text for text in told(other)] == [True]
+
+
+def test_a_game_that_two_copies_play_on_becomes_two_games(store, other, save):
+    result = Result(id=save.id, level=None, won=True, assisted=False, hits=(0, 0, 0))
+    for plays in (1, 2, 3):
+        store.apply(StoreSave(played_on(save, plays)))
+        other.apply(StoreSave(played_on(save, plays, pick=-1)))
+    kept = {each.record for each in Store(store.home).saves()}
+    assert kept == {played_on(save, 3).record, played_on(save, 3, pick=-1).record}
+    assert (len(told(store)), len(told(other))) == (0, 1)
+    for copy in (store, other):
+        copy.apply(StoreResult(save.id, result))
+        copy.apply(DropSave(save.id))
+    assert (len(store.results()), store.saves()) == (2, [])
+
+
+def test_a_move_taken_back_is_stored_as_the_same_game(store, save):
+    for step in (save, played_on(save, 2), save):
+        store.apply(StoreSave(step))
+    assert (store.saves(), told(store)) == ([save], [])
+
+
+def test_damaged_saves_do_not_hide_an_older_good_one(store, save):
+    store.apply(StoreSave(save))
+    for number in range(25):
+        (store.home / "saves" / f"{number:016x}.json").touch()
+    assert store.saves() == [save]

@@ -56,8 +56,8 @@ def run(kills):
     SoundSystem.start = start_without_workers
     parse("total")
     appraise(view_of(new_game(2, Rules(), 0, 0), 0))
-    chance, faults = Random(0), []
-    store = Store(home_folder(), faults.append)
+    chance = Random(0)
+    store = Store(home_folder())
     for number in range(kills):
         saves, results = store.saves(), len(store.results())
         before = len(saves[0].record.moves) if saves else 0
@@ -66,6 +66,7 @@ def run(kills):
         saves = store.saves()
         finished = len(store.results()) > results
         saved = announced if finished else len(saves[0].record.moves)
+        faults = [fault.id for fault in store.take_faults()]
         report = {"before": before, "announced": announced, "saved": saved, "faults": faults}
         print(json.dumps(report), flush=True)
 

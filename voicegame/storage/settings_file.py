@@ -1,202 +1,164 @@
 """The settings file: TOML that a person may edit, read as forgivingly as possible."""
 
-import codecs
+import json
 import re
-import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from voicegame.storage.files import exclusively, write_atomically
+from voicegame.storage.settings_lines import Statement, folded, statements
 from voicegame_models.keys import KeyAction
+from voicegame_models.phrase import Phrase, PhrasedError
 from voicegame_models.settings import SETTINGS_VERSION, Settings, allowed_values
 from voicegame_models.text import plain
 
 FILE_NAME = "settings.toml"
 MAX_BYTES = 64 * 1024
 _MOST_COMPLAINTS = 4
-_WIDE_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_KEYS = "keys"
+# A whole word of bytes that are not UTF-8 is in some other alphabet than Windows-1252's.
+_OTHER_ALPHABET = re.compile(
+    "(?<![A-Za-z\udcc0-\udcff])[\udcc0-\udcff]{2,}(?![A-Za-z\udcc0-\udcff])"
 )
-_ASSIGNMENT = re.compile(r"""\s*["']?(?P<name>[\w -]+?)["']?\s*=\s*(?P<value>.*?)\s*""")
-_VALUE = re.compile(r"""(?:\s*(?:"[^"]*"|'[^']*'|[^#\s]))*""")  # All before any comment.
-_TABLE = re.compile(r"\s*\[\s*([\w -]+?)\s*\]\s*(#.*)?")
-_QUOTES = "\"'\u201c\u201d\u2018\u2019"
 
 
-class Unreadable(Exception):
-    """The message finishes the sentence "The settings file …"."""
-
-
-def read_settings(home: Path) -> tuple[Settings, list[str]]:
-    """The settings, and a sentence for each fault. A bad value falls back alone."""
+def read_settings(home: Path) -> tuple[Settings, list[Phrase]]:
+    """The settings, and what is wrong with the file. A bad value falls back alone."""
     try:
-        values, faults = _values(_read_text(home / FILE_NAME))
-    except Unreadable as error:
-        return Settings(), [f"The settings file {error}, so I am using the usual settings."]
-    settings = Settings()
-    if str(values.pop("version", SETTINGS_VERSION)) != str(SETTINGS_VERSION):
-        faults.append("The settings file is from another version. I will use what I can.")
-    for name, value in values.items():
-        for single in _one_at_a_time(name, value):
-            try:
-                merged = settings.keys | single if name == "keys" else single
-                settings = settings.changed(**{name: merged})
-            except (ValueError, TypeError):
-                faults.append(_complaint(name, single))
-    if len(faults) > _MOST_COMPLAINTS:
-        faults[_MOST_COMPLAINTS:] = [f"There are {len(faults) - _MOST_COMPLAINTS} more faults."]
+        text = _read_text(home / FILE_NAME)
+    except PhrasedError as error:
+        return Settings(), [Phrase("storage-settings-unused", cause=error.phrase)]
+    settings, faults = Settings(), []
+    for statement in statements(text):
+        if statement.is_nonsense:
+            faults.append(Phrase("storage-settings-line", line=statement.line))
+        elif statement.name and _OTHER_ALPHABET.search(statement.text.partition("#")[0]):
+            faults.append(Phrase("storage-settings-encoding", line=statement.line))
+        elif statement.name == "version":
+            if str(statement.value) != str(SETTINGS_VERSION):
+                faults.append(Phrase("storage-settings-version"))
+        elif statement.name:
+            for name, value in _changes(statement):
+                try:
+                    merged = settings.keys | value if name == _KEYS else value
+                    settings = settings.changed(**{name: merged})
+                except (ValueError, TypeError):
+                    faults.append(_complaint(name, value))
+    if (more := len(faults) - _MOST_COMPLAINTS) > 0:
+        faults[_MOST_COMPLAINTS:] = [Phrase("storage-settings-more", count=more)]
     return settings, faults
 
 
 def write_settings(home: Path, changes: dict[str, Any]) -> None:
     """Changes only those values, and keeps every other line as the person wrote it."""
-    import tomlkit
-
     path = home / FILE_NAME
     with exclusively(home):
         text = _read_text(path) or _template()
-        lines = text.splitlines()
+        file = list(statements(text))
         for name, value in changes.items():
-            if name == "keys":
-                lines = _with_keys(lines, value)
+            if name == _KEYS:
+                _bind(file, value)
             else:
-                _assign(lines, name, tomlkit.item(value).as_string())
-        ending = "\r\n" if "\r\n" in text else "\n"
-        write_atomically(path, (ending.join(lines) + ending).encode())
+                _set(file, name, value)
+        written = "".join(f"{statement.text}\n" for statement in file)
+        written = written.replace("\n", "\r\n") if "\r\n" in text else written
+        write_atomically(path, written.encode(errors="surrogateescape"))
 
 
 def _read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
+        if len(raw) > MAX_BYTES:
+            raise PhrasedError(Phrase("storage-settings-large", kilobytes=MAX_BYTES // 1024))
+        text = raw.decode(json.detect_encoding(raw), "surrogateescape")
     except (FileNotFoundError, NotADirectoryError):
         return ""
     except OSError as error:
-        raise Unreadable("cannot be opened") from error
-    if len(raw) > MAX_BYTES:
-        raise Unreadable(f"is larger than {MAX_BYTES // 1024} kilobytes")
-    marked = [encoding for mark, encoding in _WIDE_ENCODINGS if raw.startswith(mark)]
-    unmarked = ["utf-16-be" if raw[0] == 0 else "utf-16-le"] if 0 in raw[:4] else []
-    for encoding in marked[:1] or unmarked or ["utf-8-sig", "cp1252"]:
-        try:
-            text = raw.decode(encoding).rstrip("\x1a")
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise Unreadable("is not plain text")
+        raise PhrasedError(Phrase("storage-settings-closed")) from error
+    except UnicodeDecodeError as error:
+        raise PhrasedError(Phrase("storage-settings-not-text")) from error
+    if "\0" in text:
+        raise PhrasedError(Phrase("storage-settings-not-text"))
+    return text.rstrip("\x1a")
 
 
-def _folded(name: str) -> str:
-    return re.sub(r"[ -]", "_", name.strip().casefold())
+def _action(name: str) -> str:
+    return folded(name).replace("_", " ")
 
 
-def _values(text: str) -> tuple[dict[str, Any], list[str]]:
-    try:
-        parsed, faults = tomllib.loads(text), list[str]()
-    except (ValueError, RecursionError):
-        parsed, faults = _line_by_line(text)
-    values = {_folded(name): value for name, value in parsed.items()}
-    # A line added at the end of the file lands under the heading of the keys.
-    if isinstance(keys := values.get("keys"), dict):
-        values |= {_folded(n): keys.pop(n) for n in list(keys) if _is_stray_setting(n, keys[n])}
-    return values, faults
+def _is_binding(statement: Statement) -> bool:
+    """A setting that was added at the end of the file lands under the heading of the keys."""
+    if statement.table != _KEYS or not statement.name:
+        return False
+    is_action = _action(statement.name) in tuple(KeyAction) and isinstance(statement.value, str)
+    return is_action or statement.name not in Settings.model_fields
 
 
-def _is_stray_setting(name: str, value: Any) -> bool:
-    is_action = _folded(name).replace("_", " ") in tuple(KeyAction)
-    return _folded(name) in Settings.model_fields and not (is_action and isinstance(value, str))
-
-
-def _line_by_line(text: str) -> tuple[dict[str, Any], list[str]]:
-    """For a file that is not valid TOML: one slip must not cost every setting."""
-    values: dict[str, Any] = {}
-    table, faults = values, []
-    # A list may run over several lines. The blank lines left in its place keep the numbering.
-    text = re.sub(
-        r"=\s*\[[^][=]*\]", lambda m: " ".join(m[0].split()) + "\n" * m[0].count("\n"), text
-    )
-    for number, line in enumerate(text.splitlines(), 1):
-        if heading := _TABLE.fullmatch(line):
-            table = values[heading[1]] = {}
-        elif assignment := _ASSIGNMENT.fullmatch(line):
-            try:
-                value = tomllib.loads(f"value = {assignment['value']}")["value"]
-            except (ValueError, RecursionError):
-                value = assignment["value"].partition(" #")[0].strip().strip(_QUOTES)
-            table[assignment["name"]] = value
-        elif line.strip() and not line.lstrip().startswith("#"):
-            faults.append(f"I skipped line {number} of the settings file, which I cannot read.")
-    return values, faults
-
-
-def _one_at_a_time(name: str, value: Any) -> Iterator[Any]:
-    if name == "keys" and isinstance(value, dict):
-        for action, key in value.items():
-            yield {_folded(action).replace("_", " "): str(key)}
+def _changes(statement: Statement) -> Iterator[tuple[str, Any]]:
+    """Each key is a change of its own, so that it too falls back alone."""
+    if _is_binding(statement):
+        yield _KEYS, {_action(statement.name): str(statement.value)}
+    elif statement.name == _KEYS and isinstance(statement.value, dict):
+        for action, key in statement.value.items():
+            yield _KEYS, {_action(action): str(key)}
     else:
-        yield value
+        yield statement.name, statement.value
 
 
-def _complaint(name: str, value: Any) -> str:
+def _complaint(name: str, value: Any) -> Phrase:
     spoken = plain(name.replace("_", " "))[:40]
     if name not in Settings.model_fields:
-        return f"The settings file has a setting that I do not know: {spoken}."
-    if name == "keys" and isinstance(value, dict):
-        action = plain(next(iter(value)))[:40]
-        return f"In the settings file, the key for {action} cannot be used. The usual one stays."
-    return f"In the settings file, {spoken} must be {allowed_values(name)}. I am using the usual."
+        return Phrase("storage-settings-unknown", name=spoken)
+    if name == _KEYS and isinstance(value, dict):
+        return Phrase("storage-settings-key", action=plain(next(iter(value)))[:40])
+    schema = Settings.model_json_schema()["properties"][name]
+    if "enum" in schema:
+        return Phrase("storage-settings-choice", name=spoken, choices=tuple(schema["enum"]))
+    if "maximum" in schema:
+        least, most = schema["minimum"], schema["maximum"]
+        return Phrase("storage-settings-number", name=spoken, least=least, most=most)
+    if schema.get("type") == "boolean":
+        return Phrase("storage-settings-choice", name=spoken, choices=("true", "false"))
+    return Phrase("storage-settings-text", name=spoken, setting=name)
 
 
 def _template() -> str:
     import tomlkit
 
-    usual = Settings().model_dump(mode="json", exclude={"keys"})
-    lines = ["# Ninety-Nine's settings. The game reads them when it starts."]
-    lines.append(f"version = {SETTINGS_VERSION}")
-    for name, value in usual.items():
-        lines += ["", f"# {allowed_values(name)}", f"{name} = {tomlkit.item(value).as_string()}"]
-    return "\n".join(lines)
+    document = tomlkit.document()
+    document.add(tomlkit.comment("Ninety-Nine's settings. The game reads them when it starts."))
+    document.add("version", SETTINGS_VERSION)  # type: ignore[arg-type]
+    for name, value in Settings().model_dump(mode="json", exclude={_KEYS}).items():
+        document.add(tomlkit.nl()).add(tomlkit.comment(allowed_values(name))).add(name, value)
+    return document.as_string()
 
 
-def _assign(lines: list[str], name: str, written: str) -> None:
-    first_table = next((n for n, line in enumerate(lines) if _TABLE.fullmatch(line)), len(lines))
-    found = False
-    for number in reversed(range(len(lines))):
-        assignment = _ASSIGNMENT.fullmatch(lines[number])
-        if not assignment or _folded(assignment["name"]) != name:
-            continue
-        if number > first_table and name == KeyAction.TOKENS and assignment["value"][:1] in _QUOTES:
-            continue
-        end = number + 1
-        if assignment["value"].startswith("[") and "]" not in assignment["value"]:
-            end = next((n + 1 for n in range(number, len(lines)) if "]" in lines[n]), end)
-        lines[number:end] = [f"{name} = {written}{_VALUE.sub('', assignment['value'], count=1)}"]
-        found = True
+def _set(file: list[Statement], name: str, value: Any) -> None:
+    found = [each for each in file if each.name == name and not _is_binding(each)]
     if not found:
-        lines.insert(first_table, f"{name} = {written}")
+        found = [Statement("", name=name)]
+        first_heading = next((n for n, each in enumerate(file) if each.is_heading), len(file))
+        file.insert(first_heading, found[0])
+    for statement in found:
+        statement.assign(value)
 
 
-def _with_keys(lines: list[str], keys: dict[str, str]) -> list[str]:
-    import tomlkit
+def _bind(file: list[Statement], keys: dict[str, str]) -> None:
+    def is_outdated(statement: Statement) -> bool:
+        if not _is_binding(statement):
+            return statement.name == _KEYS
+        return _action(statement.name) not in keys and str(statement.value).lower() in keys.values()
 
-    def is_keys_heading(line: str) -> bool:
-        return bool((heading := _TABLE.fullmatch(line)) and _folded(heading[1]) == "keys")
-
-    def is_outdated(line: str) -> bool:
-        assignment = _ASSIGNMENT.fullmatch(line)
-        if assignment is None:
-            return False
-        action, key = _folded(assignment["name"]).replace("_", " "), assignment["value"]
-        return action in keys or key.strip(_QUOTES).casefold() in keys.values()
-
-    lines = [line for line in lines if not re.match(r"\s*keys\s*[=.]", line, re.IGNORECASE)]
-    if not any(map(is_keys_heading, lines)):
-        lines += ["", "[keys]"]
-    start = next(number for number, line in enumerate(lines) if is_keys_heading(line)) + 1
-    written = [f"{_folded(a)} = {tomlkit.item(key).as_string()}" for a, key in keys.items()]
-    return lines[:start] + written + [line for line in lines[start:] if not is_outdated(line)]
+    file[:] = [statement for statement in file if not is_outdated(statement)]
+    if not any(statement.table == _KEYS for statement in file):
+        file += [Statement(""), Statement(f"[{_KEYS}]", table=_KEYS, is_heading=True)]
+    for action, key in keys.items():
+        found = [each for each in file if _is_binding(each) and _action(each.name) == action]
+        if not found:
+            found = [Statement("", table=_KEYS, name=folded(action))]
+            last = max(n for n, each in enumerate(file) if each.table == _KEYS)
+            file.insert(last + 1, found[0])
+        for statement in found:
+            statement.assign(key)

@@ -56,7 +56,7 @@ class App:
         self._handling = True  # Until the opening has been said.
         self._transcript = Transcript(sys.stdout, self.interrupt)
         self._presenter = Presenter(sound, self._transcript, lambda: self.deliver(ReaderLost()))
-        self._store = Store(launch.home, lambda text: self.deliver(Tell(text)))
+        self._store = Store(launch.home)
         self._recorder = Recorder(launch.record) if launch.record else None
         has_vosk = bool(launch.model or installed_model(launch.home))
         store = self._store
@@ -76,13 +76,13 @@ class App:
         self._said_goodbye = asyncio.Event()
         self._interrupted = asyncio.Event()
 
-    async def run(self, faults: list[str]) -> int:
+    async def run(self, faults: list[Any]) -> int:
         self._loop.set_exception_handler(self._unexpected)
         for number in STOP_SIGNALS:
             # The plain handler, since the loop's own kind does not exist on Windows.
             signal.signal(number, lambda *_: self._loop.call_soon_threadsafe(self.interrupt))
         try:
-            notices = [*map(Tell, faults), *self._inbox]
+            notices = [*map(Tell, faults + self._store.take_faults()), *self._inbox]
             self._inbox.clear()
             self._attempt(partial(self.dialogue.open, self._launch.opening, notices))
             self._spawn(warm_up())
@@ -151,6 +151,7 @@ class App:
                 stored = self._store.apply(effect)
                 if isinstance(effect, effects.StoreSave) and stored != self._session.saving_works:
                     self.deliver(SavingChanged(stored))
+        self._inbox.extend(map(Tell, self._store.take_faults()))
         self._follow_settings()
         for effect in todo:
             self._act(effect)
