@@ -14,7 +14,7 @@ from voicegame.storage.store import Store
 from voicegame_engine.game import arrange, new_game
 from voicegame_engine.scoring import legal_moves
 from voicegame_engine.table import Table
-from voicegame_models.cards import parse_cards
+from voicegame_models.cards import Move, parse_cards
 from voicegame_models.game import GameRecord, Player, Rules
 from voicegame_models.stored import Result, SavedGame
 
@@ -26,7 +26,7 @@ def save():
     start = arrange(new_game(2, Rules(), 1, 0), 22, {0: parse_cards("5H 6S KC")})
     players = (Player(name="Player"), Player(name="Robin", bot="medium"))
     table = Table(GameRecord(players=players, start=start))
-    table.play(next(m for m in legal_moves(22, start.hands[0]) if str(m.card) == "5H"))
+    table.play(Move(*parse_cards("5H"), None))
     return SavedGame(id="0123456789abcdef", record=table.record())
 
 
@@ -43,7 +43,7 @@ def played_on(save, plays, pick=0):
     table = Table(save.record)
     for _ in range(plays):
         state = table.state
-        table.play(legal_moves(state.total, state.hands[state.turn])[pick])
+        table.play(legal_moves(state.hands[state.turn])[pick])
     return save.model_copy(update={"record": table.record()})
 
 
