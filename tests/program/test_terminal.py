@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.support.program import InTerminal, cards_in, recorded, wait_for
+from tests.support.program import InTerminal, cards_in, recorded
 from voicegame.dialogue.play.seat import HASTE_SECONDS
 
 pytestmark = pytest.mark.usefixtures("posix")
@@ -14,14 +14,9 @@ POSITION = ("play", "--total", 22, "--hand", "AS 5H KC", "--seed", 1, "--no-mic"
 TURN_OR_END = r"Your turn\.(.*)\n|the game!"
 
 
-def started(game):
-    wait_for(lambda: game.modes != game.modes_before, "the keyboard")
-    return game
-
-
 def test_typing_editing_and_history_only_ever_append(home):
     with InTerminal(home, *POSITION) as game:
-        started(game).type("totak\x7fl")
+        game.wait_for_keyboard().type("totak\x7fl")
         game.expect(r"\nTotal 22\.\n")
         game.send(UP + ENTER)
         game.expect(r"> total\nTotal 22\.\n")
@@ -43,7 +38,7 @@ def test_typing_editing_and_history_only_ever_append(home):
 
 def test_a_whole_game_from_the_menu_with_only_arrows_and_enter(home):
     with InTerminal(home, "--no-mic") as game:
-        started(game)
+        game.wait_for_keyboard()
         for question in ("screen reader", "download", "tutorial"):
             game.expect(question)
             game.send(UP + ENTER)
@@ -65,7 +60,7 @@ def test_a_whole_game_with_only_single_keys(home):
     home.mkdir()
     (home / "settings.toml").write_text("quick_keys = true\n")
     with InTerminal(home, "play", "--tokens", 3, "--seed", 4, "--no-mic") as game:
-        started(game)
+        game.wait_for_keyboard()
         place = 0
         while (turn := game.expect(TURN_OR_END))[1]:
             has_choice = cards_in(turn[1])[place] in ("ace", "two", "ten")
@@ -82,7 +77,7 @@ def test_a_key_or_a_line_sent_twice_in_haste_plays_one_card(home, tmp_path):
     record = tmp_path / "game.jsonl"
     jacks = ("play", "--hand", "JS JH JC", "--no-mic", "--record", record)
     with InTerminal(home, *jacks) as game:
-        started(game).send("\x1bOQ" * 2)
+        game.wait_for_keyboard().send("\x1bOQ" * 2)
         game.expect("came twice")
         time.sleep(HASTE_SECONDS)
         game.send("jack\rjack\r")
@@ -92,7 +87,7 @@ def test_a_key_or_a_line_sent_twice_in_haste_plays_one_card(home, tmp_path):
 
 def test_an_unknown_key_types_nothing_and_a_key_ends_the_sound_check(home):
     with InTerminal(home, *POSITION[:-1]) as game:
-        started(game).send("\x1b[1;3Q")
+        game.wait_for_keyboard().send("\x1b[1;3Q")
         game.type("total")
         game.expect(r"> total\nTotal 22\.\n")
         game.send("doctor\r\r")

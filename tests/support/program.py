@@ -121,6 +121,10 @@ class InTerminal(Running):
     def type(self, line):
         self.send(f"{line}\r")
 
+    def wait_for_keyboard(self):
+        wait_for(lambda: self.modes != self.modes_before, lambda: f"the keyboard\n{self.output}")
+        return self
+
     @property
     def modes(self):
         import termios

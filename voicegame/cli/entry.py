@@ -19,9 +19,9 @@ def _run(argv: Sequence[str] | None) -> int:
 
     from voicegame.cli.tools import build_parser, run_tool
     from voicegame.storage import LOG_NAME, home_folder, log_to_file
-    from voicegame.terminal.transcript import discard_output, tolerate_any_encoding
+    from voicegame.terminal.transcript import discard_output, prepare_streams
 
-    tolerate_any_encoding()
+    prepare_streams()
     parser = build_parser()
     arguments = parser.parse_args(argv)
     home = home_folder()

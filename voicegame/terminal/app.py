@@ -27,6 +27,7 @@ from voicegame.dialogue.inputs import (
 )
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.session import Remembered
+from voicegame.language.language import load_language
 from voicegame.storage.record import Recorder
 from voicegame.storage.store import Store
 from voicegame.terminal.errands import check_sound, download_model, warm_up
@@ -136,7 +137,7 @@ class App:
         if not self._pipe or session.closing or session.status is None or session.scene.busy:
             return None
         if (line := self._pipe.take()) is not None:
-            return Typed(line, piped=True)
+            return line
         return Closing() if self._pipe.ended and not self._voice_can_go_on else None
 
     @property
@@ -208,7 +209,9 @@ class App:
             from voicegame.terminal.keyboard import Keyboard
 
             keys = self.dialogue.keys
-            self._keyboard = Keyboard(self._transcript, keys.wants, self.deliver, self.interrupt)
+            self._keyboard = Keyboard(
+                self._transcript, keys.wants, load_language().render, self.deliver, self.interrupt
+            )
             self._keyboard.start()
         else:
             self._pipe = PipedInput(self._work)

@@ -5,21 +5,22 @@ screen reader would read out again, so the echo goes through the transcript inst
 """
 
 import asyncio
-from collections.abc import Callable, Iterator
+import unicodedata
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.input import create_input
 from prompt_toolkit.key_binding import KeyPress
-from prompt_toolkit.keys import Keys
 
 from voicegame.dialogue.inputs import Closing, Input, KeyPressed, Typed, Typing
-from voicegame.dialogue.parser import MAX_LINE_LENGTH
+from voicegame.language.parser import MAX_LINE_LENGTH
+from voicegame.terminal.key_codes import key_names
 from voicegame.terminal.transcript import Transcript
+from voicegame_models.phrase import Phrase
 
 # Escape also begins the codes of other keys, whose rest arrives well within this time.
 _ESCAPE_SECONDS = 0.03
-_NAMES = {"c-m": "enter", "c-j": "enter", "c-h": "backspace", "c-i": "tab"}
 
 
 class Keyboard:
@@ -27,11 +28,13 @@ class Keyboard:
         self,
         transcript: Transcript,
         acts_at_once: Callable[[str, bool], bool],
+        render: Callable[[Phrase], str],
         deliver: Callable[[Input], None],
         interrupt: Callable[[], None],
     ) -> None:
         self._transcript = transcript
         self._acts_at_once = acts_at_once
+        self._render = render
         self._deliver = deliver
         self._interrupt = interrupt
         self._input = create_input()
@@ -66,13 +69,8 @@ class Keyboard:
             )
 
     def _press_all(self, presses: list[KeyPress]) -> None:
-        for press in _without_unknown_codes(presses):
-            if press.key is Keys.BracketedPaste:  # Windows reports fast typing this way too.
-                for character in press.data.replace("\r\n", "\n"):
-                    self._press("enter" if character in "\r\n" else character)
-            else:
-                code = press.key.value if isinstance(press.key, Keys) else press.key
-                self._press(_NAMES.get(code) or code.replace("c-", "ctrl+"))
+        for key in key_names(presses):
+            self._press(key)
 
     def _press(self, key: str) -> None:
         empty = not self._line and not self._slashed
@@ -83,16 +81,18 @@ class Keyboard:
             self._deliver(Closing())
         elif key == "escape" and not empty:
             self._clear()
-            self._deliver(Typing(""))
+            self._deliver(Typing(self._render(Phrase("terminal-line-cleared"))))
+        elif len(key) == 1 and unicodedata.category(key) == "Cs":  # A byte that was not text.
+            self._deliver(Typing(self._render(Phrase("terminal-key-not-text"))))
         elif not recalling and self._acts_at_once(key, empty):
             self._deliver(KeyPressed(key))
         elif key == "enter":
             self._submit()
         elif key == "/" and empty and self._acts_at_once("a", True):
             self._slashed = True
-            self._deliver(Typing("Type a line."))
-        elif not (key.startswith("<") and key.endswith(">")):  # Not the terminal's own reports.
-            self._deliver(Typing(self._edit(key)))
+            self._deliver(Typing(self._render(Phrase("terminal-type-a-line"))))
+        else:
+            self._deliver(Typing(self._edit(" " if key == "tab" or key.isspace() else key)))
 
     def _submit(self) -> None:
         line, self._line = self._line.strip(), ""
@@ -112,7 +112,7 @@ class Keyboard:
         # A stray space must not open a line, which would take the arrows away from the hand.
         if (
             len(key) == 1
-            and key.isprintable()
+            and unicodedata.category(key) != "Cc"
             and (line + key).strip()
             and len(line) <= MAX_LINE_LENGTH
         ):
@@ -135,15 +135,3 @@ class Keyboard:
         self._line, self._cursor = line, cursor
         self._transcript.show_typed(line)
         return echo
-
-
-def _without_unknown_codes(presses: list[KeyPress]) -> Iterator[KeyPress]:
-    """A key such as Alt with F2 arrives as Escape and then "[1;3Q", which must not be typed."""
-    rest = iter(presses)
-    for press in rest:
-        yield press
-        if press.key is Keys.Escape and (following := next(rest, None)):
-            if following.data in ("[", "O"):
-                next((last for last in rest if last.data.isalpha() or last.data == "~"), None)
-            elif isinstance(following.key, Keys) or following is not presses[-1]:
-                yield following

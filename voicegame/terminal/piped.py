@@ -7,7 +7,9 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from voicegame.dialogue.parser import MAX_LINE_LENGTH
+from voicegame.dialogue.inputs import Tell, Typed
+from voicegame.language.parser import MAX_LINE_LENGTH
+from voicegame_models.phrase import Phrase
 
 _CHUNK_BYTES = 4096
 
@@ -24,11 +26,14 @@ class PipedInput:
         # A thread, since Windows cannot wait on a pipe and no system can wait on a file.
         threading.Thread(target=self._run, args=[loop, _take_input()], daemon=True).start()
 
-    def take(self) -> str | None:
+    def take(self) -> Typed | Tell | None:
         line, self._line = self._line, None
-        if line is not None:
-            self._taken.release()
-        return line
+        if line is None:
+            return None
+        self._taken.release()
+        if "\N{REPLACEMENT CHARACTER}" in line:
+            return Tell(Phrase("terminal-not-text"))
+        return Typed(line, piped=True)
 
     def _run(self, loop: asyncio.AbstractEventLoop, source: int) -> None:
         with suppress(RuntimeError):  # The loop has closed.
@@ -53,15 +58,12 @@ def _lines(source: int) -> Iterator[str]:
         *lines, rest = (rest + decoder.decode(chunk)).replace("\r", "\n").split("\n")
         rest = rest[: 2 * MAX_LINE_LENGTH]
         yield from lines
-    yield rest
+    yield rest + (decoder.decode(b"", final=True) if decoder else "")
 
 
 def _take_input() -> int:
     """Moves the input away from descriptor 0: on Windows, a read there hangs numpy's import."""
-    try:
-        source, nothing = os.dup(0), os.open(os.devnull, os.O_RDONLY)
-    except OSError:
-        return os.open(os.devnull, os.O_RDONLY)
+    source, nothing = os.dup(0), os.open(os.devnull, os.O_RDONLY)
     os.dup2(nothing, 0)
     os.close(nothing)
     return source

@@ -9,10 +9,15 @@ from typing import TextIO
 from voicegame_models.text import plain
 
 PROMPT = "> "
+_STANDARD_ERROR = 2
 
 
-def tolerate_any_encoding() -> None:
-    """A console that is not UTF-8 gets a question mark for a letter that it lacks."""
+def prepare_streams() -> None:
+    # The place of a closed stream would be taken by the next file or socket to be opened.
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= _STANDARD_ERROR:
+        os.set_inheritable(descriptor, True)
+    os.close(descriptor)
+    # A console that is not UTF-8 gets a question mark for a letter that it lacks.
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")
@@ -53,6 +58,7 @@ class Transcript:
         """Echoes the line being typed, erasing only as much as has changed."""
         from prompt_toolkit.utils import get_cwidth
 
+        line = "".join(filter(str.isprintable, line))  # A direction override would garble it.
         if self._typed is None:
             if not line:
                 return
