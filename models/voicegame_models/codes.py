@@ -1,10 +1,15 @@
-"""The words of a table's code, which is passed on by phone and spoken to a recognizer."""
+"""A table's code, which is passed on by phone and spoken to a recognizer.
+
+It is three English words. The same code is also a number of seven digits, for other languages.
+"""
 
 import re
 
 CODE_LENGTH = 3
+CODE_DIGITS = 7
 
 # Any two differ by at least four sounds, and each by at least three from the game's own words.
+# A word's place gives its digits, so the list can never change.
 _WORDS = """
     academy adventure africa agriculture airport alaska algebra ambulance amsterdam apartment
     aquarium argentina artist astronaut atmosphere atomic australia backpack balcony basketball
@@ -33,5 +38,20 @@ CODE_WORDS: tuple[str, ...] = tuple(_WORDS.split())
 
 
 def normalize_code(text: str) -> str:
-    """Lower-case words joined by single spaces, whatever separated them."""
-    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
+    """Lower-case words joined by single spaces, whatever separated them, or from their digits."""
+    parts = re.findall(r"[^\W_]+", text.casefold())
+    digits, base = "".join(parts), len(CODE_WORDS)
+    if len(digits) == CODE_DIGITS and digits.isdecimal() and int(digits) < base**CODE_LENGTH:
+        places = reversed(range(CODE_LENGTH))
+        parts = [CODE_WORDS[int(digits) // base**place % base] for place in places]
+    return " ".join(parts)
+
+
+def code_digits(code: str) -> str:
+    """Empty for a code of other words, which another server might give."""
+    words, number = code.split(), 0
+    if len(words) != CODE_LENGTH or not set(words) <= set(CODE_WORDS):
+        return ""
+    for word in words:
+        number = number * len(CODE_WORDS) + CODE_WORDS.index(word)
+    return f"{number:0{CODE_DIGITS}}"

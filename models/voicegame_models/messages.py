@@ -12,15 +12,27 @@ from voicegame_models.consistency import check_events, check_view
 from voicegame_models.events import Event
 from voicegame_models.game import Level, Rules, View
 from voicegame_models.phrase import Phrase
-from voicegame_models.text import plain, plain_name
+from voicegame_models.text import accepted_name, plain, plain_name
 
 MAX_CHAT_LENGTH = 200
 MAX_MEMBERS = 12  # Players and spectators together.
+MAX_CHAT_LINES = 20
+MAX_LISTED_TABLES = 20
+
+# The set phrases travel in English, so that any server passes them on and any client can say them.
+SET_PHRASES = {
+    name: name.replace("_", " ")
+    for name in ("good_game", "hello", "good_luck", "well_played", "thank_you", "one_moment")
+}
 
 # Cached, since every update repeats the same few names.
-Name = Annotated[str, Field(max_length=100), AfterValidator(lru_cache(10_000)(plain_name))]
+Name = Annotated[str, Field(max_length=100), AfterValidator(lru_cache(10_000)(accepted_name))]
+ChosenName = Annotated[str, Field(max_length=100), AfterValidator(plain_name)]
 ChatText = Annotated[str, Field(max_length=MAX_CHAT_LENGTH), AfterValidator(plain)]
 Code = Annotated[str, Field(max_length=80), AfterValidator(plain)]
+Secret = Annotated[str, Field(min_length=32, max_length=100)]
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Names = Annotated[tuple[Name, ...], Field(max_length=MAX_MEMBERS)]
 
 
 class Message(Frozen):
@@ -35,7 +47,7 @@ class TableOptions(Frozen):
 
 class Host(Message):
     type: Literal["host"] = "host"
-    name: Name
+    name: ChosenName
     options: TableOptions = TableOptions()
 
 
@@ -44,8 +56,8 @@ class Join(Message):
 
     type: Literal["join"] = "join"
     code: Code
-    name: Name
-    secret: Annotated[str, Field(min_length=32, max_length=100)] | None = None
+    name: ChosenName
+    secret: Secret | None = None
 
 
 class Rejoin(Message):
@@ -109,6 +121,62 @@ class Leave(Message):
     type: Literal["leave"] = "leave"
 
 
+class ListTables(Message):
+    type: Literal["list-tables"] = "list-tables"
+
+
+class FindGame(Message):
+    """Sits at the listed `table`. With none, sits at any open table or opens one with `options`."""
+
+    type: Literal["find-game"] = "find-game"
+    name: ChosenName
+    table: Code | None = None
+    options: TableOptions = TableOptions()
+    secret: Secret | None = None
+
+
+class Watch(Message):
+    """Sits out from now on, or asks to be dealt in again."""
+
+    type: Literal["watch"] = "watch"
+    on: bool = True
+
+
+class Willing(Message):
+    """The player is ready for the next game to start."""
+
+    type: Literal["willing"] = "willing"
+    on: bool = True
+
+
+class Lock(Message):
+    type: Literal["lock"] = "lock"
+    on: bool = True
+
+
+class OpenToAll(Message):
+    type: Literal["open-to-all"] = "open-to-all"
+    on: bool = True
+
+
+class HandOver(Message):
+    type: Literal["hand-over"] = "hand-over"
+    name: Name
+
+
+class SeatToBot(Message):
+    type: Literal["seat-to-bot"] = "seat-to-bot"
+    name: Name
+
+
+class EndGame(Message):
+    type: Literal["end-game"] = "end-game"
+
+
+Opening = Host | Join | Rejoin | FindGame | ListTables
+CompanyRequest = (
+    ListTables | FindGame | Watch | Willing | Lock | OpenToAll | HandOver | SeatToBot | EndGame
+)
 Request = Annotated[
     Host
     | Join
@@ -121,7 +189,8 @@ Request = Annotated[
     | Ready
     | MoreTime
     | SendChat
-    | Leave,
+    | Leave
+    | CompanyRequest,
     Field(discriminator="type"),
 ]
 
@@ -139,6 +208,23 @@ class Member(Frozen):
     connected: bool = True
 
 
+class Standing(Frozen):
+    name: Name
+    wins: Count
+
+
+class Company(Frozen):
+    """What a table has beyond the first edition of the protocol."""
+
+    locked: bool = False
+    open_to_all: bool = False
+    watching: Names = ()
+    willing: Names = ()
+    standings: Annotated[tuple[Standing, ...], Field(max_length=MAX_MEMBERS)] = ()  # Best first.
+    finished: Count = 0  # Games played to their end.
+    ended: bool = False  # The host ended the last game, so it has no final update.
+
+
 class Lobby(Message):
     """Who is at the table, and its options. Follows a welcome and every change to either."""
 
@@ -147,6 +233,7 @@ class Lobby(Message):
     host: Name
     options: TableOptions
     playing: bool
+    company: Annotated[Company | None, Field(exclude_if=lambda company: company is None)] = None
 
 
 class NoticeKind(StrEnum):
@@ -160,13 +247,23 @@ class NoticeKind(StrEnum):
     TIME_SHORT = "time-short"
     TIME_ADDED = "time-added"
     TIME_UP = "time-up"
+    WATCHING = "watching"
+    DEALT_IN = "dealt-in"
+    WILLING = "willing"
+    UNWILLING = "unwilling"
+    LOCKED = "locked"
+    UNLOCKED = "unlocked"
+    OPEN_TO_ALL = "open-to-all"
+    PRIVATE = "private"
+    SEAT_TO_BOT = "seat-to-bot"
+    GAME_ENDED = "game-ended"
 
 
 class Notice(Message):
     type: Literal["notice"] = "notice"
     kind: NoticeKind
     name: Name
-    seconds: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    seconds: Count = 0
 
 
 class Update(Message):
@@ -182,7 +279,7 @@ class Update(Message):
     @model_validator(mode="after")
     def _holds_together(self) -> Self:
         check_view(self.view, len(self.names))
-        check_events(self.events, len(self.names))
+        check_events(self.events, len(self.names), self.view.rules.rule_set)
         return self
 
 
@@ -190,6 +287,29 @@ class Chat(Message):
     type: Literal["chat"] = "chat"
     name: Name
     text: ChatText
+
+
+class ChatHistory(Message):
+    """For a member who returns. The last `missed` lines came while they were cut off."""
+
+    type: Literal["chat-history"] = "chat-history"
+    lines: Annotated[tuple[Chat, ...], Field(max_length=MAX_CHAT_LINES)]
+    missed: Count
+
+
+class ListedTable(Frozen):
+    id: Code  # For `FindGame`. It tells nothing of the table's code.
+    host: Name
+    people: Count
+    bots: Count
+    playing: bool
+    rules: Rules
+
+
+class TableList(Message):
+    type: Literal["table-list"] = "table-list"
+    tables: Annotated[tuple[ListedTable, ...], Field(max_length=MAX_LISTED_TABLES)]
+    total: Count
 
 
 class Refused(Message):
@@ -206,7 +326,10 @@ class Refused(Message):
         return Phrase("network-refused", reason=self.reason, text=self.text)
 
 
-Reply = Annotated[Welcome | Lobby | Notice | Update | Chat | Refused, Field(discriminator="type")]
+Reply = Annotated[
+    Welcome | Lobby | Notice | Update | Chat | ChatHistory | TableList | Refused,
+    Field(discriminator="type"),
+]
 
 
 class LinkChanged(Frozen):

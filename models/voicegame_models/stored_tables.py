@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from voicegame_models.base import Frozen
 from voicegame_models.game import GameRecord, Level
@@ -16,6 +16,16 @@ class StoredMember(Frozen):
     founder: bool = False
     seat: int | None = None
     previous_seat: int | None = None
+    watching: bool = False
+    wins: int | None = None  # None until they have finished a game here.
+
+
+class Bar(Frozen):
+    """Keeps a removed player out for a while."""
+
+    name: Name
+    until: float  # Unix time.
+    address: str = Field(default="", exclude=True)  # No address is written to disk.
 
 
 class StoredTable(Frozen):
@@ -27,6 +37,10 @@ class StoredTable(Frozen):
     current: GameRecord | None = None
     previous: GameRecord | None = None  # Kept for those who were cut off before its end.
     abandoned_at: float | None = None  # Unix time since which nobody has been connected.
+    locked: bool = False
+    listed_as: str = ""  # Its id among the open tables. Empty for a private one.
+    finished: int = 0
+    bars: tuple[Bar, ...] = ()
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

@@ -8,11 +8,11 @@ from contextlib import asynccontextmanager, suppress
 from pydantic import TypeAdapter
 from websockets.asyncio.client import connect
 
-from voicegame.online.client.link import Link
-from voicegame.online.server.database import SqliteStore
-from voicegame.online.server.sockets import ServerSettings, TableServer
-from voicegame.online.tables.limits import Limits, Pace
-from voicegame_engine.scoring import legal_moves
+from voicegame.online.client.link import ServerLink
+from voicegame.online.limits import Limits, Pace
+from voicegame.online.server.storing.database import SqliteStore
+from voicegame.online.server.table_server import ServerSettings, TableServer
+from voicegame_engine.rulebook import rulebook
 from voicegame_models.game import Rules
 from voicegame_models.messages import Host, Join, Play, Reply, Start, TableOptions, Update, Welcome
 
@@ -24,13 +24,20 @@ SERVE = ["-m", "voicegame", "serve"]
 
 
 @asynccontextmanager
-async def serving(home, limits=UNHURRIED, store=None, pace=None, **settings):
+async def serving(*arguments, **options):
+    async with table_server(*arguments, **options) as (_, url):
+        yield url
+
+
+@asynccontextmanager
+async def table_server(home, limits=UNHURRIED, store=None, pace=None, site=None, **settings):
     store = store or SqliteStore(home / "server.sqlite3")
     server = TableServer(store, ServerSettings(limits, pace or Pace(bot_pause=0), **settings))
+    server.site = site
     server.resume()
     [(_, port)] = await server.listen(["127.0.0.1"], 0)
     try:
-        yield f"ws://127.0.0.1:{port}"
+        yield server, f"ws://127.0.0.1:{port}"
     finally:
         await server.close()
 
@@ -61,18 +68,18 @@ async def until(condition):
 
 
 def any_play(update):
-    move = legal_moves(update.view.hand)[0]
+    move = rulebook(update.view.rules).legal_moves(update.view.total, update.view.hand)[0]
     return Play(game=update.game, revision=update.view.revision, move=move)
 
 
 class Player:
     """A real link that keeps all that it is told. With `autoplay`, it answers each turn."""
 
-    def __init__(self, server, opening, autoplay=False):
+    def __init__(self, server, opening, autoplay=False, link=ServerLink):
         self.heard, self.autoplay = [], autoplay
         self.update = self.welcome = None
         self._read = 0
-        self.link = Link(server, opening, self.hear)
+        self.link = link(server, opening, self.hear)
         self.send = self.link.send
         self.link.start()
 

@@ -4,8 +4,13 @@ import argparse
 from collections.abc import Callable
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from voicegame.online.tables.limits import DEFAULT_PORT, LOOPBACK, Limits, Pace
+from voicegame.online.limits import DEFAULT_PORT, LOOPBACK, Limits, Pace
+
+if TYPE_CHECKING:
+    from voicegame.online.server.site import Site
+    from voicegame.online.server.table_server import TableServer
 
 LIMIT_OPTIONS = {
     "connections": "open connections in all",
@@ -27,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--host", default=LOOPBACK, help="the address to listen on (default: this computer only)")
     add(
         "--port",
-        type=_number(int, 0, 65535),
+        type=number_between(int, 0, 65535),
         default=DEFAULT_PORT,
         help="the port, or 0 for any free one (default: %(default)s)",
     )
@@ -52,7 +57,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         add(
             f"--max-{name.replace('_', '-')}",
             dest=name,
-            type=_number(int, 1, 1_000_000),
+            type=number_between(int, 1, 1_000_000),
             default=getattr(Limits, name),
             metavar="N",
             help=f"the most {meaning} (default: %(default)s)",
@@ -60,22 +65,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for name, meaning in PACE_OPTIONS.items():
         add(
             f"--{name.replace('_', '-')}",
-            type=_number(float, 0, 1_000_000),
+            type=number_between(float, 0, 1_000_000),
             default=getattr(Pace, name),
             metavar="SECONDS",
             help=f"the time {meaning} (default: %(default)g)",
         )
 
 
-def run(arguments: argparse.Namespace, home: Path) -> int:
+def run(
+    arguments: argparse.Namespace, home: Path, site: "Callable[[TableServer], Site] | None" = None
+) -> int:
     from voicegame.online.server.process import run_service
 
     limits = Limits(**{name: getattr(arguments, name) for name in LIMIT_OPTIONS})
     pace = Pace(**{name: getattr(arguments, name) for name in PACE_OPTIONS})
-    return run_service(arguments, limits, pace, home / "server.sqlite3")
+    return run_service(arguments, limits, pace, home / "server.sqlite3", site)
 
 
-def _number(kind: Callable[[str], float], least: int, most: int) -> Callable[[str], float]:
+def number_between(kind: Callable[[str], float], least: int, most: int) -> Callable[[str], float]:
     def parse(text: str) -> float:
         try:
             if least <= (number := kind(text)) <= most:

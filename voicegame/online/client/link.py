@@ -2,78 +2,64 @@
 
 import asyncio
 import secrets
-import socket
-import ssl
 from collections.abc import Callable
 from contextlib import suppress
 
 from pydantic import TypeAdapter, ValidationError
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
 from websockets.asyncio.server import broadcast
-from websockets.exceptions import (
-    ConnectionClosed,
-    InvalidHandshake,
-    InvalidProxy,
-    ProxyError,
-    WebSocketException,
-)
+from websockets.exceptions import ConnectionClosed
 from websockets.protocol import State
 
-from voicegame.online.client.addresses import is_nearby, server_url
-from voicegame.online.server.logs import silent_log
-from voicegame.online.tables import refusals
+from voicegame.language.language import load_language
+from voicegame.online import refusals
+from voicegame.online.addresses import server_url
+from voicegame.online.client.dialing import CLOSE_SECONDS, OPEN_SECONDS, dial, receive
+from voicegame.online.editions import SECOND_EDITION, beyond_first_edition
 from voicegame_models.messages import (
-    Host,
+    FindGame,
     Join,
     Leave,
     LinkChanged,
+    ListTables,
+    Opening,
     Ready,
     Refused,
     Rejoin,
     Reply,
     Request,
+    TableList,
     Update,
     Welcome,
 )
+from voicegame_models.phrase import Phrase, PhrasedError
 
 RETRY_SECONDS = 2.0
-OPEN_SECONDS = 6.0
 SEARCH_SECONDS = 5.0
-QUIET_SECONDS = 4.0
-CLOSE_SECONDS = 1.0
 FIRST_TRIES = 3  # For a first request that reached the server, and was cut off unanswered.
-MOST_REPLY_BYTES = 4 * 1024 * 1024
-
-BAD_ADDRESS = "That is not a server address. Give a name or number, with a port if it has one."
-NO_SERVER = "Hosting needs a server. Give its address."
-NOT_FOUND = (
-    "No table with that code was found on this network. "
-    "Check the code, or ask the host for the server's address."
-)
-UNKNOWN_NAME = "No server has that name. Check the address and your internet connection."
-UNREACHABLE = "The server did not answer. Check the address, and that the server is running."
-UNTRUSTED = "The server's certificate is not trusted. Check the address, or tell its operator."
-NOT_OURS = "Something answered there, but not as a Ninety-Nine server. Check the address."
-BAD_PROXY = "This computer's proxy setting cannot be used. Change it, or turn it off."
-UNREADABLE = "The server sent something that this game cannot read. Update the older of the two."
 
 _REPLIES: TypeAdapter[Reply] = TypeAdapter(Reply)
 
 
-class Link:
+def link_failure(phrase: Phrase) -> LinkChanged:
+    return LinkChanged(state="failed", text=load_language().render(phrase), phrase=phrase)
+
+
+class ServerLink:
     """`notify` is called from the loop, never from within `send`, and never after `close`.
 
-    A link ends with one report: a final `Refused`, or `LinkChanged("failed")`.
+    A link ends with one report: a final `Refused`, `LinkChanged("failed")`, or the `TableList`
+    that was all it was opened for.
     """
 
     def __init__(
         self,
         server: str | None,
-        opening: Host | Join | Rejoin,
+        opening: Opening,
         notify: Callable[[Reply | LinkChanged], None],
     ) -> None:
         self.server = server
-        if isinstance(opening, Join) and not opening.secret:
+        if isinstance(opening, Join | FindGame) and not opening.secret:
             opening = opening.model_copy(update={"secret": secrets.token_urlsafe()})
         self._opening, self._notify = opening, notify
         self._searches = server is None
@@ -89,7 +75,9 @@ class Link:
     def send(self, request: Request) -> None:
         if isinstance(request, Ready) and not self._to_move:
             return  # Only the mover's matters, and the rest would be most of a server's work.
-        if self._connection and self._connection.state is State.OPEN:
+        if self._connection and (refusal := _lacking(self._connection, request)):
+            self._report(refusal)
+        elif self._connection and self._connection.state is State.OPEN:
             broadcast([self._connection], request.model_dump_json())  # It never waits.
         elif not isinstance(request, Ready):  # The player did not ask for that one.
             self._report(refusals.CUT_OFF)
@@ -105,12 +93,12 @@ class Link:
             await asyncio.wait([self._task])
 
     async def _run(self) -> None:
-        if self.server is None and isinstance(self._opening, Host):
-            return self._fail(NO_SERVER)
+        if self.server is None and not isinstance(self._opening, Join | Rejoin):
+            return self._fail(Phrase("network-no-server"))
         try:
             self.server = None if self.server is None else server_url(self.server)
         except ValueError:
-            return self._fail(BAD_ADDRESS)
+            return self._fail(Phrase("network-bad-address"))
         loop, tries_left = asyncio.get_running_loop(), FIRST_TRIES
         while not self._ended:
             next_try = loop.time() + RETRY_SECONDS
@@ -120,28 +108,27 @@ class Link:
             tries_left -= 1
             if not isinstance(self._opening, Rejoin):
                 if trouble or not tries_left:
-                    self._fail(trouble or UNREACHABLE)
+                    self._fail(trouble or Phrase("network-unreachable"))
             elif not self._lost:
                 self._lost = True
-                self._report(LinkChanged(state="lost", text=trouble or ""))
+                text = load_language().render(trouble or "")
+                self._report(LinkChanged(state="lost", text=text, phrase=trouble))
             await asyncio.sleep(next_try - loop.time())
         return None
 
-    async def _try_once(self) -> str | None:
+    async def _try_once(self) -> Phrase | None:
         """One connection, to its end. Gives the reason if none could be made."""
-        if self._searches and not isinstance(self._opening, Host):
-            from voicegame.online.client.discovery import (
-                find_table,  # Slow to import, and often unused.
-            )
+        if self._searches and isinstance(self._opening, Join | Rejoin):
+            from voicegame.online.discovery import find_table  # Slow to import, and often unused.
 
             seconds = RETRY_SECONDS if self.server else SEARCH_SECONDS
             self.server = await find_table(self._opening.code, seconds) or self.server
         if self.server is None:
-            return NOT_FOUND
+            return Phrase("network-not-found")
         try:
-            connection = await _connect(self.server)
-        except (OSError, EOFError, ImportError, ValueError, WebSocketException) as error:
-            return _explained(error)
+            connection = await dial(self.server)
+        except PhrasedError as error:
+            return error.phrase
         try:
             with suppress(ConnectionClosed, TimeoutError):
                 await self._converse(connection)
@@ -151,24 +138,27 @@ class Link:
         return None
 
     async def _converse(self, connection: ClientConnection) -> None:
+        if refusal := _lacking(connection, self._opening):
+            return self._end(refusal.model_copy(update={"final": True}))
         with suppress(ConnectionClosed):  # A busy server may have left a refusal to be read.
             await connection.send(self._opening.model_dump_json())
         while not self._ended or self._connection:
             async with asyncio.timeout(None if self._connection else OPEN_SECONDS):
-                frame = await _receive(connection)
+                frame = await receive(connection)
             try:
                 reply = _REPLIES.validate_json(frame)
             except ValidationError:
-                return self._fail(UNREADABLE)
+                return self._fail(Phrase("network-unreadable"))
             if isinstance(reply, Refused) and reply.final:
                 if reply.reason not in refusals.PASSING or not isinstance(self._opening, Rejoin):
-                    self._ended = True
-                    self._report(reply)
+                    self._end(reply)
                 return None
+            if isinstance(reply, TableList) and isinstance(self._opening, ListTables):
+                return self._end(reply)
             if isinstance(reply, Welcome):
                 self._take_seat(connection, reply)
             elif not self._connection and not isinstance(reply, Refused):
-                return self._fail(UNREADABLE)
+                return self._fail(Phrase("network-unreadable"))
             elif isinstance(reply, Update):
                 position = {"game": reply.game, "revision": reply.view.revision}
                 self._opening = self._opening.model_copy(update=position)
@@ -184,9 +174,12 @@ class Link:
             self._lost = False
             self._report(LinkChanged(state="restored"))
 
-    def _fail(self, text: str) -> None:
+    def _fail(self, phrase: Phrase) -> None:
+        self._end(link_failure(phrase))
+
+    def _end(self, news: Reply | LinkChanged) -> None:
         self._ended = True
-        self._report(LinkChanged(state="failed", text=text))
+        self._report(news)
 
     def _report(self, news: Reply | LinkChanged) -> None:
         asyncio.get_running_loop().call_soon(self._deliver, news)
@@ -196,42 +189,5 @@ class Link:
             self._notify(news)
 
 
-async def _connect(url: str) -> ClientConnection:
-    return await connect(
-        url,
-        proxy=None if is_nearby(url) else True,
-        compression=None,
-        max_size=MOST_REPLY_BYTES,
-        open_timeout=OPEN_SECONDS,
-        ping_interval=None,
-        close_timeout=CLOSE_SECONDS,
-        user_agent_header=None,
-        logger=silent_log,
-    )
-
-
-async def _receive(connection: ClientConnection) -> str | bytes:
-    """Pings a quiet server, and raises `TimeoutError` if it stays quiet."""
-    pong: asyncio.Future[float] | None = None
-    while True:
-        try:
-            async with asyncio.timeout(QUIET_SECONDS):
-                return await connection.recv()
-        except TimeoutError:
-            if pong and not pong.done():
-                raise
-        pong = asyncio.ensure_future(await connection.ping())
-
-
-def _explained(error: Exception) -> str:
-    match error:
-        case ssl.SSLCertVerificationError():
-            return UNTRUSTED
-        case socket.gaierror():
-            return UNKNOWN_NAME
-        case ProxyError() | InvalidProxy() | ImportError():  # SOCKS needs a package of its own.
-            return BAD_PROXY
-        case ssl.SSLError() | InvalidHandshake():
-            return NOT_OURS
-        case _:
-            return UNREACHABLE
+def _lacking(connection: ClientConnection, request: Request) -> Refused | None:
+    return None if connection.subprotocol == SECOND_EDITION else beyond_first_edition(request)

@@ -1,17 +1,26 @@
 """What each network address may do. One that oversteps is refused, and nobody else notices."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
 
-from voicegame.online.tables import refusals
-from voicegame.online.tables.limits import Allowance, Limits
+from voicegame.online import refusals
+from voicegame.online.limits import Allowance, Limits
 from voicegame_models.messages import Refused
 
-SECONDS_PER_WRONG_CODE = 30
+BURST_SECONDS = 2
 SECONDS_TO_REGAIN_CONNECTIONS = 10
 
 Network = IPv4Network | IPv6Network
+
+# Some proxies add the client's port: 192.0.2.1:4711, or [2001:db8::1]:4711.
+_PORT = re.compile(r"^(?:\[(.+)\](?::\d+)?|([\d.]+):\d+)$")
+
+
+def message_allowance(limits: Limits, now: float) -> Allowance:
+    rate = limits.messages_per_second
+    return Allowance(BURST_SECONDS * rate, rate, now)
 
 
 def is_within(address: str, networks: Sequence[Network]) -> bool:
@@ -23,7 +32,9 @@ def is_within(address: str, networks: Sequence[Network]) -> bool:
 
 def client_address(peer: str, forwarded_for: Sequence[str], proxies: Sequence[Network]) -> str:
     """The nearest hop that is not a trusted proxy. A client can forge all that come before it."""
-    hops = [hop.strip() for header in forwarded_for for hop in header.split(",")]
+    hops = [
+        _PORT.sub(r"\1\2", hop.strip()) for header in forwarded_for for hop in header.split(",")
+    ]
     nearest = peer
     while hops and is_within(nearest, proxies):
         nearest = hops.pop()
@@ -78,8 +89,7 @@ class Allowances:
 class Gate:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self.connections, self.tables = Tally(), Tally()
-        self.wrong_codes = Allowances(limits.wrong_codes, 1 / SECONDS_PER_WRONG_CODE)
+        self.connections = Tally()
         burst = 2 * limits.connections_per_address
         self._arrivals = Allowances(burst, burst / SECONDS_TO_REGAIN_CONNECTIONS)
 
@@ -90,10 +100,3 @@ class Gate:
             and self._arrivals.of(address, now).spend(now)
         )
         return None if admitted else refusals.BUSY
-
-    def refuse_table(self, address: str) -> Refused | None:
-        if self.tables.total >= self._limits.tables:
-            return refusals.SERVER_FULL
-        if self.tables.held_by(address) >= self._limits.tables_per_address:
-            return refusals.TOO_MANY_TABLES
-        return None

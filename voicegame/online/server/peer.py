@@ -7,13 +7,14 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.frames import CloseCode
 
-from voicegame.online.server.gate import Network, Tally, is_within
-from voicegame.online.tables import refusals
-from voicegame.online.tables.limits import Allowance, Limits
+from voicegame.online import refusals
+from voicegame.online.editions import beyond_first_edition
+from voicegame.online.limits import Allowance, Limits
+from voicegame.online.server.gate import BURST_SECONDS, Network, Tally, is_within, message_allowance
 from voicegame_models.messages import Refused, Reply, Request
 
-BURST_SECONDS = 2
 MOST_STRIKES = 20  # Messages that were malformed or too fast. One is forgiven each second.
 
 _REQUESTS: TypeAdapter[Request] = TypeAdapter(Request)
@@ -25,12 +26,13 @@ class ClientPeer(ServerConnection):
     ) -> None:
         super().__init__(*args, **kwargs)
         self.address = ""
-        self.dismissed = False
+        self.first_edition = True
+        self.dismissed = self.for_site = False
         self._limits, self._sockets, self._proxies = limits, sockets, proxies
         self._closing: asyncio.Task[None] | None = None
         self._deaf = False
         rate, now = limits.messages_per_second, time.monotonic()
-        self._messages = Allowance(BURST_SECONDS * rate, rate, now)
+        self._messages = message_allowance(limits, now)
         byte_rate = rate * limits.message_bytes / 2
         self._bytes = Allowance(BURST_SECONDS * byte_rate + limits.message_bytes, byte_rate, now)
         self._strikes = Allowance(MOST_STRIKES, 1, now)
@@ -57,7 +59,7 @@ class ClientPeer(ServerConnection):
         if self._deaf:
             return
         now = time.monotonic()
-        if self._bytes.spend(now, len(data)):
+        if self.for_site or self._bytes.spend(now, len(data)):
             super().data_received(data)
             self._check_outbox()
             return
@@ -67,11 +69,17 @@ class ClientPeer(ServerConnection):
 
     def read(self, frame: str | bytes) -> Request | None:
         """The request in a frame. Anything else is answered here."""
+        if len(frame.encode() if isinstance(frame, str) else frame) > self._limits.message_bytes:
+            self.hang_up(CloseCode.MESSAGE_TOO_BIG)  # A site on the same port allows larger ones.
+            return None
         now = time.monotonic()
         refusal = refusals.TOO_FAST
         if self._messages.spend(now):
             try:
-                return _REQUESTS.validate_json(frame)
+                request = _REQUESTS.validate_json(frame)
+                if not (self.first_edition and beyond_first_edition(request)):
+                    return request
+                refusal = refusals.MALFORMED
             except ValidationError as error:
                 refusal = _refusal_for(error)
         self.deliver(refusal if self._strikes.spend(now) else refusals.FLOOD)
@@ -85,16 +93,16 @@ class ClientPeer(ServerConnection):
         if isinstance(reply, Refused) and reply.final:
             self.hang_up()
 
-    def hang_up(self) -> None:
+    def hang_up(self, code: CloseCode = CloseCode.NORMAL_CLOSURE) -> None:
         if not self.dismissed:
             self.dismissed = True
-            self._closing = asyncio.create_task(self._close_soon())
+            self._closing = asyncio.create_task(self._close_soon(code))
 
-    async def _close_soon(self) -> None:
+    async def _close_soon(self, code: CloseCode) -> None:
         try:
             # `close` alone would wait for ever to flush to a client that has stopped reading.
             async with asyncio.timeout(self.close_timeout):
-                await self.close()
+                await self.close(code)
         except TimeoutError:
             self.transport.abort()
 
@@ -110,6 +118,6 @@ def _refusal_for(error: ValidationError) -> Refused:
     places = {problem["loc"] for problem in error.errors(include_input=False)}
     if any(place[1:] == ("version",) for place in places):
         return refusals.VERSION
-    if places in ({("host", "name")}, {("join", "name")}):
+    if places in ({("host", "name")}, {("join", "name")}, {("find-game", "name")}):
         return refusals.BAD_NAME
     return refusals.MALFORMED

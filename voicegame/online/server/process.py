@@ -8,15 +8,18 @@ import logging
 import signal
 import ssl
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from voicegame.online.client.addresses import url_of
-from voicegame.online.server.database import SqliteStore, StoreError
-from voicegame.online.server.logs import describe
-from voicegame.online.server.sockets import ServerSettings, TableServer
-from voicegame.online.tables.limits import Limits, Pace
+from voicegame.online.addresses import url_of
+from voicegame.online.limits import Limits, Pace
+from voicegame.online.logs import describe
+from voicegame.online.resets import is_peer_reset
+from voicegame.online.server.site import Site
+from voicegame.online.server.storing.database import SqliteStore, StoreError
+from voicegame.online.server.table_server import ServerSettings, TableServer
 
 SPARE_FILES = 100
 COLLECT_SECONDS = 0.1
@@ -28,21 +31,33 @@ class StartError(Exception):
     """Its message is a sentence for the operator."""
 
 
-def run_service(arguments: argparse.Namespace, limits: Limits, pace: Pace, database: Path) -> int:
+def run_service(
+    arguments: argparse.Namespace,
+    limits: Limits,
+    pace: Pace,
+    database: Path,
+    site: Callable[[TableServer], Site] | None = None,
+) -> int:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
     try:
         tls = _load_certificate(arguments.certificate, arguments.key)
         settings = ServerSettings(
             limits, pace, arguments.allow_origin, arguments.trusted_proxy, tls
         )
-        asyncio.run(_serve(arguments.host, arguments.port, settings, database))
+        asyncio.run(_serve(arguments.host, arguments.port, settings, database, site))
     except (StartError, StoreError) as error:
         print(error, file=sys.stderr, flush=True)
         return 1
     return 0
 
 
-async def _serve(host: str, port: int, settings: ServerSettings, database: Path) -> None:
+async def _serve(
+    host: str,
+    port: int,
+    settings: ServerSettings,
+    database: Path,
+    site: Callable[[TableServer], Site] | None,
+) -> None:
     loop = asyncio.get_running_loop()
     loop.set_exception_handler(_log_fault)
     stop = _stop_on_signals(loop)
@@ -50,9 +65,13 @@ async def _serve(host: str, port: int, settings: ServerSettings, database: Path)
     try:
         allow_open_files(2 * settings.limits.connections + SPARE_FILES)
         tables = server.resume()
+        server.site = site(server) if site else None
         _tune_interpreter()
-        for address in await _listen(server, host, port):
+        addresses = await _listen(server, host, port)
+        for address in addresses:
             print(f"Listening on {url_of(*address, 'wss' if settings.tls else 'ws')}", flush=True)
+        if server.site:
+            server.site.listening(addresses)
         log.info("Tables resumed from %s: %d.", database, tables)
         server.failure.add_done_callback(lambda _: stop.set())
         await stop.wait()
@@ -104,6 +123,8 @@ def _stop_on_signals(loop: asyncio.AbstractEventLoop) -> asyncio.Event:
     else:
         for number in signal.SIGINT, signal.SIGTERM:
             loop.add_signal_handler(number, stop.set)
+        if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # As it is under nohup.
+            loop.add_signal_handler(signal.SIGHUP, stop.set)
     return stop
 
 
@@ -140,5 +161,7 @@ def _collect_garbage(full_at_blocks: int) -> None:
 
 
 def _log_fault(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    if is_peer_reset(context):
+        return
     error = context.get("exception")
     log.error("Unexpected fault: %s.", describe(error) if error else "no cause given")

@@ -14,31 +14,37 @@ class Games:
     def __init__(self, stored: StoredTable) -> None:
         self.current = Table(stored.current, stored.game) if stored.current else None
         self.previous = stored.previous
+        self.number = stored.game
+        self.finished = stored.finished
 
     @property
-    def number(self) -> int:
-        return self.current.game if self.current else 0
+    def was_ended(self) -> bool:
+        return bool(self.number and not self.current)
 
     @property
     def under_way(self) -> Table | None:
         return self.current if self.current and self.current.state.winner is None else None
 
     def is_playing(self, person: Person) -> bool:
-        table = self.under_way
-        return bool(table and person.seat is not None and table.state.tokens[person.seat])
+        table, seat = self.under_way, person.viewpoint
+        return bool(table and seat is not None and table.state.tokens[seat])
 
     def begin(self, people: Iterable[Person], rules: Rules, seed: int) -> Table:
         players = tuple(Player(name=person.name, bot=person.bot) for person in people)
         record = GameRecord(players=players, start=new_game(len(players), rules, seed))
         self.previous = self.current.record() if self.current else None
-        self.current = Table(record, self.number + 1)
+        self.number += 1
+        self.current = Table(record, self.number)
         return self.current
+
+    def end(self) -> None:
+        self.current = self.previous = None
 
     def missed(self, person: Person, game: int, revision: int) -> list[Update]:
         """Everything after the given position, a game to an update."""
         if not self.current:
             return []
-        updates = [_catch_up(self.current, person.seat, game, revision)]
+        updates = [_catch_up(self.current, person.viewpoint, game, revision)]
         if self.previous and (1, 0) <= (game, revision) < (
             self.number - 1,
             len(self.previous.moves),

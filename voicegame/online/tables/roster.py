@@ -2,18 +2,25 @@
 
 import hashlib
 import hmac
-import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from itertools import chain, count
+from typing import Protocol
 
 from voicegame_engine.bots import BOT_NAMES
 from voicegame_models.game import MAX_SEATS, Level
-from voicegame_models.messages import Member
+from voicegame_models.messages import Member, Standing
 from voicegame_models.stored_tables import StoredMember
-from voicegame_models.text import MAX_NAME_LENGTH
+from voicegame_models.text import MAX_NAME_LENGTH, name_key
 
 _SPARE_BOT_NAME = "Toby"  # For a full table where a person has one of the usual names.
+
+
+class Caller(Protocol):
+    """The connection by which someone comes."""
+
+    address: str
+    first_edition: bool
 
 
 @dataclass(eq=False)
@@ -24,6 +31,13 @@ class Person:
     founder: bool = False
     seat: int | None = None
     previous_seat: int | None = None
+    watching: bool = False  # By choice. A bot plays any seat that they have.
+    wins: int | None = None
+    willing: bool = False
+    address: str = ""
+    first_edition: bool = False
+    chat_at_joining: int = 0  # Both count the table's lines of chat.
+    chat_heard: int = 0
     connected: bool = False
     grace_ends: float | None = None  # Set while the table waits for them to come back.
     heard: tuple[int, int] | None = None  # The game and revision of their last `Ready`.
@@ -32,6 +46,11 @@ class Person:
     def away(self) -> bool:
         """Cut off, and no longer waited for."""
         return not (self.bot or self.connected) and self.grace_ends is None
+
+    @property
+    def viewpoint(self) -> int | None:
+        """The seat whose cards they are shown."""
+        return None if self.watching else self.seat
 
     def listed(self) -> Member:
         return Member(name=self.name, bot=self.bot, connected=self.connected or bool(self.bot))
@@ -42,10 +61,6 @@ class Person:
 
 def hash_secret(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
 
 
 class Roster:
@@ -63,7 +78,7 @@ class Roster:
         return [person for person in self.people if not person.bot]
 
     def named(self, name: str) -> Person | None:
-        return next((each for each in self.people if _folded(each.name) == _folded(name)), None)
+        return next((each for each in self.people if name_key(each.name) == name_key(name)), None)
 
     def seated_at(self, seat: int) -> Person | None:
         return next((person for person in self.people if person.seat == seat), None)
@@ -82,16 +97,29 @@ class Roster:
         self.people.append(Person(self._first_free((*BOT_NAMES, _SPARE_BOT_NAME)), level))
         return self.people[-1]
 
+    def has_free_seat(self) -> bool:
+        return sum(not person.watching for person in self.people) < MAX_SEATS
+
     def next_players(self) -> list[Person]:
         """Who a new game would seat, in order of arrival. Bots give way to people."""
-        present = [person for person in self.people if not person.away]
+        present = [person for person in self.people if not (person.away or person.watching)]
         chosen = sorted(present, key=lambda person: bool(person.bot))[:MAX_SEATS]
         return [person for person in present if person in chosen]
 
     def seat(self, players: list[Person]) -> None:
         for person in self.people:
-            person.previous_seat = person.seat
+            person.previous_seat, person.willing = person.seat, False
             person.seat = players.index(person) if person in players else None
+
+    def score(self, winner: int) -> None:
+        """A win is nobody's if a bot made it for someone who had stepped out."""
+        for person in self.people:
+            if person.viewpoint is not None:
+                person.wins = (person.wins or 0) + (person.seat == winner)
+
+    def standings(self) -> tuple[Standing, ...]:
+        rows = [Standing(name=p.name, wins=p.wins) for p in self.people if p.wins is not None]
+        return tuple(sorted(rows, key=lambda row: -row.wins))
 
     def replace_absent_host(self) -> bool:
         if self.host in self.people and not self.host.away:
@@ -103,5 +131,5 @@ class Roster:
         return True
 
     def _first_free(self, names: Iterable[str], reserved: Collection[str] = ()) -> str:
-        taken = {_folded(name) for name in (*reserved, *(each.name for each in self.people))}
-        return next(name for name in names if _folded(name) not in taken)
+        taken = {name_key(name) for name in (*reserved, *(each.name for each in self.people))}
+        return next(name for name in names if name_key(name) not in taken)

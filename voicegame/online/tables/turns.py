@@ -1,11 +1,11 @@
 """Whose move it is, and how it comes about: from the player, from a bot, or by the timer."""
 
-from voicegame.online.tables import refusals
-from voicegame.online.tables.effects import BotQuestion, Effects, MoveMade
-from voicegame.online.tables.games import Games
-from voicegame.online.tables.limits import Pace
-from voicegame.online.tables.roster import Person, Roster
+from voicegame.online import refusals
+from voicegame.online.limits import Pace
+from voicegame.online.tables.roster import Person
+from voicegame.online.tables.state import TableState
 from voicegame.online.tables.turn_timer import TurnTimer
+from voicegame.online.tables.upshot import BotQuestion, MoveMade
 from voicegame_engine.coach import safest_move
 from voicegame_engine.game import IllegalMove
 from voicegame_engine.table import Table
@@ -18,8 +18,8 @@ STAND_IN = Level.MEDIUM
 
 
 class Turns:
-    def __init__(self, code: str, roster: Roster, games: Games, pace: Pace) -> None:
-        self._code, self._roster, self._games, self._pace = code, roster, games, pace
+    def __init__(self, state: TableState, pace: Pace) -> None:
+        self._state, self._roster, self._games, self._pace = state, state.roster, state.games, pace
         self._awaited: tuple[int, int, Level | None, int | None] | None = None
         self._bot_due: float | None = None
         self._timer: TurnTimer | None = None
@@ -28,14 +28,16 @@ class Turns:
     def due(self) -> float | None:
         return self._timer.due if self._timer else self._bot_due
 
-    def retime(self, turn_seconds: int | None, now: float) -> None:
+    def retime(self, now: float) -> None:
         """Starts the wait afresh if the position, or who answers it, has changed."""
         table = self._games.under_way
         if not table or not self._roster.connected():
             self._awaited = self._bot_due = self._timer = None
             return
         mover, bot = self._roster.seated_at(table.state.turn), self._bot_to_move(table)
-        seconds = turn_seconds if mover and mover.connected else None
+        seconds = (
+            self._state.options.turn_seconds if mover and mover.connected and not bot else None
+        )
         position = (table.game, table.state.revision)
         if self._awaited != (*position, bot, seconds):
             self._awaited = (*position, bot, seconds)
@@ -44,7 +46,7 @@ class Turns:
         if self._timer and mover and mover.heard == position:
             self._timer.start(now)
 
-    def tick(self, now: float, effects: Effects) -> None:
+    def tick(self, now: float) -> None:
         table = self._games.under_way
         if not table or self.due is None or now < self.due:
             return
@@ -54,16 +56,18 @@ class Turns:
         )
         if level := self._bot_to_move(table):
             self._bot_due = None
-            effects.question = BotQuestion(table.game, level, view)
+            self._state.upshot.question = BotQuestion(table.game, level, view)
         elif mover and self._timer and not self._timer.warned:
             self._timer.warned = True
             left = self._timer.warning
-            effects.send([mover], Notice(kind=NoticeKind.TIME_SHORT, name=mover.name, seconds=left))
+            self._state.upshot.send(
+                [mover], Notice(kind=NoticeKind.TIME_SHORT, name=mover.name, seconds=left)
+            )
         elif mover:
-            effects.send(self._roster.connected(), Notice(kind=NoticeKind.TIME_UP, name=mover.name))
-            self._move(table, safest_move(view), effects)
+            self._state.tell_all(Notice(kind=NoticeKind.TIME_UP, name=mover.name))
+            self._move(table, safest_move(view))
 
-    def play(self, person: Person, request: Play, effects: Effects) -> Refused | None:
+    def play(self, person: Person, request: Play) -> Refused | None:
         table = self._games.under_way
         if not table:
             return refusals.NO_GAME
@@ -74,18 +78,18 @@ class Turns:
         if person.seat != table.state.turn:
             return refusals.NOT_YOUR_TURN
         try:
-            self._move(table, request.move, effects)
+            self._move(table, request.move)
         except IllegalMove:
             return refusals.ILLEGAL
         return None
 
-    def answer(self, question: BotQuestion, move: Move, effects: Effects) -> None:
+    def answer(self, question: BotQuestion, move: Move) -> None:
         """Plays a bot's move, unless the seat's owner came back while it was thinking."""
         table = self._games.under_way
         if table and self._awaited == (question.game, question.view.revision, question.level, None):
-            self._move(table, move, effects)
+            self._move(table, move)
 
-    def more_time(self, person: Person, effects: Effects) -> Refused | None:
+    def more_time(self, person: Person) -> Refused | None:
         table = self._games.under_way
         if not table:
             return refusals.NO_GAME
@@ -96,16 +100,20 @@ class Turns:
         if not self._timer.extend():
             return refusals.NO_MORE_TIME
         added = Notice(kind=NoticeKind.TIME_ADDED, name=person.name, seconds=self._timer.seconds)
-        effects.send(self._roster.connected(), added)
+        self._state.tell_all(added)
         return None
 
     def _bot_to_move(self, table: Table) -> Level | None:
         mover = self._roster.seated_at(table.state.turn)
-        return STAND_IN if mover is None or mover.away else mover.bot
+        return STAND_IN if mover is None or mover.away or mover.watching else mover.bot
 
-    def _move(self, table: Table, move: Move, effects: Effects) -> None:
+    def _move(self, table: Table, move: Move) -> None:
         revision = table.state.revision
         events = table.play(move)
-        effects.changes.append(MoveMade(self._code, revision, move))
+        self._state.upshot.changes.append(MoveMade(self._state.code, revision, move))
         for person in self._roster.connected():
-            effects.letters.append((person, table.update(person.seat, events)))
+            self._state.upshot.letters.append((person, table.update(person.viewpoint, events)))
+        if table.state.winner is not None:
+            self._games.finished += 1
+            self._roster.score(table.state.winner)
+            self._state.changed()

@@ -63,10 +63,9 @@ network-fault = Something went wrong with the connection. Say "continue" to try 
 
 ## Hosting a table inside the player's own game.
 
-network-address = { $host }, port { $port }
 network-cannot-listen = This computer would not let the game host a table. Check the network and the firewall, or use a server.
 network-offline = This computer is not on a network. Connect it, then host again.
-network-cannot-advertise = Friends cannot find this table by its code alone. The server is { $address }.
+network-cannot-advertise = Friends cannot find this table by its code alone. Say "address" for the server that they should give.
 network-cannot-store =
     { $cause ->
         [in-use] Another copy of the game is hosting on this computer. Close it, or join its table.

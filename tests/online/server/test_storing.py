@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 
 from tests.online.harness import Player, any_play, ask, serving, start_game, until
-from voicegame.online.server.database import SqliteStore, StoreError
-from voicegame.online.tables import refusals
-from voicegame.online.tables.limits import Pace
+from voicegame.online import refusals
+from voicegame.online.limits import Pace
+from voicegame.online.server.storing.database import SqliteStore, StoreError
 from voicegame_models import messages as m
 from voicegame_models.events import Played
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "server-v1.sql"
+FIXTURE = Path(__file__).parents[2] / "fixtures" / "server-v1.sql"
 CODE = "penguin volcano trumpet"
 
 
@@ -54,6 +54,8 @@ async def test_a_version_1_database_resumes_and_plays_to_the_end(tmp_path):
     "damage",
     [
         "UPDATE tables SET body = '{'",
+        "UPDATE tables SET body = CAST(replace(body, 'Ann', x'41ff6e') AS TEXT)",
+        "UPDATE moves SET card = CAST(x'ff' AS TEXT)",
         "DELETE FROM moves WHERE revision = 3",
         "UPDATE moves SET card = 'AS', choice = NULL",
     ],
@@ -64,6 +66,7 @@ async def test_one_damaged_table_does_not_stop_the_server(tmp_path, caplog, dama
         assert await ask(url, m.Rejoin(code=CODE, secret="Ann")) == refusals.NO_SEAT
         assert isinstance(await ask(url, m.Host(name="Ann")), m.Welcome)
     assert "left out" in caplog.text
+    assert not any(private in caplog.text for private in (*CODE.split(), "Ben"))
 
 
 async def test_an_abandoned_table_is_deleted(tmp_path, caplog):

@@ -1,15 +1,12 @@
 """A table's rules, with time in the test's hands."""
 
-from itertools import count
-
 import pytest
 
 from tests.online.harness import SHORT_GAME, any_play
-from voicegame.online.tables import refusals
-from voicegame.online.tables.effects import TableClosed
-from voicegame.online.tables.limits import Pace
-from voicegame.online.tables.room import Room
+from tests.online.tables.scene import PACE, Scene
+from voicegame.online import refusals
 from voicegame.online.tables.turn_timer import MOST_EXTENSIONS
+from voicegame.online.tables.upshot import TableClosed
 from voicegame_engine.coach import safest_move
 from voicegame_engine.scoring import legal_moves
 from voicegame_models import messages as m
@@ -17,92 +14,6 @@ from voicegame_models.cards import DECK, Choice, Move
 from voicegame_models.events import GameStarted, Played
 from voicegame_models.game import Level
 from voicegame_models.messages import NoticeKind as Kind
-from voicegame_models.stored_tables import StoredMember, StoredTable
-
-PACE = Pace()
-
-
-class Scene:
-    def __init__(self, *guests, seconds=None):
-        options = SHORT_GAME.model_copy(update={"turn_seconds": seconds})
-        stored = StoredTable(
-            code="a b c", members=(StoredMember(name="Ann"),), host="Ann", options=options
-        )
-        self.room = Room(stored, PACE, count().__next__)
-        self.now, self.mail, self.updates, self.changes = 0.0, {}, {}, []
-        self.thinks_at_once, self.question = True, None
-        self.connect("Ann")
-        for name in guests:
-            self.join(name)
-
-    def settle(self):
-        effects = self.room.settle(self.now)
-        self.changes += effects.changes
-        for person, reply in effects.letters:
-            self.mail.setdefault(person.name, []).append(reply)
-            if isinstance(reply, m.Update):
-                self.updates[person.name] = self.latest = reply
-        self.question = effects.question or self.question
-        if effects.question and self.thinks_at_once:
-            self.answer()
-
-    def answer(self):
-        self.room.answer(self.question, legal_moves(self.question.view.hand)[0])
-        self.settle()
-
-    def join(self, name):
-        if person := self.room.join(name, name):
-            self.connect(person.name)
-        return person
-
-    def connect(self, name, *position):
-        self.room.connect(self.room.roster.named(name), "secret", *position)
-        self.settle()
-
-    def drop(self, name):
-        self.room.disconnect(self.room.roster.named(name), self.now)
-        self.settle()
-
-    def do(self, name, request):
-        self.mail.clear()
-        self.room.handle(self.room.roster.named(name), request)
-        self.settle()
-        return self.mail.get(name, [])
-
-    def wait(self, seconds):
-        self.mail.clear()
-        end = self.now + seconds
-        while not self.room.closed and self.room.due is not None and self.room.due <= end:
-            self.now = max(self.now, self.room.due)
-            self.room.tick(self.now)
-            self.settle()
-        self.now = end
-
-    def start(self):
-        self.do(self.room.roster.host.name, m.Start())
-        return self
-
-    @property
-    def mover(self):
-        return self.latest.names[self.latest.view.turn]
-
-    @property
-    def other(self):
-        return next(name for name in self.latest.names if name != self.mover)
-
-    def step(self):
-        person = self.room.roster.named(self.mover)
-        if person and person.connected:
-            self.do(self.mover, any_play(self.updates[self.mover]))
-        else:
-            self.wait(PACE.bot_pause)
-
-    def finish(self):
-        while self.latest.view.winner is None:
-            self.step()
-
-    def notices(self, name):
-        return [(n.kind, n.name) for n in self.mail.get(name, []) if isinstance(n, m.Notice)]
 
 
 @pytest.mark.parametrize(
@@ -119,7 +30,7 @@ def test_a_game_needs_two_players_and_seats_at_most_six():
     for _ in range(5):
         scene.do("Ann", m.AddBot(level=Level.EASY))
     assert scene.do("Ann", m.AddBot(level=Level.EASY)) == [refusals.NO_ROOM]
-    assert scene.join("Ben") is None
+    assert scene.join("Ben", first_edition=True) == refusals.TABLE_FULL
     assert len(set(scene.start().latest.names)) == 6
 
 

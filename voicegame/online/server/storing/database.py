@@ -1,18 +1,20 @@
-"""Where tables outlive the server."""
+"""Tables in an SQLite file."""
 
 import json
 import logging
 import sqlite3
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import Literal, Protocol
 
-from voicegame.online.tables.effects import Change, MoveMade
+from voicegame.online.tables.upshot import MoveMade, TableChange
 from voicegame_models.cards import Choice, Move, parse_card
 from voicegame_models.stored_tables import StoredTable
 
-FORMAT_VERSION = 1
+# Version 2 only adds fields with defaults, so a version 1 file needs just its number changed.
+FORMAT_VERSION = 2
 
+_MARK = f"PRAGMA user_version = {FORMAT_VERSION};"
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE tables (code TEXT PRIMARY KEY, body TEXT NOT NULL);
@@ -20,8 +22,12 @@ CREATE TABLE moves (
     code TEXT NOT NULL, revision INTEGER NOT NULL, card TEXT NOT NULL, choice TEXT,
     PRIMARY KEY (code, revision)
 ) WITHOUT ROWID;
-PRAGMA user_version = {FORMAT_VERSION};
+{_MARK}
 COMMIT;
+"""
+_SELECT_MOVES = """
+SELECT revision, CAST(card AS TEXT), CAST(choice AS TEXT) FROM moves
+WHERE code = ? ORDER BY revision
 """
 _DELETE_MOVES = "DELETE FROM moves WHERE code IN (SELECT value FROM json_each(?))"
 _DELETE_TABLES = "DELETE FROM tables WHERE code IN (SELECT value FROM json_each(?))"
@@ -39,15 +45,19 @@ log = logging.getLogger(__name__)
 class StoreError(Exception):
     """Its message is a sentence for whoever runs the server."""
 
+    def __init__(self, message: str, cause: Literal["in-use", "newer", "other"] = "other") -> None:
+        super().__init__(message)
+        self.cause = cause
+
 
 class DamagedStore(StoreError):
     pass
 
 
-class Store(Protocol):
+class TableStore(Protocol):
     def load(self) -> list[StoredTable]: ...
 
-    def write(self, changes: Sequence[Change]) -> None:
+    def write(self, changes: Sequence[TableChange]) -> None:
         """Makes all of the changes durable, or none. May be called from any one thread."""
 
     def close(self) -> None: ...
@@ -63,6 +73,7 @@ class SqliteStore:
             if not path.exists():
                 path.touch(mode=0o600)  # It holds every hand.
             self._db = sqlite3.connect(path, timeout=1, check_same_thread=False)
+            self._db.text_factory = bytes  # Else one bad byte fails a whole query, and is quoted.
         except (OSError, sqlite3.Error) as error:
             raise self._explained(error) from error
         try:
@@ -74,16 +85,16 @@ class SqliteStore:
     def load(self) -> list[StoredTable]:
         tables = []
         try:
-            for code, body in self._db.execute("SELECT code, body FROM tables").fetchall():
+            for (body,) in self._db.execute("SELECT CAST(body AS TEXT) FROM tables").fetchall():
                 try:
-                    tables.append(self._with_moves(code, StoredTable.model_validate_json(body)))
+                    tables.append(self._with_moves(StoredTable.model_validate_json(body)))
                 except ValueError:
                     log.warning("A stored table is damaged, and was left out.")
         except sqlite3.Error as error:
             raise self._explained(error) from error
         return tables
 
-    def write(self, changes: Sequence[Change]) -> None:
+    def write(self, changes: Sequence[TableChange]) -> None:
         try:
             with self._db:
                 for statement, rows in _statements(changes):
@@ -103,23 +114,25 @@ class SqliteStore:
             if version > FORMAT_VERSION:
                 raise StoreError(
                     f"The tables in {self._path} were stored by a newer version of Ninety-Nine. "
-                    "Update this one, or move that file away."
+                    "Update this one, or move that file away.",
+                    "newer",
                 )
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.execute("PRAGMA synchronous = FULL")
-            self._db.executescript(_SCHEMA if version == 0 else "BEGIN IMMEDIATE; COMMIT;")
+            self._db.executescript(_SCHEMA if version == 0 else f"BEGIN IMMEDIATE; {_MARK} COMMIT;")
         except sqlite3.Error as error:
             raise self._explained(error) from error
 
-    def _with_moves(self, code: str, table: StoredTable) -> StoredTable:
+    def _with_moves(self, table: StoredTable) -> StoredTable:
         if not table.current:
             return table
         moves = list(table.current.moves)
-        query = "SELECT revision, card, choice FROM moves WHERE code = ? ORDER BY revision"
-        for revision, card, choice in self._db.execute(query, (code,)):
+        for revision, card, choice in self._db.execute(_SELECT_MOVES, (table.code,)):
             if revision != len(moves):
                 raise ValueError("a move is missing")
-            moves.append(Move(parse_card(str(card)), Choice(choice) if choice else None))
+            moves.append(
+                Move(parse_card(card.decode()), Choice(choice.decode()) if choice else None)
+            )
         current = table.current.model_copy(update={"moves": tuple(moves)})
         return table.model_copy(update={"current": current})
 
@@ -127,7 +140,9 @@ class SqliteStore:
         name = getattr(error, "sqlite_errorname", "")
         if name.startswith("SQLITE_BUSY"):
             return StoreError(
-                f"Another copy of Ninety-Nine is serving the tables in {self._path}. Stop it first."
+                f"Another copy of Ninety-Nine is serving the tables in {self._path}. "
+                "Stop it first.",
+                "in-use",
             )
         if name.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_ERROR")):
             return DamagedStore(
@@ -140,9 +155,9 @@ class SqliteStore:
         )
 
 
-def _statements(changes: Sequence[Change]) -> list[tuple[str, Sequence[object]]]:
+def _statements(changes: Sequence[TableChange]) -> list[tuple[str, Sequence[object]]]:
     """A few for any batch, since after each one this thread must win the GIL back from the loop."""
-    rewritten: dict[str, Change] = {}
+    rewritten: dict[str, TableChange] = {}
     moves: dict[str, list[MoveMade]] = {}
     for change in changes:
         if isinstance(change, MoveMade):

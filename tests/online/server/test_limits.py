@@ -12,9 +12,10 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.online.harness import REPLIES, Player, any_play, ask, gather_table, serving, start_game
+from voicegame.online import refusals
+from voicegame.online.editions import SECOND_EDITION
+from voicegame.online.limits import Allowance, Limits, Pace
 from voicegame.online.server.gate import client_address
-from voicegame.online.tables import refusals
-from voicegame.online.tables.limits import Allowance, Limits, Pace
 from voicegame_models import messages as m
 
 HOST = m.Host(name="Zed")
@@ -41,6 +42,11 @@ def test_ten_messages_a_second_are_always_allowed():
     [
         ("192.0.2.1", ["198.51.100.1"], "192.0.2.1"),
         ("127.0.0.1", ["203.0.113.1, 198.51.100.1"], "198.51.100.1"),
+        ("127.0.0.1", ["198.51.100.1:4711"], "198.51.100.1"),
+        ("127.0.0.1", ["198.51.100.1, 127.0.0.1:80"], "198.51.100.1"),
+        ("127.0.0.1", ["[2001:db8::7]:4711"], "2001:db8::/64"),
+        ("127.0.0.1", ["[2001:db8::7]"], "2001:db8::/64"),
+        ("127.0.0.1", ["2001:db8::7"], "2001:db8::/64"),
         ("127.0.0.1", ["nonsense"], "127.0.0.1"),
         ("2001:db8::1:2:3:4", [], "2001:db8::/64"),
         ("::ffff:192.0.2.1", [], "192.0.2.1"),
@@ -88,6 +94,27 @@ async def test_counts_are_limited_and_freed(tmp_path, limit, refusal):
         hosts[0].send(m.Leave())
         await hosts[0].link.close()
         assert isinstance(await ask(url, HOST), m.Welcome)
+
+
+async def test_tables_that_nobody_attends_give_way_to_new_ones(tmp_path):
+    async with serving(tmp_path, Limits(tables_per_address=3)) as url:
+        friends = await start_game(url, url)
+        for friend in friends:
+            await friend.link.close()
+        for _ in range(25):
+            [ann] = await gather_table(url)
+            await ann.link.close()
+        for kept in friends[1], ann:
+            seat = m.Rejoin(code=kept.welcome.code, secret=kept.welcome.secret)
+            assert await ask(url, seat) == kept.welcome
+
+
+@pytest.mark.parametrize(("proxies", "hints"), [([], 1), (LOOPBACK, 0)])
+async def test_an_untrusted_proxy_is_pointed_out_once(tmp_path, caplog, proxies, hints):
+    async with serving(tmp_path, proxies=proxies) as url:
+        for _ in range(3):
+            await ask(url, HOST, additional_headers={"X-Forwarded-For": "192.0.2.1"})
+    assert caplog.text.count("--trusted-proxy") == hints
 
 
 async def test_sockets_that_say_nothing_are_closed(tmp_path):
@@ -203,9 +230,19 @@ async def test_seeded_malformed_messages_harm_nobody(tmp_path, caplog):
             *[HOST, m.Join(code=code, name="Zed"), m.Rejoin(code=code, secret="s"), m.Start()],
             *[m.Configure(options=m.TableOptions()), m.AddBot(level="easy"), m.Remove(name="Ann")],
             *[any_play(before), m.Ready(game=1, revision=0), m.MoreTime(), m.SendChat(text="hi")],
+            *[
+                m.FindGame(name="Zed"),
+                m.ListTables(),
+                m.Watch(),
+                m.Willing(),
+                m.Lock(),
+                m.EndGame(),
+            ],
+            *[m.OpenToAll(), m.HandOver(name="Zed"), m.SeatToBot(name="Ann")],
         ]
         for _ in range(150):
-            async with connect(url, proxy=None) as connection:
+            edition = chance.choice([None, [SECOND_EDITION]])
+            async with connect(url, proxy=None, subprotocols=edition) as connection:
                 with suppress(ConnectionClosed):
                     for opening in chance.choice([[], requests[:1], requests[1:2]]):
                         await connection.send(opening.model_dump_json())

@@ -2,6 +2,7 @@
 
 import asyncio
 import shutil
+import signal
 import socket
 import sqlite3
 import subprocess
@@ -11,11 +12,11 @@ from contextlib import closing
 import psutil
 import pytest
 
-from tests.online.harness import Player, gather_table, server_process, start_game, until
-from voicegame.online.client import link as client
-from voicegame.online.server.database import SqliteStore
+from tests.online.harness import Player, gather_table, server_process, serving, start_game, until
+from voicegame.online.server.storing.database import SqliteStore
 from voicegame_models import messages as m
 from voicegame_models.events import Played
+from voicegame_models.phrase import Phrase
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
@@ -55,6 +56,19 @@ async def test_it_is_healthy_discreet_silent_and_stops_cleanly(tmp_path):
         assert library not in log
 
 
+@posix_only
+async def test_after_a_hangup_the_one_file_holds_every_table(tmp_path):
+    async with server_process(tmp_path) as server:
+        ann, _ = await start_game(server.url, server.url)
+        server.send_signal(signal.SIGHUP)
+        assert await server.wait() == 0
+    (copy := tmp_path / "copy").mkdir()
+    shutil.copy(tmp_path / "server.sqlite3", copy)
+    async with serving(copy) as url:
+        back = Player(url, m.Rejoin(code=ann.welcome.code, secret=ann.welcome.secret))
+        assert (await back.next(m.Update)).view == ann.update.view
+
+
 async def test_a_bot_outlives_its_process_and_no_process_outlives_the_server(tmp_path):
     async with server_process(
         tmp_path, "--bot-pause", 0, "--max-messages-per-second", 999
@@ -82,7 +96,10 @@ async def test_wss_works_only_with_a_trusted_certificate(tmp_path, monkeypatch):
     subprocess.run([*make.split(), *names], check=True, capture_output=True)
     async with server_process(tmp_path, "--certificate", certificate, "--key", key) as server:
         doubter = Player(server.url, m.Host(name="Ann"))
-        assert (await doubter.next(m.LinkChanged)).text == client.UNTRUSTED
+        assert (await doubter.next(m.LinkChanged)).phrase == Phrase("network-untrusted")
+        with monkeypatch.context() as patch:
+            patch.setattr("certifi.where", lambda: str(certificate))
+            await gather_table(server.url)
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
         await start_game(server.url, server.url.replace("wss:", "https:"))
 
@@ -106,7 +123,7 @@ async def test_a_damaged_database(tmp_path):
 async def test_a_newer_database_is_left_alone(tmp_path):
     path = tmp_path / "server.sqlite3"
     with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute("PRAGMA user_version = 99")
     before = path.read_bytes()
     assert "newer version" in await complaint(tmp_path)
     assert path.read_bytes() == before

@@ -5,7 +5,7 @@ from random import Random
 
 from tests.online.harness import SHORT_GAME, Player, Wire, server_process, until
 from tests.online.harness import gather_table as gather
-from voicegame.online.server.database import SqliteStore
+from voicegame.online.server.storing.database import SqliteStore
 from voicegame_engine.table import Table
 from voicegame_models import messages as m
 from voicegame_models.events import GameStarted, Played

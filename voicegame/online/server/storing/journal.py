@@ -4,24 +4,24 @@ import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from voicegame.online.server.database import Store, StoreError
-from voicegame.online.tables.effects import Change
+from voicegame.online.server.storing.database import StoreError, TableStore
+from voicegame.online.tables.upshot import TableChange
 
 # A commit costs far more than a row, so a busy server lets a few rows gather.
 GATHER_SECONDS = 0.003
 
 
 class Journal:
-    def __init__(self, store: Store, on_failure: Callable[[StoreError], None]) -> None:
+    def __init__(self, store: TableStore, on_failure: Callable[[StoreError], None]) -> None:
         self._store, self._on_failure = store, on_failure
         # Its own thread, since a slow job on the loop's shared ones would delay every play.
         self._thread = ThreadPoolExecutor(1, "journal")
-        self._changes: list[Change] = []
+        self._changes: list[TableChange] = []
         self._waiting: list[Callable[[], None]] = []
         self._writer: asyncio.Task[None] | None = None
         self._failed = False
 
-    def record(self, changes: Sequence[Change], then: Callable[[], None]) -> None:
+    def record(self, changes: Sequence[TableChange], then: Callable[[], None]) -> None:
         """Calls `then`, in order, once these changes and all earlier ones are durable."""
         if self._failed:
             return

@@ -7,7 +7,7 @@ import pytest
 from pydantic import ValidationError
 
 from tests.online.harness import REPLIES
-from voicegame.online.tables import refusals
+from voicegame.online import refusals
 from voicegame_engine.coach import safest_move
 from voicegame_engine.game import new_game
 from voicegame_engine.scoring import legal_moves

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from tests.support.voices import synthesize
-from voicegame_models.codes import CODE_LENGTH, CODE_WORDS, normalize_code
+from voicegame_models.codes import CODE_LENGTH, CODE_WORDS, code_digits, normalize_code
 
 pocketsphinx = pytest.importorskip("pocketsphinx")
 
@@ -47,6 +47,15 @@ def closer_than(least, pairs, sounds):
 @pytest.mark.parametrize("text", ["Mango-ORANGE,pizza", "  mango,  orange\tpizza. "])
 def test_any_way_of_writing_a_code(text):
     assert normalize_code(text) == "mango orange pizza"
+
+
+def test_a_code_and_its_digits_are_one():
+    assert code_digits("academy academy adventure") == "0000001"
+    assert normalize_code("939 39-30") == normalize_code("९३९३९३०") == "workshop workshop workshop"
+    assert (normalize_code("9393931"), code_digits("no such words")) == ("9393931", "")
+    chance = Random(99)
+    for code in (" ".join(chance.sample(CODE_WORDS, CODE_LENGTH)) for _ in range(500)):
+        assert normalize_code(code_digits(code)) == code
 
 
 def test_the_words_are_many_long_and_far_apart(sounds):

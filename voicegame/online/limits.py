@@ -28,6 +28,7 @@ class Pace:
     opening: float = 10.0  # For a new connection to say which table it wants.
     keep_game: float = 24 * 3600.0  # An abandoned table with a game under way.
     keep_lobby: float = 3600.0  # Any other abandoned table.
+    bar: float = 600.0  # Before a removed player may come back.
 
 
 class Allowance:

@@ -8,23 +8,24 @@ import pytest
 from zeroconf.asyncio import AsyncServiceInfo, AsyncZeroconf
 
 from tests.online.harness import SHORT_GAME, Player, gather_table, until
-from voicegame.online.client import discovery
+from voicegame.online import discovery
 from voicegame.online.client import link as client
-from voicegame.online.server import hosting
-from voicegame.online.server.hosting import HostingError, LocalServer
+from voicegame.online.server import embedded
+from voicegame.online.server.embedded import EmbeddedServer
 from voicegame_models import messages as m
+from voicegame_models.phrase import Phrase, PhrasedError
 
 
 @pytest.fixture(autouse=True)
 def private_port(monkeypatch):
     """Tests that run side by side must not meet on the real default port."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        monkeypatch.setattr(hosting, "DEFAULT_PORT", probe.getsockname()[1])
+        monkeypatch.setattr(embedded, "DEFAULT_PORT", probe.getsockname()[1])
 
 
 @asynccontextmanager
 async def hosted(home, open_to_network=True):
-    server = LocalServer(home)
+    server = EmbeddedServer(home)
     url = await server.start(open_to_network)
     try:
         yield server, url
@@ -47,7 +48,7 @@ async def test_a_friend_finds_the_table_by_code_and_again_on_another_port(tmp_pa
             before = await ben.next(m.Update)
             await ann.link.close()
         with socket.create_server(("127.0.0.1", int(url.rsplit(":", 1)[1]))):
-            server = LocalServer(tmp_path)
+            server = EmbeddedServer(tmp_path)
             new_url = await server.start(True)
         try:
             await server.advertise(code)
@@ -59,7 +60,7 @@ async def test_a_friend_finds_the_table_by_code_and_again_on_another_port(tmp_pa
 
 
 async def test_a_restarted_host_keeps_the_port_that_friends_were_given(tmp_path):
-    with socket.create_server(("127.0.0.1", hosting.DEFAULT_PORT)):
+    with socket.create_server(("127.0.0.1", embedded.DEFAULT_PORT)):
         async with hosted(tmp_path) as (server, url):
             _, ben = await gather_table(url, server.address)
     async with hosted(tmp_path) as (_, again):
@@ -80,7 +81,7 @@ async def test_the_server_is_needed_until_the_last_guest_leaves(tmp_path):
         await ben.link.close()
         await until(lambda: not server.has_guests)
         ben = Player(url, m.Rejoin(code=ben.welcome.code, secret=ben.welcome.secret))
-        await asyncio.sleep(2 * hosting.POLL_SECONDS)
+        await asyncio.sleep(2 * embedded.POLL_SECONDS)
         await ben.next(m.Welcome)
         assert not waiting.done()
         ben.send(m.Leave())
@@ -104,13 +105,13 @@ async def test_a_copied_advertisement_lures_nobody(monkeypatch):
     async with impostor, AsyncZeroconf(["127.0.0.1"]) as zeroconf:
         await zeroconf.async_register_service(copy, cooperating_responders=True)
         change = await Player(None, m.Join(code=code, name="Ben")).next(m.LinkChanged)
-    assert (change.state, change.text, visits) == ("failed", client.NOT_FOUND, [])
+    assert (change.state, change.phrase, visits) == ("failed", Phrase("network-not-found"), [])
 
 
 async def test_a_damaged_file_is_set_aside_and_a_second_host_is_told(tmp_path):
     (tmp_path / "hosted.sqlite3").write_text("not a database " * 100)
     async with hosted(tmp_path, open_to_network=False) as (_, url):
         await gather_table(url, url)
-        with pytest.raises(HostingError, match="Another copy"):
-            await LocalServer(tmp_path).start(False)
+        with pytest.raises(PhrasedError, match="in-use"):
+            await EmbeddedServer(tmp_path).start(False)
     assert (tmp_path / "hosted.damaged").exists()

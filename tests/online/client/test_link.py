@@ -5,45 +5,16 @@ import pytest
 from websockets.asyncio.server import serve
 
 from tests.online.harness import Player, Wire, any_play, gather_table, serving, start_game, until
-from voicegame.online.client import link as client
-from voicegame.online.client.addresses import is_nearby, server_url
-from voicegame.online.tables import refusals
-from voicegame.online.tables.limits import Pace
+from voicegame.online import refusals
+from voicegame.online.client import dialing
+from voicegame.online.client.link import link_failure
+from voicegame.online.limits import Pace
 from voicegame_models import messages as m
 from voicegame_models.events import GameStarted, Played
 from voicegame_models.game import Level
+from voicegame_models.phrase import Phrase
 
 pytestmark = pytest.mark.usefixtures("quick_retries")
-
-
-@pytest.mark.parametrize(
-    ("given", "url"),
-    [
-        ("Cards.Example", "ws://cards.example:9999"),
-        (" cards.example:81 ", "ws://cards.example:81"),
-        ("192.168.1.5, port 4000", "ws://192.168.1.5:4000"),
-        ("https://cards.example/play/", "wss://cards.example/play"),
-        ("HTTP://cards.example:81", "ws://cards.example:81"),
-        ("wss://cards.example", "wss://cards.example"),
-        ("::1", "ws://[::1]:9999"),
-        ("[fd00::2]:81", "ws://[fd00::2]:81"),
-    ],
-)
-def test_addresses_as_people_give_them(given, url):
-    assert server_url(given) == server_url(url) == url
-
-
-@pytest.mark.parametrize(
-    "given", ["", "ftp://a", "a b", "a:b", "a:0", "a:99999", "ws://", "[::1", "a..b", "me@a", "a\0"]
-)
-def test_bad_addresses(given):
-    with pytest.raises(ValueError):
-        server_url(given)
-
-
-def test_only_distant_servers_go_through_a_proxy():
-    assert all(map(is_nearby, ["ws://10.0.0.2", "ws://[::1]", "ws://localhost", "ws://den.local"]))
-    assert not is_nearby("wss://cards.example")
 
 
 @pytest.mark.parametrize("seats", [2, 6])
@@ -104,7 +75,7 @@ async def test_a_request_while_cut_off_is_refused_and_never_sent(tmp_path):
 
 
 async def test_a_silent_link_is_noticed_and_a_lost_acknowledgement_made_good(tmp_path, monkeypatch):
-    monkeypatch.setattr(client, "QUIET_SECONDS", 0.5)
+    monkeypatch.setattr(dialing, "QUIET_SECONDS", 0.5)
     async with serving(tmp_path) as url, Wire(url) as first, Wire(url) as second:
         players = await start_game(first.url, second.url)
         turn = players[0].update.view.turn
@@ -118,7 +89,7 @@ async def test_a_silent_link_is_noticed_and_a_lost_acknowledgement_made_good(tmp
 
 
 async def test_a_quiet_link_stays_up_and_the_movers_ready_starts_the_timer(tmp_path, monkeypatch):
-    monkeypatch.setattr(client, "QUIET_SECONDS", 1)
+    monkeypatch.setattr(dialing, "QUIET_SECONDS", 1)
     async with serving(tmp_path, pace=Pace(narration=3600)) as url:
         players = await start_game(url, url, options=m.TableOptions(turn_seconds=3))
         for player in players:
@@ -159,10 +130,14 @@ async def test_failures_to_connect_are_explained():
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         nobody = f"127.0.0.1:{unused.getsockname()[1]}"
-        cases = {"a b": client.BAD_ADDRESS, nobody: client.UNREACHABLE, None: client.NO_SERVER}
+        cases = {
+            "a b": "That is not a server address",
+            nobody: "did not answer",
+            None: "needs a server",
+        }
         for server, text in cases.items():
             change = await Player(server, m.Host(name="Ann")).next(m.LinkChanged)
-            assert (change.state, change.text) == ("failed", text)
+            assert change == link_failure(change.phrase) and text in change.text
         resumed = Player(nobody, m.Rejoin(code="a", secret="b"))
         assert (await resumed.next(m.LinkChanged)).state == "lost"
 
@@ -177,4 +152,4 @@ async def test_nonsense_from_a_server_ends_the_link(frame):
     async with serve(misbehave, "127.0.0.1", 0) as server:
         ann = Player(f"127.0.0.1:{server.sockets[0].getsockname()[1]}", m.Host(name="Ann"))
         await until(lambda: len(ann.heard) == 2)
-        assert ann.heard[1] == m.LinkChanged(state="failed", text=client.UNREADABLE)
+        assert ann.heard[1] == link_failure(Phrase("network-unreadable"))

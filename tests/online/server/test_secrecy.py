@@ -5,7 +5,7 @@ import re
 from websockets.asyncio.client import connect
 
 from tests.online.harness import REPLIES, any_play, gather_table, serving
-from voicegame.online.server.database import SqliteStore
+from voicegame.online.server.storing.database import SqliteStore
 from voicegame_engine.table import Table
 from voicegame_models import messages as m
 

@@ -5,17 +5,18 @@ import socket
 from contextlib import suppress
 from pathlib import Path
 
-from voicegame.online.client.addresses import url_of
-from voicegame.online.client.discovery import (
+from voicegame.online.addresses import url_of
+from voicegame.online.discovery import (
     NETWORK_ERRORS,
     Advertiser,
     chosen_interface,
     own_addresses,
 )
-from voicegame.online.server.database import DamagedStore, SqliteStore, StoreError
-from voicegame.online.server.sockets import ServerSettings, TableServer
-from voicegame.online.tables.limits import DEFAULT_PORT, LOOPBACK, Limits
+from voicegame.online.limits import DEFAULT_PORT, LOOPBACK, Limits
+from voicegame.online.server.storing.database import DamagedStore, SqliteStore, StoreError
+from voicegame.online.server.table_server import ServerSettings, TableServer
 from voicegame.online.tables.roster import Person
+from voicegame_models.phrase import Phrase, PhrasedError
 
 POLL_SECONDS = 0.2
 
@@ -23,11 +24,7 @@ POLL_SECONDS = 0.2
 _SETTINGS = ServerSettings(Limits(connections=100, tables=200, tables_per_address=100))
 
 
-class HostingError(Exception):
-    """Its message is a sentence for the player."""
-
-
-class LocalServer:
+class EmbeddedServer:
     def __init__(self, home: Path) -> None:
         self._database = home / "hosted.sqlite3"
         self._port_file = home / "hosted-port"
@@ -38,9 +35,9 @@ class LocalServer:
 
     @property
     def address(self) -> str:
-        """For a friend to give as the server. `Link` takes it as it is."""
+        """For a friend to give as the server. `ServerLink` takes it as it is."""
         addresses = own_addresses() if self._is_open else []
-        return f"{addresses[0] if addresses else LOOPBACK}, port {self._port}"
+        return f"{addresses[0] if addresses else LOOPBACK}:{self._port}"
 
     @property
     def has_guests(self) -> bool:
@@ -56,13 +53,11 @@ class LocalServer:
             await self._listen(server, hosts, self._last_port() if tables else DEFAULT_PORT)
         except StoreError as error:
             await self.close()
-            raise HostingError(str(error)) from error
+            phrase = Phrase("network-cannot-store", cause=error.cause, path=str(self._database))
+            raise PhrasedError(phrase) from error
         except OSError as error:
             await self.close()
-            raise HostingError(
-                "This computer would not let the game host a table. "
-                "Check the network and the firewall, or use a server."
-            ) from error
+            raise PhrasedError(Phrase("network-cannot-listen")) from error
         self._is_open = open_to_network
         return url_of(LOOPBACK, self._port)
 
@@ -71,14 +66,12 @@ class LocalServer:
         if not self._is_open:
             return
         if not own_addresses():
-            raise HostingError("This computer is not on a network. Connect it, then host again.")
+            raise PhrasedError(Phrase("network-offline"))
         try:
             self._advertiser = self._advertiser or Advertiser()
             await self._advertiser.advertise(code, self._port)
         except NETWORK_ERRORS as error:
-            raise HostingError(
-                f"Friends cannot find this table by its code alone. The server is {self.address}."
-            ) from error
+            raise PhrasedError(Phrase("network-cannot-advertise")) from error
 
     async def wait_until_empty(self) -> None:
         """Until every guest has left, or has been cut off for longer than the grace period."""
@@ -100,8 +93,8 @@ class LocalServer:
                 await advertiser.close()
 
     def _guests(self) -> list[Person]:
-        people = self._server.hub.people() if self._server else []
-        return [person for person in people if not person.founder]
+        rooms = self._server.hub.directory if self._server else ()
+        return [person for room in rooms for person in room.roster.people if not person.founder]
 
     async def _resume(self) -> tuple[TableServer, int]:
         try:

@@ -20,7 +20,7 @@ class TableClosed(NamedTuple):
     code: str
 
 
-Change = StoredTable | MoveMade | TableClosed
+TableChange = StoredTable | MoveMade | TableClosed
 
 
 class BotQuestion(NamedTuple):
@@ -30,10 +30,10 @@ class BotQuestion(NamedTuple):
 
 
 @dataclass
-class Effects:
+class Upshot:
     """No letter may leave until every change is stored."""
 
-    changes: list[Change] = field(default_factory=list)
+    changes: list[TableChange] = field(default_factory=list)
     letters: list[tuple[Person, Reply]] = field(default_factory=list)
     departed: list[Person] = field(default_factory=list)
     question: BotQuestion | None = None

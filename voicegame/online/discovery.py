@@ -25,7 +25,7 @@ from zeroconf import (
 from zeroconf import Error as ZeroconfError
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
-from voicegame.online.client.addresses import url_of
+from voicegame.online.addresses import url_of
 from voicegame_models.codes import normalize_code
 
 SERVICE = "_ninety-nine._tcp.local."

@@ -1,0 +1,1 @@
+"""Where tables outlive the server."""
