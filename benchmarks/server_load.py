@@ -13,6 +13,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed
 
+from voicegame.online.editions import SECOND_EDITION
 from voicegame_engine.scoring import legal_moves
 from voicegame_models.cards import parse_card
 
@@ -56,7 +57,12 @@ class Table:
         opening: dict[str, Any] = {"type": "host"}
         for seat in range(SEATS - self._bots):
             connection = await connect(
-                self._load.url, proxy=None, compression=None, ping_interval=None, open_timeout=60
+                self._load.url,
+                subprotocols=[SECOND_EDITION],
+                proxy=None,
+                compression=None,
+                ping_interval=None,
+                open_timeout=60,
             )
             send(connection, **opening, name=f"Player {seat}")
             opening = {"type": "join", "code": json.loads(await connection.recv())["code"]}

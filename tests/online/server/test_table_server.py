@@ -5,7 +5,7 @@ import socket
 
 import pytest
 from websockets.asyncio.client import connect
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.online.harness import Player, ask, gather_table, table_server, until
 from voicegame.online import refusals
@@ -37,6 +37,10 @@ async def test_a_site_shares_the_port_and_tables_keep_their_own_limits(tmp_path)
             for _ in range(30):
                 await visit.send(bytes(16_000))
                 assert await visit.recv() == "127.0.0.1 16000"
+            with pytest.raises(ConnectionClosed):
+                for _ in range(10_000):
+                    await visit.send(bytes(16_000))
+                    await visit.recv()
         reader, writer = await asyncio.open_connection(*url[5:].split(":"))
         writer.write(b"GET / HTTP/1.1\r\nHost: test\r\n\r\n")
         assert (await reader.read()).endswith(b"a page")

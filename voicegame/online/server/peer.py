@@ -12,6 +12,7 @@ from websockets.frames import CloseCode
 from voicegame.online import refusals
 from voicegame.online.editions import beyond_first_edition
 from voicegame.online.limits import Allowance, Limits
+from voicegame.online.server import site
 from voicegame.online.server.gate import BURST_SECONDS, Network, Tally, is_within, message_allowance
 from voicegame_models.messages import Refused, Reply, Request
 
@@ -54,16 +55,23 @@ class ClientPeer(ServerConnection):
         self._sockets.remove(self.socket_address)
         super().connection_lost(exc)
 
+    def give_to_site(self) -> None:
+        self.for_site = True
+        self._bytes = Allowance(site.BURST_BYTES, site.BYTES_PER_SECOND, time.monotonic())
+
     def data_received(self, data: bytes) -> None:
         """Counts bytes as well as messages, since pings and fragments never become messages."""
         if self._deaf:
             return
         now = time.monotonic()
-        if self.for_site or self._bytes.spend(now, len(data)):
+        if self._bytes.spend(now, len(data)):
             super().data_received(data)
             self._check_outbox()
             return
         self._deaf = True
+        if self.for_site:
+            self.transport.abort()
+            return
         super().data_received(data[: self._limits.message_bytes])
         self.deliver(refusals.FLOOD)
 

@@ -6,10 +6,12 @@ from websockets.asyncio.server import ServerConnection
 from websockets.http11 import Request, Response
 
 MOST_FRAME_BYTES = 16 * 1024
+BYTES_PER_SECOND = 100_000  # A microphone sends 64,000.
+BURST_BYTES = 500_000
 
 
 class Site(Protocol):
-    """On its path it checks origins and limits traffic itself."""
+    """On its path it checks origins and limits messages itself."""
 
     @property
     def path(self) -> str: ...

@@ -140,7 +140,7 @@ class TableServer:
             return connection.respond(HTTPStatus.OK, "OK\n")
         upgrades = [value.lower() for value in request.headers.get_all("Upgrade")]
         if self.site and (path == self.site.path or "websocket" not in upgrades):
-            cast(ClientPeer, connection).for_site = True
+            cast(ClientPeer, connection).give_to_site()
             return self.site.answer(connection, request)
         if not set(request.headers.get_all("Origin")) <= set(self.settings.origins):
             return connection.respond(HTTPStatus.FORBIDDEN, "This origin is not allowed.\n")
