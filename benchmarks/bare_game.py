@@ -16,7 +16,7 @@ import sounddevice
 from pocketsphinx import Decoder
 
 from voicegame_audio.speaking.clips import sentence_clip
-from voicegame_audio.speaking.voices.system import Synthesizer
+from voicegame_audio.speaking.voices.system import SystemDriver
 
 RATE = 16_000
 BLOCK = 160
@@ -27,7 +27,7 @@ class Greeting(pydantic.BaseModel):
 
 
 def main(scratch: Path) -> None:
-    synthesizer = Synthesizer(scratch)
+    synthesizer = SystemDriver(scratch)
     Decoder(lm=None, loglevel="FATAL")
     heard: queue.SimpleQueue[np.ndarray] = queue.SimpleQueue()
     waiting = [np.zeros(0, np.float32)]

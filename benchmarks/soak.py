@@ -29,7 +29,7 @@ from voicegame.storage.store import Store
 from voicegame_audio.listening.listener import Listener
 from voicegame_audio.listening.recognizers import open_recognizer
 from voicegame_audio.speaking.clips import sentence_clip
-from voicegame_audio.speaking.voices.system import Synthesizer
+from voicegame_audio.speaking.voices.system import SystemDriver
 
 GAMES = 50
 SPEECH_RATE = 400
@@ -42,7 +42,7 @@ class Soak:
         self.folder = folder
         self.seconds = 0.0
         self.typed_instead = self.spoken = 0
-        self._voice = Synthesizer(folder / "sentence.wav")
+        self._voice = SystemDriver(folder / "sentence.wav")
         self._listener = Listener(open_recognizer("sphinx", None))
         self._store = Store(folder)
         self._chance = Random(0)

@@ -1,20 +1,24 @@
 """The game's whole interface to sound. It lives on the event loop, and no call blocks."""
 
 import asyncio
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal
 
+from voicegame_audio.catalogue.models import has_natural_voice
+from voicegame_audio.catalogue.shelf import ModelShelf
 from voicegame_audio.devices.sound_card import SoundCard
 from voicegame_audio.listening.recognition import Recognition
-from voicegame_audio.speaking.queue import Narrator, effect_of
-from voicegame_audio.speaking.renderer import Voice
-from voicegame_audio.workers.messages import Audio, Hold, Played
+from voicegame_audio.speaking.queue import SpeechQueue, effect_of
+from voicegame_audio.speaking.renderer import Renderer
+from voicegame_audio.supervision.messages import Audio, Hold, Sounded
 from voicegame_models.hearing import Grammar, VoiceEnded, VoiceStarted
+from voicegame_models.phrase import Phrase
 from voicegame_models.sound import Sound, SoundNotice, SoundSettings, SoundStatus, SpeechFinished
 
 Report = SpeechFinished | SoundNotice | SoundStatus | VoiceStarted | VoiceEnded
-RecognizerKind = Literal["auto", "vosk", "sphinx"]
+RecognizerKind = Literal["auto", "vosk", "sphinx", "whisper"]
 
 _LONGEST_HOLD_SECONDS = 3.0
 # Past this many holds that led to nothing, it is a television, and the narrator talks over it.
@@ -30,14 +34,17 @@ class SoundSystem:
         speak: bool,
         listen: bool,
         recognizer: RecognizerKind = "auto",
+        shelf: ModelShelf | None = None,
         model: Path | None = None,
     ) -> None:
         self.duck_on_voice = True
         self._notify = notify
         self._speak = speak
+        self._settings = settings
+        self._shelf = shelf or (ModelShelf(model, model) if model else None)
         self._closed = False
         self._status: SoundStatus | None = None
-        self._told: set[str] = set()
+        self._told: set[Phrase] = set()
         self._hold: asyncio.TimerHandle | None = None
         self._idle_holds = 0
         self._card = SoundCard(
@@ -48,23 +55,22 @@ class SoundSystem:
             tell=self._tell,
             tell_once=self._tell_once,
         )
-        self._voice = Voice(
+        self._voice = Renderer(
+            settings,
             on_rendered=lambda sentence: self._narrator.rendered(sentence),
             on_change=self._changed,
             tell_once=self._tell_once,
         )
-        if not speak:
-            self._voice.names = ()
-        self._narrator: Narrator = Narrator(settings, self._card, self._voice, self._report)
+        self._narrator: SpeechQueue = SpeechQueue(self._card, self._voice, self._report)
         self._recognition = Recognition(
             recognizer,
-            model,
             on_voice=self._voice_changed,
             on_change=self._changed,
             tell_once=self._tell_once,
         )
 
     def start(self) -> None:
+        self._choose_models()
         if self._speak:
             self._voice.start()
         self._card.start()
@@ -72,7 +78,7 @@ class SoundSystem:
     def start_voice(self) -> None:
         """For a system that was made without one. Does nothing otherwise."""
         if not self._speak:
-            self._speak, self._voice.names = True, None
+            self._speak = True
             self._voice.start()
 
     def say(self, number: int, parts: Sequence[str | Sound | float]) -> None:
@@ -89,14 +95,22 @@ class SoundSystem:
         self._release()
 
     def configure(self, settings: SoundSettings) -> None:
-        self._narrator.settings = settings
+        self._settings = settings
         self._card.configure(settings)
+        self._choose_models()
+        self._changed()
 
     def expect(self, grammar: Grammar) -> None:
         self._recognition.expect(grammar)
 
     def use_model(self, path: Path) -> None:
-        self._recognition.use_model(path)
+        self._shelf = ModelShelf(path, path)
+        self.models_changed()
+
+    def models_changed(self) -> None:
+        """Takes up whatever has been installed since the start."""
+        self._choose_models(afresh=True)
+        self._changed()
 
     def take_microphone_peak(self) -> float:
         """The loudest sample since the last call, from 0 to 1."""
@@ -113,11 +127,23 @@ class SoundSystem:
         self.hush()
         await asyncio.gather(self._card.close(), self._voice.close(), self._recognition.close())
 
+    def _choose_models(self, afresh: bool = False) -> None:
+        settings, shelf = self._settings, self._shelf
+        language = settings.language
+        self._recognition.use(language, shelf.for_listening(language) if shelf else {}, afresh)
+        natural = shelf.for_speaking(language) if shelf and settings.natural_voice else None
+        self._voice.configure(settings, natural)
+        if self._speak and settings.natural_voice and not natural:
+            if has_natural_voice(language):
+                self._tell_once(Phrase("sound-natural-voice-missing"))
+            else:
+                self._tell_once(Phrase("sound-natural-voice-not-in-language"))
+
     def _from_card(self, message: object) -> None:
         match message:
             case Audio():
                 self._recognition.feed(message)
-            case Played(item):
+            case Sounded(item):
                 self._narrator.played(item)
 
     def _changed(self) -> None:
@@ -138,6 +164,9 @@ class SoundSystem:
             listening=card.recording and bool(recognizer),
             recognizer=recognizer or "",
             voices=voices,
+            natural_voice=self._voice.natural,
+            voice_languages=self._voice.languages,
+            add_voice=Phrase("sound-add-voice", system=sys.platform),
             speakers=card.devices.speakers,
             microphones=card.devices.microphones,
         )
@@ -163,13 +192,13 @@ class SoundSystem:
             self._hold = None
             self._card.send(Hold(False))
 
-    def _tell(self, text: str) -> None:
-        asyncio.get_running_loop().call_soon(self._report, SoundNotice(text=text))
+    def _tell(self, phrase: Phrase) -> None:
+        self._told.add(phrase)
+        asyncio.get_running_loop().call_soon(self._report, SoundNotice(phrase=phrase))
 
-    def _tell_once(self, text: str) -> None:
-        if text not in self._told:
-            self._told.add(text)
-            self._tell(text)
+    def _tell_once(self, phrase: Phrase) -> None:
+        if phrase not in self._told:
+            self._tell(phrase)
 
     def _report(self, report: Report) -> None:
         if not self._closed:

@@ -1,8 +1,14 @@
 """What the game asks of the sound system, and what that reports back."""
 
 from enum import StrEnum
+from typing import Any, Literal
+
+from pydantic import model_validator
 
 from voicegame_models.base import Frozen
+from voicegame_models.phrase import Phrase
+
+ModelPurpose = Literal["listening", "speaking"]
 
 
 class Earcon(StrEnum):
@@ -48,7 +54,17 @@ class SpeechFinished(Frozen):
 class SoundNotice(Frozen):
     """Something to tell the player once: a fault with its remedy, or a recovery."""
 
-    text: str
+    phrase: Phrase
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_text(cls, given: Any) -> Any:
+        text = given.get("text")
+        return (
+            {"phrase": Phrase("sound-text", text=text) if isinstance(text, str) else text}
+            if text
+            else given
+        )
 
 
 class SoundStatus(Frozen):
@@ -56,7 +72,24 @@ class SoundStatus(Frozen):
 
     speaking: bool = False
     listening: bool = False
-    recognizer: str = ""  # "vosk", "sphinx", or empty with none.
-    voices: tuple[str, ...] = ()
+    recognizer: str = ""  # The names of the ears, joined by "+", or empty with none.
+    voices: tuple[str, ...] = ()  # For the present language.
+    natural_voice: bool = False
+    voice_languages: tuple[str, ...] = ()  # Those that can be spoken. Empty without speech.
+    add_voice: Phrase | None = None  # How to give this system a voice for another language.
     speakers: tuple[str, ...] = ()
     microphones: tuple[str, ...] = ()
+
+
+class MissingModel(Frozen):
+    """A model that could be fetched."""
+
+    name: str
+    purpose: ModelPurpose
+    megabytes: int
+    usable: bool = True  # False if this copy of the game lacks the library that runs it.
+    languages: tuple[str, ...] = ()  # With none, every language but those in `not_for`.
+    not_for: tuple[str, ...] = ()
+
+    def serves(self, language: str) -> bool:
+        return language in self.languages if self.languages else language not in self.not_for

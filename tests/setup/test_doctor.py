@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.sound.rig import FAST, sounding
+from tests.audio.rig import FAST, sounding
 from tests.support.voices import synthesize
 from voicegame.cli import doctor
 

@@ -11,13 +11,13 @@ import numpy as np
 from tests.support.voice_player import sentences_in
 from tests.support.voices import RATE
 from voicegame_audio.speaking.clips import sentence_clip
-from voicegame_audio.speaking.voices.system import Synthesizer
+from voicegame_audio.speaking.voices.system import SystemDriver
 
 
 @functools.cache
 def _synthesizer():
     folder = tempfile.TemporaryDirectory()
-    return Synthesizer(Path(folder.name, "sentence.wav")), folder
+    return SystemDriver(Path(folder.name, "sentence.wav")), folder
 
 
 @functools.lru_cache(maxsize=2000)

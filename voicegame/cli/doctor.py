@@ -8,6 +8,7 @@ from pathlib import Path
 
 from voicegame.dialogue.hearing.decision import grammar_for
 from voicegame.dialogue.hearing.rehearsal import context_for, react
+from voicegame.language.language import load_language
 from voicegame.terminal.transcript import has_keyboard
 from voicegame_audio.catalogue.install import installed_model
 from voicegame_audio.devices.names import find_name
@@ -124,6 +125,7 @@ class _Checkup:
         return status
 
     async def say(self, line: str, aloud: str = "") -> None:
+        line = load_language().render(line)
         self._show(line)
         self.sound.say(next(self._numbers), [aloud or line])
         await self._finished.get()
@@ -207,7 +209,7 @@ class _Checkup:
                 self._statuses.put_nowait(report)
             case SpeechFinished():
                 self._finished.put_nowait(report)
-            case SoundNotice(text=text) if text not in (SILENT, CLIPPING):  # Judged by level here.
+            case SoundNotice(phrase=text) if text not in (SILENT, CLIPPING):
                 self._notices.append(text)
             case VoiceEnded(hearing=Hearing() as hearing):
                 self._hearings.put_nowait(hearing)

@@ -8,12 +8,10 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 
-from voicegame_audio.catalogue.install import InstallError
+from voicegame_models.phrase import Phrase, PhrasedError
 
 MOST_BYTES = 1_000_000_000
 MOST_FILES = 1000
-
-_WAY_ON = "Use the small English model for Vosk."
 
 
 def unpack(archive: Path, target: Path, progress: Callable[[float], None]) -> None:
@@ -38,7 +36,7 @@ def unpack(archive: Path, target: Path, progress: Callable[[float], None]) -> No
         RuntimeError,
         ValueError,
     ) as error:
-        raise InstallError("That file is damaged, or is not a zip file. Get it again.") from error
+        raise PhrasedError(Phrase("model-bad-zip")) from error
 
 
 def copy_folder(source: Path, target: Path, progress: Callable[[float], None]) -> None:
@@ -53,7 +51,7 @@ def copy_folder(source: Path, target: Path, progress: Callable[[float], None]) -
 
 def _check_size(sizes: list[int]) -> None:
     if len(sizes) > MOST_FILES or sum(sizes) > MOST_BYTES:
-        raise InstallError(f"That is too large to be the game's speech model. {_WAY_ON}")
+        raise PhrasedError(Phrase("model-too-large"))
 
 
 def _safe_parts(member: zipfile.ZipInfo) -> tuple[str, ...]:
@@ -61,5 +59,5 @@ def _safe_parts(member: zipfile.ZipInfo) -> tuple[str, ...]:
     path = PureWindowsPath(member.filename)
     escapes = path.anchor or any(":" in part or not part.strip(". ") for part in path.parts)
     if escapes or not path.parts or stat.S_ISLNK(member.external_attr >> 16):
-        raise InstallError(f"That zip file is unsafe: it points outside its folder. {_WAY_ON}")
+        raise PhrasedError(Phrase("model-unsafe-zip"))
     return path.parts

@@ -1,73 +1,104 @@
-"""Fetches the model's zip file. This is the only download that the game makes."""
+"""Fetches one file. What has arrived is kept, so that a later try goes on from there."""
 
 import hashlib
 import http.client
-import os
 import ssl
 import urllib.error
 import urllib.request
 from collections.abc import Callable, Iterator
+from http import HTTPStatus
 from pathlib import Path
 
 import certifi
 
-from voicegame_audio.catalogue.install import InstallError
+from voicegame_audio.catalogue.models import Source
+from voicegame_models.phrase import Phrase, PhrasedError
 
-_FILE = "vosk-model-small-en-us-0.15.zip"
-SOURCES = (
-    f"https://alphacephei.com/vosk/models/{_FILE}",
-    f"https://huggingface.co/rhasspy/vosk-models/resolve/main/en/{_FILE}",
-)
-SHA256 = "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498"
-MOST_BYTES = 200_000_000
+SPARE_BYTES = 160_000_000  # A mirror of Vosk's model may hold another, larger one.
 STALL_SECONDS = 20.0
-_USUAL_BYTES = 41_000_000
-
-_CUT_OFF = "The download was cut off. Check the internet connection and try again."
+_MOST_TRIES = 20
 
 
-def download(target: Path, progress: Callable[[float], None]) -> None:
-    """Tries each source in turn. The environment can name mirrors in their place."""
-    sources = os.environ.get("NINETY_NINE_MODEL_URLS", "").split() or SOURCES
-    checksum = os.environ.get("NINETY_NINE_MODEL_SHA256", SHA256).lower()
+class _CutOffError(PhrasedError):
+    """`resumable` is true if something arrived, from a site that can send the rest."""
+
+    def __init__(self, resumable: bool) -> None:
+        super().__init__(Phrase("model-cut-off"))
+        self.resumable = resumable
+
+
+def download(source: Source, target: Path, progress: Callable[[int], None]) -> None:
+    """Tries each address in turn. `progress` is given the bytes that are there so far."""
     failures = []
-    for url in sources:
-        digest = hashlib.sha256()
+    for url in source.urls:
         try:
-            with target.open("wb") as file:
-                for chunk in _chunks(url, progress):
-                    digest.update(chunk)
-                    file.write(chunk)
-        except InstallError as failure:
+            return _from_address(url, source, target, progress)
+        except PhrasedError as failure:
             failures.append(failure)
-            continue
-        if digest.hexdigest() == checksum:
-            return
-        failures.append(InstallError("The download arrived damaged. Try again later."))
     raise failures[0]
 
 
-def _chunks(url: str, progress: Callable[[float], None]) -> Iterator[bytes]:
+def checksum(file: Path) -> str:
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def _from_address(url: str, source: Source, target: Path, progress: Callable[[int], None]) -> None:
+    resumed = target.exists()
+    if resumed and checksum(target) == source.file.sha256:
+        return
+    for tries_left in reversed(range(_MOST_TRIES)):
+        try:
+            _append(url, target, source.file.size + SPARE_BYTES, progress)
+            break
+        except _CutOffError as cut:
+            if not (cut.resumable and tries_left):
+                raise
+    if checksum(target) != source.file.sha256:
+        target.unlink()
+        if not resumed:
+            raise PhrasedError(Phrase("model-arrived-damaged"))
+        _from_address(url, source, target, progress)  # The fault may lie in the earlier part.
+
+
+def _append(url: str, target: Path, most_bytes: int, progress: Callable[[int], None]) -> None:
+    with target.open("ab") as file:
+        size = file.tell()
+        for position, chunk in _chunks(url, size):
+            if position < size:  # The site has started again from the beginning.
+                file.truncate(position)
+            size = position + len(chunk)
+            if size > most_bytes:
+                file.truncate(0)
+                raise PhrasedError(Phrase("model-download-too-large"))
+            file.write(chunk)
+            progress(size)
+
+
+def _chunks(url: str, start: int) -> Iterator[tuple[int, bytes]]:
     """A generator, so that the caller's disk errors are not mistaken for the network's."""
     # Python from python.org has no root certificates on macOS until its owner installs them.
     trust = ssl.create_default_context()
     trust.load_verify_locations(certifi.where())
-    received = 0
+    headers = {"User-Agent": "ninety-nine"} | ({"Range": f"bytes={start}-"} if start else {})
+    received, ranges = 0, False
     try:
-        request = urllib.request.Request(url, headers={"User-Agent": "ninety-nine"})
+        request = urllib.request.Request(url, headers=headers)
         with urllib.request.urlopen(request, timeout=STALL_SECONDS, context=trust) as response:
-            promised = response.length
+            partial = response.status == HTTPStatus.PARTIAL_CONTENT
+            ranges = partial or (not start and response.headers["Accept-Ranges"] == "bytes")
+            start, promised = start if partial else 0, response.length
             while chunk := response.read1(1 << 16):
+                yield start + received, chunk
                 received += len(chunk)
-                if received > MOST_BYTES:
-                    raise InstallError("The download is too large to be the model. Try later.")
-                yield chunk
-                progress(min(received / (promised or _USUAL_BYTES), 1))
     except urllib.error.HTTPError as error:
         error.close()
-        raise InstallError("The download site did not give the model. Try again later.") from error
+        if error.code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
+            return  # There is no more, so the checksum decides.
+        raise PhrasedError(Phrase("model-refused")) from error
     except (OSError, ValueError, http.client.HTTPException) as error:
-        unreachable = "I could not reach the download site. Check the internet connection."
-        raise InstallError(_CUT_OFF if received else unreachable) from error
+        if received:
+            raise _CutOffError(ranges) from error
+        raise PhrasedError(Phrase("model-unreachable")) from error
     if promised and received < promised:
-        raise InstallError(_CUT_OFF)
+        raise _CutOffError(ranges and received > 0)

@@ -1,37 +1,43 @@
-"""Installs Vosk's English model. A failure at any point leaves the installed one as it was."""
+"""Installs a model. A failure at any point leaves the installed one as it was."""
 
 import errno
 import shutil
-import sys
 from collections.abc import Callable
 from pathlib import Path
 
-_INSTALLED = "model"
-_REPLACED = "model.replaced"
-_UNFINISHED = "model.unfinished"
-_FETCH_SHARE = 95  # Percent. Checking the model takes the rest.
+from filelock import FileLock, Timeout
 
+from voicegame_audio.catalogue import archive, trial
+from voicegame_audio.catalogue.download import checksum, download
+from voicegame_audio.catalogue.models import MODELS, VOSK, SpeechModel, sources_of
+from voicegame_audio.catalogue.shelf import ModelShelf, set_aside
+from voicegame_audio.listening.recognizers import find_model
+from voicegame_models.phrase import Phrase, PhrasedError
 
-class InstallError(Exception):
-    """The message is for the player to hear: the cause, and the way on."""
+_FETCH_SHARE = 95  # Percent. Preparing the model takes the rest.
+_ROOM_NEEDED = 5  # Times the download: for it, its unpacked files and the prepared model.
+
+InstallError = PhrasedError
+_Share = Callable[[float], None]
 
 
 def installed_model(home: Path) -> Path | None:
-    # The second is left alone only if the game was killed in the middle of the swap.
-    for name in (_INSTALLED, _REPLACED):
-        try:
-            if (home / name).is_dir():
-                return home / name
-        except OSError:
-            return None
-    return None
+    return ModelShelf(home).find(VOSK.name)
 
 
-def install(home: Path, source: Path | None, progress: Callable[[int], None]) -> Path:
-    """From a zip file or a folder, or with None from the network. Each percent comes once."""
-    # Imported here, as in `_prepare`, because every start of the game imports this module.
-    from filelock import FileLock, Timeout
+def install(
+    shelf: ModelShelf,
+    name: str,
+    source: Path | None,
+    progress: Callable[[int], None],
+    language: str = "en",
+) -> Path:
+    """From a folder, Vosk's zip file, or with None the network. Each percent comes once.
 
+    Raises `PhrasedError`.
+    """
+    model, place = MODELS[name], shelf.place_for(name, language)
+    work = place.with_name(f"{place.name}.unfinished")
     reported = -1
 
     def report(percent: int) -> None:
@@ -40,80 +46,100 @@ def install(home: Path, source: Path | None, progress: Callable[[int], None]) ->
             reported = percent
             progress(percent)
 
-    work = home / _UNFINISHED
     try:
-        home.mkdir(parents=True, exist_ok=True)
-        with FileLock(home / "model.lock", timeout=0):
+        place.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(place.with_name(f"{place.name}.lock"), timeout=0):
             shutil.rmtree(work, ignore_errors=True)
             try:
                 work.mkdir()
-                model = _prepare(source, work, lambda done: report(int(done * _FETCH_SHARE)))
-                _swap_in(model, home)
+                folder = _gather(model, source, work, lambda done: report(int(done * _FETCH_SHARE)))
+                if model.usable:
+                    trial.try_model(model, folder, language)
+                _swap_in(folder, place)
             finally:
                 shutil.rmtree(work, ignore_errors=True)
     except Timeout as error:
-        raise InstallError("The speech model is already being installed. Wait for it.") from error
+        raise PhrasedError(Phrase("model-busy")) from error
     except OSError as error:
         if error.errno == errno.ENOSPC:
-            raise InstallError("The disk is full. Free 200 megabytes and try again.") from error
-        raise InstallError(
-            "The speech model could not be copied to the game's folder. "
-            "Check the folders' permissions and try again."
-        ) from error
+            needed = round(_ROOM_NEEDED * model.megabytes, -2)
+            raise PhrasedError(Phrase("model-disk-full", megabytes=needed)) from error
+        raise PhrasedError(Phrase("model-not-copied")) from error
     report(100)
-    return home / _INSTALLED
+    return place
 
 
-def run(home: Path, source: Path | None) -> int:
-    """The `model install` command."""
-    last_shown = 0
-
-    def show(percent: int) -> None:
-        nonlocal last_shown
-        if last_shown + 20 <= percent < 100:
-            last_shown = percent - percent % 20
-            print(f"{last_shown} percent.", flush=True)
-
-    opening = "Copying the speech model." if source else "Downloading the speech model, 41 MB."
-    print(opening, flush=True)
+def works(shelf: ModelShelf, name: str) -> bool:
+    """Whether the model is installed, and passes its trial."""
+    model, folder = MODELS[name], shelf.find(name)
     try:
-        install(home, source, show)
-    except InstallError as error:
-        print(error, file=sys.stderr)
-        return 1
-    print("The speech model is installed. The game will listen with Vosk from now on.")
-    return 0
+        if folder and model.usable:
+            trial.try_model(model, folder, "en")
+    except PhrasedError:
+        return False
+    return folder is not None
 
 
-def _prepare(source: Path | None, work: Path, progress: Callable[[float], None]) -> Path:
-    from voicegame_audio.catalogue.archive import copy_folder, unpack
-    from voicegame_audio.catalogue.download import download
-    from voicegame_audio.catalogue.trial import try_model
-    from voicegame_audio.listening.recognizers import RecognizerError, find_model
-
+def _gather(model: SpeechModel, source: Path | None, work: Path, progress: _Share) -> Path:
+    """Brings the model's files into `work`, and returns the folder that holds them."""
     files = work / "files"
-    try:
-        if source is None:
-            download(work / "model.zip", progress)
-            unpack(work / "model.zip", files, lambda _: None)
-        elif source.is_dir():
-            copy_folder(find_model(source), files, progress)
-        elif source.is_file():
-            unpack(source, files, progress)
+    if source and not source.exists():
+        raise PhrasedError(Phrase("model-no-such-source", source=str(source)))
+    if model is not VOSK:
+        files.mkdir()
+        if source:
+            _copy_hub_files(model, source, files, progress)
         else:
-            raise InstallError(f"There is no file or folder called {source}. Check the name.")
-        model = find_model(files)
-        try_model(model)
-    except RecognizerError as error:
-        raise InstallError(str(error)) from error
-    return model
+            _download(model, work, files, progress)
+        return files
+    zipped = VOSK.files[0]
+    if source is None:
+        _download(model, work, work, progress)
+        archive.unpack(work / zipped.name, files, lambda _: None)
+    elif found := _among_hub_files(source, zipped.path) if source.is_dir() else source:
+        archive.unpack(found, files, progress)
+    else:
+        archive.copy_folder(find_model(source), files, progress)
+    return find_model(files)
 
 
-def _swap_in(model: Path, home: Path) -> None:
+def _download(model: SpeechModel, work: Path, target: Path, progress: _Share) -> None:
+    whole, done = sum(file.size for file in model.files), 0
+    arrived = {}
+
+    def report(size: int) -> None:
+        progress(min((done + size) / whole, 1))
+
+    for source in sources_of(model):
+        # Outside `work`, which does not outlast a failure.
+        arrived[source.file.name] = part = work.with_suffix(f".{source.file.name}.part")
+        download(source, part, report)
+        done += source.file.size
+    for name, part in arrived.items():
+        part.rename(target / name)
+
+
+def _copy_hub_files(model: SpeechModel, source: Path, target: Path, progress: _Share) -> None:
+    for done, file in enumerate(model.files, start=1):
+        found = _among_hub_files(source, file.path)
+        if not found:
+            raise PhrasedError(Phrase("model-file-missing", file=file.name, hub=model.repository))
+        if found.stat().st_size != file.size or checksum(found) != file.sha256:
+            raise PhrasedError(Phrase("model-file-differs", file=file.name, hub=model.repository))
+        shutil.copyfile(found, target / file.name)
+        progress(done / len(model.files))
+
+
+def _among_hub_files(folder: Path, path: str) -> Path | None:
+    """The folder may be a copy of the whole repository, or hold only the model's files."""
+    return next((f for f in (folder / path, folder / Path(path).name) if f.is_file()), None)
+
+
+def _swap_in(folder: Path, place: Path) -> None:
     """No system can rename a folder over another, so the old one steps aside first."""
-    installed, replaced = home / _INSTALLED, home / _REPLACED
-    if installed.exists():
+    replaced = set_aside(place)
+    if place.exists():
         shutil.rmtree(replaced, ignore_errors=True)
-        installed.rename(replaced)
-    model.rename(installed)
+        place.rename(replaced)
+    folder.rename(place)
     shutil.rmtree(replaced, ignore_errors=True)

@@ -1,31 +1,36 @@
-"""Tries a Vosk model in a process of its own, because a damaged one can abort the library."""
+"""Prepares and tries a model in a process of its own."""
 
-import subprocess
-import sys
+import pickle
+import threading
+from contextlib import suppress
 from pathlib import Path
 
-from voicegame_audio.listening.recognizers import RecognizerError, open_recognizer
+from voicegame_audio.catalogue.models import SpeechModel
+from voicegame_audio.supervision.messages import Trial, Verdict
+from voicegame_audio.supervision.supervisor import spawn
+from voicegame_models.phrase import Phrase, PhrasedError
 
-_TRIAL_SECONDS = 120
-
-
-def try_model(folder: Path) -> None:
-    """Raises `RecognizerError` unless the game could listen with this model."""
-    command = [sys.executable, "-P", "-X", "utf8", "-m", __name__, str(folder)]
-    try:
-        trial = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_TRIAL_SECONDS
-        )
-    except subprocess.TimeoutExpired as error:
-        raise RecognizerError("The speech model takes too long to load.") from error
-    if trial.returncode:
-        reason = trial.stdout.decode(errors="replace").strip()
-        raise RecognizerError(reason or "The speech model is damaged.")
+_TRIAL_SECONDS = 600
 
 
-if __name__ == "__main__":
-    try:
-        open_recognizer("vosk", Path(sys.argv[1]))
-    except RecognizerError as refusal:
-        print(refusal)
-        sys.exit(1)
+def try_model(model: SpeechModel, folder: Path, language: str) -> None:
+    """Raises `PhrasedError` unless the game could use this model."""
+    answer: object = None
+    # The process ends when its pipes are closed.
+    with suppress(EOFError, OSError, pickle.UnpicklingError), spawn("trial") as process:
+        assert process.stdin and process.stdout
+        deadline = threading.Timer(_TRIAL_SECONDS, process.kill)
+        deadline.daemon = True
+        deadline.start()
+        try:
+            pickle.dump(Trial(model.purpose, model.engine, folder, language), process.stdin)
+            process.stdin.flush()
+            while not isinstance(answer, Verdict):
+                answer = pickle.load(process.stdout)
+        finally:
+            deadline.cancel()
+            process.kill()
+    if not isinstance(answer, Verdict):
+        raise PhrasedError(Phrase("model-damaged"))
+    if answer.refusal:
+        raise PhrasedError(answer.refusal)

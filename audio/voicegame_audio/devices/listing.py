@@ -4,8 +4,9 @@ from typing import Any, Literal, NamedTuple
 
 import sounddevice
 
+from voicegame_audio.devices.headsets import hands_free_output, whole_name
 from voicegame_audio.devices.names import find_name
-from voicegame_audio.workers.messages import Devices
+from voicegame_audio.supervision.messages import Devices
 
 Direction = Literal["input", "output"]
 
@@ -44,22 +45,28 @@ def default_device(direction: Direction) -> Device | None:
         return next(iter(_by_name(direction).values()), None)
 
 
+def beside(microphone: Device, speakers: Device) -> Device:
+    """The speakers, or whatever takes their place while this microphone is open."""
+    outputs = _by_name("output")
+    name = hands_free_output(speakers.name, microphone.name, outputs)
+    return outputs[name] if name else speakers
+
+
 def _by_name(direction: Direction) -> dict[str, Device]:
     # Windows lists each device once for each of its four sound interfaces.
     interface = sounddevice.default.hostapi
-    return {
-        info["name"]: _device(info, direction)
-        for info in sounddevice.query_devices()
-        if info["hostapi"] == interface
-        and info[f"max_{direction}_channels"]
-        and info["name"] not in _ALSA_PLUGINS
-    }
+    devices = [_device(info, direction) for info in _all(direction) if info["hostapi"] == interface]
+    return {device.name: device for device in devices if device.name not in _ALSA_PLUGINS}
+
+
+def _all(direction: Direction) -> list[dict[str, Any]]:
+    return [info for info in sounddevice.query_devices() if info[f"max_{direction}_channels"]]
 
 
 def _device(info: dict[str, Any], direction: Direction) -> Device:
     return Device(
         info["index"],
-        info["name"],
+        whole_name(info["name"], (other["name"] for other in _all(direction))),
         info[f"max_{direction}_channels"],
         round(info["default_samplerate"]),
         info[f"default_low_{direction}_latency"],

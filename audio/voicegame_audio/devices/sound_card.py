@@ -2,15 +2,12 @@
 
 from collections.abc import Callable
 
-from voicegame_audio.workers.messages import Devices, Open, Opened, Volumes
-from voicegame_audio.workers.supervisor import Worker
+from voicegame_audio.supervision.messages import Devices, Open, Opened, Volumes
+from voicegame_audio.supervision.supervisor import Worker
+from voicegame_models.phrase import Phrase
 from voicegame_models.sound import SoundSettings
 
 _MOST_FAILURES = 3
-_KEEPS_FAILING = (
-    "The sound keeps failing. Check the speakers and the microphone. I will keep trying."
-)
-_MICROPHONE_FAILS = "The microphone keeps failing. Plug it in again, or type your moves."
 
 
 class SoundCard:
@@ -21,8 +18,8 @@ class SoundCard:
         *,
         on_message: Callable[[object], None],
         on_change: Callable[[], None],
-        tell: Callable[[str], None],
-        tell_once: Callable[[str], None],
+        tell: Callable[[Phrase], None],
+        tell_once: Callable[[Phrase], None],
     ) -> None:
         self.state: Opened | None = None  # The last that was known; None until the first try.
         self.ready = False  # False between one process's streams and the next's.
@@ -86,7 +83,7 @@ class SoundCard:
         else:
             self._microphone_shunned = False
             self._settle(Opened())
-            self._tell_once(_KEEPS_FAILING)
+            self._tell_once(Phrase("sound-keeps-failing"))
 
     def _receive(self, message: object) -> None:
         if not isinstance(message, Opened):
@@ -94,7 +91,8 @@ class SoundCard:
             return
         self.ready = True
         if self._microphone_shunned:
-            message = message._replace(faults=(*message.faults, _MICROPHONE_FAILS))
+            fault = Phrase("sound-microphone-keeps-failing")
+            message = message._replace(faults=(*message.faults, fault))
         self._settle(message)
         if message.portaudio and self._dead(message) and any(message.devices):
             # A device that is listed but busy may come free, with no change in the list.
@@ -113,11 +111,11 @@ class SoundCard:
                 self._tell(fault)
         if before and state.playing and not before.playing:
             # With no fault named before, it is a stream that comes and goes over and over.
-            (self._tell if before.faults else self._tell_once)("The sound is back.")
+            (self._tell if before.faults else self._tell_once)(Phrase("sound-back"))
         elif before and state.recording and not before.recording:
-            self._tell("The microphone is working now.")
+            self._tell(Phrase("sound-microphone-back"))
         elif self._interrupted and not state.faults:
-            self._tell_once("The sound cut out for a moment.")
+            self._tell_once(Phrase("sound-cut-out"))
         self._interrupted = False
 
     def _compare(self, devices: object) -> None:

@@ -5,9 +5,10 @@ from collections import deque
 import numpy as np
 
 from voicegame_audio.listening.echo.blocks import Samples, blocks_in
+from voicegame_models.phrase import Phrase
 
-SILENT = "I hear nothing from the microphone. Check that it is unmuted, and allowed for this app."
-CLIPPING = "The microphone is too loud to understand. Turn its level down, or move back a little."
+SILENT = Phrase("sound-microphone-silent")
+CLIPPING = Phrase("sound-microphone-clipping")
 
 _LONGEST_SILENCE = blocks_in(10)
 
@@ -18,7 +19,7 @@ class MicrophoneFaults:
         self._alive = False
         self._clipped: deque[bool] = deque(maxlen=blocks_in(3))
 
-    def check(self, block: Samples) -> str | None:
+    def check(self, block: Samples) -> Phrase | None:
         self._blocks += 1
         # macOS gives exact zeros, and no error, to a program that may not use the microphone.
         # A noise gate gives them too, so they mean nothing once there has been any sound.

@@ -14,6 +14,8 @@ _GAP_WORDS = 0.7  # The pause after a sentence, counted in words so that it foll
 
 def sentence_clip(sound_file: bytes, words_a_minute: int, rate: int) -> NDArray[np.float32]:
     """Mono samples that start at once, and end with the pause before the next sentence."""
+    if not sound_file:
+        return np.zeros(0, np.float32)
     # The header decides the format: macOS writes AIFF whatever the file is called.
     channels, file_rate = soundfile.read(io.BytesIO(sound_file), dtype="float32", always_2d=True)
     samples = channels.mean(axis=1)

@@ -1,22 +1,25 @@
 """The queue of things to say: each sentence goes to the voice, and from there to the card."""
 
 import asyncio
-import re
 from collections import deque
 from collections.abc import Callable, Sequence
 from itertools import count
 from typing import NamedTuple
 
 from voicegame_audio.devices.sound_card import SoundCard
-from voicegame_audio.speaking.renderer import Voice
-from voicegame_audio.workers.messages import Cue, Effect, Hush, Render, Rendered, Rest
-from voicegame_models.sound import Sound, SoundSettings, SpeechFinished
-from voicegame_models.text import plain
+from voicegame_audio.speaking.renderer import Renderer
+from voicegame_audio.speaking.sentences import sentences
+from voicegame_audio.supervision.messages import (
+    DropNarration,
+    PlayEarcon,
+    QueuedEarcon,
+    Rendered,
+    Rest,
+)
+from voicegame_models.sound import Sound, SpeechFinished
 
 # Few enough that a new rate or voice is heard soon.
 _SENTENCES_AHEAD = 3
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
-_LONGEST_PIECE = re.compile(r"\S.{0,299}(?=\s|$)|\S{300}")
 
 
 class _Item(NamedTuple):
@@ -24,15 +27,13 @@ class _Item(NamedTuple):
     content: str | Sound | float | SpeechFinished
 
 
-class Narrator:
+class SpeechQueue:
     def __init__(
         self,
-        settings: SoundSettings,
         card: SoundCard,
-        voice: Voice,
+        voice: Renderer,
         on_finished: Callable[[SpeechFinished], None],
     ) -> None:
-        self.settings = settings
         self._card = card
         self._voice = voice
         self._on_finished = on_finished
@@ -48,7 +49,7 @@ class Narrator:
 
     def say(self, number: int, parts: Sequence[str | Sound | float]) -> None:
         for part in parts:
-            pieces = _sentences(part) if isinstance(part, str) else [part]
+            pieces = sentences(part) if isinstance(part, str) else [part]
             self._waiting.extend(_Item(next(self._ids), piece) for piece in pieces)
         self._waiting.append(_Item(next(self._ids), SpeechFinished(number=number)))
         self.advance()
@@ -57,7 +58,7 @@ class Narrator:
         self._waiting.clear()
         self._sounding.clear()
         self._unspoken.clear()
-        self._card.send(Hush())
+        self._card.send(DropNarration())
 
     def rendered(self, sentence: Rendered) -> None:
         self._rendered = sentence
@@ -92,10 +93,7 @@ class Narrator:
             and not self._voice.busy
             and not self._has(sentence)
         ):
-            rate = min(max(self.settings.rate, 80), 600)
-            self._voice.render(
-                Render(sentence.id, str(sentence.content), rate, self.settings.voice)
-            )
+            self._voice.render(sentence.id, str(sentence.content))
 
     def _has(self, sentence: _Item) -> bool:
         return self._rendered is not None and self._rendered.item == sentence.id
@@ -109,7 +107,7 @@ class Narrator:
             case Sound() as sound:
                 # An utterance always ends with its SpeechFinished, so there is a next item.
                 overlaps = not isinstance(self._waiting[1].content, SpeechFinished)
-                self._card.send(Cue(item.id, effect_of(sound), under_speech=overlaps))
+                self._card.send(QueuedEarcon(item.id, effect_of(sound), under_speech=overlaps))
             case SpeechFinished():
                 self._card.send(Rest(item.id, 0))
             case seconds:
@@ -127,7 +125,7 @@ class Narrator:
             self._waiting.extend(sounds)
         for item in sounds:
             assert isinstance(item.content, Sound)
-            self._card.send(Cue(item.id, effect_of(item.content), under_speech=False))
+            self._card.send(QueuedEarcon(item.id, effect_of(item.content), under_speech=False))
         if self._unspoken:
             asyncio.get_running_loop().call_soon(self._report_unspoken)
 
@@ -138,15 +136,5 @@ class Narrator:
                 self._on_finished(self._unspoken.popleft())
 
 
-def effect_of(sound: Sound) -> Effect:
-    return Effect(sound.earcon.value, sound.pan, sound.tension)
-
-
-def _sentences(text: str) -> list[str]:
-    """Text can carry commands to a voice, and pyttsx3 fails on text with nothing to say."""
-    return [
-        piece
-        for sentence in _SENTENCE_END.split(plain(text))
-        for piece in _LONGEST_PIECE.findall(sentence)
-        if any(char.isalnum() for char in piece)
-    ]
+def effect_of(sound: Sound) -> PlayEarcon:
+    return PlayEarcon(sound.earcon.value, sound.pan, sound.tension)

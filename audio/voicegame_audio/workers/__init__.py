@@ -1,1 +1,1 @@
-"""The child processes. Each has a `serve(link)`, and imports only what its own job needs."""
+"""The jobs of the child processes. Each has a `serve(pipe)`, and imports only what it needs."""

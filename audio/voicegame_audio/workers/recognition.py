@@ -1,64 +1,88 @@
 """The worker that listens. A decode would hold up the event loop, hence a process."""
 
+import sys
+from typing import cast
+
 import numpy as np
 
 from voicegame_audio.devices.capture import RATE
+from voicegame_audio.listening.endpointing import Endpointer
 from voicegame_audio.listening.listener import Listener
-from voicegame_audio.listening.recognizers import Recognizer, RecognizerError, open_recognizer
-from voicegame_audio.workers.link import Link
-from voicegame_audio.workers.messages import Audio, Load, Loaded, Room, Trouble
+from voicegame_audio.listening.recognizers import RecognizerError
+from voicegame_audio.listening.recognizers.engines import Engines, RecognizerKind
+from voicegame_audio.supervision.messages import (
+    Audio,
+    Load,
+    Loaded,
+    Loading,
+    MicrophoneReport,
+    Trouble,
+)
+from voicegame_audio.supervision.pipe import GamePipe
 from voicegame_models.hearing import Grammar
+from voicegame_models.phrase import Phrase
 
 _LOAD_SECONDS = 90.0
 _GRAMMAR_SECONDS = 20.0
 _REPORT_SAMPLES = RATE // 4
+_DETECTOR = "detector"
 
 
-def serve(link: Link) -> None:
+def serve(pipe: GamePipe) -> None:
     listener: Listener | None = None
-    grammar: Grammar | None = None
-    name = ""
+    grammar: Grammar | None = None  # Kept for the recognizer that a download may bring.
     peak, samples = 0.0, 0
     while True:
-        match link.receive():
+        match pipe.receive():
             case Load() as request:
-                link.ask_for_time(_LOAD_SECONDS)
-                if recognizer := _load(link, request, fall_back=listener is None):
-                    name = recognizer.name
-                    if listener:
-                        listener.use(recognizer)
-                    else:
-                        listener = Listener(recognizer)
-                        if grammar:
-                            listener.expect(grammar)
-                link.send(Loaded(name))
-            case Grammar() as grammar if listener:
-                link.ask_for_time(_GRAMMAR_SECONDS)
-                listener.expect(grammar)
+                pipe.ask_for_time(_LOAD_SECONDS)
+                engines = _load(pipe, request)
+                if not engines:
+                    listener = None
+                elif listener:
+                    listener.use(engines.recognizer())
+                else:
+                    listener = Listener(engines.recognizer(), _endpointer(pipe, request))
+                    if grammar:
+                        listener.expect(grammar)
+                pipe.send(Loaded(engines.name if engines else ""))
             case Grammar() as grammar:
-                pass  # Kept for the recognizer that a download may bring.
+                if listener:
+                    pipe.ask_for_time(_GRAMMAR_SECONDS)
+                    listener.expect(grammar)
             case Audio(microphone, output):
                 heard = np.frombuffer(microphone, np.float32)
                 if listener and grammar:
                     for event in listener.feed(heard, np.frombuffer(output, np.float32)):
-                        link.send(event)
+                        pipe.send(event)
                 peak = max(peak, float(np.abs(heard).max()))
                 samples += len(heard)
                 if samples >= _REPORT_SAMPLES:
-                    link.send(Room(peak, str(listener.echo_state) if listener else ""))
+                    pipe.send(MicrophoneReport(peak, str(listener.echo_state) if listener else ""))
                     peak, samples = 0.0, 0
 
 
-def _load(link: Link, request: Load, fall_back: bool) -> Recognizer | None:
-    if request.kind == "vosk" or (request.kind == "auto" and request.model):
-        try:
-            return open_recognizer("vosk", request.model)
-        except RecognizerError as error:
-            link.send(Trouble(str(error)))
-        if not fall_back:
-            return None
+def _load(pipe: GamePipe, request: Load) -> Engines | None:
     try:
-        return open_recognizer("sphinx", None)
+        return Engines(
+            cast(RecognizerKind, request.kind),
+            request.language,
+            request.models,
+            without=request.without,
+            tell=lambda phrase: pipe.send(Trouble(phrase)),
+            loading=lambda part: pipe.send(Loading(part)),
+        )
     except RecognizerError as error:
-        link.send(Trouble(str(error)))
+        pipe.send(Trouble(getattr(error, "phrase", None) or Phrase("sound-text", text=str(error))))
         return None
+
+
+def _endpointer(pipe: GamePipe, request: Load) -> Endpointer:
+    if _DETECTOR in request.without:
+        return Endpointer(neural=False)
+    pipe.send(Loading(_DETECTOR))
+    endpointer = Endpointer()
+    pipe.send(Loading(""))
+    if endpointer.detector_broken:
+        pipe.send(Trouble(Phrase("sound-detector-will-not-load", system=sys.platform)))
+    return endpointer

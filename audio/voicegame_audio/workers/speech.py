@@ -5,58 +5,99 @@ from contextlib import suppress
 from pathlib import Path
 
 from voicegame_audio.devices.names import find_name
-from voicegame_audio.speaking.voices.system import Synthesizer
-from voicegame_audio.workers.link import Link
-from voicegame_audio.workers.messages import Render, Rendered, Trouble, Voices
+from voicegame_audio.speaking.voices.driver import NothingRenderedError, VoiceDriver, VoiceEntry
+from voicegame_audio.speaking.voices.system import SystemDriver
+from voicegame_audio.supervision.messages import NaturalVoiceLost, Render, Rendered, Trouble, Voices
+from voicegame_audio.supervision.pipe import GamePipe
+from voicegame_models.phrase import Phrase, PhrasedError
 
 _START_SECONDS = 30.0  # On Windows the first start generates COM bindings.
+_NATURAL_SECONDS = 15.0  # For the longest sentence, on a slow computer.
 _VOICES_TO_TRY = 3
+_ANY_VOICE_CAN_SAY = "99"
 
 
-def serve(link: Link) -> None:
+def serve(pipe: GamePipe) -> None:
     """The first message is a scratch folder."""
-    while not isinstance(folder := link.receive(), Path):
+    while not isinstance(folder := pipe.receive(), Path):
         pass
-    link.tidy_up = lambda: shutil.rmtree(folder)
+    pipe.tidy_up = lambda: shutil.rmtree(folder)
     folder.mkdir(mode=0o700, exist_ok=True)
-    link.ask_for_time(_START_SECONDS)
-    synthesizer = _open(folder / "sentence.wav")
-    link.send(Voices(tuple(voice.name for voice in synthesizer.voices) if synthesizer else ()))
+    pipe.ask_for_time(_START_SECONDS)
+    system = _open(folder / "sentence.wav")
+    natural: VoiceDriver | None = None
+    names: dict[str, tuple[str, ...]] = {}
+    for voice in system.voices if system else ():
+        names[voice.language] = (*names.get(voice.language, ()), voice.name)
+    pipe.send(Voices(names))
     while True:
-        request = link.receive()
-        if synthesizer and isinstance(request, Render):
-            sound, trouble = render(synthesizer, request)
-            if trouble:
-                link.send(Trouble(trouble))
-            link.send(Rendered(request.item, sound, request.rate))
+        request = pipe.receive()
+        if not isinstance(request, Render):
+            continue
+        sound, trouble = b"", None
+        if request.natural:
+            pipe.ask_for_time(_NATURAL_SECONDS if natural else _START_SECONDS)
+            try:
+                natural = natural or _open_natural(request.natural)
+            except PhrasedError as error:
+                pipe.send(NaturalVoiceLost(error.phrase))
+                continue
+            sound, trouble = render(natural, request._replace(voice=""))
+        elif system:
+            natural = None  # It holds a lot of memory.
+            sound, trouble = render(system, request)
+        if trouble:
+            pipe.send(Trouble(trouble))
+        pipe.send(Rendered(request.item, sound, request.rate))
 
 
-def _open(scratch_file: Path) -> Synthesizer | None:
-    for driver in (None, "espeak"):
-        # Each driver fails in its own way: COM errors, missing libraries, failed imports.
+def _open(scratch_file: Path) -> VoiceDriver | None:
+    for kind in (None, "espeak"):
+        # Each kind fails in its own way: COM errors, missing libraries, failed imports.
         with suppress(Exception):
-            synthesizer = Synthesizer(scratch_file, driver)
-            if synthesizer.voices:
-                return synthesizer
+            driver = SystemDriver(scratch_file, kind)
+            if driver.voices:
+                return driver
     return None
 
 
-def render(synthesizer: Synthesizer, request: Render) -> tuple[bytes, str]:
+def _open_natural(folder: Path) -> VoiceDriver:
+    from voicegame_audio.speaking.voices.piper import PiperDriver  # Its imports take a while.
+
+    return PiperDriver(folder)
+
+
+def render(driver: VoiceDriver, request: Render) -> tuple[bytes, Phrase | None]:
     """The sound file and, if it is not in the voice that was asked for, the reason."""
-    name = find_name(request.voice, (voice.name for voice in synthesizer.voices))
-    voices = sorted(synthesizer.voices, key=lambda voice: voice.name != name)
+    fitting = [voice for voice in driver.voices if voice.language == request.language]
+    name = find_name(request.voice, (voice.name for voice in fitting))
+    voices = sorted(fitting or driver.voices, key=lambda voice: voice.name != name)
     errors = []
     for voice in voices[:_VOICES_TO_TRY]:
         try:
-            sound = synthesizer.render(request.text, request.rate, voice)
+            sound = _render_or_skip(driver, request, voice)
         except TimeoutError:
             raise  # The engine may still be at work, so only a new process is safe.
         except Exception as error:
             errors.append(error)
             continue
         if errors:
-            return sound, f"The voice {voices[0].name} does not work, so I am using another."
-        if request.voice and not name:
-            return sound, f"I cannot find the voice {request.voice}, so I am using another."
-        return sound, ""
+            return sound, Phrase("sound-voice-broken", voice=voices[0].name)
+        # A voice that was chosen for another language is not missing.
+        if request.voice and not name and not _has_voice(driver, request.voice):
+            return sound, Phrase("sound-voice-gone", voice=request.voice)
+        return sound, None
     raise ExceptionGroup("no voice works", errors)
+
+
+def _has_voice(driver: VoiceDriver, wanted: str) -> bool:
+    return any(find_name(wanted, [voice.name]) for voice in driver.voices)
+
+
+def _render_or_skip(driver: VoiceDriver, request: Render, voice: VoiceEntry) -> bytes:
+    """A voice that works still gives nothing for a name or chat in a script that it lacks."""
+    try:
+        return driver.render(request.text, request.rate, voice)
+    except NothingRenderedError:
+        driver.render(_ANY_VOICE_CAN_SAY, request.rate, voice)
+        return b""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.sound.rig import Rig
+from tests.audio.rig import Rig
 from tests.support.sound_card import require_programs
 
 SIMULATED = Path(__file__).parent / "simulated"

@@ -5,6 +5,7 @@ import logging
 import os
 import pickle
 import queue
+import signal
 import subprocess
 import sys
 import threading
@@ -12,7 +13,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import IO
 
-from voicegame_audio.workers.messages import Alive, Crashed
+from voicegame_audio.supervision.messages import FROZEN_FLAG, Alive, Crashed
 
 _log = logging.getLogger(__name__)
 _log.addHandler(logging.NullHandler())  # Or logging would fall back on the player's terminal.
@@ -21,6 +22,26 @@ _TICK_SECONDS = 0.5
 _START_SECONDS = 30.0  # Imports on a cold disk, under a virus scanner.
 _STEADY_SECONDS = 20.0
 _RESTART_DELAYS = (0.0, 0.0, 1.0, 2.0, 5.0, 15.0, 30.0)
+_ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)  # The second is Windows's.
+
+
+def spawn(job: str) -> "subprocess.Popen[bytes]":
+    frozen = getattr(sys, "frozen", False)
+    entry = [FROZEN_FLAG] if frozen else ["-P", "-m", "voicegame_audio.workers"]
+    # Away from the terminal, so that Ctrl+C reaches only the game, which can then say goodbye.
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
+    return subprocess.Popen(
+        [sys.executable, *entry, job],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        # numpy's thread pool only spins on arrays this small.
+        env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
+        start_new_session=True,
+        creationflags=flags,
+    )
 
 
 class Worker:
@@ -35,6 +56,7 @@ class Worker:
         on_loss: Callable[[], None] = lambda: None,
     ) -> None:
         self.failures = 0  # In a row, without a steady spell between them.
+        self.illegal_instruction = False  # Whether that is what ended the last process.
         self._job = job
         self._on_message = on_message
         self._on_start = on_start
@@ -69,6 +91,7 @@ class Worker:
     def fail(self, reason: str) -> None:
         """Gives this process up, and starts another after a wait that grows with each failure."""
         _log.warning("The %s worker %s", self._job, reason)
+        self.illegal_instruction = bool(self._child and self._child.status in _ILLEGAL_INSTRUCTION)
         self.stop()
         delay = _RESTART_DELAYS[min(self.failures, len(_RESTART_DELAYS) - 1)]
         self.failures += 1
@@ -97,7 +120,7 @@ class Worker:
         self._silence = 0.0
         match message:
             case None:
-                self.fail("ended")
+                self.fail(f"ended with status {child.status}")
             case Crashed(details):
                 self.fail(f"crashed:\n{details}")
             case Alive(patience):
@@ -129,20 +152,7 @@ class _Child:
         self._loop = loop
         self._deliver = deliver
         self.outbox: queue.SimpleQueue[object] = queue.SimpleQueue()
-        # Away from the terminal, so that Ctrl+C reaches only the game, which can then say goodbye.
-        flags = 0
-        if sys.platform == "win32":
-            flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "voicegame_audio.workers", job],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            # numpy's thread pool only spins on arrays this small.
-            env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
-            start_new_session=True,
-            creationflags=flags,
-        )
+        self._process = spawn(job)
         self._threads = [
             threading.Thread(target=self._read, args=[self._process.stdout], daemon=True),
             threading.Thread(target=self._write, args=[self._process.stdin], daemon=True),
@@ -154,6 +164,10 @@ class _Child:
     def gone(self) -> bool:
         return not any(thread.is_alive() for thread in self._threads)
 
+    @property
+    def status(self) -> int | None:
+        return self._process.returncode
+
     def kill(self) -> None:
         self._process.kill()
         self.outbox.put(None)
@@ -163,6 +177,8 @@ class _Child:
         with pipe, suppress(EOFError, OSError, pickle.UnpicklingError, RuntimeError):
             while True:
                 self._loop.call_soon_threadsafe(self._deliver, self, pickle.load(pipe))
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_TICK_SECONDS)  # For its status, which may name the cause.
         with suppress(RuntimeError):
             self._loop.call_soon_threadsafe(self._deliver, self, None)
         self._process.wait()

@@ -6,7 +6,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from tests.sound.rig import FAST, energy, sounding, workers
+from tests.audio.rig import FAST, energy, sounding, workers
 from tests.support.voices import synthesize
 from tests.support.vosk_stand_in import stand_in_model
 from voicegame_models.hearing import Grammar, VoiceEnded

@@ -10,7 +10,7 @@ import threading
 import psutil
 import pytest
 
-from tests.sound.rig import FAST, energy, sounding, workers
+from tests.audio.rig import FAST, energy, sounding, workers
 from tests.support.voices import synthesize
 from voicegame_models.hearing import Grammar, VoiceEnded, VoiceStarted
 from voicegame_models.sound import Earcon, Sound
@@ -133,7 +133,7 @@ def test_close_leaves_no_process_thread_or_file(card, start, tmp_path, monkeypat
 
 GAME = """
 import signal, sys
-from tests.sound.rig import Rig
+from tests.audio.rig import Rig
 signal.signal(signal.SIGINT, lambda *_: None)
 rig = Rig(listen=True)
 rig.settled()

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.sound.rig import FAST, sounding
+from tests.audio.rig import FAST, sounding
 from voicegame_audio.devices.names import find_name
 
 SPEAKERS = {"name": "Laptop Speakers", "output": [1, 2], "rates": [48_000, 8_000]}

@@ -4,7 +4,12 @@ These are tuples, not pydantic models: importing pydantic in each worker delays 
 """
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from voicegame_models.phrase import Phrase
+
+FROZEN_FLAG = "--audio-worker"
 
 # From any worker.
 
@@ -20,9 +25,9 @@ class Crashed(NamedTuple):
 
 
 class Trouble(NamedTuple):
-    """A sentence for the player about something that the worker has got around."""
+    """Something that the worker has got around."""
 
-    text: str
+    phrase: "Phrase"
 
 
 # To and from the speech worker.
@@ -33,17 +38,25 @@ class Render(NamedTuple):
     text: str
     rate: int
     voice: str
+    language: str = "en"
+    natural: Path | None = None  # The natural voice's model, if that is to speak.
 
 
 class Voices(NamedTuple):
-    """The default comes first. With none, nothing can be spoken."""
+    """The system's voices for each language. The default comes first."""
 
-    names: tuple[str, ...]
+    names: dict[str, tuple[str, ...]]
+
+
+class NaturalVoiceLost(NamedTuple):
+    """In place of `Rendered`."""
+
+    phrase: "Phrase"
 
 
 class Rendered(NamedTuple):
     item: int
-    sound_file: bytes
+    sound_file: bytes  # Empty if the voice could read none of it.
     rate: int
 
 
@@ -62,17 +75,17 @@ class Volumes(NamedTuple):
     effects: int
 
 
-class Effect(NamedTuple):
+class PlayEarcon(NamedTuple):
     earcon: str
     pan: float
     tension: float
 
 
-class Cue(NamedTuple):
+class QueuedEarcon(NamedTuple):
     """An effect in its place in the narration."""
 
     item: int
-    effect: Effect
+    effect: PlayEarcon
     under_speech: bool
 
 
@@ -85,7 +98,7 @@ class Hold(NamedTuple):
     held: bool
 
 
-class Hush(NamedTuple):
+class DropNarration(NamedTuple):
     pass
 
 
@@ -98,11 +111,11 @@ class Opened(NamedTuple):
     playing: bool = False
     recording: bool = False
     devices: Devices = Devices()
-    faults: tuple[str, ...] = ()
+    faults: "tuple[Phrase, ...]" = ()
     portaudio: bool = True
 
 
-class Played(NamedTuple):
+class Sounded(NamedTuple):
     item: int
 
 
@@ -118,7 +131,15 @@ class Audio(NamedTuple):
 
 class Load(NamedTuple):
     kind: str
-    model: Path | None
+    language: str
+    models: dict[str, Path]
+    without: frozenset[str] = frozenset()  # Parts that have crashed.
+
+
+class Loading(NamedTuple):
+    """If the worker dies before its next message, this native part is to blame."""
+
+    part: str
 
 
 class Loaded(NamedTuple):
@@ -127,8 +148,22 @@ class Loaded(NamedTuple):
     name: str
 
 
-class Room(NamedTuple):
+class MicrophoneReport(NamedTuple):
     """The microphone's loudest sample since the last report, and what is known of the echo."""
 
     peak: float
     echo: str
+
+
+# To and from the worker that tries a new model.
+
+
+class Trial(NamedTuple):
+    purpose: str
+    engine: str
+    folder: Path
+    language: str
+
+
+class Verdict(NamedTuple):
+    refusal: "Phrase | None"

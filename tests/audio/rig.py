@@ -7,6 +7,7 @@ from itertools import count
 import numpy as np
 import psutil
 
+from voicegame.language.language import load_language
 from voicegame_audio.system import SoundSystem
 from voicegame_models.sound import SoundNotice, SoundSettings, SoundStatus, SpeechFinished
 
@@ -68,7 +69,7 @@ class Rig:
 
     @property
     def notices(self):
-        return [report.text for report in self.of(SoundNotice)]
+        return [load_language().render(report.phrase) for report in self.of(SoundNotice)]
 
     @property
     def status(self):

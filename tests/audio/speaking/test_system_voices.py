@@ -9,8 +9,8 @@ import pytest
 import soundfile
 
 from voicegame_audio.speaking.clips import sentence_clip
-from voicegame_audio.speaking.voices.system import Synthesizer
-from voicegame_audio.workers.messages import Render
+from voicegame_audio.speaking.voices.system import SystemDriver
+from voicegame_audio.supervision.messages import Render
 from voicegame_audio.workers.speech import render
 
 RATE = 16_000
@@ -30,7 +30,7 @@ def with_modules(monkeypatch, tmp_path):
     def synthesizer(driver, modules):
         for name, module in modules.items():
             monkeypatch.setitem(sys.modules, name, module)
-        return Synthesizer(tmp_path / "sentence.wav", driver)
+        return SystemDriver(tmp_path / "sentence.wav", driver)
 
     yield synthesizer
     for driver in ("sapi5", "nsss"):

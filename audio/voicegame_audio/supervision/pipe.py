@@ -10,13 +10,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn
 
-from voicegame_audio.workers.messages import Alive
+from voicegame_audio.supervision.messages import Alive
 
 HEARTBEAT_SECONDS = 0.5
 PATIENCE_SECONDS = 5.0
 
 
-class Link:
+class GamePipe:
     def __init__(self) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         # The pipes move off the standard streams, because espeak prints to stdout, and on

@@ -1,0 +1,27 @@
+"""What the speech worker needs of a synthesizer."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+
+class VoiceEntry(NamedTuple):
+    id: str
+    name: str
+    locale: str  # In lower case, such as "en-us".
+
+    @property
+    def language(self) -> str:
+        return self.locale.partition("-")[0]
+
+
+class NothingRenderedError(Exception):
+    """The voice is broken, or cannot read this script."""
+
+
+class VoiceDriver(Protocol):
+    @property
+    def voices(self) -> Sequence[VoiceEntry]:
+        """The best of each language comes first."""
+
+    def render(self, text: str, rate: int, voice: VoiceEntry) -> bytes:
+        """A sound file, at about this many words a minute."""

@@ -1,0 +1,29 @@
+"""The worker that prepares and tries a new model, since a damaged one can abort its library."""
+
+from typing import Literal, cast
+
+from voicegame_audio.listening.recognizers import RecognizerError
+from voicegame_audio.listening.recognizers.engines import prepare_model
+from voicegame_audio.supervision.messages import Trial, Verdict
+from voicegame_audio.supervision.pipe import GamePipe
+from voicegame_models.phrase import Phrase, PhrasedError
+
+
+def serve(pipe: GamePipe) -> None:
+    while not isinstance(trial := pipe.receive(), Trial):
+        pass
+    try:
+        if trial.purpose == "speaking":
+            from voicegame_audio.speaking.voices.piper import PiperDriver
+
+            PiperDriver(trial.folder).render("99")
+        else:
+            prepare_model(
+                cast(Literal["vosk", "whisper"], trial.engine), trial.folder, trial.language
+            )
+    except PhrasedError as refusal:
+        pipe.send(Verdict(refusal.phrase))
+    except RecognizerError:
+        pipe.send(Verdict(Phrase("model-damaged")))
+    else:
+        pipe.send(Verdict(None))

@@ -1,0 +1,85 @@
+"""The `model` command: lists, fetches and installs speech models."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from voicegame.language.language import Language, language_codes, load_language
+from voicegame.storage.settings_file import read_settings
+from voicegame_audio.catalogue.install import install, works
+from voicegame_audio.catalogue.models import MODELS, VOSK
+from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_models.phrase import Phrase, PhrasedError
+
+_PROGRESS_STEP = 20
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
+    actions.add_parser("list", help="name every model, and say whether it is installed")
+    get = actions.add_parser("get", help="install a model from its hub, or from a folder")
+    get.add_argument("name", type=str.lower, choices=MODELS)
+    get.add_argument("source", nargs="?", type=Path, metavar="FOLDER", help="the hub's files")
+    own = actions.add_parser("install", help="install a Vosk model for this player")
+    own.add_argument("source", nargs="?", type=Path, metavar="ZIP_OR_FOLDER")
+    own.set_defaults(name=VOSK.name)
+    for action in (get, own):
+        action.add_argument(
+            "--for",
+            dest="model_language",
+            type=str.lower,
+            choices=language_codes(),
+            default="en",
+            metavar="LANGUAGE",
+            help="the language of your own Vosk model, such as es",
+        )
+
+
+def run(arguments: argparse.Namespace, home: Path) -> int:
+    language = load_language(arguments.language or read_settings(home)[0].language)
+    shelf = ModelShelf(home, shared=arguments.action != "install")
+    if arguments.action == "list":
+        for name, model in MODELS.items():
+            entry = Phrase(
+                "model-entry",
+                name=name,
+                megabytes=model.megabytes,
+                licence=model.licence,
+                installed=shelf.find(name) is not None,
+            )
+            print(language.render(entry))
+        return 0
+    try:
+        _get(arguments, shelf, language)
+    except PhrasedError as error:
+        print(language.render(error.phrase), file=sys.stderr)
+        return 1
+    return 0
+
+
+def _get(arguments: argparse.Namespace, shelf: ModelShelf, language: Language) -> None:
+    model, source, code = MODELS[arguments.name], arguments.source, arguments.model_language
+    shown = 0
+
+    def show(phrase: Phrase) -> None:
+        print(language.render(phrase), flush=True)
+
+    def show_progress(percent: int) -> None:
+        nonlocal shown
+        if shown + _PROGRESS_STEP <= percent < 100:
+            shown = percent - percent % _PROGRESS_STEP
+            show(Phrase("model-percent", percent=shown))
+
+    if source:
+        show(Phrase("model-copying"))
+    elif shelf.place_for(model.name, code) != shelf.place_for(model.name):
+        raise PhrasedError(Phrase("model-needs-source"))
+    elif arguments.action == "get" and works(shelf, model.name):
+        show(Phrase("model-already-installed"))
+        return
+    else:
+        show(Phrase("model-downloading", megabytes=model.megabytes))
+    install(shelf, model.name, source, show_progress, code)
+    show(Phrase("model-installed", name=model.name))
+    if not model.usable:
+        show(Phrase("model-needs-library"))
