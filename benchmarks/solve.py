@@ -1,18 +1,14 @@
-"""Regenerates the solved values that the hard bot and the coach use."""
+"""Regenerates the solved values of the built-in rule sets, for the hard bot and the coach."""
 
 import argparse
-from collections.abc import Iterator
+import io
+from itertools import product
 from pathlib import Path
 
-from voicegame_engine.search import solver, values
+from voicegame_engine.rulebook import rulebook_of
+from voicegame_engine.search import values
 from voicegame_models.game import MAX_SEATS, MIN_SEATS
-
-
-def _solve_all() -> Iterator[values.Values]:
-    for seats in range(MIN_SEATS, MAX_SEATS + 1):
-        for rising_only in (False, True):
-            yield solver.solve(seats, rising_only)
-        print(f"Solved {seats} seats.", flush=True)
+from voicegame_models.rule_set import BUILT_IN_NAMES, built_in
 
 
 def main() -> None:
@@ -20,9 +16,10 @@ def main() -> None:
     packaged = Path(values.__file__).with_name(values.FILE_NAME)
     parser.add_argument("--output", type=Path, default=packaged, help="default: the packaged file")
     output = parser.parse_args().output
-    solved = list(_solve_all())
-    with output.open("wb") as stream:
-        values.save(stream, solved)
+    books = [rulebook_of(built_in(n), rising) for n in BUILT_IN_NAMES for rising in (False, True)]
+    solved = io.BytesIO()
+    values.save(solved, product(books, range(MIN_SEATS, MAX_SEATS + 1)))
+    output.write_bytes(solved.getvalue())
     print(f"Wrote {output}.")
 
 

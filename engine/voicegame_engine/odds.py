@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import lru_cache
 from math import comb
 
-from voicegame_engine.scoring import choices_for, outcome
+from voicegame_engine.rulebook import RULEBOOKS_KEPT, Rulebook, rulebook_of
+from voicegame_models.card_rules import LIMIT
 from voicegame_models.cards import DECK, Card, Rank
 from voicegame_models.game import HAND_SIZE
+from voicegame_models.rule_set import BAAZI, RuleSet
 
 
 def unseen_ranks(seen: Iterable[Card]) -> Counter[Rank]:
@@ -15,20 +17,19 @@ def unseen_ranks(seen: Iterable[Card]) -> Counter[Rank]:
     return Counter(card.rank for card in DECK if card not in known)
 
 
-@cache
-def _best_gains(total: int, rising_only: bool) -> dict[Rank, int]:
+@lru_cache(RULEBOOKS_KEPT * LIMIT)
+def _best_gains(total: int, book: Rulebook) -> dict[Rank, int]:
     return {
-        rank: max(outcome(total, rank, choice, rising_only).gain for choice in choices_for(rank))
-        for rank in Rank
+        rank: max(outcome.gain for outcome in book.outcomes(total, rank).values()) for rank in Rank
     }
 
 
 def best_gain_chances(
-    total: int, unseen: Mapping[Rank, int], rising_only: bool
+    total: int, unseen: Mapping[Rank, int], rising_only: bool, rule_set: RuleSet = BAAZI
 ) -> dict[int, float]:
     """For a hand dealt from `unseen`: each best immediate result in tokens, with its chance."""
     cards_by_gain: Counter[int] = Counter()
-    for rank, gain in _best_gains(total, rising_only).items():
+    for rank, gain in _best_gains(total, rulebook_of(rule_set, rising_only)).items():
         cards_by_gain[gain] += unseen.get(rank, 0)
     hands = comb(cards_by_gain.total(), HAND_SIZE)
     chances, worse = {}, 0

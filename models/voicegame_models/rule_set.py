@@ -1,15 +1,16 @@
 """The rules as a value: what each card does, and what is at stake on which totals."""
 
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
 from voicegame_models.base import Frozen
 from voicegame_models.card_rules import LIMIT, CardRule
 from voicegame_models.cards import Rank
+from voicegame_models.endings import Step, always_ends
 from voicegame_models.text import plain
 
 BUILT_IN_NAMES = ("baazi", "playroom", "classic")
@@ -22,6 +23,12 @@ RuleSetName = Annotated[
     str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(plain), Field(min_length=1)
 ]
 Stake = Annotated[int, Field(ge=0, le=MAX_STAKE, strict=True)]
+
+_PACKAGED = object()  # The tests check the built-in sets, so that starting up need not.
+
+
+class EndlessRules(ValueError):
+    pass
 
 
 class Milestone(Frozen):
@@ -48,7 +55,9 @@ class RuleSet(Frozen):
         return tuple(sorted(staked, key=lambda each: each.total))
 
     @model_validator(mode="after")
-    def _can_end(self) -> Self:
+    def _can_end(self, info: ValidationInfo) -> Self:
+        if info.context is not _PACKAGED and not _always_ends(self):
+            raise EndlessRules("a game might never end under these rules")
         return self
 
     def __hash__(self) -> int:
@@ -84,12 +93,29 @@ class RuleSet(Frozen):
         return RuleSet.model_validate(vars(self) | changes)
 
 
+@lru_cache(256)  # Every update of an online game repeats its rules.
+def _always_ends(rule_set: RuleSet) -> bool:
+    totals = rule_set.open_totals
+
+    def step(before: int, after: int) -> Step:
+        return Step(after if after in totals else 0, any(rule_set.met(before, after)))
+
+    steps = {
+        total: [
+            [step(total, change.applied_to(total)) for change in rule.changes_at(total).values()]
+            for rule in rule_set.cards.values()
+        ]
+        for total in totals
+    }
+    return rule_set.milestone(LIMIT).passing > 0 and always_ends(steps)
+
+
 @cache
 def built_in(name: str) -> RuleSet:
     if name not in BUILT_IN_NAMES:
         raise ValueError(f"{name!r} is not one of {', '.join(BUILT_IN_NAMES)}")
     text = (Path(__file__).parent / "rulesets" / f"{name}.toml").read_text(encoding="utf-8")
-    return RuleSet(name=name, **tomllib.loads(text))
+    return RuleSet.model_validate(tomllib.loads(text) | {"name": name}, context=_PACKAGED)
 
 
 BAAZI = built_in("baazi")

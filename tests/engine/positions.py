@@ -3,15 +3,17 @@
 from random import Random
 
 from voicegame_engine.game import apply, arrange, new_game
-from voicegame_engine.scoring import legal_moves
+from voicegame_engine.rulebook import rulebook
 from voicegame_engine.views import view_of
 from voicegame_models.cards import Choice, Move, parse_card, parse_cards
 from voicegame_models.game import Rules
+from voicegame_models.rule_set import built_in
 
 
-def position(total, hand, tokens=(9, 9), rising_only=False, draws=""):
+def position(total, hand, tokens=(9, 9), rising_only=False, draws="", rules="baazi"):
     """Seat 0 is to move, and the last seat dealt. A seat without tokens is out."""
-    state = new_game(len(tokens), Rules(rising_only=rising_only), seed=1, leader=0)
+    chosen = Rules(rising_only=rising_only, rule_set=built_in(rules))
+    state = new_game(len(tokens), chosen, seed=1, leader=0)
     state = arrange(state, total, {0: parse_cards(hand)}, parse_cards(draws))
     seats = list(zip(state.hands, tokens, strict=True))
     hands = tuple(cards if held else () for cards, held in seats)
@@ -19,8 +21,9 @@ def position(total, hand, tokens=(9, 9), rising_only=False, draws=""):
     return state.model_copy(update={"tokens": tokens, "hands": hands, "buried": buried})
 
 
-def seen(total, hand, tokens=(9, 9), rising_only=False, **changes):
-    return view_of(position(total, hand, tokens, rising_only), 0).model_copy(update=changes)
+def seen(total, hand, tokens=(9, 9), rising_only=False, rules="baazi", **changes):
+    state = position(total, hand, tokens, rising_only, rules=rules)
+    return view_of(state, 0).model_copy(update=changes)
 
 
 def move(text):
@@ -32,7 +35,8 @@ def random_game(seats, rules, seed):
     """Each play of a game: the state before it, the state after it, and its events."""
     chance, state = Random(seed), new_game(seats, rules, seed)
     while state.winner is None:
-        after, events = apply(state, chance.choice(legal_moves(state.hands[state.turn])))
+        moves = rulebook(rules).legal_moves(state.total, state.hands[state.turn])
+        after, events = apply(state, chance.choice(moves))
         yield state, after, events
         state = after
 

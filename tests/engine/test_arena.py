@@ -1,3 +1,4 @@
+import hashlib
 import io
 import json
 import os
@@ -14,6 +15,7 @@ from voicegame.storage.record import Recorder, open_record
 from voicegame_engine.game import apply
 from voicegame_models.events import GameStarted
 from voicegame_models.game import Level
+from voicegame_models.rule_set import built_in
 
 LEVELS = (Level.MEDIUM, Level.RANDOM, Level.GREEDY)
 
@@ -61,6 +63,28 @@ def test_a_match_is_the_same_on_any_number_of_cores(tmp_path, monkeypatch, capsy
         wins = sum(game[-1]["tokens"][seat] > 0 for game in games)
         assert line.startswith(f"Seat {seat}, {level}, won {wins} of 24")
     assert progress.splitlines() == [f"Played {count} of 24 games." for count in (6, 12, 18)]
+
+
+@pytest.mark.parametrize(
+    ("match", "digest"),
+    [
+        ("hard medium", "7e4fa48a21faa9ba"),
+        ("easy rule-of-thumb medium", "42de481c4d100c70"),
+        ("hard random greedy easy medium hard", "b6513055422d24ca"),
+    ],
+)
+def test_seeded_baazi_games_are_those_of_the_first_release(match, digest):
+    levels = [Level(name) for name in match.split()]
+    records = "".join(arena.play_game(levels, 7, True, game).record for game in range(8))
+    as_released = records.replace(', "rules": "baazi"', "")
+    assert hashlib.sha256(as_released.encode()).hexdigest()[:16] == digest
+
+
+def test_a_record_names_its_rules_and_only_the_choices_that_they_give(tmp_path):
+    assert arena.run(LEVELS, 3, 0, tmp_path / "games.jsonl", built_in("classic")) == 0
+    for start, *plays in read_games(tmp_path / "games.jsonl"):
+        assert start == {"event": "start", "tokens": [3, 3, 3], "rules": "classic"}
+        assert all((play["choice"] is not None) == play["card"].startswith("A") for play in plays)
 
 
 def test_another_seed_gives_another_game():

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.engine.generated_rules import FAMILY
 from tests.engine.positions import move, sample_states, seen, with_hidden_cards_redealt
 from voicegame.cli.arena import play_game
 from voicegame_engine.bots import choose_move, hard
@@ -12,6 +13,7 @@ from voicegame_engine.scoring import legal_moves
 from voicegame_engine.table import Table
 from voicegame_models.cards import parse_cards
 from voicegame_models.game import OPPONENT_LEVELS, GameRecord, Level, PastPlay
+from voicegame_models.rule_set import built_in
 
 
 def choices(level, view):
@@ -109,6 +111,16 @@ def test_hard_infers_that_a_rival_who_went_over_holds_no_escape():
 def test_the_stronger_level_wins_most_games(match):
     levels = [Level(name) for name in match]
     assert sum(play_game(levels, 1, False, game).winner == 0 for game in range(40)) >= 24
+
+
+@pytest.mark.parametrize(
+    "rule_set",
+    [built_in("playroom"), built_in("classic").changed(tokens=9), FAMILY],
+    ids=lambda rule_set: rule_set.name,
+)
+@pytest.mark.parametrize("levels", [(Level.HARD, Level.MEDIUM), (Level.MEDIUM, Level.EASY)])
+def test_the_levels_keep_their_order_under_other_rules(levels, rule_set):
+    assert sum(play_game(levels, 1, False, game, rule_set).winner == 0 for game in range(20)) > 10
 
 
 def test_importing_the_bots_and_the_coach_does_not_load_numpy():

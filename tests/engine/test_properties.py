@@ -1,19 +1,30 @@
 import re
 from itertools import chain, islice
+from math import isfinite
+from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.engine.generated_rules import rule_sets
 from tests.engine.positions import random_game
+from voicegame_engine.bots import choose_move
+from voicegame_engine.coach import appraise
 from voicegame_engine.forecast import forecast
+from voicegame_engine.game import apply, new_game
+from voicegame_engine.rulebook import rulebook
 from voicegame_engine.views import view_of, visible_events
 from voicegame_models.cards import DECK, Move
-from voicegame_models.game import TOKEN_COUNTS, Rules
+from voicegame_models.consistency import check_events, check_view
+from voicegame_models.game import TOKEN_COUNTS, Level, Rules
 
-LONGEST_GAME = 3000
+LONGEST_GAME = 20_000
 
 quick = settings(max_examples=40, derandomize=True, deadline=None, database=None)
-rules = st.builds(Rules, tokens=st.sampled_from(TOKEN_COUNTS), rising_only=st.booleans())
+rules = st.builds(
+    Rules, tokens=st.sampled_from(TOKEN_COUNTS), rising_only=st.booleans(), rule_set=rule_sets
+)
 games = st.tuples(st.integers(2, 6), rules, st.integers(0, 2**256))
 
 
@@ -57,3 +68,35 @@ def test_a_forecast_from_the_view_matches_the_game(game):
         goes_on = after.winner is None and after.round == before.round
         assert expected.tokens == after.tokens
         assert expected.next_seat == (after.turn if goes_on else None)
+
+
+@quick
+@given(rules)
+def test_rules_come_back_whole_from_json(rules):
+    assert Rules.model_validate_json(rules.model_dump_json()) == rules
+
+
+@settings(quick, max_examples=20)
+@given(games)
+def test_every_real_position_and_event_passes_the_checks_on_updates(game):
+    seats, rules, _ = game
+    for _, state, events in random_game(*game):
+        check_view(view_of(state, state.turn), seats)
+        check_events(events, seats, rules.rule_set)
+
+
+@pytest.mark.filterwarnings("error")
+@settings(quick, max_examples=10)
+@given(st.integers(2, 3), rule_sets, st.integers(0, 2**256))
+def test_bots_finish_a_game_and_the_coach_weighs_every_move(seats, rule_set, seed):
+    rules, chance = Rules(tokens=3, rule_set=rule_set), Random(seed)
+    state, levels = new_game(seats, rules, seed), (Level.HARD, Level.MEDIUM, Level.EASY)
+    while state.winner is None:
+        assert state.revision < LONGEST_GAME
+        view = view_of(state, state.turn)
+        if state.revision % 10 == 0:
+            appraisals = appraise(view)
+            legal = rulebook(rules).legal_moves(view.total, view.hand)
+            assert {each.move for each in appraisals} == set(legal)
+            assert all(isfinite(each.value) for each in appraisals)
+        state, _ = apply(state, choose_move(levels[state.turn], view, chance))

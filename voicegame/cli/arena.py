@@ -20,6 +20,7 @@ from voicegame_engine.game import apply, new_game
 from voicegame_engine.views import view_of
 from voicegame_models.events import GameStarted
 from voicegame_models.game import MAX_SEATS, MIN_SEATS, Level, Rules
+from voicegame_models.rule_set import BAAZI, RuleSet
 
 _GAMES_A_TASK = 10
 _PROGRESS_STEPS = 4
@@ -27,25 +28,28 @@ _Z_95 = 1.96
 _INTERRUPTED = 130
 
 
-class Result(NamedTuple):
+class PlayedGame(NamedTuple):
     winner: int
     record: str
 
 
-def play_game(levels: Sequence[Level], seed: int, recording: bool, number: int) -> Result:
+def play_game(
+    levels: Sequence[Level], seed: int, recording: bool, number: int, rule_set: RuleSet = BAAZI
+) -> PlayedGame:
     """One game of a match. It depends on no other game, so any process can play it."""
     chance = Random(f"arena {seed} {number}")
-    state = new_game(len(levels), Rules(), chance.getrandbits(64), leader=number % len(levels))
+    rules = Rules(tokens=rule_set.tokens, rule_set=rule_set)
+    state = new_game(len(levels), rules, chance.getrandbits(64), leader=number % len(levels))
     lines = io.StringIO()
     recorder = Recorder(lines)
     if recording:
-        recorder.write([GameStarted(tokens=state.tokens, leader=state.turn)])
+        recorder.write([GameStarted(tokens=state.tokens, leader=state.turn)], rule_set.name)
     while state.winner is None:
         move = choose_move(levels[state.turn], view_of(state, state.turn), chance)
         state, events = apply(state, move)
         if recording:
             recorder.write(events)
-    return Result(state.winner, lines.getvalue())
+    return PlayedGame(state.winner, lines.getvalue())
 
 
 def describe_wins(wins: int, games: int) -> str:
@@ -58,13 +62,15 @@ def describe_wins(wins: int, games: int) -> str:
     )
 
 
-def run(levels: Sequence[Level], games: int, seed: int, record: Path | None) -> int:
+def run(
+    levels: Sequence[Level], games: int, seed: int, record: Path | None, rule_set: RuleSet = BAAZI
+) -> int:
     """Plays a match and prints its results. Gives the exit status."""
     if not MIN_SEATS <= len(levels) <= MAX_SEATS or games < 1:
         _tell(f"The arena needs {MIN_SEATS} to {MAX_SEATS} bots and at least 1 game.")
         return 2
     try:
-        wins = _play_match(levels, games, seed, record)
+        wins = _play_match(levels, games, seed, record, rule_set)
     except OSError as error:
         _tell(f"The match could not be played: {error}")
         return 1
@@ -77,10 +83,10 @@ def run(levels: Sequence[Level], games: int, seed: int, record: Path | None) -> 
 
 
 def _play_match(
-    levels: Sequence[Level], games: int, seed: int, record: Path | None
+    levels: Sequence[Level], games: int, seed: int, record: Path | None, rule_set: RuleSet
 ) -> Counter[int]:
     wins: Counter[int] = Counter()
-    play = partial(play_game, tuple(levels), seed, record is not None)
+    play = partial(play_game, tuple(levels), seed, record is not None, rule_set=rule_set)
     reports = {games * step // _PROGRESS_STEPS for step in range(1, _PROGRESS_STEPS)}
     workers = min(os.cpu_count() or 1, games)
     with ExitStack() as stack:

@@ -1,12 +1,17 @@
 """A beginner: avoids going over, spots the plain sums, and never thinks of the next turn."""
 
-from voicegame_engine.scoring import outcome
-from voicegame_models.cards import Choice, Move
+from voicegame_engine.rulebook import rulebook
+from voicegame_models.card_rules import Operation
+from voicegame_models.cards import Move
 from voicegame_models.game import View
 
-_OVERLOOKED = (Choice.MINUS_TEN, Choice.HALVE, Choice.DOUBLE)
+_OVERLOOKED = (Operation.HALVE, Operation.DOUBLE)
 
 
 def score(view: View, move: Move) -> float:
-    gain = outcome(view.total, move.card.rank, move.choice, view.rules.rising_only).gain
-    return min(gain, 0) if move.choice in _OVERLOOKED else gain
+    book = rulebook(view.rules)
+    gain = book.outcome(view.total, move.card.rank, move.choice).gain
+    if gain <= 0:
+        return gain
+    change = book.changes(view.total, move.card.rank)[move.choice]
+    return 0 if change.operation in _OVERLOOKED or change.amount < 0 else gain

@@ -1,25 +1,38 @@
 """Looks one turn ahead, and likes to keep its escapes. It does not remember the discards."""
 
+from functools import lru_cache
+
 from voicegame_engine.forecast import forecast
 from voicegame_engine.odds import best_gain_chances, unseen_ranks
-from voicegame_models.cards import Move, Rank
+from voicegame_models.card_rules import LIMIT, CardRule
+from voicegame_models.cards import Move
 from voicegame_models.game import View
 
-# In tokens: what it is worth to still hold a card.
-_KEEPING_VALUES = {Rank.TEN: 0.2, Rank.TWO: 0.2, Rank.NINE: 0.15, Rank.ACE: 0.15, Rank.JACK: 0.1}
+
+@lru_cache(1000)
+def _keeping_value(rule: CardRule) -> float:
+    """In tokens: what it is worth to still hold a card, judged by what it does near the limit."""
+    high = LIMIT - 1
+    lowest = min(change.applied_to(high) for change in rule.changes_at(high).values())
+    if lowest < high:
+        return 0.2
+    if lowest == high:
+        return 0.1 if rule.skips else 0.15  # After a skip, the same total may come straight back.
+    never_busts = all(c.applied_to(LIMIT) <= LIMIT for c in rule.changes)
+    return 0.15 if never_busts or len(rule.changes) > 1 else 0
 
 
 def score(view: View, move: Move) -> float:
-    after = forecast(view, move)
+    rules, after = view.rules, forecast(view, move)
     if not after.tokens[view.turn]:
         return float("-inf")
     if sum(after.tokens) == after.tokens[view.turn]:
         return float("inf")
-    value = after.outcome.gain - _KEEPING_VALUES.get(move.card.rank, 0)
+    value = after.outcome.gain - _keeping_value(rules.rule_set.cards[move.card.rank])
     if after.next_seat is None:
         return value
     chances = best_gain_chances(
-        after.outcome.total, unseen_ranks(view.hand), view.rules.rising_only
+        after.outcome.total, unseen_ranks(view.hand), rules.rising_only, rules.rule_set
     )
     reply = sum(gain * chance for gain, chance in chances.items())
     if after.next_seat == view.turn:

@@ -1,6 +1,6 @@
 """Fixed opponents to measure the levels against. Changing one voids every published figure."""
 
-from voicegame_engine.scoring import outcome
+from voicegame_engine.rulebook import rulebook
 from voicegame_models.cards import Move, Rank
 from voicegame_models.game import View
 
@@ -20,12 +20,12 @@ def random_score(view: View, move: Move) -> float:
 
 
 def greedy_score(view: View, move: Move) -> float:
-    return outcome(view.total, move.card.rank, move.choice, view.rules.rising_only).gain
+    return rulebook(view.rules).outcome(view.total, move.card.rank, move.choice).gain
 
 
 def rule_of_thumb_score(view: View, move: Move) -> float:
     """Follows the approach of PlayPalace's bot: tokens, then traps, then saving good cards."""
-    result = outcome(view.total, move.card.rank, move.choice, view.rules.rising_only)
+    result = rulebook(view.rules).outcome(view.total, move.card.rank, move.choice)
     if result.gain:
         return result.gain * _TOKEN_SCORE
     if result.total in _TRAP_SCORES:

@@ -1,7 +1,6 @@
 """What a rival probably holds, judging by what they played and what they did not."""
 
 from collections.abc import Iterable
-from functools import cache
 
 import numpy as np
 
@@ -17,23 +16,25 @@ _SLIPS = 0.02
 _ENDLESS_DECK = np.full(len(ranks.RANKS), 1e9)
 _ANY_PAIR = ranks.pair_chances(_ENDLESS_DECK)
 _ANY_DRAW = ranks.draw_chances(_ENDLESS_DECK)
-_AT_RANDOM = ranks.preferences(np.zeros(len(ranks.OPTION_PLAY)), 1)
 
 
-@cache
 def play_chances(values: Values, total: int) -> Floats:
     """By play and kept pair: how likely a rival who holds that hand is to make that play."""
-    intended = ranks.preferences(values.option_worth(total), _SLOPPINESS)
-    return ranks.by_play_and_pair((1 - _SLIPS) * intended + _SLIPS * _AT_RANDOM)
+    if total not in values.play_chances:
+        plays, worth = values.plays, values.option_worth(total)
+        intended, at_random = plays.preferences(worth, _SLOPPINESS), plays.preferences(0 * worth, 1)
+        mixed = (1 - _SLIPS) * intended + _SLIPS * at_random
+        values.play_chances[total] = plays.by_play_and_pair(mixed)
+    return values.play_chances[total]
 
 
 def infer(values: Values, plays: Iterable[PastPlay], unseen_pairs: Floats) -> Floats:
     """The chance of each pair that a rival may have kept after these plays."""
     belief = _ANY_PAIR
     for past in plays:
-        play = ranks.PLAY_NUMBERS[past.card.rank, past.choice]
+        play = values.plays.number(past.before, past.card.rank, past.choice)
         hands = ranks.after_draw(belief, _ANY_DRAW)
-        belief = hands[ranks.HAND_BEFORE_PLAY[play]] * play_chances(values, past.before)[play]
+        belief = hands[values.plays.hand_before[play]] * play_chances(values, past.before)[play]
     # The plays were weighed as if the deck were endless; now count the cards really left.
     belief = belief * unseen_pairs / _ANY_PAIR
     return np.asarray(belief / belief.sum())

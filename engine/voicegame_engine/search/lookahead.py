@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from voicegame_engine.forecast import Forecast, forecast
-from voicegame_engine.game import next_seat
 from voicegame_engine.odds import unseen_ranks
-from voicegame_engine.scoring import legal_moves, tokens_after
+from voicegame_engine.rulebook import next_seat, rulebook
+from voicegame_engine.scoring import tokens_after
 from voicegame_engine.search import beliefs, ranks
 from voicegame_engine.search.ranks import Floats
 from voicegame_engine.search.values import Values, load
@@ -21,18 +21,20 @@ _OWN_SLOPPINESS = 0.02
 def move_values(view: View) -> dict[Move, float]:
     """The lead over the average rival, in tokens, that each legal move can expect to add."""
     search = _Search(view)
-    return {move: search.value(move) for move in legal_moves(view.hand)}
+    return {move: search.value(move) for move in search.book.legal_moves(view.total, view.hand)}
 
 
 class _Search:
     def __init__(self, view: View) -> None:
         self.view, self.seat = view, view.turn
+        self.book = rulebook(view.rules)
         self.rivals = [seat for seat, held in enumerate(view.tokens) if held and seat != self.seat]
         unseen = unseen_ranks(view.hand + view.discards)
         counts = np.array([unseen[rank] for rank in ranks.RANKS], dtype=np.float64)
         self.own_draws = counts / counts.sum()
         self.rival_draws = ranks.draw_chances(counts)
-        values = load(len(self.rivals) + 1, view.rules.rising_only)
+        values = load(self.book, len(self.rivals) + 1)
+        self.plays = values.plays
         pairs = ranks.pair_chances(counts)
         self.beliefs = {
             rival: beliefs.infer(values, (p for p in view.recent if p.seat == rival), pairs)
@@ -61,37 +63,37 @@ class _Search:
         order = [mover]
         while (seat := next_seat(after.tokens, order[-1], after.direction)) != mover:
             order.append(seat)
-        values = load(len(order), self.view.rules.rising_only)
+        values = load(self.book, len(order))
         total = after.outcome.total
         replies = self._replies(values, total, mover, kept)
         chances = replies.sum(axis=1)
         futures = self._futures(values, total, order, replies, kept)
 
-        gains = ranks.play_results(values.rising_only)[1][total].tolist()
+        gains = self.plays.gains[total].tolist()
         tokens = {gain: tokens_after(after.tokens, mover, gain) for gain in set(gains)}
         leads = {gain: self._lead_gained(held) for gain, held in tokens.items()}
         goes_on = {gain: not self._is_decided(held) for gain, held in tokens.items()}
         return float(chances @ [leads[g] for g in gains] + futures @ [goes_on[g] for g in gains])
 
     def _replies(self, values: Values, total: int, mover: int, kept: int) -> Floats:
-        """The chance of each reply, by play and kept pair. After a jack it can be our own."""
+        """The chance of each reply, by play and kept pair. After a skip it can be our own."""
         if mover != self.seat:
             hands = ranks.after_draw(self.beliefs[mover], self.rival_draws)
-            return np.asarray(hands[ranks.HAND_BEFORE_PLAY] * beliefs.play_chances(values, total))
+            return np.asarray(hands[self.plays.hand_before] * beliefs.play_chances(values, total))
         hands = np.zeros(len(ranks.HANDS))
         hands[ranks.HAND_AFTER_DRAW[kept]] = self.own_draws
-        choices = ranks.preferences(values.option_worth(total), _OWN_SLOPPINESS)
-        return ranks.by_play_and_pair(hands[ranks.OPTION_HAND] * choices)
+        choices = self.plays.preferences(values.option_worth(total), _OWN_SLOPPINESS)
+        return self.plays.by_play_and_pair(hands[self.plays.option_hand] * choices)
 
     def _futures(
         self, values: Values, total: int, order: Sequence[int], replies: Floats, kept: int
     ) -> Floats:
         """For each reply, times its chance: our solved lead, less the rivals' edge in cards."""
-        totals = ranks.play_results(values.rising_only)[0][total]
+        totals = self.plays.totals[total]
         chances = replies.sum(axis=1)
-        futures = np.zeros(len(ranks.PLAYS))
+        futures = np.zeros(len(totals))
         for wait, seat in enumerate(order):
-            waits = ranks.waits_after(wait, len(order))
+            waits = self.plays.waits[len(order)][wait]
             leads = values.leads[waits, totals]
             if wait == 0:
                 lead = (replies * leads).sum(axis=1)

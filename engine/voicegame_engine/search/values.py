@@ -1,59 +1,66 @@
-"""The solved values, and the packaged file that holds them."""
+"""The solved values: packaged for the built-in rules, and solved on first use for any others."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
+from functools import lru_cache
+from hashlib import sha256
 from importlib.resources import files
 from typing import IO, Any
 
 import numpy as np
 
-from voicegame_engine.search import ranks
+from voicegame_engine.rulebook import RULEBOOKS_KEPT, Rulebook
+from voicegame_engine.search import solver
+from voicegame_engine.search.plays import Plays, plays_of
 from voicegame_engine.search.ranks import Floats
 
 FILE_NAME = "values.npz"
-STEP = 0.025  # The file's precision, in tokens. A finer one wins no more games.
+STEP = 0.025  # The precision, in tokens. It hides how processors differ, and finer wins no more.
+_QUICK_SWEEPS = 24  # While somebody waits for a move.
+_FULL_SWEEPS = 120
 
 
 @dataclass(frozen=True, eq=False)
 class Values:
     """The lead over the average rival that a seat can expect to add in the rest of the round."""
 
+    plays: Plays
     leads: Floats  # By wait, total and kept pair.
     typical: Floats  # By wait and total, over the pairs that players tend to hold there.
-    rising_only: bool
-
-    @property
-    def seats(self) -> int:
-        return len(self.leads)
+    play_chances: dict[int, Floats] = field(default_factory=dict)  # Filled in by `beliefs`.
 
     def option_worth(self, total: int) -> Floats:
         """What each option is worth to the mover."""
-        totals, gains = ranks.play_results(self.rising_only)
-        waits = ranks.waits_after(0, self.seats)[ranks.OPTION_PLAY]
-        later = self.leads[waits, totals[total, ranks.OPTION_PLAY], ranks.OPTION_PAIR]
-        return np.asarray(gains[total, ranks.OPTION_PLAY] + later)
+        plays, play = self.plays, self.plays.option_play
+        waits = plays.waits[len(self.leads)][0, play]
+        later = self.leads[waits, plays.totals[total, play], plays.option_pair]
+        return np.asarray(plays.gains[total, play] + later)
 
 
-def _key(seats: int, rising_only: bool) -> str:
-    return f"{seats}-rising-only" if rising_only else str(seats)
+@lru_cache(RULEBOOKS_KEPT)
+def load(book: Rulebook, seats: int) -> Values:
+    key = _key(book, seats)
+    with (files(__package__) / FILE_NAME).open("rb") as stream, np.load(stream) as archive:
+        steps = archive[key] if key in archive else solve_in_steps(book, seats, _QUICK_SWEEPS)
+    table = steps * STEP
+    return Values(plays_of(book), table[..., :-1], table[..., -1])
 
 
-@cache
-def load(seats: int, rising_only: bool) -> Values:
-    with (files(__package__) / FILE_NAME).open("rb") as stream:
-        return read(stream, seats, rising_only)
+def solve_in_steps(book: Rulebook, seats: int, sweeps: int = _FULL_SWEEPS) -> Floats:
+    """The leads, with the typical lead as one more pair."""
+    return np.asarray(np.rint(np.dstack(solver.solve(plays_of(book), seats, sweeps)) / STEP))
 
 
-def read(stream: IO[bytes], seats: int, rising_only: bool) -> Values:
-    with np.load(stream) as archive:
-        table = archive[_key(seats, rising_only)] * STEP
-    return Values(table[..., :-1], table[..., -1], rising_only)
+def save(stream: IO[bytes], tables: Iterable[tuple[Rulebook, int]]) -> None:
+    distinct = {_key(*table): table for table in tables}
+    solved: dict[str, Any] = {
+        key: solve_in_steps(*table).astype(np.int8) for key, table in distinct.items()
+    }
+    np.savez_compressed(stream, **solved)
 
 
-def save(stream: IO[bytes], solved: Iterable[Values]) -> None:
-    tables: dict[str, Any] = {}
-    for values in solved:
-        table = np.dstack([values.leads, values.typical])
-        tables[_key(values.seats, values.rising_only)] = np.rint(table / STEP).astype(np.int8)
-    np.savez_compressed(stream, **tables)
+def _key(book: Rulebook, seats: int) -> str:
+    """Comes from what the rules do, so that values are never used for the wrong ones."""
+    plays = plays_of(book)
+    effects = [table.tolist() for table in (plays.totals, plays.gains, plays.waits[seats])]
+    return sha256(f"{' '.join(plays.ranks)} {effects}".encode()).hexdigest()[:16]

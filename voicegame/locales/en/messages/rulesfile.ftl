@@ -1,0 +1,44 @@
+### A family's rules file. The file's own words stay English in every language: name, based_on,
+### tokens, rising_only, cards, milestones, landing, passing, the cards' names, and the words of
+### an effect (or, set, double, halve, skip, reverse, but, from, if even).
+
+rulesfile-no-such-rules = I know no rules called { $name }. There are { AND($known) }.
+rulesfile-missing = I cannot open the rules file { $file }. Check its name and folder.
+rulesfile-too-large = The rules file { $file } is larger than { $kilobytes } kilobytes. Check that it is the right file.
+rulesfile-not-text = The rules file { $file } is not plain text. Save it as text, in UTF-8.
+rulesfile-endless = Under the rules in { $file }, a game might never end. At least four cards must always raise the total, and it must climb more than it sinks.
+rulesfile-mistake = The rules file { $file } has a mistake on line { $line }. { $advice }
+
+## Advice on a mistake. $word is what the file says.
+
+rulesfile-syntax = Each line needs a name that is not yet used, an equals sign and a value, with any words in straight quotes.
+rulesfile-version = The version must be 1. A later one needs a newer version of the game.
+rulesfile-based-on = The rules must be based on baazi, playroom or classic.
+rulesfile-name = Give the rules a name of their own, in quotes, of at most { $most } characters.
+rulesfile-tokens = Tokens must be 3, 6, 9 or 12.
+rulesfile-rising-only = Rising only must be true or false.
+rulesfile-unknown = { CAP($word) } does not belong here. First come name, based on, tokens and rising only, and then the headings cards and milestones, in square brackets.
+rulesfile-repeated = { CAP($word) } is given twice.
+rulesfile-card = { CAP($word) } is not a card. Under this heading, use ace, 2 to 10, jack, queen or king.
+rulesfile-effect = A card takes a number up to 99, set and a number, double, or halve, in quotes. Skip or reverse may follow, after a comma.
+rulesfile-choice = A choice must be between two of plus 1, plus 11, plus 10, minus 10, double and halve.
+rulesfile-milestone = { CAP($word) } is not a milestone. Under this heading, use a total from 1 to 99.
+rulesfile-stakes = A milestone takes landing and passing, in braces, each a number of tokens from 0 to { $most }.
+rulesfile-free-bust = Passing 99 must cost at least 1 token, or a game might never end.
+rulesfile-many-milestones = There can be at most { $most } milestones.
+
+## Comments in the file that the game writes as a starting point.
+
+rulesfile-about = Your own rules for Ninety-Nine. Change what you like, save the file, and say "play", the name below, and "rules".
+rulesfile-about-base = baazi, playroom or classic. Whatever this file leaves out is as in those rules.
+rulesfile-about-tokens = What each player starts with: 3, 6, 9 or 12.
+rulesfile-about-rising-only = true if coming down onto a milestone scores nothing.
+rulesfile-about-cards =
+    A card can add ("+5"), take away ("-10"), do nothing ("0"), set the total ("set 99"), "double"
+    or "halve". It can offer a choice ("+1 or +11") between two of +1, +11, +10, -10, double and
+    halve. After a comma, it can "skip" or "reverse" ("+3, skip"), or do something else on high
+    totals ("+1 or +11, but +1 from 89", or "double, but halve from 50 if even").
+rulesfile-about-milestones =
+    Landing is what each other player loses when you land on the total. Passing is what you lose
+    by going over it. Make both 0 to remove a milestone. Going over 99 ends the round, and so does
+    landing on it, unless its landing is 0.
