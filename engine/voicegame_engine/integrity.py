@@ -3,7 +3,7 @@
 from voicegame_engine.table import Table
 from voicegame_models.cards import DECK
 from voicegame_models.game import HAND_SIZE, MAX_SEATS, MIN_SEATS, GameRecord
-from voicegame_models.text import plain_name
+from voicegame_models.text import accepted_name
 
 
 def check_record(record: GameRecord) -> None:
@@ -12,7 +12,7 @@ def check_record(record: GameRecord) -> None:
     cards = [card for hand in start.hands for card in hand] + list(start.draw_pile)
     sound = (
         MIN_SEATS <= seats <= MAX_SEATS
-        and all(plain_name(player.name) == player.name for player in record.players)
+        and all(accepted_name(player.name) == player.name for player in record.players)
         and [len(hand) for hand in start.hands] == [HAND_SIZE] * seats
         and start.tokens == (start.rules.tokens,) * seats
         and sorted(cards) == sorted(DECK)

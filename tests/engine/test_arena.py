@@ -52,7 +52,7 @@ def read_games(path):
 def test_a_match_is_the_same_on_any_number_of_cores(tmp_path, monkeypatch, capsys):
     for cores in (1, 3):
         monkeypatch.setattr(os, "cpu_count", lambda cores=cores: cores)
-        assert arena.run(LEVELS, 24, 5, tmp_path / f"{cores}.jsonl") == 0
+        assert arena.report_match(LEVELS, 24, 5, tmp_path / f"{cores}.jsonl") == 0
         results, progress = capsys.readouterr()
     games = read_games(tmp_path / "3.jsonl")
     assert games == read_games(tmp_path / "1.jsonl")
@@ -81,7 +81,7 @@ def test_seeded_baazi_games_are_those_of_the_first_release(match, digest):
 
 
 def test_a_record_names_its_rules_and_only_the_choices_that_they_give(tmp_path):
-    assert arena.run(LEVELS, 3, 0, tmp_path / "games.jsonl", built_in("classic")) == 0
+    assert arena.report_match(LEVELS, 3, 0, tmp_path / "games.jsonl", built_in("classic")) == 0
     for start, *plays in read_games(tmp_path / "games.jsonl"):
         assert start == {"event": "start", "tokens": [3, 3, 3], "rules": "classic"}
         assert all((play["choice"] is not None) == play["card"].startswith("A") for play in plays)
@@ -96,23 +96,46 @@ def test_the_interval_is_wilsons():
     assert arena.describe_wins(0, 10).endswith("from 0.0% to 27.8%")
 
 
-@pytest.mark.parametrize(("levels", "games"), [(LEVELS[:1], 5), (LEVELS * 3, 5), (LEVELS, 0)])
-def test_an_impossible_match_is_explained(levels, games, capsys):
-    assert arena.run(levels, games, 0, None) == 2
-    assert "2 to 6 bots and at least 1 game" in capsys.readouterr().err
+def run_arena(*arguments):
+    command = [sys.executable, "-m", "voicegame", "arena", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("easy", "2 to 6 seats"),
+        ("easy " * 7, "2 to 6 seats"),
+        ("easy easy --games 0", "from 1 to"),
+        ("easy easy --rules poker", "no rules called poker"),
+    ],
+)
+def test_an_impossible_match_is_explained(arguments, cause):
+    match = run_arena(*arguments.split())
+    assert match.returncode == 2
+    assert cause in match.stderr
+
+
+def test_a_match_can_be_played_by_a_rules_file(tmp_path):
+    rules, record = tmp_path / "Ours.toml", tmp_path / "games.jsonl"
+    rules.write_text('based_on = "classic"\n[cards]\nking = 0\nnine = "set 99"')
+    run_arena("easy", "random", "--games", 1, "--rules", rules, "--record", record)
+    ((start, *plays),) = read_games(record)
+    assert start["rules"] == "Ours"
+    assert {play["total"] for play in plays if play["card"].startswith("9")} == {99}
 
 
 def test_a_record_that_cannot_be_written_is_explained(tmp_path, capsys):
-    assert arena.run(LEVELS, 5, 0, tmp_path / "missing" / "game.jsonl") == 1
+    assert arena.report_match(LEVELS, 5, 0, tmp_path / "missing" / "game.jsonl") == 1
     assert "game.jsonl" in capsys.readouterr().err
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl+C to a process group")
 def test_ctrl_c_leaves_no_process_and_no_traceback():
     code = (
-        "import signal, sys; from voicegame.cli.arena import Level, Path, run;"
+        "import signal, sys; from voicegame.cli.arena import Level, Path, report_match;"
         "signal.signal(signal.SIGINT, signal.default_int_handler);"
-        "sys.exit(run([Level.EASY] * 2, 10**6, 0, Path('/dev/stdout')))"
+        "sys.exit(report_match([Level.EASY] * 2, 10**6, 0, Path('/dev/stdout')))"
     )
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", code], start_new_session=True, **pipes) as match:

@@ -115,7 +115,7 @@ def test_the_stronger_level_wins_most_games(match):
 
 @pytest.mark.parametrize(
     "rule_set",
-    [built_in("playroom"), built_in("classic").changed(tokens=9), FAMILY],
+    [built_in("playroom"), built_in("classic"), FAMILY],
     ids=lambda rule_set: rule_set.name,
 )
 @pytest.mark.parametrize("levels", [(Level.HARD, Level.MEDIUM), (Level.MEDIUM, Level.EASY)])

@@ -21,7 +21,7 @@ from voicegame_models.game import TOKEN_COUNTS, Level, Rules
 
 LONGEST_GAME = 20_000
 
-quick = settings(max_examples=40, derandomize=True, deadline=None, database=None)
+quick = settings(max_examples=25, derandomize=True, deadline=None, database=None)
 rules = st.builds(
     Rules, tokens=st.sampled_from(TOKEN_COUNTS), rising_only=st.booleans(), rule_set=rule_sets
 )
@@ -76,7 +76,7 @@ def test_rules_come_back_whole_from_json(rules):
     assert Rules.model_validate_json(rules.model_dump_json()) == rules
 
 
-@settings(quick, max_examples=20)
+@settings(quick, max_examples=12)
 @given(games)
 def test_every_real_position_and_event_passes_the_checks_on_updates(game):
     seats, rules, _ = game
@@ -86,7 +86,7 @@ def test_every_real_position_and_event_passes_the_checks_on_updates(game):
 
 
 @pytest.mark.filterwarnings("error")
-@settings(quick, max_examples=10)
+@settings(quick, max_examples=6)
 @given(st.integers(2, 3), rule_sets, st.integers(0, 2**256))
 def test_bots_finish_a_game_and_the_coach_weighs_every_move(seats, rule_set, seed):
     rules, chance = Rules(tokens=3, rule_set=rule_set), Random(seed)

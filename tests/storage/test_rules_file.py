@@ -36,7 +36,7 @@ def complaint(read, *arguments):
     return render(caught.value.phrase)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_file_changes_what_it_names_and_keeps_the_rest(file, encoding, newline):
     file.write_text(GRANDMA, encoding, newline=newline)
@@ -84,8 +84,9 @@ def test_a_mistake_is_named_with_its_line(file, old, new, line, advice):
         (("[cards]\n" + "".join(f"{rank} = 0\n" for rank in Rank)).encode(), "might never end"),
         (b"#" * (MAX_BYTES + 1), "larger than 16 kilobytes"),
         (b"name = " + b"[" * 10_000, "line 1"),
+        (GRANDMA.encode("cp1252"), "in UTF-8"),
     ],
-    ids=["endless", "large", "deep"],
+    ids=["endless", "large", "deep", "encoding"],
 )
 def test_a_file_that_cannot_be_played_is_refused(file, content, advice):
     file.write_bytes(content)

@@ -1,5 +1,6 @@
 """Plays bots against each other on every core, and reports who won how often."""
 
+import argparse
 import io
 import multiprocessing
 import os
@@ -14,12 +15,13 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from voicegame.cli import options
 from voicegame.storage.record import Recorder, open_record
 from voicegame_engine.bots import choose_move
 from voicegame_engine.game import apply, new_game
 from voicegame_engine.views import view_of
 from voicegame_models.events import GameStarted
-from voicegame_models.game import MAX_SEATS, MIN_SEATS, Level, Rules
+from voicegame_models.game import Level, Rules
 from voicegame_models.rule_set import BAAZI, RuleSet
 
 _GAMES_A_TASK = 10
@@ -62,13 +64,25 @@ def describe_wins(wins: int, games: int) -> str:
     )
 
 
-def run(
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("bots", nargs="+", type=options.bot_level(tuple(Level)), metavar="BOT")
+    add("--games", type=options.whole(1, 10_000_000), default=1000, metavar="N")
+    add("--seed", type=int, default=0, metavar="N")
+    add("--record", type=Path, metavar="FILE", help="write each play as JSON")
+    options.add_rules(parser)
+
+
+def run(arguments: argparse.Namespace, home: Path) -> int:
+    options.check_seats(len(arguments.bots))
+    rule_set = options.rule_set_named(arguments.rules, home)
+    return report_match(arguments.bots, arguments.games, arguments.seed, arguments.record, rule_set)
+
+
+def report_match(
     levels: Sequence[Level], games: int, seed: int, record: Path | None, rule_set: RuleSet = BAAZI
 ) -> int:
     """Plays a match and prints its results. Gives the exit status."""
-    if not MIN_SEATS <= len(levels) <= MAX_SEATS or games < 1:
-        _tell(f"The arena needs {MIN_SEATS} to {MAX_SEATS} bots and at least 1 game.")
-        return 2
     try:
         wins = _play_match(levels, games, seed, record, rule_set)
     except OSError as error:

@@ -7,6 +7,8 @@ from typing import TypeVar
 
 from voicegame_models.cards import Card, parse_cards
 from voicegame_models.game import HAND_SIZE, MAX_SEATS, MIN_SEATS, TOKEN_COUNTS, Level
+from voicegame_models.phrase import PhrasedError
+from voicegame_models.rule_set import BAAZI, RuleSet
 from voicegame_models.text import plain, plain_name
 
 _Value = TypeVar("_Value")
@@ -54,6 +56,21 @@ def add_position(parser: argparse.ArgumentParser, hand_required: bool) -> None:
 
 def add_tokens(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--tokens", type=int, choices=TOKEN_COUNTS)
+
+
+def add_rules(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--rules", metavar="RULES", help="baazi, playroom, classic or a rules file")
+
+
+def rule_set_named(source: str | None, home: Path) -> RuleSet:
+    """For tools that print. Where there is a player, a mistake in the rules is spoken."""
+    from voicegame.language.language import load_language
+    from voicegame.storage.rules_folder import load_rule_set
+
+    try:
+        return BAAZI if source is None else load_rule_set(source, home)
+    except PhrasedError as error:
+        raise UsageError(load_language().render(error.phrase)) from None
 
 
 def add_online(parser: argparse.ArgumentParser) -> None:

@@ -1,5 +1,6 @@
 """A family's own rules: a TOML file that starts from a built-in set and changes some of it."""
 
+import json
 import re
 import tomllib
 from collections.abc import Callable, Iterator
@@ -64,7 +65,7 @@ def _read(path: Path, file: str) -> str:
     if len(raw) > MAX_BYTES:
         raise PhrasedError(Phrase("rulesfile-too-large", file=file, kilobytes=MAX_BYTES // 1024))
     try:
-        return "\n".join(raw.decode("utf-8-sig").splitlines())
+        return "\n".join(raw.decode(json.detect_encoding(raw)).splitlines())
     except UnicodeDecodeError:
         raise PhrasedError(Phrase("rulesfile-not-text", file=file)) from None
 
