@@ -85,8 +85,9 @@ def test_a_mistake_is_named_with_its_line(file, old, new, line, advice):
         (b"#" * (MAX_BYTES + 1), "larger than 16 kilobytes"),
         (b"name = " + b"[" * 10_000, "line 1"),
         (GRANDMA.encode("cp1252"), "in UTF-8"),
+        (b"", "is empty"),
     ],
-    ids=["endless", "large", "deep", "encoding"],
+    ids=["endless", "large", "deep", "encoding", "empty"],
 )
 def test_a_file_that_cannot_be_played_is_refused(file, content, advice):
     file.write_bytes(content)

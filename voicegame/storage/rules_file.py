@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -65,13 +66,16 @@ def _read(path: Path, file: str) -> str:
     if len(raw) > MAX_BYTES:
         raise PhrasedError(Phrase("rulesfile-too-large", file=file, kilobytes=MAX_BYTES // 1024))
     try:
-        return "\n".join(raw.decode(json.detect_encoding(raw)).splitlines())
+        text = unicodedata.normalize("NFKC", raw.decode(json.detect_encoding(raw)))
     except UnicodeDecodeError:
         raise PhrasedError(Phrase("rulesfile-not-text", file=file)) from None
+    if not text.strip():
+        raise PhrasedError(Phrase("rulesfile-empty", file=file))
+    return "\n".join(text.splitlines())
 
 
 def _folded(word: object) -> str:
-    return re.sub(r"[ -]", "_", str(word).strip().casefold())
+    return re.sub(r"[ -]", "_", str(word).strip(" .").casefold())
 
 
 @contextmanager

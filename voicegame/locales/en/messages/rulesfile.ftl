@@ -6,6 +6,7 @@ rulesfile-no-such-rules = I know no rules called { $name }. There are { AND($kno
 rulesfile-missing = I cannot open the rules file { $file }. Check its name and folder.
 rulesfile-too-large = The rules file { $file } is larger than { $kilobytes } kilobytes. Check that it is the right file.
 rulesfile-not-text = The rules file { $file } is not plain text. Save it as text, in UTF-8.
+rulesfile-empty = The rules file { $file } is empty. Say "write a rules file" for one to start from.
 rulesfile-endless = Under the rules in { $file }, a game might never end. At least four cards must always raise the total, and it must climb more than it sinks.
 rulesfile-mistake = The rules file { $file } has a mistake on line { $line }. { $advice }
 
