@@ -23,6 +23,7 @@ from voicegame.online.server.table_server import ServerSettings, TableServer
 
 SPARE_FILES = 100
 COLLECT_SECONDS = 0.1
+LEAST_GARBAGE_BLOCKS = 20_000
 
 log = logging.getLogger(__name__)
 
@@ -141,23 +142,27 @@ def allow_open_files(wanted: int) -> None:
 
 def _tune_interpreter() -> None:
     gc.disable()
-    _collect_garbage(2 * sys.getallocatedblocks())
+    gc.freeze()
+    _collect_garbage(sys.getallocatedblocks(), LEAST_GARBAGE_BLOCKS)
     # Every acknowledgement waits on the storage thread, so that must not wait long for the GIL.
     sys.setswitchinterval(0.0005)
 
 
-def _collect_garbage(full_at_blocks: int) -> None:
+def _collect_garbage(frozen_blocks: int, full_at_blocks: int) -> None:
     """Little and often, since a collection stalls every table.
 
     Python's own schedule counts net growth, so it lets thousands of waiting connections' objects
-    pile up and then walks them at once. Here the whole heap is walked only when it has doubled.
+    pile up and then walks them at once. Here all that came after start-up is walked only when
+    it has doubled.
     """
-    if sys.getallocatedblocks() > full_at_blocks:
+    if sys.getallocatedblocks() - frozen_blocks > full_at_blocks:
         gc.collect()
-        full_at_blocks = 2 * sys.getallocatedblocks()
+        full_at_blocks = max(LEAST_GARBAGE_BLOCKS, 2 * (sys.getallocatedblocks() - frozen_blocks))
     else:
         gc.collect(1)
-    asyncio.get_running_loop().call_later(COLLECT_SECONDS, _collect_garbage, full_at_blocks)
+    asyncio.get_running_loop().call_later(
+        COLLECT_SECONDS, _collect_garbage, frozen_blocks, full_at_blocks
+    )
 
 
 def _log_fault(_: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
