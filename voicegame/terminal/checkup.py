@@ -63,7 +63,9 @@ class _Checkup:
         elif not listen:
             await talk.say(Phrase("doctor-microphone-off"))
         await self._pass_on_notices()
-        await talk.say(Phrase("doctor-log", path=str(log)), Phrase("doctor-log-aloud", file=log.name))
+        await talk.say(
+            Phrase("doctor-log", path=str(log)), Phrase("doctor-log-aloud", file=log.name)
+        )
         await talk.say(Phrase("doctor-done", healthy=self.healthy))
 
     async def _pass_on_notices(self) -> None:
