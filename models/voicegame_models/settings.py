@@ -38,8 +38,9 @@ def _levels(value: Any) -> Any:
 
 def _wake_word(text: str) -> str:
     words = " ".join(text.casefold().split())
-    if not re.fullmatch(r"[a-z']{2,20}( [a-z']{2,20}){0,2}", words):
-        raise ValueError("it must be one to three English words")
+    letters = all(unicodedata.category(char)[0] in "LM" or char in "' " for char in words)
+    if not letters or not re.fullmatch(r"\S{2,20}( \S{2,20}){0,2}", words):
+        raise ValueError("it must be one to three words")
     return words
 
 
@@ -47,6 +48,7 @@ Number = BeforeValidator(_number)
 Word = BeforeValidator(_folded)
 Text = Annotated[str, Field(max_length=200), AfterValidator(plain)]
 Output = Literal["speech", "screen-reader", "text"]
+Verbosity = Literal["normal", "short", "brief"]
 _SOUND = SoundSettings()
 
 
@@ -70,8 +72,8 @@ class Settings(Frozen):
     output: Annotated[Output, Word] = Field(
         default="speech", description="speech, screen-reader or text"
     )
-    verbosity: Annotated[Literal["normal", "brief"], Word] = Field(
-        default="normal", description="normal or brief"
+    verbosity: Annotated[Verbosity, Word] = Field(
+        default="normal", description="normal, short or brief"
     )
     bot_pace: Annotated[Literal["fast", "normal", "slow"], Word] = Field(
         default="normal", description="fast, normal or slow"
@@ -87,7 +89,7 @@ class Settings(Frozen):
         default="auto", description="auto, open or wake-word"
     )
     wake_word: Annotated[str, AfterValidator(_wake_word)] = Field(
-        default="hey dealer", description="one to three English words"
+        default="hey dealer", description="one to three words"
     )
     headphones: bool = Field(
         default=False, description="true or false, to listen beside a screen reader"

@@ -1,7 +1,7 @@
 from tests.support.conversation import Conversation, game
 from voicegame.dialogue.effects import Hush, Say
 from voicegame.dialogue.inputs import Typing
-from voicegame.dialogue.parser import parse
+from voicegame.dialogue.keys.keymap import command_for
 from voicegame.dialogue.scenes import openings
 from voicegame_models.keys import USUAL_KEYS, KeyAction
 
@@ -45,10 +45,10 @@ def test_escape_silences_and_then_cancels():
 
 def test_printable_keys_type_unless_quick_keys_are_on():
     talk = game()
-    assert not talk.dialogue.keys.wants("t", True)
+    assert not talk.situation.keys.wants("t", True)
     talk.type("quick keys on")
-    assert talk.dialogue.keys.wants("t", True)
-    assert not talk.dialogue.keys.wants("t", False) and not talk.dialogue.keys.wants("/", True)
+    assert talk.situation.keys.wants("t", True)
+    assert not talk.situation.keys.wants("t", False) and not talk.situation.keys.wants("/", True)
     assert talk.press("T") == "Total 22."
     talk.press("1", "2")
     assert talk.own_plays == ["AS +11"]
@@ -92,7 +92,7 @@ def test_each_function_key_has_a_control_alternative_and_each_action_is_a_comman
     assert len(every_key) == len(set(every_key))
     for action, keys in USUAL_KEYS.items():
         assert not keys[0].startswith("f") or keys[1].startswith("ctrl+")
-        assert action is KeyAction.TALK or parse(action).intent != "unknown"
+        assert action is KeyAction.TALK or command_for(action) is not None
 
 
 def test_a_cards_key_is_never_a_yes_to_another_card():

@@ -1,14 +1,17 @@
-from tests.support.conversation import Conversation, finish_game, game
-from voicegame.dialogue.effects import RecordUndo, Run
+from tests.support.conversation import Conversation, finish_game, game, move_words, said
+from voicegame.dialogue.effects import Download, RecordUndo
 from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, Failed, SavingChanged
-from voicegame.dialogue.play.answers import outcome_of
+from voicegame.dialogue.memory import Remembered
+from voicegame.dialogue.play.moves import outcome_of
 from voicegame.dialogue.play.statistics import statistics
-from voicegame.dialogue.play.wording import short_move_name
 from voicegame.dialogue.scenes import openings
-from voicegame.dialogue.session import Remembered
 from voicegame_engine.scoring import legal_moves
 from voicegame_models.game import Level
+from voicegame_models.phrase import Phrase
+from voicegame_models.sound import MissingModel
 from voicegame_models.stored import Result
+
+VOSK = MissingModel(name="vosk", purpose="listening", megabytes=41)
 
 
 def recklessly(view):
@@ -22,7 +25,7 @@ def test_undo_takes_back_the_replies_too_and_counts_as_assistance():
     assert talk.say("undo").startswith("Took back five of hearts. Your turn. Total 22.")
     assert talk.view == before
     assert talk.of_kind(RecordUndo) == [RecordUndo(2)]
-    assert talk.session.saves[0].assisted
+    assert talk.session.memory.saves[0].assisted
     assert talk.say("undo") == "You have no move to take back."
 
 
@@ -31,7 +34,7 @@ def test_no_just_after_a_play_offers_to_take_it_back_without_assistance():
     talk.say("five")
     assert talk.say("i said nine") == "Take back five of hearts?"
     talk.say("yes")
-    assert (talk.view.revision, talk.session.saves[0].assisted) == (0, False)
+    assert (talk.view.revision, talk.session.memory.saves[0].assisted) == (0, False)
     talk.wait(2)
     talk.say("five")
     talk.wait(30)
@@ -77,7 +80,7 @@ def test_the_end_of_a_game_is_counted_and_another_is_offered():
     talk = game(tokens=3)
     finish_game(talk, recklessly)
     assert talk.lines[-1] == "Play again?"
-    assert talk.session.saves == []
+    assert talk.session.memory.saves == ()
     assert talk.say("statistics").startswith("Medium: 1 game, 0 wins.")
     assert talk.say("yes").startswith("New game against Robin on medium. 3 tokens each.")
 
@@ -87,7 +90,11 @@ def test_a_misheard_last_move_can_still_be_taken_back():
     finish_game(talk, recklessly)
     talk.say("wrong")
     talk.say("yes")
-    assert (talk.view.winner, talk.session.results, len(talk.session.saves)) == (None, [], 1)
+    assert (talk.view.winner, talk.session.memory.results, len(talk.session.memory.saves)) == (
+        None,
+        (),
+        1,
+    )
 
 
 def test_a_player_who_goes_out_chooses_what_follows():
@@ -113,7 +120,7 @@ def test_statistics_keep_levels_and_assisted_games_apart():
         return Result(id="0" * 16, level=level, won=won, assisted=assisted, hits=(1, 0, int(won)))
 
     games = [result(True), result(True), result(False), result(True, assisted=True), result(True)]
-    assert statistics([*games, result(False, None)]) == [
+    assert [*map(said, statistics([*games, result(False, None)]))] == [
         "Hard: 4 games, 3 wins. Streak 1, best 2. You hit 33 4 times, 99 3 times.",
         "Hard, with undo or hints: 1 game, 1 win. Streak 1, best 1. You hit 33 once, 99 once.",
         "Online: 1 game, 0 wins. You hit 33 once.",
@@ -140,28 +147,28 @@ def test_an_impossible_table_is_refused():
 
 
 def test_the_first_run():
-    talk = Conversation(openings.menu, Remembered())
+    talk = Conversation(openings.menu, Remembered(missing_models=(VOSK,)))
     assert '"hello"' in talk.lines[-1]
     assert talk.say("hello").startswith("I hear you. Is this pace right?")
     assert talk.say("faster") == "Rate 220. Is this pace right?"
     assert talk.say("yes") == "Is a screen reader running?"
     assert "download" in talk.say("no")
-    assert Run.DOWNLOAD not in talk.effects
+    assert not talk.of_kind(Download)
     assert talk.say("yes") == "Downloading in the background. Would you like the tutorial?"
-    assert Run.DOWNLOAD in talk.effects
+    assert talk.of_kind(Download)
     assert talk.say("yes").startswith("Lesson 1.")
-    assert talk.session.progress.introduced
+    assert talk.session.memory.progress.introduced
     spoken = [talk.give(DownloadProgressed(percent)) for percent in range(10, 100, 10)]
     assert [line for line in spoken if line] == ["Download 50 percent."]
-    assert talk.give(DownloadEnded("It broke.")) == "It broke."
+    assert talk.give(DownloadEnded(Phrase("common-verbatim", words="It broke."))) == "It broke."
     assert "improve recognition" in talk.say("menu")
 
 
 def test_every_step_of_the_first_run_can_be_skipped():
-    talk = Conversation(openings.menu, Remembered())
+    talk = Conversation(openings.menu, Remembered(missing_models=(VOSK,)))
     replies = [talk.say("skip") for _ in range(5)]
     assert replies[-1].startswith("Menu:")
-    assert Run.DOWNLOAD not in talk.effects
+    assert not talk.of_kind(Download)
 
 
 def test_play_alone_starts_a_game_from_the_menu_and_asks_for_the_card_in_one():
@@ -211,11 +218,11 @@ def test_several_older_games_are_offered_by_number_and_unplayed_deals_are_not_ke
     first = talk.view
     for _ in range(2):
         talk.type("play 2 bots")
-        talk.type(short_move_name(legal_moves(talk.view.hand)[0]))
+        talk.type(move_words(legal_moves(talk.view.hand)[0]))
     talk.type("menu")
     assert "2, 1 bot, after 2 plays." in talk.type("older game")
     talk.say("two")
     assert talk.view == first
     untouched = game()
     untouched.type("new game")
-    assert len(untouched.session.saves) == 1
+    assert len(untouched.session.memory.saves) == 1

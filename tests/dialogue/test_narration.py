@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
-from tests.support.conversation import finish_game, game
+from tests.support.conversation import finish_game, game, said
 from voicegame.dialogue.effects import Say
 from voicegame.dialogue.play.answers import status_line
-from voicegame.dialogue.play.narration import Narrator
+from voicegame.dialogue.play.narration import Commentary
 from voicegame_engine.game import apply, arrange, new_game
 from voicegame_engine.views import view_of, visible_events
 from voicegame_models.cards import Choice, Move, parse_card, parse_cards
@@ -18,7 +20,9 @@ def told(total, card, choice=None, mover=1, tokens=(9, 9), brief=False):
     hands = {0: parse_cards("AD 5D KD"), mover: parse_cards(f"{card} 6H 7H")}
     state = arrange(start, total, hands, parse_cards("9C")).model_copy(update={"tokens": tokens})
     state, events = apply(state, Move(parse_card(card), choice))
-    return Narrator(NAMES, view_of(state, 0), brief).narrate(visible_events(events, 0))
+    commentary = Commentary(NAMES, view_of(state, 0), "brief" if brief else "normal")
+    lines = commentary.narrate(visible_events(events, 0))
+    return [replace(line, text=said(line.text)) for line in lines]
 
 
 @pytest.mark.parametrize(
@@ -136,8 +140,8 @@ def test_questions_about_the_table():
 
 def test_the_status_line_fits_a_braille_display():
     widest = game("10S 10H 10C", 98, bots=5, tokens=12).view
-    assert status_line(widest) == "98, 10 10 10, 12/12/12/12/12/12, you"
-    assert len(status_line(widest)) <= 40
+    assert said(status_line(widest)) == "98, 10 10 10, 12/12/12/12/12/12, you"
+    assert len(said(status_line(widest))) <= 40
 
 
 def test_sounds_explains_every_earcon():

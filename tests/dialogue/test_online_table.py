@@ -198,7 +198,7 @@ def test_any_objection_holds_back_a_move_that_is_being_read_back(objection):
 def test_a_seat_is_forgotten_only_when_it_is_gone(reason, kept):
     talk = playing()
     assert "Menu:" in talk.give(messages.Refused(reason=reason, text="No.", final=True))
-    assert len(talk.session.saves) == kept
+    assert len(talk.session.memory.saves) == kept
 
 
 def test_a_question_survives_a_reconnection_but_not_its_turn():

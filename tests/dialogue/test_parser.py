@@ -4,13 +4,13 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
-import voicegame.dialogue
 from voicegame.dialogue.command import Intent, MoveRequest, Setup, Way
 from voicegame.dialogue.numbers import in_words, to_digits
 from voicegame.dialogue.parser import MAX_LINE_LENGTH, parse
-from voicegame.dialogue.play.resolve import Unplayable, resolve
 from voicegame.dialogue.templates import entries, sentences
+
+import voicegame.dialogue
+from voicegame.dialogue.play.resolve import Unplayable, resolve
 from voicegame_models.cards import Rank, parse_cards
 from voicegame_models.game import Level
 

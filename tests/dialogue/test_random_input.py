@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from tests.dialogue.test_online_table import playing, sent
-from tests.support.conversation import Conversation, game
+from tests.support.conversation import Conversation, game, move_words
 from voicegame.dialogue.effects import Record
 from voicegame.dialogue.inputs import Typing
-from voicegame.dialogue.play.wording import short_move_name
-from voicegame.dialogue.reference import FIXED_KEYS
+from voicegame.dialogue.keys.keymap import FIXED_KEYS
+from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.scenes import openings
-from voicegame.dialogue.session import Remembered
-from voicegame.dialogue.templates import entries, sentences
+from voicegame.language.intents import Intent
+from voicegame.language.language import load_language
 from voicegame_engine.scoring import legal_moves
 from voicegame_models.events import GameStarted, Played
 from voicegame_models.keys import USUAL_KEYS
@@ -20,17 +20,18 @@ from voicegame_models.messages import LinkChanged, Play
 
 BOUND = [key for action, keys in USUAL_KEYS.items() for key in keys if action != "quit"]
 KEYS = [*FIXED_KEYS, *FIXED_KEYS, *BOUND, "z"]
+GRAMMAR = load_language().grammar
 PHRASES = [
-    [sentence.text for sentence in sentences(entry.say + entry.also)]
-    for entry in entries()
-    if entry.intent != "quit"
+    [sentence.text for sentence in GRAMMAR.sentences(entry.say + entry.also)]
+    for entry in GRAMMAR
+    if entry.intent is not Intent.QUIT
 ]
 FILLINGS = ["", "0", "7", "9" * 40, "\x01<b>[[rate 1]]", "\u0663", "\u00b2", "you", "hey there"]
 
 
 def random_words(talk, chance):
     if talk.view and talk.view.hand and chance.random() < 0.3:
-        return short_move_name(chance.choice(legal_moves(talk.view.hand)))
+        return move_words(chance.choice(legal_moves(talk.view.hand)))
     if chance.random() < 0.15:
         return chance.choice(["yes", "no"])
     text = " ".join(
@@ -42,7 +43,7 @@ def random_words(talk, chance):
 
 
 def poke(talk, chance):
-    talk.session.closing = False  # The menu's arrows can reach "quit".
+    talk.session._closing = False  # The menu's arrows can reach "quit".
     words = random_words(talk, chance)
     chance.choice(
         [
@@ -71,7 +72,7 @@ def test_random_input(seed):
         own = [event for event in events if isinstance(event, Played) and event.seat == 0]
         if own and talk.session.scene is scene and not isinstance(events[0], GameStarted):
             assert len(own) == 1 and view.to_move and own[0].card in view.hand and not paused
-    talk.session.closing = False
+    talk.session._closing = False
     assert talk.type("hello")
     for words in ("reset speech", "cancel", "menu", "yes", "cancel", "menu", "new game"):
         talk.type(words)

@@ -1,9 +1,10 @@
 import pytest
 
+from tests.support import hearings
 from tests.support.conversation import WORKING, game
 from voicegame.dialogue.effects import Cue
 from voicegame.dialogue.inputs import TimerFired, Typed
-from voicegame_models.hearing import Guess, Hearing, VoiceEnded, VoiceStarted
+from voicegame_models.hearing import VoiceEnded, VoiceStarted
 from voicegame_models.sound import Earcon
 
 
@@ -96,7 +97,7 @@ def test_a_timer_waits_for_words_already_begun():
     talk.mumble("five")
     talk.give(VoiceStarted())
     talk.give(TimerFired("lapse"))
-    talk.give(VoiceEnded(hearing=Hearing(text="yes")))
+    talk.give(VoiceEnded(hearing=hearings.clear("yes")))
     assert talk.own_plays == ["5H"]
 
 
@@ -269,7 +270,7 @@ def test_a_number_that_fits_both_choices_is_asked_about():
 
 def test_words_that_are_ignored_again_and_again_get_one_pointer_to_help():
     talk = game()
-    replies = [talk.say("", guesses=()) for _ in range(9)] + [talk.wait(100)]
+    replies = [talk.hear(hearings.nothing()) for _ in range(9)] + [talk.wait(100)]
     assert [reply for reply in replies if reply] == ['If that was for me, say "help".']
 
 
@@ -281,7 +282,7 @@ def test_when_the_speakers_come_back_the_position_is_said_again():
 
 def test_a_television_cannot_keep_cutting_the_narrator_off():
     def television(words):
-        return talk.say(words, guesses=(Guess(text=words, score=-10),), since_talk=2.0)
+        return talk.hear(hearings.fairly_clear(words, since_talk=2.0))
 
     talk = game(patient=False)
     assert television("five") == ""

@@ -3,18 +3,19 @@ from functools import partial
 
 import pytest
 
-from tests.support.conversation import Conversation, finish_game
-from voicegame.dialogue.lessons import lessons
-from voicegame.dialogue.play.answers import consequence
-from voicegame.dialogue.play.wording import rank_name, short_move_name
-from voicegame.dialogue.reference import RULES, TIPS, explain
+from tests.support.conversation import Conversation, finish_game, move_words, said
+from voicegame.dialogue.help.rules import TIPS, describe, explain
+from voicegame.dialogue.memory import Remembered
+from voicegame.dialogue.play.moves import consequence
+from voicegame.dialogue.play.wording import rank_name
 from voicegame.dialogue.scenes import openings
-from voicegame.dialogue.session import Remembered
+from voicegame.dialogue.scenes.lessons import lessons
 from voicegame_engine.scoring import LIMIT, MILESTONES, choices_for, legal_moves, outcome
 from voicegame_models.cards import Choice, Rank
+from voicegame_models.game import Rules
 
 WITH_STEPS = [lesson for lesson in lessons() if lesson.steps]
-RANKS = {rank_name(rank): rank for rank in Rank}
+RANKS = {said(rank_name(rank)): rank for rank in Rank}
 
 
 def at(lesson, **options):
@@ -22,16 +23,16 @@ def at(lesson, **options):
 
 
 def answer(step):
-    return step.expect or short_move_name(step.solutions[0])
+    return step.expect[0].key if step.expect else move_words(step.solutions[0])
 
 
 @pytest.mark.parametrize("way", ["say", "type"])
 def test_the_whole_tutorial_can_be_solved(way):
     talk = at("")
     for lesson in WITH_STEPS:
-        assert talk.session.progress.lesson == lesson.id
+        assert talk.session.memory.progress.lesson == lesson.id
         for step in lesson.steps:
-            assert talk.lines[-1] == step.say
+            assert talk.lines[-1] == said(step.say)
             getattr(talk, way)(answer(step))
             talk.wait(2)
     finish_game(talk)
@@ -45,14 +46,14 @@ def test_a_wrong_move_is_explained_and_a_second_gets_the_answer(lesson):
         wrong = next(move for move in legal_moves(talk.view.hand) if move not in step.solutions)
         replies = []
         for _ in range(2):
-            replies.append(talk.say(short_move_name(wrong)))
+            replies.append(talk.say(move_words(wrong)))
             talk.wait(2)
-        assert replies[0].startswith(consequence(wrong, talk.view))
+        assert replies[0].startswith(said(consequence(wrong, talk.view)))
         assert f'"{answer(step)}"' in replies[1]
-        assert (talk.say("hint"), talk.say("repeat")) == (step.hint, step.say)
+        assert (talk.say("hint"), talk.say("repeat")) == (said(step.hint), said(step.say))
         talk.say(answer(step))
         talk.wait(2)
-    assert talk.session.progress.lesson != lesson.id
+    assert talk.session.memory.progress.lesson != lesson.id
 
 
 def unchecked_numbers(text, step=None):
@@ -109,17 +110,17 @@ def unchecked_numbers(text, step=None):
 @pytest.mark.parametrize("lesson", WITH_STEPS, ids=lambda lesson: lesson.id)
 def test_every_number_and_hand_in_a_lesson_is_true(lesson):
     for step in lesson.steps:
-        for text in (lesson.title, step.say, step.hint, step.done):
-            assert unchecked_numbers(text, step) == []
-        for held in re.findall(r"You hold (\w+, \w+, \w+)", step.say):
+        for text in (lesson.title, step.say, step.hint, step.done or ""):
+            assert unchecked_numbers(said(text), step) == []
+        for held in re.findall(r"You hold (\w+, \w+, \w+)", said(step.say)):
             assert [RANKS[name] for name in held.split(", ")] == [
                 card.rank for card in step.position.hands[0]
             ]
 
 
 def test_every_number_in_the_rules_and_tips_is_true():
-    for text in (*RULES, *TIPS, *map(explain, Rank)):
-        assert unchecked_numbers(text) == []
+    for text in (*describe(Rules()), *TIPS, *(explain(rank, Rules()) for rank in Rank)):
+        assert unchecked_numbers(said(text)) == []
 
 
 def test_moving_between_lessons_and_coming_back():
@@ -130,7 +131,7 @@ def test_moving_between_lessons_and_coming_back():
     assert "6, Hitting 33 and 66." in talk.say("lessons")
     assert talk.say("six").startswith("Lesson 6.")
     assert talk.say("lesson twenty") == f"The lessons run from 1 to {len(lessons())}."
-    later = at("", remembered=Remembered(progress=talk.session.progress))
+    later = at("", remembered=Remembered(progress=talk.session.memory.progress))
     assert later.lines[0].startswith("Lesson 6.")
 
 
@@ -148,10 +149,10 @@ def test_the_lesson_on_interrupting_can_be_passed_by_key():
 
 def test_the_coached_game_is_taken_up_again_and_not_dealt_anew():
     talk = at("coached-game")
-    talk.type(short_move_name(legal_moves(talk.view.hand)[0]))
+    talk.type(move_words(legal_moves(talk.view.hand)[0]))
     position = talk.view
     for way_back in ("tutorial", "continue"):
         talk.type("menu")
         talk.type(way_back)
-        assert (talk.view, len(talk.session.saves)) == (position, 1)
+        assert (talk.view, len(talk.session.memory.saves)) == (position, 1)
         assert talk.session.scene.coached

@@ -3,17 +3,20 @@
 from functools import partial
 from random import Random
 
+from tests.support import hearings
 from voicegame.dialogue import effects
 from voicegame.dialogue.inputs import KeyPressed, TimerFired, Typed
 from voicegame.dialogue.manager import Dialogue
+from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.play.wording import short_move_name
 from voicegame.dialogue.scenes import openings
-from voicegame.dialogue.session import Remembered
+from voicegame.dialogue.situation import Situation
+from voicegame.language.language import load_language
 from voicegame_engine.coach import appraise
 from voicegame_models.cards import parse_cards
 from voicegame_models.events import Played
 from voicegame_models.game import Level
-from voicegame_models.hearing import Guess, Hearing, VoiceEnded, VoiceStarted
+from voicegame_models.hearing import VoiceEnded, VoiceStarted
 from voicegame_models.settings import Settings
 from voicegame_models.sound import SoundStatus, SpeechFinished
 from voicegame_models.stored import Progress
@@ -31,9 +34,18 @@ WORKING = SoundStatus(
 class Conversation:
     """Each method returns what was said in reply. With `patient`, speech ends and bots move."""
 
-    def __init__(self, opening, remembered=None, status=WORKING, patient=True, seed=0, **settings):
+    def __init__(
+        self,
+        opening,
+        remembered=None,
+        status=WORKING,
+        patient=True,
+        seed=0,
+        surroundings=None,
+        **settings,
+    ):
         usual = Remembered(Settings(**settings), Progress(introduced=True, brief_offered=True))
-        self.dialogue = Dialogue(remembered or usual, Random(seed))
+        self.dialogue = Dialogue(remembered or usual, Random(seed), surroundings)
         self.session = self.dialogue.session
         self.patient = patient
         self.effects, self.lines, self.speaking = [], [], []
@@ -67,13 +79,15 @@ class Conversation:
     def type(self, text):
         return self.give(Typed(text))
 
-    def say(self, text, **details):
+    def hear(self, hearing):
         self._take(self.dialogue.handle(VoiceStarted()))
-        return self.give(VoiceEnded(hearing=Hearing(text=text, **details)))
+        return self.give(VoiceEnded(hearing=hearing))
+
+    def say(self, text, **details):
+        return self.hear(hearings.clear(text, **details))
 
     def mumble(self, text):
-        """Heard well enough for a question, and no better."""
-        return self.say(text, guesses=(Guess(text=text, score=DOUBTFUL_SCORE),))
+        return self.hear(hearings.doubtful(text))
 
     def garble(self):
         return self.say("purple monkey")
@@ -101,9 +115,11 @@ class Conversation:
         return " ".join(self.lines[start:])
 
     def _take(self, new):
-        self.effects += new
+        self.effects += [effect for effect in new if not isinstance(effect, Situation)]
         for effect in new:
-            if isinstance(effect, effects.Say):
+            if isinstance(effect, Situation):
+                self.situation = effect
+            elif isinstance(effect, effects.Say):
                 self.lines.append(effect.text)
                 self.speaking.append(effect.number)
             elif isinstance(effect, effects.Hush):
@@ -112,7 +128,12 @@ class Conversation:
                 self.timers[effect.name] = self.now + effect.seconds
 
 
-DOUBTFUL_SCORE = -15.0
+def said(phrase, language="en"):
+    return load_language(language).render(phrase)
+
+
+def move_words(move, language="en"):
+    return said(short_move_name(move), language)
 
 
 def game(hand="AS 5H KC", total=22, bots=1, tokens=9, seed=1, **options):
@@ -126,4 +147,4 @@ def finish_game(talk, choose=None):
     while talk.session.scene.unfinished:
         talk.wait(1)
         move = choose(talk.view) if choose else appraise(talk.view)[0].move
-        talk.type(short_move_name(move))
+        talk.type(talk.session.render(short_move_name(move)))

@@ -64,6 +64,7 @@ class Disconnect:
 @dataclass(frozen=True)
 class Record:
     events: tuple[Event, ...]
+    rule_set: str
 
 
 @dataclass(frozen=True)
@@ -99,12 +100,19 @@ class StoreProgress:
     changes: dict[str, Any]
 
 
+@dataclass(frozen=True)
+class Download:
+    """Answered by `DownloadProgressed`, and at last by `DownloadEnded`."""
+
+    names: tuple[str, ...]
+
+
 class Run(Enum):
-    DOWNLOAD = auto()
     DOCTOR = auto()
     LAUNCHER = auto()
 
 
 Storing = StoreSave | DropSave | StoreResult | StoreSettings | StoreProgress
 Linking = Connect | Send | Disconnect
-Effect = Say | Show | Hush | Cue | SetTimer | Record | RecordUndo | Storing | Linking | Run
+Errand = Download | Run
+Effect = Say | Show | Hush | Cue | SetTimer | Record | RecordUndo | Storing | Linking | Errand

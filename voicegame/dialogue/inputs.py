@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from voicegame.language.command import Command
 from voicegame_models.hearing import VoiceEnded, VoiceStarted
 from voicegame_models.messages import LinkChanged, Reply
 from voicegame_models.phrase import Phrase
@@ -18,12 +19,32 @@ class Typed:
 class Typing:
     """A key that edited the line. `echo` is what it typed or erased."""
 
-    echo: str
+    echo: str | Phrase
 
 
 @dataclass(frozen=True)
 class KeyPressed:
     name: str
+
+
+@dataclass(frozen=True)
+class Commanded:
+    """A button that stands for a command."""
+
+    command: Command
+
+
+@dataclass(frozen=True)
+class Chose:
+    """A button for an option. It names its question, so that a late press answers no other."""
+
+    question: int
+    option: int
+
+
+@dataclass(frozen=True)
+class Returned:
+    """The player is back from elsewhere, such as the sound check, and needs the position."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +56,7 @@ class TimerFired:
 class Tell:
     """News from outside the game, such as a full disk."""
 
-    text: str | Phrase
+    phrase: Phrase
 
 
 @dataclass(frozen=True)
@@ -45,7 +66,7 @@ class DownloadProgressed:
 
 @dataclass(frozen=True)
 class DownloadEnded:
-    failure: str | Phrase = ""
+    failure: Phrase | None = None
 
 
 @dataclass(frozen=True)
@@ -77,15 +98,18 @@ class Closing:
     hurried: bool = False
 
 
+TableNews = Reply | LinkChanged | Hosting
 Input = (
     Typed
     | Typing
     | KeyPressed
+    | Commanded
+    | Chose
+    | Returned
     | TimerFired
     | Tell
     | DownloadProgressed
     | DownloadEnded
-    | Hosting
     | SavingChanged
     | Failed
     | ReaderLost
@@ -95,6 +119,5 @@ Input = (
     | SpeechFinished
     | SoundNotice
     | SoundStatus
-    | Reply
-    | LinkChanged
+    | TableNews
 )

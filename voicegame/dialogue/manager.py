@@ -1,181 +1,173 @@
 """The dialogue's one entrance: an input goes in, and a list of effects comes out."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from random import Random
 
-from voicegame.dialogue import general, preferences
-from voicegame.dialogue.command import Command, Intent
+from voicegame.dialogue import handlers, inputs
 from voicegame.dialogue.effects import Cue, Effect, Say
 from voicegame.dialogue.hearing.ears import Ears
-from voicegame.dialogue.inputs import (
-    Closing,
-    DownloadEnded,
-    DownloadProgressed,
-    Failed,
-    Input,
-    KeyPressed,
-    ReaderLost,
-    SavingChanged,
-    Tell,
-    TimerFired,
-    Typed,
-    Typing,
-)
-from voicegame.dialogue.key_control import KeyControl
-from voicegame.dialogue.parser import MAX_LINE_LENGTH, parse
-from voicegame.dialogue.scene import Scene
-from voicegame.dialogue.scenes import download, navigation
-from voicegame.dialogue.scenes.online_table import OnlineTable
-from voicegame.dialogue.session import Remembered, Session, Source, Timer
+from voicegame.dialogue.inputs import Input
+from voicegame.dialogue.keys.control import KeyControl
+from voicegame.dialogue.memory import Remembered
+from voicegame.dialogue.question import Question
+from voicegame.dialogue.scene import Place
+from voicegame.dialogue.scenes import download, quitting
+from voicegame.dialogue.scenes.menu import open_menu
+from voicegame.dialogue.session import Given, Session, Source, Surroundings
+from voicegame.dialogue.settings.languages import keep_speakable
+from voicegame.dialogue.situation import Choices, Output, Situation
+from voicegame.dialogue.timers import Action
+from voicegame.language.command import Command
+from voicegame.language.intents import Intent
+from voicegame.language.parser import MAX_LINE_LENGTH
 from voicegame_models.hearing import VoiceEnded, VoiceStarted
+from voicegame_models.phrase import Phrase
 from voicegame_models.sound import Earcon, SoundNotice, SoundStatus, SpeechFinished
-
-REMINDER_SECONDS = 45.0
-# These must not run out in the middle of the very words that they are waiting for.
-_WAIT_FOR_THE_SPEAKER = (Timer.LAPSE, Timer.REST_OF_COMMAND, Timer.TRAILING_WORDS, Timer.AWAKE)
 
 Opening = Callable[[Session], None]
 
 
 class Dialogue:
-    def __init__(self, remembered: Remembered, chance: Random) -> None:
-        self.session = Session(remembered, chance, self._run)
-        self.ears = Ears(self.session, self._obey)
-        self.keys = KeyControl(self.session, self.ears.attention, self._obey)
-        self._someone_speaks = False
+    def __init__(
+        self, remembered: Remembered, chance: Random, surroundings: Surroundings | None = None
+    ) -> None:
+        self._effects: list[Effect] = []
+        self.session = Session(
+            remembered, chance, surroundings or Surroundings(), self._effects.append, self._run
+        )
+        self.ears = Ears(self.session, self._obey_words)
+        self._keys = KeyControl(self.session, self._obey)
         self._failures = 0  # Since the player's last command.
+        self._shown: Situation | None = None
+        self._numbered: tuple[int, Question | None] = (0, None)
 
-    def open(self, opening: Opening, notices: Iterable[Input] = ()) -> list[Effect]:
+    def open(self, opening: Opening, notices: Iterable[Input] = ()) -> list[Output]:
         self._follow_output()
         for notice in notices:
             self._take(notice)
         opening(self.session)
         return self._settle()
 
-    def handle(self, given: Input) -> list[Effect]:
+    def handle(self, given: Input) -> list[Output]:
         self.session.speech.end_announcement()
-        if not self.session.closing:
+        if not self.session.closing or isinstance(given, SpeechFinished | inputs.Tell):
             self._take(given)
-        elif isinstance(given, SpeechFinished):
-            self.session.speech.finished(given.number)
-        elif isinstance(given, Failed):
+        elif isinstance(given, inputs.Failed):
             self.session.speech.hush()
-        elif isinstance(given, Tell):
-            self.session.remark(given.text)
         return self._settle()
 
     def _take(self, given: Input) -> None:
         session = self.session
         match given:
-            case Typed(text, piped):
+            case inputs.Typed(text, piped):
                 self.ears.keyboard_used()
-                session.cancel(Timer.AWAKE)
-                text = self.ears.attention.without_wake_word(text) or text
-                self._obey(text, Source.PIPED if piped else Source.TYPED)
-            case Typing(echo):
-                self.keys.typing(echo)
+                session.attention.awake.end()
+                text = session.attention.without_wake_word(text) or text
+                self._obey_words(text, Source.PIPED if piped else Source.TYPED)
+            case inputs.Typing(echo):
+                self._keys.typing(echo)
                 session.scene.hesitated()
-            case KeyPressed(name):
-                session.reminded = False
-                session.cancel(Timer.REMINDER)
+            case inputs.KeyPressed(name):
                 self.ears.keyboard_used()
-                self.keys.press(name)
+                self._keys.press(name)
+            case inputs.Commanded(command):
+                self.ears.keyboard_used()
+                self._obey(command, Source.KEY)
+            case inputs.Chose():
+                self._choose(given)
+            case inputs.Returned():
+                self._obey(Command(Intent.HELLO), Source.CHOSEN, answers=False)
             case VoiceStarted():
-                self._someone_speaks = True
+                session.timers.voice_started()
             case VoiceEnded(hearing=hearing):
                 if hearing:
                     self.ears.hear(hearing)
-                self._speaker_finished()
-            case TimerFired(name) if self._someone_speaks and name in _WAIT_FOR_THE_SPEAKER:
-                session.overdue.add(name)
-            case TimerFired(name):
-                session.fire(name)
+                session.timers.voice_ended()
+            case inputs.TimerFired(name):
+                session.timers.ran_out(name)
             case SpeechFinished(number=number):
                 session.speech.finished(number)
             case SoundStatus():
                 self._sound_changed(given)
-            case Tell(text):
-                session.remark(text)
-            case SoundNotice():
-                session.remark(vars(given).get("phrase") or vars(given)["text"])
-            case DownloadProgressed() | DownloadEnded():
+            case inputs.Tell(phrase) | SoundNotice(phrase=phrase):
+                session.remark(phrase)
+            case inputs.DownloadProgressed() | inputs.DownloadEnded():
                 download.report(session, given)
-            case SavingChanged(works):
-                session.saving_works = works
-            case Failed():
+            case inputs.SavingChanged(works):
+                session.memory.note_saving(works)
+            case inputs.Failed():
                 self._apologize()
-            case ReaderLost():
-                self._lose_reader()
-            case Closing(hurried):
-                navigation.close(session, hurried)
-            case _ if isinstance(session.scene, OnlineTable):
-                session.scene.receive(given)
+            case inputs.ReaderLost():
+                session.memory.try_settings(output="speech")
+                self._follow_output()
+                session.remark(Phrase("help-reader-lost"))
+            case inputs.Closing(hurried):
+                quitting.close(session, hurried)
+            case _:
+                (session.behind or session.scene).receive(given)
 
-    def _obey(self, text: str, source: Source) -> None:
-        session, command = self.session, parse(text)
-        session.source, session.input_text, session.reminded = source, text, False
-        session.cancel(Timer.REMINDER)
-        self.keys.leave_modes()
-        self._failures = 0
-        if source is not Source.PIPED:
-            session.speech.hush()
-        before = len(session.effects)
+    def _obey_words(self, text: str, source: Source) -> None:
+        self._obey(self.session.language.parse(text), source, text)
+
+    def _obey(self, command: Command, source: Source, text: str = "", answers: bool = True) -> None:
+        session, before = self.session, self._begin_reply(Given(source, command))
         if len(text) > MAX_LINE_LENGTH:
-            session.remark(f"That line is too long. The most is {MAX_LINE_LENGTH} characters.")
-        elif not self._answer(command, text):
+            session.remark(Phrase("common-too-long", most=MAX_LINE_LENGTH))
+        elif not (answers and self._answer(command, text)):
             self._run(command)
-        silent = not any(isinstance(effect, Say | Cue) for effect in session.effects[before:])
-        if silent and session.spoken and command.intent is not Intent.STOP:
+        silent = not any(isinstance(effect, Say | Cue) for effect in self._effects[before:])
+        if silent and session.spoken and command.intent not in (Intent.STOP, Intent.SKIP):
             session.cue(Earcon.HEARD)
 
+    def _begin_reply(self, given: Given) -> int:
+        self.session.note_input(given)
+        self.session.catch_keys(None)
+        self._failures = 0
+        if given.source is not Source.PIPED:
+            self.session.speech.hush()
+        return len(self._effects)
+
+    def _choose(self, choice: inputs.Chose) -> None:
+        number, question = self._numbered
+        if question and number == choice.question and 0 <= choice.option < len(question.options):
+            self.ears.keyboard_used()
+            self._begin_reply(Given(Source.CHOSEN))
+            self.session.answer(question.options[choice.option].action)
+
     def _answer(self, command: Command, text: str) -> bool:
+        """Returns whether it answered the open question."""
         session, question = self.session, self.session.question
         if question is None:
             return False
         if question.read and question.read(command, text):
             return True
-        action = next((o.action for o in question.options if o.matches(command, text)), None)
-        if action is None and command.intent is Intent.STOP and command.value == "skip":
-            action = question.on_skip
-        if action is None and command.intent in (Intent.CANCEL, Intent.BACK):
-            going_back = question.on_back if command.intent is Intent.BACK else None
-            action = going_back or question.on_cancel or self._cancelled
-        if action is None and command.intent is Intent.NEGATED and session.scene.view:
-            action = question.on_cancel
-        if action:
-            session.close_question()
-            action()
+        cancel = question.on_cancel or partial(session.remark, Phrase("common-cancelled"))
+        ways_out: dict[Intent, Action | None] = {
+            Intent.SKIP: question.on_skip,
+            Intent.DONT_KNOW: question.on_unsure,
+            Intent.CANCEL: cancel,
+            Intent.BACK: question.on_back or cancel,
+            Intent.NEGATED: question.on_cancel if session.scene.view else None,
+        }
+        option = question.option_for(command, text, session.language)
+        if action := option.action if option else ways_out.get(command.intent):
+            session.answer(action)
         return action is not None
 
-    def _cancelled(self) -> None:
-        self.session.remark("Cancelled.")
-
     def _run(self, command: Command) -> None:
-        session = self.session
-        if not (
-            session.scene.handle(command)
-            or navigation.handle(session, command)
-            or preferences.handle(session, command)
-            or self.keys.handle(command)
-            or general.handle(session, command)
-        ):
-            general.refuse(session, command)
+        handlers.dispatch(self.session, command)
 
     def _sound_changed(self, status: SoundStatus) -> None:
-        session = self.session
-        before, session.status = session.status, status
-        if before and status.recognizer == "vosk" != before.recognizer:
-            session.remark("I am listening with Vosk.")
+        session, before = self.session, self.session.status
+        session.note_status(status)
+        keep_speakable(session)
         if before and status.speaking and not before.speaking and session.speech.paced:
             # The game went on unheard while there were no speakers.
             session.say(session.scene.position())
             if session.question:
                 session.say(session.question.text)
-        self._speaker_finished()
-
-    def _speaker_finished(self) -> None:
-        self._someone_speaks = False
-        self.session.fire_overdue()
+        session.timers.voice_ended()
 
     def _apologize(self) -> None:
         """A second failure in a row lies in the scene itself, and would only come again."""
@@ -183,59 +175,61 @@ class Dialogue:
         session.speech.hush()  # What was queued may never have reached the voice.
         self._failures += 1
         if self._failures == 1:
-            session.remark(
-                "Something went wrong inside the game."
-                + " Your game is saved." * session.game_is_saved
-                + ' You can go on. The details are in a log, which "doctor" names.'
-            )
-        if self._failures == 2 or type(session.scene) is Scene:
-            navigation.open_menu(session)
-
-    def _lose_reader(self) -> None:
-        session = self.session
-        session.settings = session.settings.changed(output="speech")
-        self._follow_output()
-        session.remark(
-            "I cannot reach a screen reader, so I will speak."
-            ' If yours reads the terminal, say "use text".'
-        )
+            saved = Phrase("help-game-is-saved") if session.game_is_saved else ""
+            log = Phrase("help-log") if session.can(Command(Intent.DOCTOR)) else ""
+            session.remark((Phrase("help-failed"), saved, Phrase("help-go-on"), log))
+        if self._failures == 2 or session.scene.place is Place.NOWHERE:
+            open_menu(session)
 
     def _follow_output(self) -> None:
         self.session.speech.set_paced(self.session.settings.output == "speech")
 
-    def _settle(self) -> list[Effect]:
+    def _settle(self) -> list[Output]:
         """Lets whatever was waiting for silence go ahead."""
         session = self.session
         self._follow_output()
         while not session.speech.backlog and not session.closing:
             session.speech.end_announcement()
             if not session.scene.advance():
-                self._start_waiting()
+                session.start_waiting()
                 break
-        self.ears.attention.await_answer()
-        self.ears.attention.explain_wake_word()
-        effects = session.effects.copy()
-        session.effects.clear()
-        return effects
+        self.ears.settle()
+        situation = self._situation()
+        outputs: list[Output] = [*self._effects, *[situation] * (situation != self._shown)]
+        self._effects.clear()
+        self._shown = situation
+        return outputs
 
-    def _start_waiting(self) -> None:
-        session, question = self.session, self.session.question
-        if question and question.lapse_seconds and not session.running(Timer.LAPSE):
-            session.after(Timer.LAPSE, question.lapse_seconds, self._lapse)
-        if not session.reminded and not session.running(Timer.REMINDER):
-            session.after(Timer.REMINDER, REMINDER_SECONDS, self._remind)
+    def _situation(self) -> Situation:
+        session, scene = self.session, self.session.scene
+        return Situation(
+            language=session.language,
+            settings=session.settings,
+            place=scene.place,
+            choices=self._choices(),
+            board=scene.board,
+            browsed=self._keys.browsed,
+            company=(session.behind or scene).company,
+            context=self.ears.context() if session.listening else None,
+            attentive=session.attention.attentive,
+            keys=self._keys.claims,
+            takes_line=session.status is not None and not (scene.busy or session.closing),
+            downloading=bool(session.downloads.under_way),
+            closing=session.closing,
+            finished=session.closing and not session.speech.backlog,
+        )
 
-    def _lapse(self) -> None:
-        question = self.session.question
-        self.session.close_question()
-        if question and question.on_lapse:
-            question.on_lapse()
-
-    def _remind(self) -> None:
-        session = self.session
-        if session.speech.backlog or session.scene.busy:
-            return
-        session.reminded = True
-        text = session.question.text if session.question else session.scene.reminder()
-        if text and not session.asleep:
-            session.remark(text)
+    def _choices(self) -> Choices | None:
+        session, (number, before) = self.session, self._numbered
+        question = session.question or session.scene.menu
+        self._numbered = number + (question is not before), question
+        if question is None:
+            return None
+        return Choices(
+            number=self._numbered[0],
+            text=question.text,
+            options=tuple(option.label for option in question.options),
+            selected=question.selected,
+            asked=session.question is not None,
+            free_text=question.free_text,
+        )

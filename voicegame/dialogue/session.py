@@ -1,190 +1,264 @@
-"""The state that every part of the dialogue shares, and its means of acting."""
+"""The parts of one dialogue, and its means of acting. Each part changes only its own state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from random import Random
-from typing import Any
 
-from voicegame.dialogue.command import Command
-from voicegame.dialogue.effects import (
-    Cue,
-    DropSave,
-    Effect,
-    SetTimer,
-    StoreProgress,
-    StoreResult,
-    StoreSave,
-    StoreSettings,
-)
-from voicegame.dialogue.question import Action, Question
+from voicegame.dialogue.attention import Attention
+from voicegame.dialogue.downloads import Downloads
+from voicegame.dialogue.effects import Cue, Effect
+from voicegame.dialogue.memory import Memory, Remembered
+from voicegame.dialogue.question import Option, Question, confirmation
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.speech import Line, Speech
-from voicegame.language.language import load_language
-from voicegame_models.cards import Move
-from voicegame_models.game import View
-from voicegame_models.phrase import Phrase
+from voicegame.dialogue.timers import Action, Alarm, Timers
+from voicegame.language.command import Command
+from voicegame.language.intents import Capability
+from voicegame.language.language import ENGLISH, Language, language_codes, load_language
+from voicegame_models.phrase import Argument, Phrase
 from voicegame_models.settings import Settings
 from voicegame_models.sound import Earcon, Sound, SoundStatus
-from voicegame_models.stored import Progress, Result, Save
 
-_READER_SECONDS_A_WORD = 0.6
+REMINDER_SECONDS = 45.0
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What the program around a dialogue offers it."""
+
+    capabilities: Capability = Capability.ALL
+    languages: Mapping[str, Language] = field(
+        default_factory=lambda: {code: load_language(code) for code in language_codes()}
+    )
+    local_language: str = ""  # The code of the system's or the browser's, for the first run.
 
 
 class Source(Enum):
-    """How the command now being handled arrived."""
-
     SPOKEN = auto()
     DOUBTFUL = auto()  # Spoken, and perhaps misheard.
     TYPED = auto()
-    KEY = auto()
+    KEY = auto()  # Or a button.
+    CHOSEN = auto()  # An option, picked from its list.
     PIPED = auto()
 
 
-class Timer(StrEnum):
-    BOT = auto()
-    LAPSE = auto()
-    REMINDER = auto()
-    REST_OF_COMMAND = auto()
-    TRAILING_WORDS = auto()
-    CORRECTION = auto()
-    HASTE = auto()
-    MISSES = auto()
-    AWAKE = auto()
-    READER_BUSY = auto()
-    RESET_QUOTED = auto()
+@dataclass(frozen=True)
+class Given:
+    """The input now being answered."""
 
-
-@dataclass
-class Remembered:
-    """What earlier runs left behind."""
-
-    settings: Settings = field(default_factory=Settings)
-    progress: Progress = field(default_factory=Progress)
-    saves: list[Save] = field(default_factory=list)  # Newest first.
-    results: list[Result] = field(default_factory=list)
-    has_vosk: bool = False
+    source: Source
+    command: Command | None = None
 
 
 class Session:
-    def __init__(self, remembered: Remembered, chance: Random, run: Callable[[Command], None]):
-        self.settings = remembered.settings
-        self.progress = remembered.progress
-        self.saves = list(remembered.saves)
-        self.results = list(remembered.results)
-        self.has_vosk = remembered.has_vosk
+    def __init__(
+        self,
+        remembered: Remembered,
+        chance: Random,
+        surroundings: Surroundings,
+        emit: Callable[[Effect], None],
+        run: Callable[[Command], None],
+    ) -> None:
         self.chance = chance
+        self.surroundings = surroundings
+        self.emit = emit
         self.run = run
-        self.effects: list[Effect] = []
-        self.emit = self.effects.append
-        self.speech = Speech(self.emit)
-        self.scene = Scene()
-        self.question: Question | None = None
-        self.status: SoundStatus | None = None  # Until the sound system has started.
-        self.source = Source.TYPED
-        self.input_text = ""
-        self.downloading = False
-        self.closing = False
-        self.saving_works = True
-        self.asleep = False
-        self.asked_name = False
-        self.reminded = False
-        self.overdue: set[str] = set()  # Timers that ran out while someone was speaking.
-        self.own_moves: list[tuple[View, Move]] = []  # Of the latest game, for its review.
-        self._timers: dict[str, Action | None] = {}
+        self.memory = Memory(remembered, emit)
+        self.downloads = Downloads(remembered.missing_models, emit)
+        self.timers = Timers(emit)
+        self.speech = Speech(emit, self.render)
+        self.attention = Attention(self.memory, self.timers, lambda: self.language)
+        self._scene = Scene()
+        self._behind: Scene | None = None
+        self._key_catcher: Callable[[str], None] | None = None
+        self._question: Question | None = None
+        self._answered: Question | None = None  # By the input now being answered.
+        self._given = Given(Source.TYPED)
+        self._status: SoundStatus | None = None
+        self._closing = self._reminded = False
+        self._lapse = Alarm(self.timers, "lapse", patient=True)
+        self._reminder = Alarm(self.timers, "reminder")
+
+    @property
+    def settings(self) -> Settings:
+        return self.memory.settings
+
+    @property
+    def language(self) -> Language:
+        languages = self.surroundings.languages
+        return languages.get(self.settings.language) or languages[ENGLISH]
+
+    @property
+    def scene(self) -> Scene:
+        return self._scene
+
+    @property
+    def behind(self) -> Scene | None:
+        """An online table that waits for company, while the player does something else."""
+        return self._behind
+
+    @property
+    def key_catcher(self) -> Callable[[str], None] | None:
+        """Takes every key, while keys are being named or chosen."""
+        return self._key_catcher
+
+    @property
+    def question(self) -> Question | None:
+        return self._question
+
+    @property
+    def given(self) -> Given:
+        return self._given
+
+    @property
+    def status(self) -> SoundStatus | None:
+        """None until the sound system has started."""
+        return self._status
+
+    @property
+    def closing(self) -> bool:
+        return self._closing
+
+    @property
+    def reminded(self) -> bool:
+        return self._reminded
 
     @property
     def spoken(self) -> bool:
-        return self.source in (Source.SPOKEN, Source.DOUBTFUL)
+        return self._given.source in (Source.SPOKEN, Source.DOUBTFUL)
 
     @property
     def listening(self) -> bool:
-        return self.status is not None and self.status.listening
+        return self._status is not None and self._status.listening
 
     @property
     def game_is_saved(self) -> bool:
-        return self.scene.unfinished and bool(self.saves) and self.saving_works
+        return self.scene.unfinished and bool(self.memory.saves) and self.memory.saving_works
 
     @property
-    def brief(self) -> bool:
-        return self.settings.verbosity == "brief"
+    def just_confirmed(self) -> bool:
+        return self._answered is not None and self._answered.lapse_seconds is not None
 
-    def say(self, text: str, *earcons: Earcon) -> None:
-        self.speech.announce(Line(text, tuple(Sound(earcon=earcon) for earcon in earcons)))
+    def can(self, command: Command) -> bool:
+        return command.needs in self.surroundings.capabilities
 
-    def remark(self, text: str | Phrase) -> None:
+    def render(self, text: Argument) -> str:
+        return self.language.render(text)
+
+    def say(self, text: Argument) -> None:
+        self.speech.announce(Line(text))
+
+    def remark(self, text: Argument) -> None:
         """For errors and side news, which "repeat" passes over."""
-        self.speech.remark(Line(load_language().render(text)))
+        self.speech.remark(Line(text))
+
+    def refuse(self, reason: Argument) -> None:
+        """If what is refused was an answer, its question stays open."""
+        self.remark(reason)
+        if self._answered and not self._question:
+            self._question = self._answered
+            self.remark(self._question.text)
 
     def cue(self, earcon: Earcon) -> None:
         self.emit(Cue(Sound(earcon=earcon)))
 
-    def ignore_echo_of(self, text: str, timer: Timer = Timer.READER_BUSY) -> None:
-        """For words that could be obeyed, since a screen reader's voice cannot be cancelled."""
-        if not self.speech.paced and not self.settings.headphones:
-            self.after(timer, _READER_SECONDS_A_WORD * len(text.split()))
+    def option(self, label: Phrase, command: Command, also: Phrase | None = None) -> Option:
+        """An option that stands for a command."""
+        return Option(label, lambda: self.run(command), (command,), also=also)
 
     def ask(self, question: Question) -> None:
         self.drop_question()
-        self.question = question
+        self._question = question
         self.say(question.text)
 
+    def confirm(self, text: Argument, action: Action, needed: bool = True) -> None:
+        """Asks first, unless that is not needed or has just been done."""
+        if needed and not self.just_confirmed:
+            self.ask(confirmation(text, action, lambda: self.remark(Phrase("common-staying"))))
+        else:
+            action()
+
+    def reopen(self, question: Question) -> None:
+        """Without a word, unless another question is open."""
+        self._question = self._question or question
+
+    def answer(self, action: Action) -> None:
+        """Closes the open question, and does what its answer asks for."""
+        self._answered = self._question
+        self.close_question()
+        try:
+            action()
+        finally:
+            self._answered = None
+
     def close_question(self) -> None:
-        self.question = None
-        self.cancel(Timer.LAPSE)
+        self._question = None
+        self._lapse.cancel()
 
     def drop_question(self) -> None:
-        question = self.question
+        question = self._question
         self.close_question()
         if question and question.on_displaced:
             question.on_displaced()
 
     def enter(self, scene: Scene) -> None:
         self.drop_question()
-        self.scene.leave()
-        self.scene = scene
+        self._scene.leave()
+        self._scene, self._answered = scene, None
+        self._behind = None if scene is self._behind else self._behind
 
-    def after(self, timer: Timer, seconds: float, action: Action | None = None) -> None:
-        self._timers[timer] = action
-        self.overdue.discard(timer)
-        self.emit(SetTimer(timer, seconds))
+    def put_behind(self) -> None:
+        """Steps out of the scene without leaving it. `enter` brings it back."""
+        self.drop_question()
+        self._scene, self._behind = Scene(), self._scene
 
-    def running(self, timer: Timer) -> bool:
-        return timer in self._timers
+    def leave_behind(self) -> None:
+        behind, self._behind = self._behind, None
+        if behind:
+            behind.leave()
 
-    def cancel(self, timer: Timer) -> None:
-        self._timers.pop(timer, None)
+    def catch_keys(self, catcher: Callable[[str], None] | None) -> None:
+        self._key_catcher = catcher
 
-    def fire(self, timer: str) -> None:
-        if action := self._timers.pop(timer, None):
-            action()
+    def close(self) -> None:
+        self._closing = True
+        self.leave_behind()
+        self.enter(Scene())
 
-    def fire_overdue(self) -> None:
-        while self.overdue:
-            timer = min(self.overdue)
-            self.overdue.remove(timer)
-            self.fire(timer)
+    def note_input(self, given: Given) -> None:
+        self._given = given
+        self.put_off_reminder()
+
+    def note_status(self, status: SoundStatus) -> None:
+        self._status = status
+
+    def put_off_reminder(self, for_good: bool = False) -> None:
+        """There is one reminder to each wait. `for_good` gives up this wait's."""
+        self._reminded = for_good
+        self._reminder.cancel()
+
+    def start_waiting(self) -> None:
+        """Nothing is being said, and nothing will happen without the player."""
+        question = self._question
+        if question and question.lapse_seconds:
+            self._lapse.ensure(question.lapse_seconds, self._let_lapse)
+        if not self._reminded:
+            self._reminder.ensure(REMINDER_SECONDS, self._remind)
 
     def new_id(self) -> str:
         return f"{self.chance.getrandbits(64):016x}"
 
-    def change_settings(self, **changes: Any) -> None:
-        self.settings = self.settings.changed(**changes)
-        self.emit(StoreSettings(self.settings.model_dump(mode="json", include=set(changes))))
+    def _let_lapse(self) -> None:
+        question = self._question
+        self.close_question()
+        if question and question.on_lapse:
+            question.on_lapse()
 
-    def note_progress(self, **changes: Any) -> None:
-        self.progress = self.progress.model_copy(update=changes)
-        self.emit(StoreProgress(changes))
-
-    def store(self, save: Save) -> None:
-        self.saves = [save, *(other for other in self.saves if other.id != save.id)]
-        self.emit(StoreSave(save))
-
-    def drop_save(self, game_id: str) -> None:
-        self.saves = [save for save in self.saves if save.id != game_id]
-        self.emit(DropSave(game_id))
-
-    def store_result(self, game_id: str, result: Result | None) -> None:
-        self.results = [other for other in self.results if other.id != game_id]
-        self.results += [result] if result else []
-        self.emit(StoreResult(game_id, result))
+    def _remind(self) -> None:
+        if self.speech.backlog or self.scene.busy:
+            return
+        self._reminded = True
+        text = self._question.text if self._question else self.scene.reminder()
+        if text and not self.attention.asleep:
+            self.remark(text)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from voicegame.dialogue.effects import Effect, Hush, Say
+from voicegame_models.phrase import Argument, Phrase
 from voicegame_models.sound import Sound
 
 HISTORY_LINES = 200
@@ -14,23 +15,24 @@ _NEWS_KEPT = 3
 
 @dataclass(frozen=True)
 class Line:
-    text: str
+    text: Argument
     sounds: tuple[Sound, ...] = ()
-    news: tuple[str, ...] = ()  # Token changes and results, to say again if they are cut off.
-    standing: str = ""  # The token counts after that news.
+    news: tuple[Argument, ...] = ()  # Token changes and results, to say again if they are cut off.
+    standing: Argument = ""  # The token counts after that news.
     sound_first: bool = False  # The words wait for the sound, which they would otherwise overlap.
 
 
 class Speech:
-    def __init__(self, emit: Callable[[Effect], None]) -> None:
+    def __init__(self, emit: Callable[[Effect], None], render: Callable[[Argument], str]) -> None:
         self._emit = emit
+        self._render = render
         self.paced = True  # False when the end of speech cannot be known, as with a screen reader.
         self._count = 0
         self._speaking: dict[int, Line] = {}
         self._unheard: list[Line] = []
         self._announcement: list[Line] = []
         self._same_breath = False
-        self._history: deque[str] = deque(maxlen=HISTORY_LINES)
+        self._history: deque[Argument] = deque(maxlen=HISTORY_LINES)
         self._reviewing = 0  # Lines back from the end of the history.
 
     @property
@@ -51,7 +53,7 @@ class Speech:
         self._reviewing = 0
         self._utter(line)
 
-    def aside(self, text: str, printed: bool = True) -> None:
+    def aside(self, text: Argument, printed: bool = True) -> None:
         """Feedback on a key, which must not wait behind old news."""
         self._utter(Line(text), printed)
 
@@ -73,9 +75,9 @@ class Speech:
         """A step of 1 goes further back; the first one gives the latest line."""
         place = self._reviewing + step
         if place > len(self._history):
-            self.aside("Nothing earlier.")
+            self.aside(Phrase("common-nothing-earlier"))
         elif place < 1:
-            self.aside("Nothing later.")
+            self.aside(Phrase("common-nothing-later"))
         else:
             self._reviewing = place
             self.aside(self._history[-place])
@@ -98,10 +100,12 @@ class Speech:
         standings = [line.standing for line in self._unheard if line.standing]
         standing = standings[-1] if standings and not following.standing else ""
         self._unheard.clear()
-        self._utter(Line(" ".join((*news, standing)).strip(), (), news, standing))
+        self._utter(Line((*news, standing), (), news, standing))
 
     def _utter(self, line: Line, printed: bool = True) -> None:
         self._count += 1
         if self.paced:
             self._speaking[self._count] = line
-        self._emit(Say(self._count, line.text, line.sounds, printed, line.sound_first))
+        self._emit(
+            Say(self._count, self._render(line.text), line.sounds, printed, line.sound_first)
+        )

@@ -1,6 +1,6 @@
 """What a sentence, a key or a button means."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from voicegame.language.intents import Capability, Intent
@@ -62,6 +62,7 @@ class Command:
     number: int | None = None
     which: str = ""  # One of a fixed few, by a name that is the same in every language.
     text: str = ""  # The player's own words, exactly.
+    loose: bool = field(default=False, compare=False)  # Near a listed sentence, but not one.
 
     @property
     def needs(self) -> Capability:

@@ -1,30 +1,21 @@
 """What the dialogue is listening for, and how far it can trust what was heard."""
 
-from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from dataclasses import dataclass, field
+from enum import Enum, auto
 
+from voicegame.language.intents import Topic
+from voicegame.language.language import Language
 from voicegame_models.cards import Card
-
-
-class Topic(StrEnum):
-    """A group of commands in commands.yaml. Only the present topics are listened for."""
-
-    ALWAYS = "always"
-    SETTINGS = "settings"
-    MENU = "menu"
-    GAME = "game"
-    TUTORIAL = "tutorial"
-    ONLINE = "online"
-    LOBBY = "lobby"
-    SPELLING = "spelling"
-    ASLEEP = "asleep"
+from voicegame_models.game import Rules
 
 
 @dataclass(frozen=True)
 class Context:
+    language: Language
     topics: frozenset[Topic]
     hand: tuple[Card, ...] = ()
     total: int = 0
+    rules: Rules = field(default_factory=Rules)
     answers: tuple[str, ...] = ()  # Spoken forms of the answers to the open question.
     repeatable: tuple[str, ...] = ()  # Words that may follow one another freely: spelling, codes.
     wake_word: str = ""  # May open any sentence, or stand alone.

@@ -5,11 +5,10 @@ from difflib import SequenceMatcher
 from enum import Enum, auto
 from typing import NamedTuple
 
-from voicegame.dialogue.command import Command, Intent
 from voicegame.dialogue.hearing.context import Certainty, Context, Verdict
-from voicegame.dialogue.hearing.vocabulary import CARD_NAMES, cards_named, sayable
-from voicegame.dialogue.parser import parse
 from voicegame.dialogue.play.resolve import resolve
+from voicegame.language.command import Command
+from voicegame.language.intents import Intent
 from voicegame_models.hearing import Grammar, Guess, Hearing
 
 # Scores and leads are log likelihood ratios, as in `Guess`.
@@ -29,7 +28,7 @@ _VOSK_CONFIDENCE = 0.8
 _AGREED_SCORE = -35.0
 
 _NOT_MOVES = (Intent.NEGATED, Intent.WHAT_IF, Intent.CORRECT)
-_REFLEXES = (Intent.YES, Intent.NO, Intent.STOP)
+_REFLEXES = (Intent.YES, Intent.NO, Intent.STOP, Intent.SKIP)
 
 
 class _Kind(Enum):
@@ -47,14 +46,15 @@ class _Meaning(NamedTuple):
 
 def grammar_for(context: Context) -> Grammar:
     """Every card is listened for, held or not. The hand only tips the balance."""
-    commands = sayable(context)
+    language = context.language
+    commands = language.sayable(context.topics) | {a: language.parse(a) for a in context.answers}
     weights = {command: _weight(command, context) for command in set(commands.values())}
     sentences = {text: weights[command] for text, command in commands.items()}
     return Grammar(
         sentences=dict.fromkeys(context.repeatable, 0.1)
         | sentences
         | dict.fromkeys(context.answers, 1.0),
-        repeatable=context.repeatable or (CARD_NAMES if context.hand else ()),
+        repeatable=context.repeatable or (language.card_names if context.hand else ()),
         longest=10 if context.repeatable else 5,
         wake_word=context.wake_word.lower(),
     )
@@ -71,7 +71,7 @@ def judge(hearing: Hearing, context: Context) -> Verdict:
     if words > 1 and hearing.end and hearing.end - hearing.start < words * _SHORTEST_WORD:
         # Background talk that rose above the echo for an instant: too short for all those words.
         return Verdict(Certainty.IGNORE)
-    cards = cards_named(_without_wake_word(verdict.text, context))
+    cards = context.language.cards_named(_without_wake_word(verdict.text, context))
     if len(cards) > 1 and not context.repeatable:
         verdict = _one_of(cards, verdict, context)
     if hearing.since_talk is None or _was_addressed(verdict.text, context):
@@ -110,7 +110,9 @@ def _is_slight(move: Guess, hearing: Hearing, context: Context) -> bool:
     """Too little to play on: a blip, or one word such as "half" that nobody asked for."""
     if hearing.end and hearing.end - hearing.start < _SHORTEST_WORD:
         return True
-    return " " not in move.text and not cards_named(move.text) and not context.answers
+    return (
+        " " not in move.text and not context.language.cards_named(move.text) and not context.answers
+    )
 
 
 def _lead(meaning: _Meaning, rival: _Meaning) -> float:
@@ -178,11 +180,11 @@ def _without_wake_word(text: str, context: Context) -> str:
 
 def _meaning(text: str, context: Context) -> _Meaning:
     text = _without_wake_word(text, context)
-    if len(cards_named(text)) > 1:
+    if len(context.language.cards_named(text)) > 1:
         return _Meaning(_Kind.OTHER, text)
-    command = parse(text)
+    command = context.language.parse(text)
     if command.intent is Intent.MOVE and command.move:
-        moves = resolve(command.move, context.hand, context.total)
+        moves = resolve(command.move, context.hand, context.total, context.rules)
         if isinstance(moves, list):
             return _Meaning(_Kind.PLAYABLE, tuple(moves))
         return _Meaning(_Kind.UNPLAYABLE, moves)
@@ -192,7 +194,7 @@ def _meaning(text: str, context: Context) -> _Meaning:
 def _weight(command: Command, context: Context) -> float:
     if command.intent is not Intent.MOVE or not command.move:
         return 1.0 if command.intent in _REFLEXES else 0.1
-    if not isinstance(resolve(command.move, context.hand, context.total), list):
+    if not isinstance(resolve(command.move, context.hand, context.total, context.rules), list):
         return 0.02
     # Said alone, "one" or "minus" can be a whole move, but is more often something else.
     return 1.0 if command.move.rank else 0.1

@@ -3,28 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 
-from voicegame.dialogue.command import Command, Intent, MoveRequest
-from voicegame.dialogue.hearing.attention import Attention
-from voicegame.dialogue.hearing.context import Certainty, Context, Topic
+from voicegame.dialogue.attention import AWAKE_SECONDS
+from voicegame.dialogue.code_words import code_vocabulary
+from voicegame.dialogue.hearing.context import Certainty, Context
 from voicegame.dialogue.hearing.decision import judge
 from voicegame.dialogue.hearing.misses import Misses
-from voicegame.dialogue.parser import parse
-from voicegame.dialogue.play.resolve import Unplayable, resolve
-from voicegame.dialogue.play.seat import Seat
-from voicegame.dialogue.scenes.online_entry import CODE_VOCABULARY
-from voicegame.dialogue.session import Session, Source, Timer
+from voicegame.dialogue.play.moves import fitting
+from voicegame.dialogue.play.resolve import Unplayable
+from voicegame.dialogue.question import Question
+from voicegame.dialogue.session import Session, Source
+from voicegame.dialogue.timers import Alarm
+from voicegame.language.command import Command, MoveRequest
+from voicegame.language.intents import Intent, Topic, Trait
+from voicegame_models.game import Rules
 from voicegame_models.hearing import Hearing
+from voicegame_models.phrase import Phrase
+from voicegame_models.sound import Earcon
 
 REST_OF_COMMAND_SECONDS = 1.5
 BLIP_SECONDS = 0.14
-
-# Doing one of these by mistake costs only a sentence, so a doubtful hearing is enough.
-_HARMLESS = {
-    *(Intent.TOTAL, Intent.HAND, Intent.TOKENS, Intent.TURN, Intent.DIRECTION, Intent.STATUS),
-    *(Intent.LAST_PLAYS, Intent.WHAT_IF, Intent.SAFE_CARDS, Intent.STOP, Intent.REPEAT),
-    *(Intent.HELP, Intent.HELLO, Intent.EXPLAIN, Intent.NEGATED, Intent.CANCEL),
-    *(Intent.CODE, Intent.SPELL_CODE, Intent.PLAYERS, Intent.MORE_TIME),
-}
+_SILENCERS = (Intent.STOP, Intent.SKIP)
 
 
 class Ears:
@@ -32,60 +30,94 @@ class Ears:
         self._session = session
         self._obey = obey
         self._opening = ""  # An unfinished command, waiting for its rest.
-        self.attention = Attention(session)
+        self.attention = session.attention
+        self._rest = Alarm(session.timers, "rest_of_command", patient=True)
+        self._awaited: tuple[Question | None, bool] = (None, False)
         self._misses = Misses(session)
         self._doubt_unresolved = False  # Nothing was heard clearly since the last doubtful thing.
 
     def context(self) -> Context:
         session = self._session
-        wake_word = session.settings.wake_word if self.attention.uses_wake_word else ""
-        if session.asleep and not self.attention.attentive:
-            return Context(frozenset({Topic.ASLEEP}), wake_word=wake_word)
+        wake_word = self.attention.wake_word if self.attention.uses_wake_word else ""
+        if self.attention.asleep and not self.attention.attentive:
+            return Context(session.language, frozenset({Topic.ASLEEP}), wake_word=wake_word)
         topics = session.scene.topics | {Topic.ALWAYS, Topic.SETTINGS}
+        topics |= session.behind.topics if session.behind else set()
         question, view = session.question or session.scene.menu, session.scene.view
         repeatable = question.repeatable if question else ()
         if question and question.free_text:
             topics = frozenset({Topic.SPELLING})
         elif Topic.MENU in topics and not session.question:
-            repeatable = CODE_VOCABULARY
+            repeatable = code_vocabulary(session)
         return Context(
+            session.language,
             topics,
             hand=view.hand if view else (),
             total=view.total if view else 0,
-            answers=question.spoken_answers if question else (),
+            rules=view.rules if view else Rules(),
+            answers=question.spoken_answers(session.language) if question else (),
             repeatable=repeatable,
             wake_word=wake_word,
         )
 
+    @property
+    def awaits_rest(self) -> bool:
+        return bool(self._opening)
+
+    def settle(self) -> None:
+        """Called at the end of every batch."""
+        session, attention, question = self._session, self.attention, self._session.question
+        if not attention.uses_wake_word:
+            return
+        # An answer needs no wake word, from when the question starts until a while after it.
+        stage = (question, session.speech.backlog > 0)
+        answerable = question and not question.needs_wake_word and session.speech.paced
+        if answerable and not attention.asleep and stage != self._awaited:
+            self._awaited = stage
+            attention.awake.begin(AWAKE_SECONDS)
+        due = session.listening and session.settings.listening == "auto" and not session.closing
+        if due and session.memory.first_time("explaining the wake word"):
+            session.remark(Phrase("help-wake-word", word=attention.wake_word))
+
     def keyboard_used(self) -> None:
         self._opening = ""
         self._misses.forget()
-        self._session.cancel(Timer.REST_OF_COMMAND)
+        self._rest.cancel()
 
     def hear(self, hearing: Hearing) -> None:
         session = self._session
         verdict = judge(hearing, self.context())
         sure = verdict.certainty is Certainty.SURE
         text = self.attention.without_wake_word(verdict.text)
-        if self._is_blip(hearing) and parse(text).intent is not Intent.STOP:
+        if self._is_blip(hearing) and self._parse(text).intent not in _SILENCERS:
             return
-        addressed = self.attention.attentive or (text != verdict.text and not session.asleep)
+        addressed = self.attention.attentive or (text != verdict.text and not self.attention.asleep)
         if verdict.certainty is Certainty.IGNORE:
             self._misses.ignored(hearing, self.attention.attentive)
             return
-        if session.running(Timer.READER_BUSY) and parse(text).setting != "chat":
+        if self.attention.reader_busy.holds and self._parse(text).setting != "chat":
             return
         if not addressed:
-            if sure and self.attention.needs_no_wake_word(parse(text)):
+            if sure and self._needs_no_wake_word(self._parse(text)):
                 self._obey(text, Source.SPOKEN)
-        elif not sure and self._is_background(hearing, parse(text)):
+        elif not sure and self._is_background(hearing, self._parse(text)):
             self._misses.ignored(hearing, attentive=True)
         elif verdict.certainty is Certainty.NEAR_MISS:
             self._misses.near_miss()
         elif not text:
+            session.speech.hush()
             self.attention.wake()
+            session.cue(Earcon.HEARD)
         else:
             self._understand(text, sure)
+
+    def _parse(self, text: str) -> Command:
+        return self._session.language.parse(text)
+
+    def _needs_no_wake_word(self, command: Command) -> bool:
+        waking = command.intent is Intent.WAKE and self.attention.asleep
+        quoted = self.attention.reset_quoted.holds
+        return waking or (command.intent is Intent.RESET_SPEECH and not quoted)
 
     def _is_blip(self, hearing: Hearing) -> bool:
         """Under the narrator's echo, only the peaks of a television are heard, and fit anything."""
@@ -95,7 +127,7 @@ class Ears:
     def _is_background(self, hearing: Hearing, command: Command) -> bool:
         """A television gives doubt after doubt, and each would cut the narrator off to ask."""
         amid_talk, narrating = hearing.since_talk is not None, self._session.speech.backlog > 0
-        if command.intent is Intent.STOP and not amid_talk:
+        if command.intent in _SILENCERS and not amid_talk:
             return False
         if self._doubt_unresolved:
             return amid_talk or narrating
@@ -104,8 +136,8 @@ class Ears:
     def _understand(self, text: str, sure: bool) -> None:
         session = self._session
         text = self._joined(text)
-        command, question = parse(text), session.question or session.scene.menu
-        answers = bool(question and any(o.matches(command, text) for o in question.options))
+        command, question = self._parse(text), session.question or session.scene.menu
+        answers = bool(question and question.option_for(command, text, session.language))
         if question and question.free_text:
             self._accept(text, sure)
         elif self._is_trailing(command):
@@ -114,9 +146,9 @@ class Ears:
             self._opening = text
             session.scene.hesitated()
             give_up = partial(self._give_up_waiting, sure)
-            session.after(Timer.REST_OF_COMMAND, REST_OF_COMMAND_SECONDS, give_up)
+            self._rest.set(REST_OF_COMMAND_SECONDS, give_up)
             if self.attention.uses_wake_word:
-                session.after(Timer.AWAKE, REST_OF_COMMAND_SECONDS)
+                self.attention.awake.begin(REST_OF_COMMAND_SECONDS)
         elif command.intent is Intent.UNKNOWN and not answers:
             self._misses.near_miss()
         elif sure or self._can_act_on_doubt(command):
@@ -128,26 +160,26 @@ class Ears:
 
     def _joined(self, text: str) -> str:
         opening, self._opening = self._opening, ""
-        self._session.cancel(Timer.REST_OF_COMMAND)
+        self._rest.cancel()
         whole = f"{opening} {text}"
-        return whole if opening and parse(whole).intent is not Intent.UNKNOWN else text
+        return whole if opening and self._parse(whole).intent is not Intent.UNKNOWN else text
 
     def _is_trailing(self, command: Command) -> bool:
         """The late end of a move that has been acted on, as in "five … of hearts"."""
         if command.intent is not Intent.MOVE or command.move is None:
             return False
         only_a_suit = command.move == MoveRequest(suit=command.move.suit)
-        just_played = self._session.running(Timer.TRAILING_WORDS) and not self._session.question
+        just_played = self._session.scene.just_took_spoken_move and not self._session.question
         return only_a_suit or just_played
 
     def _is_opening(self, command: Command, text: str) -> bool:
         """Also "thirty" and "make thirty", which could yet become "thirty three"."""
-        if command.intent is Intent.MOVE and text.endswith("ty"):
+        if command.intent is Intent.MOVE and self._session.language.could_continue(text):
             view = self._session.scene.view
             if self._session.question or not (view and command.move and command.move.result):
                 return not self._answers_choice(text)
             longer = (MoveRequest(result=command.move.result + unit) for unit in range(1, 10))
-            fits = [resolve(each, view.hand, view.total) for each in (command.move, *longer)]
+            fits = [fitting(each, view) for each in (command.move, *longer)]
             return isinstance(fits[0], Unplayable) or any(isinstance(f, list) for f in fits[1:])
         return command.intent is Intent.UNFINISHED
 
@@ -157,10 +189,11 @@ class Ears:
 
     def _give_up_waiting(self, sure: bool) -> None:
         opening, self._opening = self._opening, ""
-        if parse(opening).intent is Intent.MOVE and self._session.scene.view:
-            if self._session.question or opening.startswith("make"):
+        command = self._parse(opening)
+        if command.intent is Intent.MOVE and command.move and self._session.scene.view:
+            if self._session.question or command.move.result is not None:
                 self._accept(opening, sure=False)
-        elif sure and opening.startswith("play") and not self._session.speech.backlog:
+        elif sure and command.which == "play" and not self._session.speech.backlog:
             self._accept(opening, sure=True)
         else:
             self._misses.near_miss()
@@ -170,18 +203,17 @@ class Ears:
         if command.intent is Intent.NO:
             return session.question is not None and session.question.lapse_seconds is not None
         if command.intent is not Intent.MOVE or command.move is None:
-            return command.intent in _HARMLESS
+            return command.intent.has(Trait.HARMLESS)
         scene, view = session.scene, session.scene.view
-        if not (isinstance(scene, Seat) and scene.turn and view):
+        if not (scene.awaits_move and view):
             return False
-        if session.question and scene.turn.asking_about:
+        if session.question and scene.asking_about:
             return True
-        moves = resolve(command.move, view.hand, view.total)
+        moves = fitting(command.move, view)
         return isinstance(moves, list) or moves.instead is not None
 
     def _accept(self, text: str, sure: bool) -> None:
-        session = self._session
         self._misses.forget()
         self._doubt_unresolved = not sure
-        session.cancel(Timer.AWAKE)
+        self.attention.awake.end()
         self._obey(text, Source.SPOKEN if sure else Source.DOUBTFUL)

@@ -8,9 +8,8 @@ from voicegame.dialogue.effects import Hush, Record, Say, SetTimer
 from voicegame.dialogue.hearing.context import Context
 from voicegame.dialogue.inputs import Input, TimerFired
 from voicegame.dialogue.manager import Dialogue
-from voicegame.dialogue.play.seat import Seat
-from voicegame.dialogue.scenes.navigation import Deal, start_game
-from voicegame.dialogue.session import Remembered, Timer
+from voicegame.dialogue.memory import Remembered
+from voicegame.dialogue.scenes.new_game import Deal, start_game
 from voicegame_models.cards import Card
 from voicegame_models.events import Played
 from voicegame_models.game import Level, Rules
@@ -57,7 +56,7 @@ class _Rehearsal:
 
     def hear(self, hearing: Hearing) -> None:
         self.wait_until(hearing.start)
-        joins = self.dialogue.session.running(Timer.REST_OF_COMMAND)
+        joins = self.dialogue.ears.awaits_rest
         self._now, self._heard = hearing.end, f"{self._heard * joins} {hearing.text}".strip()
         self.reactions.append(self._give(VoiceEnded(hearing=hearing)))
 
@@ -66,19 +65,19 @@ class _Rehearsal:
             self._now, name = min(due)
             del self._timers[name]
             reaction = self._give(TimerFired(name))
-            if name == Timer.REST_OF_COMMAND and reaction.action != "ignore":
+            if name == "rest_of_command" and reaction.action != "ignore":
                 self.reactions.append(reaction)
 
     def _give(self, given: Input) -> Reaction:
         session = self.dialogue.session
         question_before = session.question
         effects = self.dialogue.handle(given)
-        turn = session.scene.turn if isinstance(session.scene, Seat) else None
+        card = session.scene.asking_about
         # Only an obeyed command silences the narrator.
         reaction = Reaction(self._heard, "command" if Hush() in effects else "ignore")
         asked = session.question not in (None, question_before) and reaction.action == "command"
-        if asked and turn and turn.asking_about:
-            reaction = Reaction(self._heard, "ask", turn.asking_about)
+        if asked and card:
+            reaction = Reaction(self._heard, "ask", card)
         for effect in effects:
             if isinstance(effect, Record):
                 own = [e.card for e in effect.events if isinstance(e, Played) and e.seat == 0]

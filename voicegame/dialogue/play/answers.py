@@ -1,106 +1,193 @@
 """Answers about the position, worked out from the player's view."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from voicegame.dialogue.command import MoveRequest
-from voicegame.dialogue.play.narration import Narrator
-from voicegame.dialogue.play.resolve import LARGEST_STEP, Unplayable, resolve
-from voicegame.dialogue.play.wording import (
-    capital,
-    card_name,
-    counted,
-    effect,
-    listing,
-    short_move_name,
-    tokens_in_words,
+from voicegame.dialogue.play.moves import (
+    consequence,
+    distinct_moves,
+    fitting,
+    safe_moves,
 )
-from voicegame_engine.game import next_seat
-from voicegame_engine.scoring import Outcome, legal_moves, outcome
-from voicegame_models.cards import Card, Move
+from voicegame.dialogue.play.narration import Commentary
+from voicegame.dialogue.play.resolve import LARGEST_STEP, Unplayable
+from voicegame.dialogue.play.seat import Seat
+from voicegame.dialogue.play.wording import rank_name, short_move_name
+from voicegame.dialogue.registry import handles
+from voicegame.language.command import Command, MoveRequest
+from voicegame.language.intents import Intent
+from voicegame_engine.rulebook import next_seat, rulebook
+from voicegame_models.cards import DECK, Rank
 from voicegame_models.events import Played
-from voicegame_models.game import View
+from voicegame_models.game import HAND_SIZE, View
+from voicegame_models.phrase import Argument, Phrase
+
+_Answer = Callable[[Seat, Command], Argument]
+_DISCARDS_READ = 8
 
 
-def outcome_of(move: Move, view: View) -> Outcome:
-    return outcome(view.total, move.card.rank, move.choice, view.rules.rising_only)
+def _answers(intent: Intent, needs_cards: bool = False) -> Callable[[_Answer], _Answer]:
+    def register(answer: _Answer) -> _Answer:
+        @handles(intent, at=Seat, when=Seat.is_dealt)
+        def say(seat: Seat, command: Command) -> None:
+            view = seat.commentary.view
+            holds_cards = view.hand and view.winner is None
+            cannot = needs_cards and not holds_cards
+            seat.session.say(seat.refusal() if cannot else answer(seat, command))
+
+        return answer
+
+    return register
 
 
-def distinct_moves(view: View) -> list[Move]:
-    """Two cards of one rank do the same, so one stands for both."""
-    return list({(m.card.rank, m.choice): m for m in legal_moves(view.hand)}.values())
+@_answers(Intent.TOTAL)
+def _total(seat: Seat, _: Command) -> Argument:
+    return seat.commentary.total()
 
 
-def safe_moves(view: View) -> list[Move]:
-    return [move for move in distinct_moves(view) if not outcome_of(move, view).mover_loses]
+@_answers(Intent.HAND)
+def _hand(seat: Seat, _: Command) -> Argument:
+    return seat.commentary.hand()
 
 
-def consequence(move: Move, view: View) -> str:
-    """A clause without its full stop: "Five makes 33: everyone else loses one token"."""
-    result, name = outcome_of(move, view), capital(short_move_name(move))
-    if result.hit:
-        cost = tokens_in_words(result.others_lose)
-        return f"{name} makes {result.total}: everyone else loses {cost}"
-    if result.passed:
-        cost = tokens_in_words(result.mover_loses)
-        return f"{name} makes {result.total}, over {result.passed}: you lose {cost}"
-    return f"{name} {'keeps it at' if result.total == view.total else 'makes'} {result.total}"
+@_answers(Intent.TOKENS)
+def _tokens(seat: Seat, _: Command) -> Argument:
+    return seat.commentary.standing()
 
 
-def what_if(request: MoveRequest, view: View) -> str:
+@_answers(Intent.TURN)
+def _turn(seat: Seat, _: Command) -> Argument:
+    return seat.commentary.whose_turn()
+
+
+@_answers(Intent.ROUND)
+def _round(seat: Seat, _: Command) -> Argument:
+    return Phrase("play-round", round=seat.commentary.view.round)
+
+
+@_answers(Intent.LEADER)
+def _leader(seat: Seat, _: Command) -> Argument:
+    commentary, tokens = seat.commentary, seat.commentary.view.tokens
+    if commentary.view.winner is not None:
+        return commentary.whose_turn()
+    if tokens.count(max(tokens)) > 1:
+        return Phrase("answer-no-leader"), commentary.standing()
+    ahead = commentary.who(tokens.index(max(tokens)))
+    return Phrase("answer-leader", **ahead), commentary.standing()
+
+
+@_answers(Intent.NEXT_PLAYER)
+def _next_player(seat: Seat, _: Command) -> Argument:
+    commentary, view = seat.commentary, seat.commentary.view
+    if view.winner is not None:
+        return commentary.whose_turn()
+    return Phrase("answer-next", **commentary.who(_order(view)[1]))
+
+
+@_answers(Intent.DIRECTION)
+def _direction(seat: Seat, _: Command) -> Argument:
+    commentary, view = seat.commentary, seat.commentary.view
+    names = tuple(Phrase("answer-player", **commentary.who(each)) for each in _order(view))
+    return Phrase("answer-direction", clockwise=view.direction == 1, names=names)
+
+
+@_answers(Intent.LAST_PLAYS)
+def _last_plays(seat: Seat, command: Command) -> Argument:
+    commentary, plays = seat.commentary, list(seat.plays)
+    words = seat.session.language.normalize
+    named = [n for n, name in enumerate(commentary.names) if words(name) == words(command.text)]
+    if command.text and named:
+        latest = [play for play in plays if play.seat in named][-1:]
+        none = Phrase("answer-not-played-yet", name=commentary.names[named[0]])
+    else:
+        latest = plays[-max(2, sum(map(bool, commentary.view.tokens))) :]
+        none = Phrase("answer-no-plays")
+    return tuple(map(commentary.past_play, latest)) or none
+
+
+@_answers(Intent.DISCARDS)
+def _discards(seat: Seat, command: Command) -> Argument:
+    gone = [card.rank for card in reversed(seat.commentary.view.discards)]
+    if command.move and (rank := command.move.rank):
+        return Phrase("answer-rank-gone", rank=rank_name(rank), count=gone.count(rank))
+    if len(gone) <= _DISCARDS_READ:
+        return Phrase("answer-discards", ranks=tuple(map(rank_name, gone)), count=len(gone))
+    counts = tuple(
+        Phrase("answer-rank-count", rank=rank_name(rank), count=gone.count(rank))
+        for rank in Rank
+        if rank in gone
+    )
+    return Phrase("answer-many-discards", counts=counts, count=len(gone))
+
+
+@_answers(Intent.DECK)
+def _deck(seat: Seat, _: Command) -> Argument:
+    view = seat.commentary.view
+    in_hands = HAND_SIZE * (sum(map(bool, view.tokens)) + seat.hands_buried)
+    return Phrase("answer-deck", count=max(0, len(DECK) - len(view.discards) - in_hands))
+
+
+@_answers(Intent.MILESTONE)
+def _milestone(seat: Seat, command: Command) -> Argument:
+    view = seat.commentary.view
+    aim = command.number or rulebook(view.rules).next_milestone(view.total).total
+    if aim < view.total:
+        return Phrase("answer-milestone-behind", milestone=aim, total=view.total)
+    return Phrase("answer-milestone", gap=aim - view.total, milestone=aim)
+
+
+@_answers(Intent.STATUS)
+def _status(seat: Seat, _: Command) -> Argument:
+    return status_line(seat.commentary.view)
+
+
+@_answers(Intent.WHAT_IF, needs_cards=True)
+def _what_if(seat: Seat, command: Command) -> Argument:
+    request, view = command.move or MoveRequest(), seat.commentary.view
     if request == MoveRequest(number=request.number) and (request.number or 0) > LARGEST_STEP:
         request = MoveRequest(result=request.number)
-    moves = resolve(request, view.hand, view.total)
+    moves = fitting(request, view)
     if isinstance(moves, Unplayable):
         return moves.reason
-    return " ".join(f"{consequence(move, view)}." for move in moves)
+    return tuple(Phrase("common-sentence", words=consequence(move, view)) for move in moves)
 
 
-def safe_cards(view: View) -> str:
+@_answers(Intent.SAFE_CARDS, needs_cards=True)
+def _safe_cards(seat: Seat, _: Command) -> Argument:
+    view = seat.commentary.view
     safe = safe_moves(view)
     if not safe:
-        return "No card is safe."
+        return Phrase("answer-none-safe")
     if len(safe) == len(distinct_moves(view)):
-        return "Every move is safe."
-    return f"Safe: {listing([short_move_name(move) for move in safe])}."
+        return Phrase("answer-all-safe")
+    return Phrase("answer-safe", moves=tuple(map(short_move_name, safe)))
 
 
-def preview(card: Card, view: View) -> str:
-    def result(move: Move) -> str:
-        after = outcome_of(move, view)
-        note = ", a hit" if after.hit else f", over {after.passed}" if after.passed else ""
-        return f"{after.total}{note}"
-
-    results = ", or ".join(map(result, legal_moves([card])))
-    return f"{capital(card_name(card))}, {effect(card.rank)}. Makes {results}."
-
-
-def direction(narrator: Narrator) -> str:
-    view = narrator.view
-    order = [view.turn]
-    while view.winner is None and len(order) < sum(map(bool, view.tokens)):
-        order.append(next_seat(view.tokens, order[-1], view.direction))
-    names = ("you" if seat == view.seat else narrator.names[seat] for seat in order)
-    return f"{'Clockwise' if view.direction == 1 else 'Counterclockwise'}: {', '.join(names)}."
-
-
-def last_plays(plays: Sequence[Played], narrator: Narrator) -> str:
-    latest = plays[-max(2, sum(map(bool, narrator.view.tokens))) :]
-    return " ".join(map(narrator.past_play, latest)) or "No card has been played yet."
-
-
-def status_line(view: View) -> str:
+def status_line(view: View) -> Phrase:
     """At most 40 characters, for a braille display. The player's tokens come first."""
     first = view.seat or 0
     tokens = "/".join(map(str, view.tokens[first:] + view.tokens[:first]))
-    hand = " ".join(card.rank for card in view.hand)
-    return ", ".join(filter(None, (str(view.total), hand, tokens, "you" * view.to_move)))
+    hand = tuple(Phrase("answer-rank-mark", rank=card.rank.value) for card in view.hand)
+    mark = Phrase("answer-status-own-turn") if view.to_move else ""
+    return Phrase("answer-status", parts=(view.total, hand, tokens, mark))
 
 
-def missed(plays: Sequence[Played], narrator: Narrator) -> str:
+def missed(plays: Sequence[Played], commentary: Commentary) -> tuple[Phrase, ...]:
     """A short account of plays that were made while the player was away."""
+    last = tuple(map(commentary.past_play, plays[-1:]))
     if len(plays) < 2:
-        return "".join(map(narrator.past_play, plays))
+        return last
     lost = [sum(losses) for losses in zip(*(play.lost for play in plays), strict=True)]
-    losers = [f"{narrator.name(seat)} lost {loss}" for seat, loss in enumerate(lost) if loss]
-    losses = f" {', '.join(losers)}." if losers else ""
-    return f"You missed {counted(len(plays), 'play')}.{losses} {narrator.past_play(plays[-1])}"
+    losers = tuple(
+        Phrase("answer-lost", tokens=loss, **commentary.who(seat))
+        for seat, loss in enumerate(lost)
+        if loss
+    )
+    losses = [Phrase("play-tokens", counts=losers)] * bool(losers)
+    return (Phrase("answer-missed", plays=len(plays)), *losses, *last)
+
+
+def _order(view: View) -> list[int]:
+    order = [view.turn]
+    while view.winner is None and len(order) < sum(map(bool, view.tokens)):
+        order.append(next_seat(view.tokens, order[-1], view.direction))
+    return order

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from voicegame.dialogue.play.answers import consequence, distinct_moves, safe_moves
-from voicegame.dialogue.play.wording import short_move_name
+from voicegame.dialogue.play.moves import consequence, distinct_moves, safe_moves
+from voicegame.dialogue.play.wording import rank_name, short_move_name
 from voicegame_engine.coach import Appraisal, appraise
 from voicegame_models.cards import Move, Rank
 from voicegame_models.game import View
+from voicegame_models.phrase import Argument, Phrase
 
 COSTLY = 0.5  # In tokens of expected lead.
 _WORTH_REVIEWING = 0.2
@@ -15,42 +16,44 @@ _LIKELY_TRAP = 0.15
 _WORTH_KEEPING = (Rank.NINE, Rank.TEN, Rank.ACE, Rank.JACK, Rank.TWO)
 
 
-def hint(view: View) -> str:
+def hint(view: View) -> Phrase:
     return _with_reason(appraise(view)[0], view)
 
 
-def why(view: View, names: Sequence[str]) -> str:
+def why(view: View, names: Sequence[str]) -> Argument:
     best, *others = appraise(view)
-    sentences = [f"{consequence(best.move, view)}.", _odds(best, view, names)]
-    rival = next((other for other in others if not _same(other.move, best.move)), None)
-    if rival:
-        gap = best.value - rival.value
-        verdict = "nearly as good" if gap < _WORTH_REVIEWING else f"about {gap:.1f} tokens worse"
-        sentences.append(f"The next best is {verdict}. {consequence(rival.move, view)}.")
-    return " ".join(filter(None, sentences))
+    sentences = [Phrase("common-sentence", words=consequence(best.move, view))]
+    sentences += _odds(best, view, names)
+    if rival := next((other for other in others if not _same(other.move, best.move)), None):
+        gap, result = best.value - rival.value, consequence(rival.move, view)
+        close = gap < _WORTH_REVIEWING
+        sentences.append(Phrase("coach-next-best", close=close, gap=round(gap, 1), move=result))
+    return tuple(sentences)
 
 
-def remark(view: View, move: Move) -> str:
-    """Empty unless the move was costly."""
+def remark(view: View, move: Move) -> Phrase | None:
+    """None unless the move was costly."""
     cost, best = _cost(view, move)
-    return f"A better move: {_with_reason(best, view)}" if cost >= COSTLY else ""
+    return Phrase("coach-better", advice=_with_reason(best, view)) if cost >= COSTLY else None
 
 
-def review(moves: Sequence[tuple[View, Move]]) -> list[str]:
+def review(moves: Sequence[tuple[View, Move]]) -> list[Phrase]:
     """The costliest mistakes, or failing those the best hits, in the order played."""
     if not moves:
-        return ["There is no game to review yet."]
-    notable: list[tuple[float, int, str]] = []
+        return [Phrase("coach-no-game")]
+    notable: list[tuple[float, int, Phrase]] = []
     for view, move in moves:
         cost, best = _cost(view, move)
-        opening = f"Round {view.round}, on {view.total}, you played {short_move_name(move)}"
+        made = Phrase("coach-made", round=view.round, total=view.total, move=short_move_name(move))
         if cost >= _WORTH_REVIEWING:
-            notable.append((cost, view.revision, f"{opening}. Better: {_with_reason(best, view)}"))
+            mistake = Phrase("coach-mistake", made=made, advice=_with_reason(best, view))
+            notable.append((cost, view.revision, mistake))
         elif best.outcome.hit and _same(best.move, move):
-            praise = f"{opening} and hit {best.outcome.hit}. That was the best move."
+            praise = Phrase("coach-praise", made=made, milestone=best.outcome.hit)
             notable.append((best.outcome.others_lose / 100, view.revision, praise))
-    chosen = sorted(sorted(notable, reverse=True)[:_REVIEWED_MOVES], key=lambda item: item[1])
-    return [text for _, _, text in chosen] or ["None of your moves was a costly one."]
+    weightiest = sorted(notable, key=lambda item: item[:2], reverse=True)[:_REVIEWED_MOVES]
+    chosen = sorted(weightiest, key=lambda item: item[1])
+    return [text for _, _, text in chosen] or [Phrase("coach-no-mistakes")]
 
 
 def _same(one: Move, other: Move) -> bool:
@@ -63,34 +66,37 @@ def _cost(view: View, move: Move) -> tuple[float, Appraisal]:
     return appraisals[0].value - made.value, appraisals[0]
 
 
-def _with_reason(best: Appraisal, view: View) -> str:
-    return f"{consequence(best.move, view)}{_reason(best, view)}."
-
-
-def _reason(best: Appraisal, view: View) -> str:
-    safe = safe_moves(view)
+def _with_reason(best: Appraisal, view: View) -> Phrase:
     kept = [card.rank for card in view.hand if card != best.move.card]
+    keeper = next((rank for rank in _WORTH_KEEPING if rank in kept), None)
+    return Phrase(
+        "coach-hint",
+        move=consequence(best.move, view),
+        reason=_reason(best, view, keeper),
+        kept=rank_name(keeper) if keeper else "",
+    )
+
+
+def _reason(best: Appraisal, view: View, keeper: Rank | None) -> str:
+    safe = safe_moves(view)
     if best.outcome.hit:
-        return ""
+        return "hit"
     if best.outcome.passed:
-        return ", but it leaves you best placed" if safe else ", and no card is safe"
+        return "sacrifice" if safe else "trapped"
     if len(safe) == 1 and len(distinct_moves(view)) > 1:
-        return ": it is your only safe move"
+        return "only"
     if best.next_seat == view.seat:
-        return ": you draw and play again"
+        return "again"
     if best.next_is_trapped >= _LIKELY_TRAP:
-        return ": the next player may have no safe card"
-    if keeper := next((rank for rank in _WORTH_KEEPING if rank in kept), None):
-        return f": it is safe, and you keep your {keeper.name.lower()}"
-    if not best.next_can_hit:
-        return ": the next player cannot hit from there"
-    return ": it is safe, and leaves you best placed"
+        return "traps"
+    if keeper:
+        return "keeps"
+    return "placed" if best.next_can_hit else "denies"
 
 
-def _odds(best: Appraisal, view: View, names: Sequence[str]) -> str:
+def _odds(best: Appraisal, view: View, names: Sequence[str]) -> list[Phrase]:
     if best.next_seat is None or best.next_seat == view.seat:
-        return ""
-    name = names[best.next_seat]
+        return []
     hit, trapped = round(100 * best.next_can_hit), round(100 * best.next_is_trapped)
-    odds = f"{name}'s chance of a hit is {hit} percent" if hit else f"{name} cannot hit from there"
-    return f"{odds}. The chance of no safe card is {trapped} percent." if trapped else f"{odds}."
+    odds = Phrase("coach-odds-of-hit", name=names[best.next_seat], percent=hit)
+    return [odds, Phrase("coach-odds-of-trap", percent=trapped)] if trapped else [odds]

@@ -4,20 +4,21 @@ from dataclasses import dataclass, field
 from typing import assert_never
 
 from voicegame.dialogue.play.wording import (
-    capital,
     card_name,
     card_with_effect,
-    counted,
+    change_name,
     effect,
-    listing,
+    is_plain,
     move_name,
+    only_moves_the_turn,
+    rank_name,
     ranks,
     short_move_name,
-    tokens_in_words,
 )
 from voicegame.dialogue.speech import Line
-from voicegame_engine.scoring import LIMIT, MILESTONES, Outcome
-from voicegame_models.cards import Move, Rank
+from voicegame_engine.rulebook import rulebook
+from voicegame_models.card_rules import LIMIT
+from voicegame_models.cards import Card, Move
 from voicegame_models.events import (
     Drew,
     Eliminated,
@@ -31,31 +32,34 @@ from voicegame_models.events import (
     Skipped,
 )
 from voicegame_models.game import View
+from voicegame_models.phrase import Argument, Phrase
+from voicegame_models.settings import Verbosity
 from voicegame_models.sound import Earcon, Sound
 
 _WIDEST_PAN = 0.8
+_TENSE_FROM = 33  # Points below a milestone.
 
 
 @dataclass
 class _Draft:
-    sentences: list[str] = field(default_factory=list)
+    sentences: list[Phrase] = field(default_factory=list)
     sounds: list[Sound] = field(default_factory=list)
-    news: list[str] = field(default_factory=list)
-    standing: str = ""
+    news: list[Phrase] = field(default_factory=list)
+    standing: Argument = ""
     total_said: bool = False
 
-    def add_news(self, sentence: str) -> None:
-        self.sentences.append(sentence)
-        self.news.append(sentence)
+    def add_news(self, *sentences: Phrase) -> None:
+        self.sentences += sentences
+        self.news += sentences
 
 
 @dataclass(frozen=True)
-class Narrator:
+class Commentary:
     """Speaks to the seat that `view` belongs to, about the position that it shows."""
 
     names: tuple[str, ...]
     view: View
-    brief: bool = False
+    verbosity: Verbosity = "normal"
 
     def narrate(self, events: tuple[Event, ...], prompt: bool = True) -> list[Line]:
         draft = _Draft()
@@ -63,137 +67,159 @@ class Narrator:
             self._add(event, draft)
         lines = []
         if draft.sentences:
-            news = (" ".join(draft.news),) if draft.news else ()
-            text = " ".join(draft.sentences)
-            lines.append(Line(text, tuple(draft.sounds), news, draft.standing))
+            news = (tuple(draft.news),) if draft.news else ()
+            lines.append(Line(tuple(draft.sentences), tuple(draft.sounds), news, draft.standing))
         if prompt and self.view.to_move:
             lines.append(self.turn(not draft.total_said, not draft.standing))
         return lines
 
     def turn(self, with_total: bool = True, with_tokens: bool = True) -> Line:
-        if self.brief:
-            parts = [f"{self.view.total}." * with_total, self.hand()]
+        total = self._total(self.view.total) if with_total else ""
+        parts: tuple[Argument, ...]
+        if self.verbosity == "normal":
+            parts = self.whose_turn(), total, self.hand(), self.standing() if with_tokens else ""
+        elif self.verbosity == "short":
+            parts = self.whose_turn(), total, Phrase("play-ranks", ranks=ranks(self.view.hand))
         else:
-            parts = ["Your turn.", self.total() * with_total, self.hand()]
-            parts.append(self.standing() * with_tokens)
-        return Line(" ".join(filter(None, parts)), (Sound(earcon=Earcon.YOUR_TURN),))
+            parts = total, self.hand()
+        return Line(parts, (Sound(earcon=Earcon.YOUR_TURN),))
 
-    def total(self) -> str:
-        return f"Total {self.view.total}."
+    def total(self) -> Phrase:
+        return Phrase("play-total", total=self.view.total)
 
-    def hand(self) -> str:
-        if self.brief:
-            return f"{capital(ranks(self.view.hand))}."
-        return " ".join(map(card_with_effect, self.view.hand))
+    def hand(self) -> Argument:
+        view = self.view
+        if not view.hand:
+            return Phrase("play-no-cards")
+        if self._brief:
+            return Phrase("play-hand-brief", ranks=ranks(view.hand))
+        return tuple(map(self._held, view.hand))
 
-    def standing(self, tokens: tuple[int, ...] | None = None) -> str:
-        tokens = tokens or self.view.tokens
-        me = self.view.seat
-        counts = [
-            f"{self.names[seat]} {held}" for seat, held in enumerate(tokens) if held and seat != me
-        ]
+    def standing(self, tokens: tuple[int, ...] | None = None) -> Phrase:
+        tokens, me = tokens or self.view.tokens, self.view.seat
+        counts = tuple(
+            Phrase("play-count", name=self.names[seat], tokens=held)
+            for seat, held in enumerate(tokens)
+            if held and seat != me
+        )
         if me is None or not tokens[me]:
-            return f"Tokens: {', '.join(counts)}."
-        own = f"You {tokens[me]}" if self.brief else f"You have {counted(tokens[me], 'token')}"
-        return f"{', '.join((own, *counts))}."
+            return Phrase("play-others-tokens", counts=counts)
+        own = Phrase("play-own-count", tokens=tokens[me], brief=self._brief)
+        return Phrase("play-tokens", counts=(own, *counts))
 
-    def whose_turn(self) -> str:
-        if self.view.winner is not None:
-            return f"The game is over. {self.name(self.view.winner)} won."
-        return "Your turn." if self.view.to_move else f"{self.names[self.view.turn]}'s turn."
+    def whose_turn(self) -> Phrase:
+        view = self.view
+        if view.winner is not None:
+            return Phrase("play-game-over", **self.who(view.winner))
+        return Phrase("play-whose-turn", **self.who(view.turn))
 
-    def name(self, seat: int) -> str:
-        return "You" if seat == self.view.seat else self.names[seat]
+    def who(self, seat: int) -> dict[str, Argument]:
+        """The arguments of a message about one player."""
+        return {"name": self.names[seat], "own": seat == self.view.seat}
 
-    def does(self, seat: int, verb: str) -> str:
-        if seat == self.view.seat:
-            return f"You {verb}"
-        return f"{self.names[seat]} {'is' if verb == 'are' else verb + 's'}"
-
-    def past_play(self, play: Played) -> str:
+    def past_play(self, play: Played) -> Phrase:
         move = move_name(Move(play.card, play.choice))
-        return f"{self.name(play.seat)} played {move}, making {play.total}."
+        return Phrase("play-past", move=move, total=play.total, **self.who(play.seat))
+
+    @property
+    def _brief(self) -> bool:
+        return self.verbosity == "brief"
+
+    def _total(self, total: int) -> Phrase:
+        if self._brief:
+            return Phrase("play-total-brief", total=total)
+        return Phrase("play-total", total=total)
+
+    def _held(self, card: Card) -> Phrase:
+        rules, total, rank = self.view.rules, self.view.total, rank_name(card.rank)
+        if self.verbosity == "normal":
+            return card_with_effect(card, rules, total)
+        if is_plain(card.rank, rules):
+            return Phrase("common-sentence", words=rank)
+        return Phrase("cards-with-effect", card=rank, effect=effect(card.rank, rules, total))
 
     def _add(self, event: Event, draft: _Draft) -> None:
         match event:
             case GameStarted():
-                draft.sentences.append(f"{self.does(event.leader, 'lead')}.")
+                draft.sentences.append(Phrase("play-leads", **self.who(event.leader)))
             case Played():
                 self._add_play(event, draft)
-            case Drew():
-                if not self.brief:
-                    draft.sentences.append(f"You draw {card_name(event.card)}.")
+            case Drew(card=card):
+                name = card_name(card) if self.verbosity == "normal" else rank_name(card.rank)
+                draft.sentences += [Phrase("play-drew", card=name)] * (not self._brief)
             case Reversed():
                 draft.sounds.append(Sound(earcon=Earcon.REVERSE))
-                draft.sentences.append("Reverse." if self.brief else "Play reverses.")
+                draft.sentences.append(Phrase("play-reversed", brief=self._brief))
             case Skipped():
                 draft.sounds.append(Sound(earcon=Earcon.SKIP))
-                draft.sentences.append(f"{self.does(event.seat, 'are')} skipped.")
+                draft.sentences.append(Phrase("play-skipped", **self.who(event.seat)))
             case Eliminated():
                 draft.sounds.append(self._sound(Earcon.OUT, event.seat))
-                draft.add_news(f"{self.does(event.seat, 'are')} out.")
+                draft.add_news(Phrase("play-out", **self.who(event.seat)))
             case Reshuffled():
-                draft.sentences.append("Reshuffled." if self.brief else "The deck is reshuffled.")
+                draft.sentences.append(Phrase("play-reshuffled", brief=self._brief))
             case RoundStarted():
                 draft.total_said = False
-                leads = "" if self.brief else f" {self.does(event.leader, 'lead')}."
-                draft.add_news(f"Round {event.round}.{leads}")
+                leads = [Phrase("play-leads", **self.who(event.leader))] * (not self._brief)
+                draft.add_news(Phrase("play-round", round=event.round), *leads)
             case GameWon():
                 lost = self.view.seat not in (None, event.seat)
                 draft.sounds.append(Sound(earcon=Earcon.LOSS if lost else Earcon.WIN))
-                draft.add_news(f"{self.does(event.seat, 'win')} the game!")
+                draft.add_news(Phrase("play-wins", **self.who(event.seat)))
             case _:
                 assert_never(event)
 
     def _add_play(self, play: Played, draft: _Draft) -> None:
-        draft.sounds.append(self._sound(Earcon.CARD, play.seat, _tension(play.total)))
+        draft.sounds.append(self._sound(Earcon.CARD, play.seat, self._tension(play.total)))
         draft.sentences.append(self._card_played(play))
-        draft.total_said = self.brief or not (play.hit or play.passed)
+        draft.total_said = self._brief or not (play.hit or play.passed)
         if not (play.hit or play.passed):
-            draft.sentences.append(f"{play.total}." if self.brief else f"Total {play.total}.")
+            draft.sentences.append(self._total(play.total))
             return
         earcon = Earcon.NINETY_NINE if play.hit == LIMIT else Earcon.HIT
         draft.sounds.append(self._sound(earcon if play.hit else Earcon.BUST, play.seat))
-        draft.add_news(self._hit(play) if play.hit else self._bust(play))
-        draft.standing = self.standing(play.tokens)
-        draft.sentences.append(draft.standing)
+        draft.add_news(*(self._hit(play, play.hit) if play.hit else self._bust(play)))
+        standing = draft.standing = self.standing(play.tokens)
+        draft.sentences.append(standing)
         for seat, held in enumerate(play.tokens):
             if held == 1 and play.lost[seat]:
-                whose = "your" if seat == self.view.seat else "their"
-                draft.sentences.append(f"{self.does(seat, 'are')} on {whose} last token.")
+                draft.sentences.append(Phrase("play-last-token", **self.who(seat)))
 
-    def _card_played(self, play: Played) -> str:
-        move, own = Move(play.card, play.choice), play.seat == self.view.seat
-        if self.brief:
-            name = short_move_name(move)
-            return f"{capital(name)}." if own else f"{self.names[play.seat]}, {name}."
-        if not own:
-            return f"{self.names[play.seat]} plays {move_name(move)}."
-        if move.choice or move.card.rank is Rank.JACK:
-            return f"{capital(move_name(move))}."
-        return f"{capital(move_name(move))}, {effect(move.card.rank).partition(',')[0]}."
+    def _card_played(self, play: Played) -> Phrase:
+        move, name, rules = Move(play.card, play.choice), self.names[play.seat], self.view.rules
+        normal = self.verbosity == "normal"
+        if self._brief:
+            return Phrase("play-card-brief", move=short_move_name(move), **self.who(play.seat))
+        if play.seat != self.view.seat:
+            return Phrase("play-card", name=name, move=move_name(move, normal))
+        rule = rules.rule_set.cards[play.card.rank]
+        obvious = only_moves_the_turn(rule, play.before)
+        if move.choice or obvious or (not normal and is_plain(play.card.rank, rules)):
+            return Phrase("common-sentence", words=move_name(move, normal))
+        change = change_name(rule.changes_at(play.before)[None])
+        return Phrase("cards-with-effect", card=move_name(move, normal), effect=change)
 
-    def _hit(self, play: Played) -> str:
-        own = play.seat == self.view.seat
-        cost = tokens_in_words(Outcome(play.total, hit=play.hit).others_lose)
-        cry = f"{play.hit}!" if own else f"{self.names[play.seat]} hits {play.hit}!"
-        if play.hit == LIMIT:
-            cry = f"Boom! 99! {self.name(play.seat)} won the round!"
+    def _hit(self, play: Played, hit: int) -> list[Phrase]:
+        me = self.view.seat
+        cry = Phrase("play-hit", total=hit, **self.who(play.seat))
+        if hit == LIMIT:
+            cry = Phrase("play-boom", **self.who(play.seat))
         losers = [seat for seat, loss in enumerate(play.lost) if loss]
-        if self.brief:
-            return cry
-        if own or len(losers) > 2:
-            return f"{cry} Every other player loses {cost}."
+        cost = Phrase("cards-tokens", tokens=self.view.rules.rule_set.milestone(hit).landing)
+        if self._brief:
+            return [cry]
+        if play.seat == me or len(losers) > 2:
+            return [cry, Phrase("play-others-lose", cost=cost)]
         if len(losers) == 1:
-            return f"{cry} {self.does(losers[0], 'lose')} {cost}."
-        losers.sort(key=lambda seat: seat != self.view.seat)
-        return f"{cry} {listing([self.name(seat) for seat in losers])} lose {cost}."
+            return [cry, Phrase("play-loses", cost=cost, **self.who(losers[0]))]
+        names = tuple(self.names[seat] for seat in losers if seat != me)
+        return [cry, Phrase("play-both-lose", names=names, own=me in losers, cost=cost)]
 
-    def _bust(self, play: Played) -> str:
-        over = f"Over {play.passed}, at {play.total}."
-        stake = Outcome(play.total, passed=play.passed).mover_loses
-        cost = stake if self.brief else tokens_in_words(stake)
-        return f"{over} {self.does(play.seat, 'lose')} {cost}."
+    def _bust(self, play: Played) -> list[Phrase]:
+        stake = self.view.rules.rule_set.milestone(play.passed or LIMIT).passing
+        cost = stake if self._brief else Phrase("cards-tokens", tokens=stake)
+        over = Phrase("play-over", over=play.passed or LIMIT, total=play.total)
+        return [over, Phrase("play-loses", cost=cost, **self.who(play.seat))]
 
     def _sound(self, earcon: Earcon, seat: int, tension: float = 0.0) -> Sound:
         """Opponents sit from left to right in clockwise order, and the player in the middle."""
@@ -204,7 +230,6 @@ class Narrator:
             earcon=earcon, pan=0.0 if seat == me else _WIDEST_PAN * spread, tension=tension
         )
 
-
-def _tension(total: int) -> float:
-    ahead = next((milestone for milestone in MILESTONES if milestone > total), total)
-    return 1 - (ahead - total) / MILESTONES[0]
+    def _tension(self, total: int) -> float:
+        gap = rulebook(self.view.rules).next_milestone(total).total - total
+        return min(1.0, max(0.0, 1 - gap / _TENSE_FROM))

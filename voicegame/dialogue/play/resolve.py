@@ -3,101 +3,121 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from voicegame.dialogue.command import MoveRequest, Way
-from voicegame.dialogue.play.wording import capital, card_name, effect, rank_name, ranks
-from voicegame_engine.scoring import legal_moves, outcome
-from voicegame_models.cards import DECK, Card, Choice, Move, Rank
+from voicegame.dialogue.play.wording import card_name, effect, rank_name, ranks, suit_name
+from voicegame.language.command import MoveRequest, Way
+from voicegame_engine.rulebook import Rulebook, rulebook
+from voicegame_models.card_rules import CardRule, Change, Operation
+from voicegame_models.cards import Card, Move, Rank
+from voicegame_models.game import Rules
+from voicegame_models.phrase import Phrase
 
-LARGEST_STEP = 13  # A larger number can only be a total.
-_CHOICES_BY_WAY = {
-    Way.PLUS: (Choice.ONE, Choice.ELEVEN, Choice.PLUS_TEN, None),
-    Way.MINUS: (Choice.MINUS_TEN,),
-    Way.DOUBLE: (Choice.DOUBLE,),
-    Way.HALVE: (Choice.HALVE,),
-    Way.HIGH: (Choice.ELEVEN, Choice.PLUS_TEN),
-    Way.LOW: (Choice.ONE, Choice.MINUS_TEN),
-}
+LARGEST_STEP = 13  # A larger number alone can only be a total.
 
 
 @dataclass(frozen=True)
 class Unplayable:
-    reason: str
+    reason: Phrase
     instead: Card | None = None  # The same rank in another suit, which would do the same.
 
 
-def resolve(request: MoveRequest, hand: Sequence[Card], total: int) -> list[Move] | Unplayable:
+def resolve(
+    request: MoveRequest, hand: Sequence[Card], total: int, rules: Rules
+) -> list[Move] | Unplayable:
     """The moves that fit, with one card to a rank. Several mean that a question is needed."""
-    rank = request.rank or _implied_rank(request)
+    book = rulebook(rules)
+    wanted = [request.rank] if request.rank else _implied_ranks(request, book)
     cards = [
         card
         for place, card in enumerate(hand)
         if request.position in (None, place)
-        and rank in (None, card.rank)
+        and (not wanted or card.rank in wanted)
         and request.suit in (None, card.suit)
     ]
     if not cards:
-        return _not_held(request, rank, hand)
+        return _not_held(request, wanted, hand)
     first_of_rank = list({card.rank: card for card in reversed(cards)}.values())[::-1]
-    moves = [move for move in legal_moves(first_of_rank) if _fits(move, request, total)]
-    if request.number is not None and not _repeats_rank(request):
-        by_amount = [move for move in moves if _amount(move) == request.number]
-        named = rank is not None or request.position is not None
-        moves = by_amount or [m for m in moves if named and _result(m, total) == request.number]
+    changes = {
+        move: book.changes(total, move.card.rank)[move.choice]
+        for move in book.legal_moves(total, first_of_rank)
+    }
+    moves = [
+        move
+        for move, change in changes.items()
+        if _goes(request.way, change, book.rule_set.cards[move.card.rank])
+        and _has(request.effect, book.rule_set.cards[move.card.rank])
+        and request.result in (None, change.applied_to(total))
+    ]
+    named = bool(wanted) or request.position is not None
+    if request.number is not None and request.rank != str(request.number):
+        by_amount = [move for move in moves if _amount(changes[move]) == request.number]
+        by_result = [move for move in moves if changes[move].applied_to(total) == request.number]
+        moves = by_amount or by_result * named
     if moves:
         return moves
-    if len(first_of_rank) == 1 and (rank or request.position is not None):
-        return Unplayable(_impossible(cards[0], request, total))
+    if len(first_of_rank) == 1 and named:
+        return Unplayable(_impossible(cards[0].rank, request, total, rules))
     if request.result is not None:
-        return Unplayable(f"No card makes {request.result}. You hold {ranks(hand)}.")
-    return Unplayable(f"No card does that. You hold {ranks(hand)}.")
+        return Unplayable(Phrase("turn-no-card-makes", total=request.result, hand=ranks(hand)))
+    return Unplayable(Phrase("turn-no-card-does", hand=ranks(hand)))
 
 
-def _implied_rank(request: MoveRequest) -> Rank | None:
-    if request.position is not None:
-        return None
-    if request.way in (Way.DOUBLE, Way.HALVE):
-        return Rank.TWO
-    if request.way is Way.MINUS and request.number in (None, 10):
-        return Rank.TEN
-    if request.number is None or request.way is Way.MINUS:
-        return None
-    adding = (move for move in legal_moves(DECK) if _amount(move) == request.number)
-    return next((move.card.rank for move in adding), None)
+def _implied_ranks(request: MoveRequest, book: Rulebook) -> list[Rank]:
+    """Those that "halve it", "plus 12" or "the skip card" could mean, held or not."""
+    telling = request.way in (Way.DOUBLE, Way.HALVE, Way.MINUS) or request.number is not None
+    if request.position is not None or not (telling or request.effect):
+        return []
+    return [
+        rank
+        for rank, rule in book.rule_set.cards.items()
+        if _has(request.effect, rule)
+        and any(
+            _goes(request.way, change, rule)
+            and (_amount(change) == request.number or request.number is None or _scales(request))
+            for change in (*rule.changes, *([rule.unasked.change] if rule.unasked else []))
+        )
+    ]
 
 
-def _repeats_rank(request: MoveRequest) -> bool:
-    return request.rank == str(request.number)
+def _scales(request: MoveRequest) -> bool:
+    return request.way in (Way.DOUBLE, Way.HALVE)
 
 
-def _fits(move: Move, request: MoveRequest, total: int) -> bool:
-    return (request.way is None or move.choice in _CHOICES_BY_WAY[request.way]) and (
-        request.result in (None, _result(move, total))
-    )
+def _has(named_effect: str, rule: CardRule) -> bool:
+    return {"skip": rule.skips, "reverse": rule.reverses}.get(named_effect, True)
 
 
-def _result(move: Move, total: int) -> int:
-    return outcome(total, move.card.rank, move.choice).total
+def _goes(way: Way | None, change: Change, rule: CardRule) -> bool:
+    adds = change.operation is Operation.ADD
+    match way:
+        case Way.PLUS | Way.MINUS:
+            return adds and (change.amount < 0) == (way is Way.MINUS)
+        case Way.HIGH | Way.LOW:
+            end = max(rule.changes) if way is Way.HIGH else min(rule.changes)
+            return adds and len(rule.changes) > 1 and change == end
+        case _:
+            return way is None or change.operation.value == way.value
 
 
-def _amount(move: Move) -> int | None:
-    if move.card.rank is Rank.TWO:
-        return None
-    return abs(int(move.choice)) if move.choice else _result(move, 0)
+def _amount(change: Change) -> int | None:
+    return abs(change.amount) if change.operation is Operation.ADD else None
 
 
-def _not_held(request: MoveRequest, rank: Rank | None, hand: Sequence[Card]) -> Unplayable:
+def _not_held(request: MoveRequest, wanted: list[Rank], hand: Sequence[Card]) -> Unplayable:
     if request.position is not None and request.position < len(hand):
-        return Unplayable(f"That card is {card_name(hand[request.position])}.")
-    suit = request.suit.name.lower() if request.suit else "such card"
-    same_rank = next((card for card in hand if card.rank is rank), None)
-    if same_rank:
-        return Unplayable(f"You have no {rank_name(same_rank.rank)} of {suit}.", same_rank)
-    return Unplayable(f"You have no {rank_name(rank) if rank else suit}. You hold {ranks(hand)}.")
+        return Unplayable(Phrase("turn-that-card-is", card=card_name(hand[request.position])))
+    same_rank = next((card for card in hand if card.rank in wanted), None)
+    if same_rank and request.suit:
+        missing = Phrase("cards-card", rank=rank_name(same_rank.rank), suit=suit_name(request.suit))
+        return Unplayable(Phrase("turn-no-such-card", card=missing), same_rank)
+    if wanted:
+        return Unplayable(Phrase("turn-no-rank", rank=rank_name(wanted[0]), hand=ranks(hand)))
+    if request.suit:
+        return Unplayable(Phrase("turn-no-suit", suit=suit_name(request.suit), hand=ranks(hand)))
+    return Unplayable(Phrase("turn-no-card-does", hand=ranks(hand)))
 
 
-def _impossible(card: Card, request: MoveRequest, total: int) -> str:
-    name = capital(rank_name(card.rank))
+def _impossible(rank: Rank, request: MoveRequest, total: int, rules: Rules) -> Phrase:
     if request.result is None:
-        return f"{name} cannot do that. It is {effect(card.rank)}."
-    results = " or ".join(str(_result(move, total)) for move in legal_moves([card]))
-    return f"{name} makes {results}, not {request.result}."
+        return Phrase("turn-cannot", rank=rank_name(rank), effect=effect(rank, rules, total))
+    results = tuple(each.total for each in rulebook(rules).outcomes(total, rank).values())
+    return Phrase("turn-makes-other", rank=rank_name(rank), totals=results, wanted=request.result)

@@ -1,82 +1,96 @@
-"""The names of cards, moves and amounts, as they are spoken."""
+"""The names of cards and moves, and the words for what a card does under the rules in play."""
 
 from collections.abc import Sequence
 
-from voicegame_engine.scoring import outcome
-from voicegame_models.cards import Card, Choice, Move, Rank
+from voicegame_models.card_rules import CardRule, Change, Operation
+from voicegame_models.cards import Card, Choice, Move, Rank, Suit
+from voicegame_models.game import Level, Rules
+from voicegame_models.phrase import Phrase
 
-_SPECIAL_EFFECTS = {
-    Rank.ACE: "plus 1 or 11",
-    Rank.TWO: "double or halve",
-    Rank.FOUR: "plus 4, reverse",
-    Rank.NINE: "no change",
-    Rank.TEN: "plus or minus 10",
-    Rank.JACK: "skip",
-}
-CHOICE_NAMES = {
-    Choice.ONE: "plus 1",
-    Choice.ELEVEN: "plus 11",
-    Choice.PLUS_TEN: "plus 10",
-    Choice.MINUS_TEN: "minus 10",
-    Choice.DOUBLE: "double",
-    Choice.HALVE: "halve",
-}
-_PLAYED_AS = {
-    Choice.ONE: " as 1",
-    Choice.ELEVEN: " as 11",
-    Choice.PLUS_TEN: ", plus 10",
-    Choice.MINUS_TEN: ", minus 10",
-    Choice.DOUBLE: ", doubling",
-    Choice.HALVE: ", halving",
-    None: "",
-}
+NO_CHANGE = Change(Operation.ADD, 0)
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def rank_name(rank: Rank) -> Phrase:
+    return Phrase("cards-rank", rank=rank.name.lower())
 
 
-def listing(items: Sequence[str], last: str = "and") -> str:
-    if len(items) < 2:
-        return "".join(items)
-    return f"{', '.join(items[:-1])} {last} {items[-1]}"
+def suit_name(suit: Suit) -> Phrase:
+    return Phrase("cards-suit", suit=suit.name.lower())
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+def card_name(card: Card) -> Phrase:
+    return Phrase("cards-card", rank=rank_name(card.rank), suit=suit_name(card.suit))
 
 
-def tokens_in_words(count: int) -> str:
-    return "one token" if count == 1 else "two tokens"
+def ranks(hand: Sequence[Card]) -> tuple[Phrase, ...]:
+    return tuple(rank_name(card.rank) for card in hand)
 
 
-def rank_name(rank: Rank) -> str:
-    return rank.name.lower()
+def level_name(level: Level) -> Phrase:
+    return Phrase("cards-level", level=level.value)
 
 
-def card_name(card: Card) -> str:
-    return f"{rank_name(card.rank)} of {card.suit.name.lower()}"
+def choice_name(choice: Choice | None) -> Phrase:
+    return Phrase("cards-choice", choice=_key(choice))
 
 
-def ranks(hand: Sequence[Card]) -> str:
-    return ", ".join(rank_name(card.rank) for card in hand)
+def spoken_choice(choice: Choice | None) -> Phrase:
+    """The ways to say it, between upright bars."""
+    return Phrase("cards-choice.spoken", choice=_key(choice))
 
 
-def effect(rank: Rank) -> str:
-    return _SPECIAL_EFFECTS.get(rank) or f"plus {outcome(0, rank, None).total}"
+def move_name(move: Move, with_suit: bool = True) -> Phrase:
+    card = card_name(move.card) if with_suit else rank_name(move.card.rank)
+    return Phrase("cards-move", card=card, choice=_key(move.choice))
 
 
-def card_with_effect(card: Card) -> str:
-    return f"{capital(card_name(card))}, {effect(card.rank)}."
-
-
-def move_name(move: Move) -> str:
-    return card_name(move.card) + _PLAYED_AS[move.choice]
-
-
-def short_move_name(move: Move) -> str:
+def short_move_name(move: Move) -> Phrase:
     """Worded so that the player can say it back."""
-    rank = rank_name(move.card.rank)
-    if move.choice is None or move.card.rank is Rank.ACE:
-        return rank + _PLAYED_AS[move.choice]
-    return f"{rank} {CHOICE_NAMES[move.choice].removesuffix(' 10')}"
+    return Phrase("cards-short-move", rank=rank_name(move.card.rank), choice=_key(move.choice))
+
+
+def change_name(change: Change) -> Phrase:
+    kind: str = change.operation.value
+    if change.operation is Operation.ADD:
+        kind = "plus" if change.amount > 0 else "minus" if change.amount else "none"
+    return Phrase("cards-change", kind=kind, amount=abs(change.amount))
+
+
+def effect(rank: Rank, rules: Rules, total: int) -> Phrase:
+    """What the rank does if it is played on this total."""
+    rule = rules.rule_set.cards[rank]
+    changes = list(rule.changes_at(total).values())
+    parts = [] if only_moves_the_turn(rule, total) else [_either(changes)]
+    parts += [Phrase("cards-skip")] * rule.skips + [Phrase("cards-reverse")] * rule.reverses
+    return Phrase("cards-effect", parts=tuple(parts))
+
+
+def card_with_effect(card: Card, rules: Rules, total: int) -> Phrase:
+    does = effect(card.rank, rules, total)
+    return Phrase("cards-with-effect", card=card_name(card), effect=does)
+
+
+def only_moves_the_turn(rule: CardRule, total: int) -> bool:
+    return rule.changes_at(total) == {None: NO_CHANGE} and (rule.skips or rule.reverses)
+
+
+def is_plain(rank: Rank, rules: Rules) -> bool:
+    """Whether it is a number card that only adds its number."""
+    adds = rank.isdecimal() and CardRule((Change(Operation.ADD, int(rank)),))
+    return rules.rule_set.cards[rank] == adds
+
+
+def _either(changes: list[Change]) -> Phrase:
+    first, last = changes[0], changes[-1]
+    if first == last:
+        return change_name(first)
+    if first.operation is last.operation is Operation.ADD:
+        if first.amount == -last.amount:
+            return Phrase("cards-plus-or-minus", amount=abs(first.amount))
+        if min(first.amount, last.amount) > 0:
+            return Phrase("cards-plus-either", first=first.amount, second=last.amount)
+    return Phrase("cards-either", changes=(change_name(first), change_name(last)))
+
+
+def _key(choice: Choice | None) -> str:
+    return choice.name.lower() if choice else "none"

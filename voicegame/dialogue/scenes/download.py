@@ -1,41 +1,58 @@
-"""Offering the Vosk model, and reporting on its download."""
+"""Offering the speech models, and reporting on their download."""
 
-from voicegame.dialogue.effects import Run, Show
+from functools import partial
+
+from voicegame.dialogue.effects import Show
 from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed
-from voicegame.dialogue.question import Action, Question, yes_or_no
+from voicegame.dialogue.question import Question, yes_or_no
+from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
+from voicegame.dialogue.timers import Action
+from voicegame.language.command import Command
+from voicegame.language.intents import Intent
+from voicegame_models.phrase import Phrase
 
 _SPOKEN_AT = 50
 
 
+def worth_offering(session: Session) -> bool:
+    missing = session.downloads.missing("listening", session.language.code)
+    return (
+        session.can(Command(Intent.IMPROVE)) and bool(missing) and not session.downloads.under_way
+    )
+
+
 def offer(session: Session, afterwards: Action) -> Question:
+    missing = session.downloads.missing("listening", session.language.code)
+
     def accept() -> None:
-        session.downloading = True
-        session.emit(Run.DOWNLOAD)
-        session.remark("Downloading in the background.")
+        session.downloads.start(missing)
+        session.remark(Phrase("download-started"))
         afterwards()
 
     deaf = session.status is not None and not session.status.recognizer
-    purpose = "to understand speech" if deaf else "to understand you better"
-    text = f"May I download the Vosk speech model, {purpose}? It is 41 megabytes."
-    return yes_or_no(text, accept, afterwards)
+    size = sum(model.megabytes for model in missing)
+    return yes_or_no(Phrase("download-offer", deaf=deaf, megabytes=size), accept, afterwards)
 
 
-def improve(session: Session, afterwards: Action) -> None:
-    if session.has_vosk:
-        session.remark("The Vosk model is installed already.")
-    elif session.downloading:
-        session.remark("The download is under way.")
+@handles(Intent.IMPROVE)
+def _improve(session: Session, _: Command) -> None:
+    if worth_offering(session):
+        session.ask(offer(session, partial(session.run, Command(Intent.HELLO))))
+    elif session.downloads.under_way:
+        session.remark(Phrase("download-under-way"))
     else:
-        session.ask(offer(session, afterwards))
+        session.remark(Phrase("download-not-needed"))
 
 
 def report(session: Session, news: DownloadProgressed | DownloadEnded) -> None:
     """Progress arrives in steps of ten percent. All are shown, and one is spoken."""
     if isinstance(news, DownloadEnded):
-        session.downloading, session.has_vosk = False, not news.failure
-        session.remark(news.failure or "The Vosk model is installed.")
-    elif news.percent == _SPOKEN_AT:
-        session.remark(f"Download {news.percent} percent.")
+        session.downloads.ended(installed=not news.failure)
+        session.remark(news.failure or Phrase("download-done"))
+        return
+    progress = Phrase("download-progress", percent=news.percent)
+    if news.percent == _SPOKEN_AT:
+        session.remark(progress)
     else:
-        session.emit(Show(f"Download {news.percent} percent."))
+        session.emit(Show(session.render(progress)))

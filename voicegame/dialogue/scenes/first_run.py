@@ -2,28 +2,38 @@
 
 from functools import partial
 
-from voicegame.dialogue import preferences
-from voicegame.dialogue.command import Command, Intent
-from voicegame.dialogue.hearing.context import Topic
 from voicegame.dialogue.question import Option, Question, yes_or_no
-from voicegame.dialogue.scene import Scene
+from voicegame.dialogue.scene import Place, Scene
 from voicegame.dialogue.scenes import download
 from voicegame.dialogue.session import Session
+from voicegame.language.command import Command
+from voicegame.language.intents import Capability, Intent, Topic
+from voicegame.language.language import ENGLISH
+from voicegame_models.phrase import Argument, Phrase
+from voicegame_models.settings import Output
 
 
 class FirstRun(Scene):
+    place = Place.FIRST_RUN
     topics = frozenset({Topic.MENU})
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self._steps = [
-            self._check_microphone,
-            self._choose_pace,
-            self._ask_about_reader,
-            self._offer_download,
-            self._offer_tutorial,
-        ]
+        if Capability.DEVICES in session.surroundings.capabilities:
+            steps = [self._check_microphone, self._choose_pace, self._ask_about_reader]
+        else:
+            steps = [self._ask_who_speaks]
+        self._steps = [self._offer_language, *steps, self._offer_download, self._offer_tutorial]
         self._current: Question | None = None
+        self._offered_language = ""
+
+    def welcome(self) -> None:
+        """In the system's language, since someone who speaks only that must understand it."""
+        session, local = self.session, self.session.surroundings.local_language
+        if local in session.surroundings.languages and session.language.code == ENGLISH != local:
+            self._offered_language = local
+            session.memory.try_settings(language=local)
+        session.say(Phrase("first-welcome"))
 
     @property
     def busy(self) -> bool:
@@ -40,66 +50,104 @@ class FirstRun(Scene):
 
     def leave(self) -> None:
         if not self.session.closing:
-            self.session.note_progress(introduced=True)
+            self._keep_language()
+            self.session.memory.note_progress(introduced=True)
 
-    def position(self) -> str:
-        return "A few first questions."
+    def position(self) -> Argument:
+        return Phrase("first-position")
 
-    def help(self) -> str:
-        return 'Say "skip" for the next question, or "menu" to skip them all.'
+    def help(self) -> Argument:
+        return Phrase("first-help")
 
-    def reminder(self) -> str:
-        return 'Say "skip" to go on, or type it and press Enter.'
+    def reminder(self) -> Argument:
+        return Phrase("first-reminder")
 
     def _next(self) -> None:
         while self._steps:
             if question := self._steps.pop(0)():
-                question.on_skip = question.on_cancel = self._next
+                question.on_skip = question.on_cancel = question.on_unsure = self._next
                 self._current = question
                 self.session.ask(question)
                 return
         self.session.run(Command(Intent.MENU))
 
-    def _check_microphone(self) -> Question | None:
-        def greeted() -> None:
-            self.session.say("I hear you." if self.session.spoken else "Hello.")
+    def _keep_language(self) -> None:
+        if self._offered_language == self.session.language.code:
+            self.session.memory.change_settings(language=self._offered_language)
+
+    def _offer_language(self) -> Question | None:
+        def choose(code: str) -> None:
+            self.session.memory.change_settings(language=code)
             self._next()
 
-        options = (Option("Hello", greeted, ("hi", "hello there")), Option("Skip", self._next))
-        text = 'Say "hello" to check the microphone. "Skip" passes any question.'
-        return Question(text, options) if self.session.listening else None
+        def named(command: Command, _: str) -> bool:
+            if command.intent is not Intent.LANGUAGE or not command.which:
+                return False
+            self.session.answer(partial(self.session.run, command))
+            self._next()
+            return True
 
-    def _choose_pace(self) -> Question | None:
-        def step(intent: Intent) -> None:
-            preferences.handle(self.session, Command(intent, setting="rate"))
-            if not self.session.question:
-                question.text = "Is this pace right?"
-                self.session.ask(question)
-
-        status = self.session.status
-        if not (status and status.speaking and self.session.settings.output == "speech"):
+        if self._offered_language != self.session.language.code:
             return None
-        options = (
-            Option("Yes", self._next, ("okay", "that's fine")),
-            Option("Faster", partial(step, Intent.RAISE), ("a bit faster", "too slow")),
-            Option("Slower", partial(step, Intent.LOWER), ("a bit slower", "too fast")),
-        )
-        question = Question('Is this pace right? Say "yes", "faster" or "slower".', options)
+        keep = partial(choose, self._offered_language)
+        question = yes_or_no(Phrase("first-language"), keep, partial(choose, ENGLISH))
+        question.read = named
         return question
 
-    def _ask_about_reader(self) -> Question | None:
-        def use_reader() -> None:
-            self.session.change_settings(output="screen-reader")
+    def _check_microphone(self) -> Question | None:
+        def greeted() -> None:
+            self.session.say(Phrase("first-greeted", spoken=self.session.spoken))
             self._next()
 
+        hello = Option(Phrase("first-hello"), greeted, also=Phrase("first-hello.also"))
+        options = (hello, Option(Phrase("first-skip"), self._next))
+        return Question(Phrase("first-microphone"), options) if self.session.listening else None
+
+    def _choose_pace(self) -> Question | None:
+        session, status = self.session, self.session.status
+
+        def change(label: Phrase, intent: Intent, also: Phrase) -> Option:
+            command = Command(intent, setting="rate")
+            return Option(label, partial(step, command), (command,), also=also)
+
+        def step(command: Command) -> None:
+            session.run(command)
+            if not session.question:
+                question.text = Phrase("first-pace-again")
+                session.ask(question)
+
+        if not (status and status.speaking and session.settings.output == "speech"):
+            return None
+        yes = (Command(Intent.YES),)
+        options = (
+            Option(Phrase("common-yes"), self._next, yes, also=Phrase("first-pace.also")),
+            change(Phrase("first-faster"), Intent.RAISE, Phrase("first-faster.also")),
+            change(Phrase("first-slower"), Intent.LOWER, Phrase("first-slower.also")),
+        )
+        question = Question(Phrase("first-pace"), options)
+        return question
+
+    def _use(self, output: Output) -> None:
+        self.session.memory.change_settings(output=output)
+        self._next()
+
+    def _ask_about_reader(self) -> Question | None:
         if self.session.settings.output != "speech":
             return None
-        return yes_or_no("Is a screen reader running?", use_reader, self._next)
+        return yes_or_no(Phrase("first-reader"), partial(self._use, "screen-reader"), self._next)
+
+    def _ask_who_speaks(self) -> Question | None:
+        reader, game = partial(self._use, "screen-reader"), partial(self._use, "speech")
+        options = (
+            Option(Phrase("first-my-reader"), reader, also=Phrase("first-my-reader.also")),
+            Option(Phrase("first-the-game"), game, also=Phrase("first-the-game.also")),
+        )
+        return Question(Phrase("first-who-speaks"), options)
 
     def _offer_download(self) -> Question | None:
-        wanted = not self.session.has_vosk and not self.session.downloading
+        wanted = download.worth_offering(self.session)
         return download.offer(self.session, self._next) if wanted else None
 
     def _offer_tutorial(self) -> Question:
         start = partial(self.session.run, Command(Intent.TUTORIAL))
-        return yes_or_no("Would you like the tutorial?", start, self._next)
+        return yes_or_no(Phrase("first-tutorial"), start, self._next)

@@ -3,24 +3,28 @@
 from functools import partial
 from itertools import groupby
 
-from voicegame.dialogue.command import Command, Intent, Setup
-from voicegame.dialogue.effects import Record, RecordUndo
+from voicegame.dialogue.effects import RecordUndo
 from voicegame.dialogue.play.seat import Seat
-from voicegame.dialogue.play.wording import card_name, listing
+from voicegame.dialogue.play.wording import card_name, level_name
 from voicegame.dialogue.question import Option, Question, confirmation, yes_or_no
-from voicegame.dialogue.session import Session, Timer
+from voicegame.dialogue.scene import Place
+from voicegame.dialogue.session import Session
+from voicegame.dialogue.timers import Alarm
+from voicegame.language.command import Command
+from voicegame.language.intents import Intent
 from voicegame_engine.bots import BOT_NAMES
+from voicegame_engine.game import new_game
 from voicegame_engine.table import Table
 from voicegame_engine.views import view_of
 from voicegame_models.cards import Move
 from voicegame_models.events import Event
 from voicegame_models.game import OPPONENT_LEVELS, GameRecord, GameState, Level, Player
+from voicegame_models.phrase import Argument, Phrase
 from voicegame_models.stored import SavedGame
 
 PLAYER = 0
 _BOT_PAUSES = {"fast": 0.0, "normal": 0.4, "slow": 1.5}
 _CORRECTION_SECONDS = 10.0
-_NOT_WHILE_PAUSED = (Intent.MOVE, Intent.PASS, Intent.UNDO, Intent.CORRECT, Intent.HINT, Intent.WHY)
 
 
 def against_bots(levels: tuple[Level, ...], start: GameState) -> GameRecord:
@@ -29,116 +33,156 @@ def against_bots(levels: tuple[Level, ...], start: GameState) -> GameRecord:
 
 
 class LocalGame(Seat):
+    place = Place.GAME
+
     def __init__(self, session: Session, save: SavedGame) -> None:
         super().__init__(session)
         self.id = save.id
         self.table = Table(save.record)
         self.assisted = save.assisted
-        self.paused = False
-        self._just_played = False
+        self.just_played = False
+        self._bot_pause = Alarm(session.timers, "bot")
+        self._correction = Alarm(session.timers, "correction")
 
     def begin(self) -> None:
-        session, rules = self.session, self.table.state.rules
-        session.own_moves = []
+        rules = self.table.state.rules
+        self.session.memory.keep_for_review(())
         self._save()
-        by_level = groupby(self.table.players[1:], key=lambda player: player.bot)
-        opponents = ", ".join(
-            f"{listing([bot.name for bot in bots])} on {level}" for level, bots in by_level
+        opponents = self.opponents()
+        self.session.say(
+            Phrase("game-new", opponents=opponents, tokens=rules.tokens, rising=rules.rising_only)
         )
-        house_rule = ", rising only" * rules.rising_only
-        session.say(f"New game against {opponents}. {rules.tokens} tokens each{house_rule}.")
         self.show(self.table.update(PLAYER, self.table.events_since(None)))
 
     def resume(self) -> None:
         self._save()
-        self.session.emit(Record(tuple(self.table.events_since(None))))
+        self.record(self.table.update(PLAYER, self.table.events_since(None)))
         self._reload()
-        opponents = listing([bot.name for bot in self.table.players[1:]])
-        last = f" {self.narrator.past_play(self.plays[-1])}" if self.plays else ""
-        self.session.say(f"Continuing against {opponents}. Round {self.table.state.round}.{last}")
+        names = tuple(bot.name for bot in self.table.players[1:])
+        last = self.commentary.past_play(self.plays[-1]) if self.plays else ""
+        self.session.say((Phrase("game-resumed", names=names, round=self.table.state.round), last))
         self.recap()
+
+    def opponents(self) -> tuple[Phrase, ...]:
+        by_level = groupby(self.table.players[1:], key=lambda player: player.bot or Level.MEDIUM)
+        return tuple(
+            Phrase("game-bots", names=tuple(bot.name for bot in bots), level=level_name(level))
+            for level, bots in by_level
+        )
+
+    @property
+    def over(self) -> bool:
+        return self.table.state.winner is not None
 
     @property
     def busy(self) -> bool:
-        state = self.table.state
         waiting = self.paused or self.session.question is not None
-        return state.winner is None and state.turn != PLAYER and not waiting
+        return not self.over and self.table.state.turn != PLAYER and not waiting
 
     @property
     def unfinished(self) -> bool:
-        return self.table.state.winner is None and self.table.state.tokens[PLAYER] > 0
+        return not self.over and self.table.state.tokens[PLAYER] > 0
 
     def send(self, move: Move, confirmed: bool) -> None:
-        self._just_played = True
-        self.session.cancel(Timer.CORRECTION)
+        self.just_played = True
+        self._correction.cancel()
         self._play_out(move)
+
+    def assist(self) -> None:
+        if not self.assisted:
+            super().assist()
+            self._save()
 
     def advance(self) -> bool:
         session = self.session
         if not self.busy:
-            if self._just_played and not session.running(Timer.CORRECTION):
-                session.after(Timer.CORRECTION, _CORRECTION_SECONDS, self._forget_play)
+            if self.just_played:
+                self._correction.ensure(_CORRECTION_SECONDS, self._forget_play)
             return False
         heard = session.speech.paced and session.status is not None and session.status.speaking
         pause = _BOT_PAUSES[session.settings.bot_pace] if heard else 0.0
-        if not pause:
+        if pause:
+            self._bot_pause.ensure(pause, self._bot_turn)
+        else:
             self._bot_turn()
-            return True
-        if not session.running(Timer.BOT):
-            session.after(Timer.BOT, pause, self._bot_turn)
-        return False
+        return not pause
 
     def leave(self) -> None:
-        self.session.cancel(Timer.BOT)
+        self._bot_pause.cancel()
         self.session.speech.forget_unheard()
 
-    def handle(self, command: Command) -> bool:
-        session = self.session
-        match command.intent:
-            case Intent.PAUSE if self.unfinished:
-                self.paused, self._just_played = True, False
-                self.end_turn()
-                resume = partial(session.run, Command(Intent.CONTINUE))
-                self.menu = Question("", (Option("Continue", resume),))
-                session.drop_question()
-                session.say('Paused. Say "continue".')
-            case Intent.CONTINUE if self.table.state.winner is None:
-                self.paused, self.menu = False, None
-                session.drop_question()
-                self.take_in(self.table.update(PLAYER, ()))
-                self.recap()
-            case intent if self.paused and intent in _NOT_WHILE_PAUSED:
-                session.remark('The game is paused. Say "continue".')
-            case Intent.UNDO:
-                self._take_back(assisted=True)
-            case Intent.NO if self._just_played and not session.question:
-                self._offer_take_back()
-            case Intent.CORRECT if self._just_played and not (self.turn and self.turn.asking_about):
-                self._offer_take_back()
-            case Intent.BACK if not session.question and not self.paused:
-                undo = Option("Undo", partial(self._take_back, assisted=True))
-                again = Option("Hear it again", self._retell, ("again", "repeat"))
-                session.ask(Question("Undo, or hear it again?", (undo, again)))
-            case _:
-                was_assisted = self.assisted
-                handled = super().handle(command)
-                if self.assisted != was_assisted:
-                    self._save()
-                return handled
-        return True
+    def position(self) -> Argument:
+        return Phrase("game-paused-mark") if self.paused else "", super().position()
 
-    def position(self) -> str:
-        return "Paused. " * self.paused + super().position()
-
-    def help(self) -> str:
+    def help(self) -> Argument:
+        can_quit = self.session.can(Command(Intent.QUIT))
         if self.paused:
-            return 'Say "continue", "menu" or "quit".'
-        if not self.unfinished:
-            return 'Say "new game", "review", "statistics", "menu" or "quit".'
-        return super().help()
+            return Phrase("game-help-paused", quit=can_quit)
+        return super().help() if self.unfinished else Phrase("game-help-over", quit=can_quit)
+
+    def pause(self) -> None:
+        session = self.session
+        self.paused, self.just_played = True, False
+        self.end_turn()
+        go_on = session.option(Phrase("game-continue"), Command(Intent.CONTINUE))
+        self.menu = Question("", (go_on,))
+        session.drop_question()
+        session.say(Phrase("game-paused"))
+
+    def go_on(self) -> None:
+        self.paused, self.menu = False, None
+        self.session.drop_question()
+        self.take_in(self.table.update(PLAYER, ()))
+        self.recap()
+
+    def offer_take_back(self) -> None:
+        card = card_name(self.session.memory.own_moves[-1][1].card)
+        accept = partial(self.take_back, assisted=False)
+        self.session.ask(confirmation(Phrase("game-take-back", card=card), accept, self._keep_play))
+
+    def take_back(self, assisted: bool) -> None:
+        session, plays = self.session, len(self.table.moves)
+        had_ended = not self.unfinished
+        move = self.table.take_back(PLAYER)
+        if move is None:
+            session.remark(Phrase("game-nothing-to-undo"))
+            return
+        self.assisted |= assisted
+        self.just_played = False
+        session.drop_question()
+        session.speech.forget_unheard()
+        if had_ended:
+            session.memory.store_result(self.id, None)
+        self._save()
+        session.emit(RecordUndo(plays - len(self.table.moves)))
+        self._reload()
+        session.say(Phrase("game-took-back", card=card_name(move.card)))
+        self.recap()
+
+    def count_result(self) -> None:
+        """The player has won, gone out or resigned."""
+        levels = [bot.bot for bot in self.table.players if bot.bot in OPPONENT_LEVELS]
+        level = max(levels, key=OPPONENT_LEVELS.index, default=Level.EASY)
+        self.session.memory.store_result(self.id, self.result(self.id, level))
+        self.session.memory.drop_save(self.id)
+
+    def after_game(self) -> None:
+        session, memory = self.session, self.session.memory
+        to_menu = partial(session.run, Command(Intent.MENU))
+        if memory.progress.brief_offered or session.settings.verbosity != "normal":
+            session.ask(yes_or_no(Phrase("game-again"), self._play_again, to_menu))
+            return
+
+        def shorten() -> None:
+            memory.change_settings(verbosity="brief")
+            session.say(Phrase("game-shortened"))
+            self.after_game()
+
+        memory.note_progress(brief_offered=True)
+        session.ask(yes_or_no(Phrase("game-offer-short"), shorten, self.after_game))
 
     def _forget_play(self) -> None:
-        self._just_played = False
+        self.just_played = False
 
     def _bot_move(self) -> Move:
         return self.table.bot_move(self.table.players[self.table.state.turn].bot or Level.MEDIUM)
@@ -154,98 +198,63 @@ class LocalGame(Seat):
             self._save()
         self.show(self.table.update(PLAYER, events))
         if was_in and not self.unfinished:
-            levels = [bot.bot for bot in self.table.players if bot.bot in OPPONENT_LEVELS]
-            level = max(levels, key=OPPONENT_LEVELS.index, default=Level.EASY)
-            self.session.store_result(self.id, self.result(self.id, level))
-            self.session.drop_save(self.id)
-        if self.table.state.winner is not None:
+            self.count_result()
+        if self.over:
             self.after_game()
         elif was_in and not self.unfinished:
             self._ask_when_out()
 
     def _save(self) -> None:
-        self.session.store(
-            SavedGame(id=self.id, record=self.table.record(), assisted=self.assisted)
-        )
+        save = SavedGame(id=self.id, record=self.table.record(), assisted=self.assisted)
+        self.session.memory.store(save)
 
     def _reload(self) -> None:
         self.take_in(self.table.update(PLAYER, self.table.events_since(None)))
-        self.session.own_moves = [
+        self.session.memory.keep_for_review(
             (view_of(state, PLAYER), move)
             for state, move, _ in self.table.replay()
             if state.turn == PLAYER
-        ]
-
-    def _retell(self) -> None:
-        self.handle(Command(Intent.LAST_PLAYS))
-        self.recap()
-
-    def _offer_take_back(self) -> None:
-        card = card_name(self.session.own_moves[-1][1].card)
-        accept = partial(self._take_back, assisted=False)
-        self.session.ask(confirmation(f"Take back {card}?", accept, self._keep_play))
+        )
 
     def _keep_play(self) -> None:
-        self._just_played = False
-        self.session.remark("It stands.")
-        if self.table.state.winner is not None:
+        self.just_played = False
+        self.session.remark(Phrase("game-it-stands"))
+        if self.over:
             self.after_game()
 
-    def _take_back(self, assisted: bool) -> None:
-        session, plays = self.session, len(self.table.moves)
-        had_ended = not self.unfinished
-        move = self.table.take_back(PLAYER)
-        if move is None:
-            session.remark("You have no move to take back.")
-            return
-        self.assisted |= assisted
-        self._just_played = False
-        session.drop_question()
-        session.speech.forget_unheard()
-        if had_ended:
-            session.store_result(self.id, None)
-        self._save()
-        session.emit(RecordUndo(plays - len(self.table.moves)))
-        self._reload()
-        session.say(f"Took back {card_name(move.card)}.")
-        self.recap()
-
     def _ask_when_out(self) -> None:
+        listen = partial(self.session.remark, Phrase("game-listening-on"))
         options = (
-            Option("Listen on", partial(self.session.remark, "Listening on."), ("listen",)),
-            Option("Hear the result", self._skip_to_result, ("result", "skip")),
-            Option("New game", self._play_again),
+            Option(Phrase("game-listen-on"), listen, also=Phrase("game-listen-on.also")),
+            Option(Phrase("game-result"), self._skip_to_result, also=Phrase("game-result.also")),
+            Option(Phrase("game-another"), self._play_again, (Command(Intent.NEW_GAME),)),
         )
-        self.session.ask(Question("Listen on, hear the result, or new game?", options))
+        self.session.ask(Question(Phrase("game-when-out"), options))
 
     def _skip_to_result(self) -> None:
         events: list[Event] = []
-        while self.table.state.winner is None:
+        while not self.over:
             events += self.table.play(self._bot_move())
-        self.session.emit(Record(tuple(events)))
-        self.take_in(self.table.update(PLAYER, events))
-        for line in self.narrator.narrate((events[-1],)):
+        update = self.table.update(PLAYER, events)
+        self.record(update)
+        self.take_in(update)
+        for line in self.commentary.narrate((events[-1],)):
             self.session.speech.announce(line)
         self.after_game()
 
-    def after_game(self) -> None:
-        session = self.session
-        to_menu = partial(session.run, Command(Intent.MENU))
-        if session.progress.brief_offered or session.brief:
-            session.ask(yes_or_no("Play again?", self._play_again, to_menu))
-            return
-
-        def be_brief() -> None:
-            session.change_settings(verbosity="brief")
-            session.say('Brief. Say "normal" to hear more.')
-            self.after_game()
-
-        session.note_progress(brief_offered=True)
-        offer = "I can be briefer, with no suits or effects. Do you want that?"
-        session.ask(yes_or_no(offer, be_brief, self.after_game))
-
     def _play_again(self) -> None:
+        session, rules = self.session, self.table.state.rules
         levels = tuple(player.bot for player in self.table.players if player.bot)
-        rules = self.table.state.rules
-        setup = Setup(len(levels), levels, rules.tokens, rules.rising_only)
-        self.session.run(Command(Intent.NEW_GAME, setup=setup, value="again"))
+        start = new_game(len(levels) + 1, rules, session.chance.getrandbits(64))
+        open_game(session, levels, start)
+
+
+def open_game(session: Session, levels: tuple[Level, ...], start: GameState) -> None:
+    for save in session.memory.saves:
+        if isinstance(save, SavedGame) and not save.record.moves:
+            session.memory.drop_save(save.id)  # A deal that nobody has played a card of.
+    if any(isinstance(save, SavedGame) for save in session.memory.saves):
+        session.remark(Phrase("setup-older-is-kept"))
+    game = LocalGame(session, SavedGame(id=session.new_id(), record=against_bots(levels, start)))
+    session.enter(game)
+    game.begin()

@@ -1,21 +1,25 @@
 """The first thing that happens, for each command that plays."""
 
-from voicegame.dialogue.scenes import navigation, online_entry
+from voicegame.dialogue.scenes import saved_games
 from voicegame.dialogue.scenes import tutorial as lessons
 from voicegame.dialogue.scenes.first_run import FirstRun
-from voicegame.dialogue.scenes.menu import Menu
+from voicegame.dialogue.scenes.menu import open_menu, step_into_menu
+from voicegame.dialogue.scenes.new_game import Deal, start_game
+from voicegame.dialogue.scenes.online import entry
 from voicegame.dialogue.session import Session
 from voicegame_models.cards import Card
 from voicegame_models.game import Level
+from voicegame_models.phrase import Phrase
 
 
 def menu(session: Session) -> None:
-    if session.progress.introduced or session.saves:
-        session.say("Ninety-Nine.")
-        navigation.open_menu(session)
+    if session.memory.progress.introduced or session.memory.saves:
+        session.say(Phrase("menu-title"))
+        open_menu(session)
     else:
-        session.say("Welcome to Ninety-Nine.")
-        session.enter(FirstRun(session))
+        first_run = FirstRun(session)
+        session.enter(first_run)
+        first_run.welcome()
 
 
 def play(
@@ -31,17 +35,15 @@ def play(
     rules = usual.changed(
         tokens=tokens or usual.tokens, rising_only=rising_only or usual.rising_only
     ).rules
-    navigation.start_game(
-        session, navigation.Deal(levels or usual.opponents, rules, seed, total, hand)
-    )
+    start_game(session, Deal(levels or usual.opponents, rules, seed, total, hand))
 
 
 def resume(session: Session) -> None:
-    if session.saves:
-        navigation.resume(session, session.saves[0])
+    if session.memory.saves:
+        saved_games.resume(session, session.memory.saves[0])
     else:
-        session.remark("No game is waiting.")
-        navigation.open_menu(session)
+        session.remark(saved_games.none_waiting(session, advise=False))
+        open_menu(session)
 
 
 def tutorial(session: Session, lesson: str = "") -> None:
@@ -52,18 +54,18 @@ def tutorial(session: Session, lesson: str = "") -> None:
 
 def host(session: Session, server: str | None, name: str | None, tokens: int | None) -> None:
     _remember(session, server, name)
-    session.settings = session.settings.changed(tokens=tokens or session.settings.tokens)
-    online_entry.host(session)
+    session.memory.try_settings(tokens=tokens or session.settings.tokens)
+    entry.host(session)
 
 
 def join(session: Session, server: str | None, name: str | None, code: str) -> None:
     _remember(session, server, name)
-    online_entry.join(session, code)
+    entry.join(session, code)
 
 
 def _remember(session: Session, server: str | None, name: str | None) -> None:
-    session.enter(Menu(session))
-    session.asked_name = True  # The command line was the place to give one.
+    step_into_menu(session)
+    session.memory.first_time(entry.ASKING_NAME)  # The command line was the place to give one.
     given = {"server": server, "name": name}
     if changes := {k: v for k, v in given.items() if v and v != getattr(session.settings, k)}:
-        session.change_settings(**changes)
+        session.memory.change_settings(**changes)

@@ -2,56 +2,162 @@
 
 from functools import partial
 
-from voicegame.dialogue.command import Command, Intent
-from voicegame.dialogue.effects import Record
-from voicegame.dialogue.hearing.context import Topic
-from voicegame.dialogue.lessons import Step, find_lesson, lessons
-from voicegame.dialogue.play.answers import consequence
+from voicegame.dialogue.play.moves import consequence
 from voicegame.dialogue.play.seat import Seat
 from voicegame.dialogue.play.wording import short_move_name
-from voicegame.dialogue.question import Option, Question
+from voicegame.dialogue.question import Question, labels, numbered
+from voicegame.dialogue.registry import handles
+from voicegame.dialogue.scene import Place
+from voicegame.dialogue.scenes.lessons import Step, find_lesson, lessons
 from voicegame.dialogue.scenes.local_game import PLAYER, LocalGame, against_bots
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.speech import Line
+from voicegame.language.command import Command
+from voicegame.language.intents import Intent, Topic
 from voicegame_engine.game import new_game
 from voicegame_engine.table import Table
 from voicegame_models.cards import Move
 from voicegame_models.events import RoundStarted
 from voicegame_models.game import Level, Rules
 from voicegame_models.messages import Update
+from voicegame_models.phrase import Argument, Phrase
+from voicegame_models.settings import Verbosity
 from voicegame_models.stored import SavedGame
 
 COACHED_GAME = "0" * 16  # The id of its save. There is only ever one.
-_TOPICS = frozenset({Topic.GAME, Topic.TUTORIAL})
 _WORDS_AT_A_STRETCH = 52  # Under 25 seconds, at the usual rate.
-_WORDS_OF_A_BRIEF_TURN = 22
-_LESSON_HELP = 'Say "repeat", "hint", "next lesson", "previous lesson", "lessons" or "menu".'
+_WORDS_OF_A_SHORT_TURN = 22
+
+
+class InTutorial(Seat):
+    topics = frozenset({Topic.GAME, Topic.TUTORIAL})
+    number: int  # Of its lesson, from 1.
+
+
+class LessonScene(InTutorial):
+    place = Place.LESSON
+    warns = False  # A wrong move is explained, and costs nothing.
+    remembers_moves = False
+
+    def __init__(self, session: Session, number: int) -> None:
+        super().__init__(session)
+        self.number = number
+        self._steps = list(lessons()[number - 1].steps)
+        self._mistakes = 0
+
+    @property
+    def step(self) -> Step:
+        return self._steps[0]
+
+    def set_step(self) -> None:
+        position = self.step.position
+        self._table = Table(against_bots((Level.EASY,) * (len(position.hands) - 1), position))
+        self._mistakes = 0
+        self.take_in(self._table.update(PLAYER, self._table.events_since(None)))
+        self.session.speech.end_announcement()  # "Repeat" gives the task alone.
+        self.session.say(self.step.say)
+
+    def obeyed(self, command: Command) -> None:
+        if command.intent in self.step.expect:
+            self._succeed()
+
+    def send(self, move: Move, confirmed: bool) -> None:
+        step = self.step
+        if move in step.solutions:
+            self.record(self._table.update(PLAYER, self._table.events_since(None)))
+            # The next round of a set position is never played, so it is not announced.
+            events = [e for e in self._table.play(move) if not isinstance(e, RoundStarted)]
+            self.show(self._table.update(PLAYER, events), prompt=False)
+            self._succeed()
+            return
+        self._mistakes += 1
+        advice: Argument = (step.hint, Phrase("tutorial-retry")) if step.solutions else step.hint
+        if self._mistakes > 1 and step.solutions:
+            advice = Phrase("tutorial-answer", move=short_move_name(step.solutions[0]))
+        result = Phrase("common-sentence", words=consequence(move, self.commentary.view))
+        self.session.remark((result, advice))
+
+    def position(self) -> Argument:
+        return Phrase("tutorial-position", number=self.number, task=self.step.say)
+
+    def help(self) -> Argument:
+        return Phrase("tutorial-help")
+
+    def reminder(self) -> Argument:
+        return Phrase("tutorial-reminder")
+
+    def way_back(self, saved: bool) -> Phrase:
+        return Phrase("tutorial-goodbye")
+
+    def _succeed(self) -> None:
+        self.session.drop_question()
+        if self.step.done:
+            self.session.say(self.step.done)
+        if len(self._steps) > 1:
+            del self._steps[0]
+            self.set_step()
+        else:
+            _open(self.session, self.number + 1)
+
+
+class CoachedGame(InTutorial, LocalGame):
+    def __init__(self, session: Session, save: SavedGame) -> None:
+        LocalGame.__init__(self, session, save)
+        self.number = next(n for n, lesson in enumerate(lessons(), 1) if not lesson.steps)
+        self._words_heard = 0  # Since the player last spoke.
+
+    @property
+    def coached(self) -> bool:
+        return True
+
+    def send(self, move: Move, confirmed: bool) -> None:
+        self._words_heard = 0
+        super().send(move, confirmed)
+
+    def describe(
+        self, update: Update, prompt: bool, advice: Phrase | None, verbosity: Verbosity
+    ) -> list[Line]:
+        """Says less where a learner would otherwise have to listen for too long."""
+        lines = super().describe(update, prompt, advice, verbosity)
+        still_to_come = 0 if update.view.to_move else _WORDS_OF_A_SHORT_TURN
+        if self._words_heard + self._words(lines) + still_to_come > _WORDS_AT_A_STRETCH:
+            lines = super().describe(update, prompt, advice, "brief")
+        self._words_heard += self._words(lines)
+        return lines
+
+    def after_game(self) -> None:
+        self.session.memory.note_progress(lesson="")
+        self.session.say(Phrase("tutorial-end"))
+        super().after_game()
+
+    def _words(self, lines: list[Line]) -> int:
+        return sum(len(self.session.render(line.text).split()) for line in lines)
 
 
 def start(session: Session, wanted: str = "") -> None:
     """With no lesson named, goes on from where the player left off."""
-    place = find_lesson(wanted or session.progress.lesson)
+    place = find_lesson(wanted or session.memory.progress.lesson)
     if wanted and place is None:
-        session.remark(f"The lessons run from 1 to {len(lessons())}.")
+        session.refuse(Phrase("tutorial-no-such-lesson", last=len(lessons())))
     else:
-        _open(session, place or 0)
+        _open(session, (place or 0) + 1)
 
 
-def _open(session: Session, place: int) -> None:
-    lesson = lessons()[place]
-    session.note_progress(lesson=lesson.id)
-    session.say(f"Lesson {place + 1}. {lesson.title}.")
+def _open(session: Session, number: int) -> None:
+    lesson = lessons()[number - 1]
+    session.memory.note_progress(lesson=lesson.id)
+    session.say(Phrase("tutorial-lesson", number=number, title=lesson.title))
     if lesson.steps:
-        scene = LessonScene(session, place)
+        scene = LessonScene(session, number)
         session.enter(scene)
         scene.set_step()
-    else:
-        saves = (save for save in session.saves if isinstance(save, SavedGame))
-        unfinished = next((save for save in saves if save.id == COACHED_GAME), None)
-        game = CoachedGame(session, unfinished or _deal_coached_game(session))
-        session.enter(game)
-        session.say('I will point out costly moves. Ask for a "hint" whenever you like.')
-        (game.resume if unfinished else game.begin)()
+        return
+    saves = (save for save in session.memory.saves if isinstance(save, SavedGame))
+    unfinished = next((save for save in saves if save.id == COACHED_GAME), None)
+    game = CoachedGame(session, unfinished or _deal_coached_game(session))
+    session.enter(game)
+    session.say(Phrase("tutorial-coached"))
+    (game.resume if unfinished else game.begin)()
 
 
 def _deal_coached_game(session: Session) -> SavedGame:
@@ -59,145 +165,57 @@ def _deal_coached_game(session: Session) -> SavedGame:
     return SavedGame(id=COACHED_GAME, record=against_bots((Level.EASY,), start), assisted=True)
 
 
-def _navigate(session: Session, place: int, command: Command) -> bool:
-    match command.intent:
-        case Intent.NEXT_LESSON if place + 1 == len(lessons()):
-            session.remark('This is the last lesson. Say "menu" to leave it.')
-        case Intent.NEXT_LESSON:
-            _open(session, place + 1)
-        case Intent.PREVIOUS_LESSON:
-            _open(session, max(0, place - 1))
-        case Intent.LESSONS:
-            options = tuple(
-                Option(f"{number + 1}, {lesson.title}", partial(_open, session, number))
-                for number, lesson in enumerate(lessons())
-            )
-            titles = " ".join(f"{option.label}." for option in options)
-            question = Question(f'Say "lesson" and a number. {titles}', options)
-            question.read = partial(_read_number, session)
-            session.ask(question)
-        case _:
-            return False
-    return True
+@handles(Intent.TUTORIAL)
+def _tutorial(session: Session, command: Command) -> None:
+    wanted = command.which if command.number is None else str(command.number)
+    doubtful = session.scene.shared or (session.scene.unfinished and session.spoken)
+    session.confirm(Phrase("tutorial-confirm"), partial(start, session, wanted), doubtful)
 
 
-def _read_number(session: Session, command: Command, text: str) -> bool:
-    request = command.move if command.intent is Intent.MOVE else None
-    number = request and not request.explicit and str(request.number or request.rank)
-    if not (number and number.isdecimal()):
-        return False
-    start(session, number)
-    return True
+@handles(Intent.NEXT_LESSON, at=InTutorial)
+def _next(scene: InTutorial, _: Command) -> None:
+    if scene.number == len(lessons()):
+        scene.session.remark(Phrase("tutorial-last-lesson"))
+    else:
+        _open(scene.session, scene.number + 1)
 
 
-class LessonScene(Seat):
-    topics = _TOPICS
-
-    def __init__(self, session: Session, place: int) -> None:
-        super().__init__(session)
-        self._place = place
-        self._steps = list(lessons()[place].steps)
-        self._mistakes = 0
-        self.warns = False  # A wrong move is explained, and costs nothing.
-        self.remembers_moves = False
-
-    @property
-    def _step(self) -> Step:
-        return self._steps[0]
-
-    def set_step(self) -> None:
-        position = self._step.position
-        self._table = Table(against_bots((Level.EASY,) * (len(position.hands) - 1), position))
-        self._mistakes = 0
-        self.take_in(self._table.update(PLAYER, self._table.events_since(None)))
-        self.session.speech.end_announcement()  # "Repeat" gives the task alone.
-        self.session.say(self._step.say)
-
-    def handle(self, command: Command) -> bool:
-        session = self.session
-        if command.intent is self._step.expect:
-            super().handle(command)
-            self._succeed()
-        elif command.intent in (Intent.HINT, Intent.WHY):
-            session.remark(self._step.hint)
-        elif command.intent in (Intent.CONTINUE, Intent.REPEAT) and not session.question:
-            session.say(self._step.say)
-        elif command.intent is Intent.BACK and not session.question:
-            _navigate(session, self._place, Command(Intent.PREVIOUS_LESSON))
-        elif command.intent is Intent.UNDO:
-            session.remark('A lesson has nothing to take back. Say "repeat".')
-        elif command.intent is Intent.PAUSE:
-            session.remark('The lesson will wait. Say "continue".')
-        else:
-            return _navigate(session, self._place, command) or super().handle(command)
-        return True
-
-    def send(self, move: Move, confirmed: bool) -> None:
-        step = self._step
-        if move in step.solutions:
-            self.session.emit(Record(tuple(self._table.events_since(None))))
-            # The next round of a set position is never played, so it is not announced.
-            events = [e for e in self._table.play(move) if not isinstance(e, RoundStarted)]
-            self.show(self._table.update(PLAYER, events), prompt=False)
-            self._succeed()
-            return
-        self._mistakes += 1
-        advice = f"{step.hint} Try again." if step.solutions else step.hint
-        if self._mistakes > 1 and step.solutions:
-            advice = f'The answer is "{short_move_name(step.solutions[0])}". Play it.'
-        self.session.remark(f"{consequence(move, self.narrator.view)}. {advice}")
-
-    def position(self) -> str:
-        return f"Lesson {self._place + 1}. {self._step.say}"
-
-    def help(self) -> str:
-        return _LESSON_HELP
-
-    def reminder(self) -> str:
-        return 'Say "repeat" to hear the task, or "next lesson".'
-
-    def _succeed(self) -> None:
-        self.session.drop_question()
-        if self._step.done:
-            self.session.say(self._step.done)
-        if len(self._steps) > 1:
-            del self._steps[0]
-            self.set_step()
-        else:
-            _open(self.session, self._place + 1)
+@handles(Intent.BACK, at=LessonScene)
+@handles(Intent.PREVIOUS_LESSON, at=InTutorial)
+def _previous(scene: InTutorial, _: Command) -> None:
+    _open(scene.session, max(1, scene.number - 1))
 
 
-def _words(lines: list[Line]) -> int:
-    return sum(len(line.text.split()) for line in lines)
+@handles(Intent.LESSONS, at=InTutorial)
+def _list(scene: InTutorial, _: Command) -> None:
+    session = scene.session
+
+    def read(command: Command, _: str) -> bool:
+        """A number that is no lesson's must not play a card."""
+        if command.bare_number is not None:
+            session.answer(partial(start, session, str(command.bare_number)))
+        return command.bare_number is not None
+
+    titles = (lesson.title for lesson in lessons())
+    options = numbered([(title, partial(_open, session, n)) for n, title in enumerate(titles, 1)])
+    session.ask(Question(Phrase("tutorial-lessons", titles=labels(options)), options, read))
 
 
-class CoachedGame(LocalGame):
-    topics = _TOPICS
+@handles(Intent.HINT, Intent.WHY, at=LessonScene)
+def _hint(scene: LessonScene, _: Command) -> None:
+    scene.session.remark(scene.step.hint)
 
-    def __init__(self, session: Session, save: SavedGame) -> None:
-        super().__init__(session, save)
-        self.coached = True
-        self._words_heard = 0  # Since the player's last move.
 
-    def send(self, move: Move, confirmed: bool) -> None:
-        self._words_heard = 0
-        super().send(move, confirmed)
+@handles(Intent.CONTINUE, Intent.REPEAT, at=LessonScene, when=lambda s, _: not s.session.question)
+def _task(scene: LessonScene, _: Command) -> None:
+    scene.session.say(scene.step.say)
 
-    def describe(
-        self, update: Update, prompt: bool, advice: str, brief: bool = False
-    ) -> list[Line]:
-        """Turns brief where a learner would otherwise have to listen for too long."""
-        lines = super().describe(update, prompt, advice)
-        still_to_come = 0 if update.view.to_move else _WORDS_OF_A_BRIEF_TURN
-        if self._words_heard + _words(lines) + still_to_come > _WORDS_AT_A_STRETCH:
-            lines = super().describe(update, prompt, advice, brief=True)
-        self._words_heard += _words(lines)
-        return lines
 
-    def handle(self, command: Command) -> bool:
-        return _navigate(self.session, len(lessons()) - 1, command) or super().handle(command)
+@handles(Intent.UNDO, at=LessonScene)
+def _undo(scene: LessonScene, _: Command) -> None:
+    scene.session.remark(Phrase("tutorial-no-undo"))
 
-    def after_game(self) -> None:
-        self.session.note_progress(lesson="")
-        self.session.say('That ends the tutorial. "Review" goes over your moves.')
-        super().after_game()
+
+@handles(Intent.PAUSE, Intent.SAVE, at=LessonScene)
+def _pause(scene: LessonScene, _: Command) -> None:
+    scene.session.remark(Phrase("tutorial-paused"))

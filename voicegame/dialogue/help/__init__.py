@@ -1,0 +1,1 @@
+"""Commands that mean the same everywhere, and what the game explains about itself."""

@@ -1,0 +1,1 @@
+"""Single keys: what each does, and browsing with the arrows."""

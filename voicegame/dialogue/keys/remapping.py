@@ -1,0 +1,101 @@
+"""Listing the keys, naming each as it is pressed, and giving an action another."""
+
+from functools import partial
+
+from voicegame.dialogue.keys.keymap import (
+    FIXED_KEYS,
+    action_for,
+    action_name,
+    bindings,
+    command_for,
+    fixed_meaning,
+    spoken_key,
+)
+from voicegame.dialogue.question import Option, Question
+from voicegame.dialogue.registry import handles
+from voicegame.dialogue.session import Session
+from voicegame.language.command import Command
+from voicegame.language.intents import Intent
+from voicegame_models.keys import KeyAction, key_name
+from voicegame_models.phrase import Phrase
+
+
+@handles(Intent.KEYS)
+def _list_keys(session: Session, _: Command) -> None:
+    settings = session.settings
+    session.say(tuple(_means(key, fixed_meaning(key)) for key in FIXED_KEYS))
+    usable = {
+        action: tuple(spoken_key(key) for key in bound if len(key) > 1 or settings.quick_keys)
+        for action, bound in bindings(settings).items()
+    }
+    session.say(
+        tuple(
+            Phrase("keys-of-action", action=action_name(action), keys=keys)
+            for action, keys in usable.items()
+            if keys
+        )
+    )
+
+
+@handles(Intent.KEY_HELP)
+def _key_help(session: Session, _: Command) -> None:
+    session.catch_keys(partial(_name_key, session))
+    session.say(Phrase("keys-help-on"))
+
+
+@handles(Intent.BIND)
+def _remap(session: Session, command: Command) -> None:
+    if command.which in tuple(KeyAction):
+        _bind(session, KeyAction(command.which), command.text)
+    elif command.which or command.text:
+        session.remark(Phrase("keys-how-to-bind", actions=tuple(map(action_name, KeyAction))))
+    else:
+        options = tuple(
+            Option(
+                Phrase("common-label", words=action_name(action)),
+                partial(_await_key, session, action),
+                tuple(filter(None, [command_for(action)])),
+            )
+            for action in KeyAction
+        )
+        session.ask(Question(Phrase("keys-which-action"), options))
+
+
+def _means(key: str, meaning: Phrase) -> Phrase:
+    return Phrase("keys-means", key=spoken_key(key), meaning=meaning)
+
+
+def _name_key(session: Session, key: str) -> None:
+    action = action_for(key, session.settings)
+    if key == "escape" or action is KeyAction.KEY_HELP:
+        session.catch_keys(None)
+        session.speech.aside(Phrase("keys-help-off"))
+    elif len(key) == 1 and not session.settings.quick_keys:
+        session.speech.aside(_means(key, Phrase("keys-types")))
+    elif key in FIXED_KEYS:
+        session.speech.aside(_means(key, fixed_meaning(key)))
+    else:
+        session.speech.aside(_means(key, action_name(action) if action else Phrase("keys-nothing")))
+
+
+def _await_key(session: Session, action: KeyAction) -> None:
+    session.catch_keys(partial(_bind, session, action))
+    session.say(Phrase("keys-press-new", action=action_name(action)))
+
+
+def _bind(session: Session, action: KeyAction, written: str) -> None:
+    session.catch_keys(None)
+    try:
+        key = key_name(written)
+    except ValueError:
+        cancelled = written == "escape"
+        session.remark(Phrase("settings-not-changed") if cancelled else Phrase("keys-unusable"))
+        return
+    before = action_for(key, session.settings)
+    others = {other: held for other, held in session.settings.keys.items() if held != key}
+    session.memory.change_settings(keys=others | {action: key})
+    bound = Phrase(
+        "keys-bound", key=spoken_key(key), action=action_name(action), quick=len(key) == 1
+    )
+    taken = before and before is not action and Phrase("keys-taken", action=action_name(before))
+    session.say((bound, taken or ""))

@@ -1,0 +1,88 @@
+"""The commands of the player's own turn, at any kind of table."""
+
+from dataclasses import replace
+
+from voicegame.dialogue.play import coaching
+from voicegame.dialogue.play.seat import Seat
+from voicegame.dialogue.play.wording import NO_CHANGE, card_name, rank_name
+from voicegame.dialogue.question import Option, Question
+from voicegame.dialogue.registry import handles
+from voicegame.dialogue.session import Session
+from voicegame.language.command import Command, MoveRequest
+from voicegame.language.intents import Intent
+from voicegame_models.card_rules import CardRule
+from voicegame_models.phrase import Phrase
+
+
+@handles(Intent.MOVE, at=Seat, when=Seat.is_dealt)
+def _move(seat: Seat, command: Command) -> None:
+    seat.request(command.move or MoveRequest())
+
+
+@handles(Intent.NEGATED, at=Seat, when=Seat.is_dealt)
+def _negated(seat: Seat, _: Command) -> None:
+    seat.session.remark(Phrase("turn-not-played"))
+
+
+@handles(Intent.CORRECT, at=Seat, when=Seat.is_dealt)
+def _correct(seat: Seat, command: Command) -> None:
+    if command.move and seat.turn:
+        # "No, the king" answers a question. Out of the blue, it is only worth asking about.
+        seat.turn.request(replace(command.move, tentative=not seat.asking_about))
+    else:
+        question = seat.session.question
+        seat.session.remark(question.text if question else Phrase("turn-not-played-how"))
+
+
+@handles(Intent.PASS, at=Seat, when=Seat.is_dealt)
+def _pass(seat: Seat, _: Command) -> None:
+    view, remark = seat.commentary.view, seat.session.remark
+    passing = [r for r, rule in view.rules.rule_set.cards.items() if rule == CardRule((NO_CHANGE,))]
+    if seat.turn is None:
+        remark(seat.refusal())
+    elif card := next((card for card in view.hand if card.rank in passing), None):
+        seat.turn.offer(card)
+    elif passing:
+        remark(Phrase("turn-no-pass", rank=rank_name(passing[0])))
+    else:
+        remark(Phrase("turn-no-card-passes"))
+
+
+@handles(Intent.LAST_CARD, at=Seat, when=Seat.is_dealt)
+def _last_card(seat: Seat, _: Command) -> None:
+    session, hear = seat.session, Command(Intent.LAST_PLAYS)
+    if seat.turn is None:
+        session.run(hear)
+        return
+    card = seat.turn.view.hand[-1]
+    play = Command(Intent.MOVE, MoveRequest(card.rank, card.suit, explicit=True))
+    options = (
+        session.option(Phrase("game-last-play"), hear, Phrase("game-last-play.also")),
+        Option(
+            Phrase("game-play-card", card=card_name(card)),
+            lambda: session.run(play),
+            also=Phrase("game-play-card.also", card=card_name(card)),
+        ),
+    )
+    session.ask(Question(Phrase("game-last-card", card=card_name(card)), options))
+
+
+@handles(Intent.HINT, Intent.WHY, at=Seat, when=Seat.is_dealt)
+def _hint(seat: Seat, command: Command) -> None:
+    if seat.turn is None:
+        seat.session.remark(seat.refusal())
+        return
+    view, names = seat.turn.view, seat.commentary.names
+    seat.assist()
+    wants_hint = command.intent is Intent.HINT
+    seat.session.say(coaching.hint(view) if wants_hint else coaching.why(view, names))
+
+
+@handles(Intent.REVIEW)
+def _review(session: Session, _: Command) -> None:
+    view = session.scene.view
+    if view and view.hand and view.winner is None:
+        session.remark(Phrase("coach-review-later"))
+        return
+    for line in coaching.review(session.memory.own_moves):
+        session.say(line)

@@ -1,0 +1,140 @@
+"""Starting a game against bots: in one sentence, or by short questions."""
+
+from dataclasses import dataclass, fields, replace
+from functools import partial
+
+from voicegame.dialogue.play.wording import level_name
+from voicegame.dialogue.question import Option, Question
+from voicegame.dialogue.registry import handles
+from voicegame.dialogue.scenes.local_game import PLAYER, open_game
+from voicegame.dialogue.scenes.menu import open_menu, step_into_menu
+from voicegame.dialogue.session import Session
+from voicegame.dialogue.timers import Action
+from voicegame.language.command import Command, Setup
+from voicegame.language.intents import Intent
+from voicegame_engine.game import arrange, new_game
+from voicegame_models.cards import Card
+from voicegame_models.game import MAX_SEATS, OPPONENT_LEVELS, TOKEN_COUNTS, Level, Rules
+from voicegame_models.phrase import Phrase
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A game to start. With a hand or a total, the player moves first."""
+
+    levels: tuple[Level, ...]
+    rules: Rules
+    seed: int | None = None
+    total: int = 0
+    hand: tuple[Card, ...] = ()
+
+
+def start_game(session: Session, deal: Deal) -> None:
+    seed = session.chance.getrandbits(64) if deal.seed is None else deal.seed
+    arranged = bool(deal.hand or deal.total)
+    state = new_game(len(deal.levels) + 1, deal.rules, seed, PLAYER if arranged else None)
+    if arranged:
+        state = arrange(state, deal.total, {PLAYER: deal.hand} if deal.hand else {})
+    open_game(session, deal.levels, state)
+
+
+@handles(Intent.NEW_GAME)
+def _new_game(session: Session, command: Command) -> None:
+    setup, settings = command.setup or Setup(), session.settings
+    if fault := _fault_in(setup):
+        session.refuse(fault)
+        return
+    levels = setup.levels or settings.opponents
+    count = len(levels) if setup.opponents is None else setup.opponents
+    levels = (levels + levels[-1:] * count)[:count]
+    tokens = settings.tokens if setup.tokens is None else setup.tokens
+    rising_only = settings.rising_only if setup.rising_only is None else setup.rising_only
+    chosen = replace(setup, explicit=False) != Setup()
+
+    def start() -> None:
+        if chosen:
+            session.memory.change_settings(opponents=levels, tokens=tokens)
+        rules = settings.changed(tokens=tokens, rising_only=rising_only).rules
+        start_game(session, Deal(levels, rules))
+
+    # "Hard" or "6 tokens" alone, in the middle of a game, may mean something else.
+    doubtful = session.spoken or command.loose or (chosen and not setup.explicit)
+    scene = session.scene
+    session.confirm(Phrase("setup-confirm"), start, scene.shared or (scene.unfinished and doubtful))
+
+
+def _is_idle(session: Session, command: Command) -> bool:
+    view = session.scene.view
+    meant = command.intent is Intent.START or command.which == "play"
+    elsewhere = session.scene.shared or (session.behind and command.intent is Intent.START)
+    return meant and not elsewhere and (view is None or view.winner is not None)
+
+
+@handles(Intent.START, Intent.UNFINISHED, when=_is_idle)
+def _just_play(session: Session, _: Command) -> None:
+    session.run(Command(Intent.NEW_GAME))
+
+
+@handles(Intent.PLAY_OFFLINE, when=lambda session, _: not session.scene.shared)
+def _play_offline(session: Session, _: Command) -> None:
+    step_into_menu(session)
+    _ask_opponents(session)
+
+
+def _fault_in(setup: Setup) -> Phrase | None:
+    count = len(setup.levels) or 1 if setup.opponents is None else setup.opponents
+    if not 0 < count < MAX_SEATS:
+        return Phrase("setup-bad-opponents", most=MAX_SEATS - 1)
+    if setup.tokens not in (None, *TOKEN_COUNTS):
+        return Phrase("setup-bad-tokens", counts=TOKEN_COUNTS)
+    return None
+
+
+def _ask_opponents(session: Session) -> None:
+    options = [_number(session, count, Setup(count)) for count in range(1, MAX_SEATS)]
+    text = Phrase("setup-opponents", most=MAX_SEATS - 1)
+    _ask(session, Setup(), text, options, partial(open_menu, session))
+
+
+def _go_on(session: Session, setup: Setup) -> None:
+    if fault := _fault_in(setup):
+        session.refuse(fault)
+    elif not setup.levels:
+        options = [
+            Option(
+                Phrase("common-label", words=level_name(level)),
+                partial(_go_on, session, replace(setup, levels=(level,))),
+            )
+            for level in OPPONENT_LEVELS
+        ]
+        _ask(session, setup, Phrase("setup-level"), options, partial(_ask_opponents, session))
+    elif setup.tokens is None:
+        options = [_number(session, n, replace(setup, tokens=n)) for n in TOKEN_COUNTS]
+        back = partial(_go_on, session, replace(setup, levels=()))
+        _ask(session, setup, Phrase("setup-tokens", counts=TOKEN_COUNTS), options, back)
+    else:
+        session.run(Command(Intent.NEW_GAME, setup=setup))
+
+
+def _number(session: Session, number: int, then: Setup) -> Option:
+    label = Phrase("common-label", words=session.language.in_words(number))
+    return Option(label, partial(_go_on, session, then), number=number)
+
+
+def _ask(
+    session: Session, so_far: Setup, text: Phrase, options: list[Option], back: Action
+) -> None:
+    def read(command: Command, _: str) -> bool:
+        """Takes a fuller answer than was asked for, such as "two hard bots"."""
+        if command.setup is None:
+            return False
+        said = {each.name: getattr(command.setup, each.name) for each in fields(Setup)}
+        given = {name: value for name, value in said.items() if value != getattr(Setup(), name)}
+        session.answer(partial(_go_on, session, replace(so_far, **given)))
+        return True
+
+    question = Question(text, tuple(options), read, on_back=back)
+    question.on_cancel = partial(open_menu, session)
+    as_usual = partial(session.run, Command(Intent.NEW_GAME, setup=so_far))
+    question.on_skip = question.on_unsure = as_usual
+    session.ask(question)

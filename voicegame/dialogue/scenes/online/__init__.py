@@ -1,0 +1,1 @@
+"""Getting to an online table, and sitting at it."""

@@ -1,0 +1,97 @@
+"""Unfinished games: going on with one, listing them and deleting them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from voicegame.dialogue.question import Question, confirmation, labels, numbered
+from voicegame.dialogue.registry import handles
+from voicegame.dialogue.scenes.local_game import LocalGame
+from voicegame.dialogue.scenes.menu import open_menu
+from voicegame.dialogue.scenes.online.entry import rejoin
+from voicegame.dialogue.scenes.tutorial import COACHED_GAME, CoachedGame
+from voicegame.dialogue.session import Session
+from voicegame.language.command import Command
+from voicegame.language.intents import Intent
+from voicegame_models.phrase import Phrase
+from voicegame_models.stored import Save, SavedGame
+
+
+def resume(session: Session, save: Save) -> None:
+    if isinstance(save, SavedGame):
+        game = (CoachedGame if save.id == COACHED_GAME else LocalGame)(session, save)
+        session.enter(game)
+        game.resume()
+    else:
+        rejoin(session, save)
+
+
+def none_waiting(session: Session, advise: bool = True) -> Phrase:
+    if session.memory.saves_unreadable:
+        return Phrase("saves-unreadable")
+    return Phrase("saves-none", advise=advise)
+
+
+def _is_alone(session: Session, _: Command) -> bool:
+    return not session.scene.shared
+
+
+@handles(Intent.CONTINUE, when=_is_alone)
+def _continue(session: Session, _: Command) -> None:
+    if session.memory.saves:
+        resume(session, session.memory.saves[0])
+    else:
+        session.remark(none_waiting(session))
+
+
+@handles(Intent.OLDER_GAME, when=_is_alone)
+def _older(session: Session, _: Command) -> None:
+    older = session.memory.saves[1:] or session.memory.saves
+    if len(older) == 1:
+        resume(session, older[0])
+    else:
+        _choose(session, older, "resume", partial(resume, session))
+
+
+@handles(Intent.SAVES, when=_is_alone)
+def _list(session: Session, _: Command) -> None:
+    _choose(session, session.memory.saves, "list", partial(resume, session))
+
+
+@handles(Intent.DELETE_SAVE)
+def _delete(session: Session, command: Command) -> None:
+    saves, number = session.memory.saves, command.number or 0
+    if 0 < number <= len(saves) or (len(saves) == 1 and not number):
+        _confirm_deletion(session, saves[max(0, number - 1)])
+    else:
+        _choose(session, saves, "delete", partial(_confirm_deletion, session))
+
+
+def _confirm_deletion(session: Session, save: Save) -> None:
+    def delete() -> None:
+        in_play = session.scene.unfinished and save == session.memory.saves[0]
+        session.memory.drop_save(save.id)
+        session.remark(Phrase("saves-deleted"))
+        if in_play or session.scene.view is None:
+            open_menu(session, announce_save=False)
+
+    if session.scene.shared and save == session.memory.saves[0]:
+        session.remark(Phrase("saves-seat-in-use"))
+        return
+    keep = partial(session.remark, Phrase("saves-kept"))
+    session.ask(confirmation(Phrase("saves-delete", game=_describe(save)), delete, keep))
+
+
+def _choose(
+    session: Session, saves: Sequence[Save], purpose: str, chosen: Callable[[Save], None]
+) -> None:
+    if not saves:
+        session.remark(none_waiting(session))
+        return
+    options = numbered([(_describe(save), partial(chosen, save)) for save in saves])
+    session.ask(Question(Phrase("saves-choose", purpose=purpose, games=labels(options)), options))
+
+
+def _describe(save: Save) -> Phrase:
+    if not isinstance(save, SavedGame):
+        return Phrase("saves-online")
+    return Phrase("saves-game", bots=len(save.record.players) - 1, plays=len(save.record.moves))

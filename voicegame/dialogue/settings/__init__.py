@@ -1,0 +1,1 @@
+"""Changing the settings by voice or by keys."""

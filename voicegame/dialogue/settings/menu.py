@@ -1,0 +1,80 @@
+"""The list of settings, for the arrows and for buttons."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from voicegame.dialogue.question import Option, Question
+from voicegame.dialogue.registry import handles
+from voicegame.dialogue.session import Session
+from voicegame.dialogue.timers import Action
+from voicegame.language.command import Command
+from voicegame.language.intents import Intent
+from voicegame_models.phrase import Phrase
+
+_SWITCHES = (
+    *("coach", "warnings", "quick_keys", "echo_typing", "headphones", "rising_only"),
+    *("read_back", "chat"),
+)
+
+
+def _set(setting: str, *choices: str) -> dict[str, Command]:
+    return {f"{setting}-{c}": Command(Intent.SET, setting=setting, which=c) for c in choices}
+
+
+def _steps(setting: str, *intents: Intent) -> dict[str, Command]:
+    return {f"{setting}-{each.key}": Command(each, setting=setting) for each in intents}
+
+
+ITEMS = (
+    _steps("rate", Intent.RAISE, Intent.LOWER)
+    | _steps("speech_volume", Intent.RAISE, Intent.LOWER)
+    | _steps("voice", Intent.NEXT)
+    | _set("verbosity", "brief", "normal")
+    | _steps("effects_volume", Intent.RAISE, Intent.LOWER)
+    | _set("bot_pace", "fast", "normal", "slow")
+    | _set("confirmation", "always", "unsure", "never")
+    | _steps("wake_word", Intent.ASK_FOR)
+    | _steps("microphone", Intent.NEXT)
+    | _steps("speakers", Intent.NEXT)
+    | _set("output", "speech", "screen-reader", "text")
+    | _steps("name", Intent.ASK_FOR)
+    | _steps("server", Intent.ASK_FOR)
+    | {intent.key: Command(intent) for intent in (Intent.BIND, Intent.RESET_SPEECH)}
+)
+
+
+@handles(Intent.SETTINGS)
+def _open(session: Session, _: Command) -> None:
+    """The list stays open, so that Enter can be pressed again for another step."""
+
+    def then_stay(action: Action) -> None:
+        action()
+        if not session.key_catcher:
+            session.reopen(menu)
+
+    options = [replace(each, action=partial(then_stay, each.action)) for each in _options(session)]
+    options.append(Option(Phrase("settings-done"), partial(session.run, Command(Intent.HELLO))))
+    devices = session.can(Command(Intent.NEXT, setting="voice"))
+    text = Phrase("settings-menu", rate=session.settings.rate, devices=devices)
+    menu = Question(text, tuple(options))
+    session.ask(menu)
+
+
+def _options(session: Session) -> Iterator[Option]:
+    def flip(name: str) -> None:
+        session.run(Command(Intent.SET, setting=name, switch=not getattr(session.settings, name)))
+
+    def flip_wake_word() -> None:
+        wanted = "open" if session.settings.listening == "wake-word" else "wake-word"
+        session.run(Command(Intent.SET, setting="listening", which=wanted))
+
+    def switch(name: str, action: Action) -> Option:
+        title = Phrase("settings-title", setting=name)
+        return Option(Phrase("settings-switch", title=title), action)
+
+    for item, command in ITEMS.items():
+        if session.can(command):
+            yield session.option(Phrase("settings-item", item=item), command)
+    yield from (switch(name, partial(flip, name)) for name in _SWITCHES)
+    yield switch("wake_word", flip_wake_word)

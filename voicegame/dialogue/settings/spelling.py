@@ -1,0 +1,69 @@
+"""Takes a name or an address letter by letter, or typed whole."""
+
+from collections.abc import Callable
+from functools import partial
+
+from voicegame.dialogue.question import Question
+from voicegame.dialogue.session import Session
+from voicegame.dialogue.timers import Action
+from voicegame.language.command import Command
+from voicegame.language.intents import Trait
+from voicegame_models.phrase import Phrase
+
+
+def spelled(session: Session, text: str) -> Phrase:
+    marks = {mark: name for name, mark in reversed(session.language.words.marks.items())}
+    return Phrase("spelling-letters", letters=tuple(marks.get(c, c.upper()) for c in text))
+
+
+def is_an_answer(command: Command) -> bool:
+    return command.loose or not command.intent.has(Trait.ESCAPES)
+
+
+def ask_to_spell(
+    session: Session, setting: str, accept: Callable[[str], None], otherwise: Action | None = None
+) -> None:
+    words, letters = session.language.words, list[str]()
+
+    def read(command: Command, text: str) -> bool:
+        if not is_an_answer(command):
+            return False
+        said = text.casefold()
+        if not session.spoken and said not in (words.done, words.delete, words.list_alphabet):
+            given = command.text if command.setting == setting else text
+            session.answer(partial(accept, given.strip()))
+            return True
+        for word in _split(said, [*words.letters, words.delete]):
+            if word == words.delete:
+                del letters[-1:]
+            letters.extend(words.letters.get(word, ""))
+        so_far = "".join(letters)
+        if words.list_alphabet in said:
+            alphabet, marks = tuple(words.alphabet), tuple(words.marks)
+            session.say(Phrase("spelling-alphabet", alphabet=alphabet, marks=marks))
+        elif _split(said, [words.done]) and letters:
+            letters.clear()
+            session.answer(partial(accept, so_far.title() if session.spoken else so_far))
+        else:
+            session.say(spelled(session, so_far) if letters else Phrase("spelling-nothing"))
+        return True
+
+    question = Question(
+        Phrase("spelling-ask", setting=setting, aloud=session.listening),
+        read=read,
+        phrases=(words.list_alphabet,),
+        repeatable=(*words.letters, words.delete, words.done),
+        free_text=True,
+    )
+    question.on_cancel = question.on_skip = otherwise
+    session.ask(question)
+
+
+def _split(text: str, known: list[str]) -> list[str]:
+    """The known words in a text. Some, such as "x ray", have a space in them."""
+    rest, found = text.replace(",", " ").replace(".", " ").split(), []
+    while rest:
+        length = 2 if " ".join(rest[:2]) in known else 1
+        found.append(" ".join(rest[:length]))
+        del rest[:length]
+    return [word for word in found if word in known]

@@ -1,0 +1,16 @@
+### Spelling aloud. The quoted words must match done, delete and list_alphabet in words.yaml.
+
+spelling-what =
+    { $setting ->
+        [name] your name
+       *[server] the server's address
+    }
+spelling-ask =
+    { $aloud ->
+        [yes] Type { spelling-what }, or spell it with letters or words like alpha, bravo. Then say "done".
+            "Delete" removes a letter, and "alphabet" lists the words.
+       *[no] Type { spelling-what }.
+    }
+spelling-letters = { LIST($letters) }.
+spelling-nothing = Nothing yet.
+spelling-alphabet = { LIST($alphabet) }. Also digits, { LIST($marks) }.

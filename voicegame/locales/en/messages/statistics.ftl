@@ -1,0 +1,23 @@
+statistics-none = No games finished yet.
+statistics-online = online
+# $kind is a cards-level, or statistics-online.
+statistics-title =
+    { $assisted ->
+        [yes] { CAP($kind) }, with undo or hints:
+       *[no] { CAP($kind) }:
+    }
+statistics-games =
+    { $games ->
+        [one] 1 game,
+       *[other] { $games } games,
+    } { $wins ->
+        [one] 1 win.
+       *[other] { $wins } wins.
+    }
+statistics-streak = Streak { $now }, best { $best }.
+statistics-hits = You hit { LIST($hits) }.
+statistics-hit =
+    { $times ->
+        [one] { $milestone } once
+       *[other] { $milestone } { $times } times
+    }

@@ -1,0 +1,15 @@
+tutorial-lesson = Lesson { $number }. { $title }.
+tutorial-position = Lesson { $number }. { $task }
+tutorial-lessons = Say "lesson" and a number. { $titles }
+tutorial-help = Say "repeat", "hint", "next lesson", "previous lesson", "lessons" or "menu".
+tutorial-reminder = Say "repeat" to hear the task, or "next lesson".
+tutorial-retry = Try again.
+tutorial-answer = The answer is "{ $move }". Play it.
+tutorial-no-undo = A lesson has nothing to take back. Say "repeat".
+tutorial-paused = The lesson will wait. Say "continue".
+tutorial-no-such-lesson = The lessons run from 1 to { $last }.
+tutorial-last-lesson = This is the last lesson. Say "menu" to leave it.
+tutorial-confirm = Leave this game for the tutorial?
+tutorial-coached = I will point out costly moves. Ask for a "hint" whenever you like.
+tutorial-end = That ends the tutorial. "Review" goes over your moves.
+tutorial-goodbye = To come back, open Ninety-Nine and say "tutorial". Goodbye.
