@@ -7,6 +7,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from voicegame.cli.options import UsageError
+from voicegame_models.phrase import Phrase
 
 if TYPE_CHECKING:
     from voicegame.dialogue.session import Session
@@ -16,7 +17,9 @@ def start(
     arguments: argparse.Namespace, home: Path, opening: "Callable[[ModuleType, Session], None]"
 ) -> int:
     from voicegame.storage.record import open_record
-    from voicegame.terminal.launch import Launch, play
+    from voicegame.terminal.launch import Launch
+    from voicegame.terminal.start import play
+    from voicegame_audio.catalogue.shelf import ModelShelf
 
     def begin(session: "Session") -> None:
         from voicegame.dialogue.scenes import openings
@@ -28,13 +31,21 @@ def start(
     except OSError as error:
         fault = f"cannot write the record to {arguments.record}: {error.strerror}"
         raise UsageError(fault) from None
+    chosen = {"output": arguments.output, "language": arguments.language}
     launch = Launch(
         home,
         begin,
+        ModelShelf(home, vosk=arguments.model),
+        _make_launcher,
         listen=not arguments.no_mic,
         recognizer=arguments.recognizer,
-        model=arguments.model,
         record=record,
-        output=arguments.output,
+        settings={name: value for name, value in chosen.items() if value},
     )
     return play(launch)
+
+
+def _make_launcher() -> Phrase:
+    from voicegame.cli.launcher import create
+
+    return create()

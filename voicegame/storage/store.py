@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import assert_never
 
 from voicegame.dialogue import effects
+from voicegame.dialogue.memory import Remembered
 from voicegame.storage.documents import read_document
 from voicegame.storage.files import exclusively, remove_abandoned, write_atomically
 from voicegame.storage.saves import SaveFolder
 from voicegame.storage.settings_file import write_settings
 from voicegame_models.phrase import Phrase, PhrasedError
+from voicegame_models.settings import Settings
 from voicegame_models.stored import Progress, Result, Save, Statistics
 
 _STATISTICS, _PROGRESS = "statistics.json", "progress.json"
@@ -28,9 +30,11 @@ class Store:
         self._faults: list[Phrase] = []
         self._faults_taken = 0
 
-    @property
-    def saves_unreadable(self) -> bool:
-        return self._saves.unreadable
+    def remembered(self, settings: Settings) -> Remembered:
+        progress, saves, results = self.progress(), self.saves(), self.results()
+        return Remembered(
+            settings, progress, saves, results, saves_unreadable=self._saves.unreadable
+        )
 
     def take_faults(self) -> list[Phrase]:
         """Those that the player has not yet been told of."""

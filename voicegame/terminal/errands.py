@@ -1,68 +1,111 @@
-"""Slow work that runs beside the game."""
+"""Slow work on this computer, which runs beside the game."""
 
 import asyncio
 import importlib
-import logging
-import threading
-from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Callable, Coroutine
+from typing import Any
 
-from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, Input
-from voicegame.dialogue.parser import parse
+from voicegame.dialogue.effects import Download, Errand, Run
+from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, Tell
+from voicegame.language.language import Language
+from voicegame.runtime.runtime import Runtime
 from voicegame.storage import LOG_NAME
 from voicegame.terminal.launch import Launch
-from voicegame.terminal.presenter import Presenter
-from voicegame_audio.catalogue.install import InstallError, install
-from voicegame_models.settings import Settings
+from voicegame.terminal.sound import LocalSound
+from voicegame_models.phrase import Phrase
 
-_log = logging.getLogger(__name__)
-_PROGRESS_STEP = 10
 _WARM_UP_DELAY = 1.5  # Seconds. The first sound comes first.
 
 
-async def warm_up() -> None:
-    """Loads what the first command and the first hint would otherwise have to wait for."""
+class Errands:
+    def __init__(
+        self, launch: Launch, runtime: Runtime, sound: LocalSound, show: Callable[[str], None]
+    ) -> None:
+        self._launch = launch
+        self._runtime = runtime
+        self._sound = sound
+        self._show = show
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._sound_check: asyncio.Task[None] | None = None
+        self._closed = False
+
+    def start(self, errand: Errand) -> None:
+        match errand:
+            case Download():
+                self._spawn(self._download(errand))
+            case Run.DOCTOR if not self._launch.listen:
+                self._runtime.deliver(Tell(Phrase("terminal-microphone-off")))
+            case Run.DOCTOR:
+                self._runtime.pause()
+                self._sound_check = self._spawn(self._check_sound())
+                # Not in the task itself, which a key may cancel before it has begun.
+                self._sound_check.add_done_callback(self._after_sound_check)
+            case Run.LAUNCHER:
+                self._spawn(self._make_launcher())
+
+    def warm_up(self, language: Language) -> None:
+        self._spawn(_warm_up(language))
+
+    def end_sound_check(self) -> bool:
+        """Returns whether one was under way."""
+        if self._sound_check:
+            self._sound_check.cancel()
+        return self._sound_check is not None
+
+    async def close(self) -> None:
+        self._closed = True
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _download(self, download: Download) -> None:
+        from voicegame.terminal.downloads import fetch_models
+
+        def progress(percent: int) -> None:
+            self._runtime.deliver(DownloadProgressed(download.model, percent))
+
+        failure = await fetch_models(self._launch.shelf, [download.model], progress)
+        self._sound.system.models_changed()
+        self._runtime.deliver(DownloadEnded(download.model, failure))
+
+    async def _check_sound(self) -> None:
+        """The check opens the devices itself, so the game lets go of them first."""
+        from voicegame.terminal.checkup import check_sound
+
+        await self._sound.close()
+        launch, situation = self._launch, self._runtime.situation
+        assert situation
+        log = launch.home / LOG_NAME
+        await check_sound(situation.settings, launch.shelf, launch.recognizer, log, self._show)
+
+    def _after_sound_check(self, _: object) -> None:
+        if not self._closed:
+            self._spawn(self._reopen_sound())
+
+    async def _reopen_sound(self) -> None:
+        await self._sound.close()
+        self._sound.open()
+        self._sound_check = None
+        self._runtime.resume()
+
+    async def _make_launcher(self) -> None:
+        self._runtime.deliver(Tell(await asyncio.to_thread(self._launch.make_launcher)))
+
+    def _spawn(self, job: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
+        task = asyncio.create_task(job)
+        self._tasks.add(task)
+        task.add_done_callback(self._ended)
+        return task
+
+    def _ended(self, task: "asyncio.Task[None]") -> None:
+        self._tasks.discard(task)
+        if not task.cancelled():
+            task.result()  # A failure goes on to the loop's handler.
+
+
+async def _warm_up(language: Language) -> None:
+    """Loads what the first command, save and hint would otherwise have to wait for."""
     await asyncio.sleep(_WARM_UP_DELAY)
-    for module in ("hassil", "numpy"):
+    for module in ("hassil", "filelock", "numpy"):
         await asyncio.to_thread(importlib.import_module, module)
-    parse("hello")
-
-
-async def check_sound(launch: Launch, settings: Settings, presenter: Presenter) -> None:
-    """The doctor opens the devices itself, so the game lets go of them first."""
-    from voicegame.cli.doctor import examine
-
-    await presenter.sound.close()
-    log, show = launch.home / LOG_NAME, presenter.transcript.show
-    await examine(launch.home, settings.sound, log, launch.recognizer, launch.model, True, show)
-
-
-async def download_model(home: Path, deliver: Callable[[Input], None]) -> Path | None:
-    loop = asyncio.get_running_loop()
-    ended: asyncio.Queue[Path | str] = asyncio.Queue()
-    reported = 0
-
-    def progress(percent: int) -> None:
-        nonlocal reported
-        if reported + _PROGRESS_STEP <= percent < 100:
-            reported = percent - percent % _PROGRESS_STEP
-            loop.call_soon_threadsafe(deliver, DownloadProgressed(reported))
-
-    def fetch() -> None:
-        result: Path | str
-        try:
-            result = install(home, None, progress)
-        except InstallError as error:
-            result = str(error)
-        except Exception:
-            _log.exception("The download failed")
-            result = 'The download failed. Say "improve recognition" to try again.'
-        with suppress(RuntimeError):  # The game has been closed.
-            loop.call_soon_threadsafe(ended.put_nowait, result)
-
-    # A daemon, so that quitting does not wait for the network.
-    threading.Thread(target=fetch, daemon=True).start()
-    result = await ended.get()
-    deliver(DownloadEnded(result if isinstance(result, str) else ""))
-    return result if isinstance(result, Path) else None
+    language.parse("?")

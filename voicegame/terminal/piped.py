@@ -7,7 +7,8 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from voicegame.dialogue.inputs import Tell, Typed
+from voicegame.dialogue.inputs import Closing, Input, Tell, Typed
+from voicegame.dialogue.situation import Situation
 from voicegame.language.parser import MAX_LINE_LENGTH
 from voicegame_models.phrase import Phrase
 
@@ -16,7 +17,7 @@ _CHUNK_BYTES = 4096
 
 class PipedInput:
     def __init__(self, on_ready: Callable[[], None]) -> None:
-        self.ended = False
+        self._ended = self._has_listened = False
         self._on_ready = on_ready
         self._line: str | None = None
         self._taken = threading.Semaphore(0)
@@ -26,10 +27,13 @@ class PipedInput:
         # A thread, since Windows cannot wait on a pipe and no system can wait on a file.
         threading.Thread(target=self._run, args=[loop, _take_input()], daemon=True).start()
 
-    def take(self) -> Typed | Tell | None:
+    def next_input(self, situation: Situation) -> Input | None:
+        # A microphone that has worked may come back, so its loss does not end the game.
+        self._has_listened |= situation.context is not None
         line, self._line = self._line, None
         if line is None:
-            return None
+            voice_can_go_on = self._has_listened or situation.downloading
+            return Closing() if self._ended and not voice_can_go_on else None
         self._taken.release()
         if "\N{REPLACEMENT CHARACTER}" in line:
             return Tell(Phrase("terminal-not-text"))
@@ -44,7 +48,7 @@ class PipedInput:
             loop.call_soon_threadsafe(self._arrived, None)
 
     def _arrived(self, line: str | None) -> None:
-        self._line, self.ended = line, line is None
+        self._line, self._ended = line, line is None
         self._on_ready()
 
 
