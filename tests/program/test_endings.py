@@ -85,6 +85,48 @@ def test_a_closed_pipe(home):
     assert_saved_and_tidy(home, workers)
 
 
+def test_ctrl_c_while_the_program_loads_leaves_no_traceback(home):
+    for module in ("argparse", "pydantic", "asyncio", "voicegame.terminal.app"):
+        impatient = (
+            "import signal, sys; from voicegame.cli import main;"
+            "signal.signal(signal.SIGINT, signal.default_int_handler);"
+            f"sys.addaudithook(lambda event, details: event == 'import' and details[0] == {module!r}"
+            " and signal.raise_signal(signal.SIGINT)); sys.exit(main())"
+        )
+        with Running(home, start=[sys.executable, "-c", impatient, *map(str, POSITION)]) as game:
+            status = game.ended()
+        if module.startswith("voicegame"):
+            assert status == 0 and game.output.endswith("Saved.\n")
+        else:
+            assert (status, game.output) == (130, "")
+
+
+def test_what_windows_reports_of_a_peers_reset_is_no_failure_of_the_game(home):
+    reset = """
+import asyncio, sys
+from voicegame.cli import main
+from voicegame.terminal.transcript import Transcript
+
+def shut_down():
+    raise ConnectionResetError(10054, "An existing connection was forcibly closed")
+
+def show_and_reset(transcript, text, show=Transcript.show):
+    show(transcript, text)
+    loop = asyncio.get_running_loop()
+    loop.call_soon(shut_down)
+    details = {"message": "Accept failed", "exception": OSError(64, "Gone"), "socket": None}
+    loop.call_soon(loop.call_exception_handler, details)
+
+Transcript.show = show_and_reset
+sys.exit(main())
+"""
+    with Running(home, start=[sys.executable, "-c", reset, *map(str, POSITION)]) as game:
+        play_one_card(game)
+        game.type("quit")
+        assert game.ended() == 0
+    assert "went wrong" not in game.output and "Menu" not in game.output
+
+
 def test_an_unexpected_error_is_told_logged_and_survived(home):
     broken = (
         "import sys; from voicegame.dialogue import answers; from voicegame.cli import main;"

@@ -86,7 +86,7 @@ def test_files_that_cannot_be_opened_are_named_and_left_alone(home, files, unpri
 def test_an_unreadable_saves_folder_is_not_taken_for_an_empty_one(home, files, unprivileged):
     (home / "saves").chmod(0)
     output = unprivileged("resume", *QUIET, line="continue")
-    assert "I cannot open your saved games" in output
+    assert "I cannot open your saved games" in output and "No game is waiting" not in output
 
 
 @pytest.mark.parametrize("second_plays", [False, True])

@@ -65,3 +65,14 @@ def test_a_closed_input_is_an_empty_one(home, posix, closed):
     done = subprocess.run(shell, env=environment(home), capture_output=True, timeout=PATIENCE)
     assert (done.returncode, done.stderr) == (0, b"")
     assert len(list((home / "saves").iterdir())) == 1 and not (home / "errors.log").exists()
+
+
+def test_quick_keys_work_on_other_layouts(home, posix):
+    home.mkdir()
+    (home / "settings.toml").write_text("quick_keys = true\n")
+    with InTerminal(home, *POSITION) as game:
+        game.wait_for_keyboard().send("\u0435")  # Cyrillic, where T is.
+        game.expect(r"\nTotal 28\.\n")
+        game.send("\u00e9")  # AZERTY, where 2 is.
+        game.expect(r"Four of diamonds, plus 4|Five of hearts, plus 5")
+        game.expect("Robin plays")
