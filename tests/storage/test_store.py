@@ -60,7 +60,7 @@ def test_a_save_comes_back_whole_with_its_shuffle(store, save):
         (lambda text: "[" * 100_000, "is damaged"),
         (lambda text: text.replace('["5H",null]', '["QD",null]'), "is damaged"),
         (lambda text: text.replace('"turn":0', '"turn":7'), "is damaged"),
-        (lambda text: text.replace('"version":1', '"version":2'), "newer version"),
+        (lambda text: text.replace('"version":1', '"version":3'), "newer version"),
     ],
 )
 def test_a_damaged_or_newer_save_is_kept_aside_and_explained(store, save, spoil, fault):

@@ -8,7 +8,6 @@ from types import SimpleNamespace
 
 from voicegame.cli import options
 from voicegame.storage import LOG_NAME
-from voicegame_models.game import Level
 
 
 def adapted(name: str) -> object:
@@ -22,14 +21,6 @@ def _add(name: str, parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     if name == "doctor":
         options.add_playing(parser)
-    elif name == "model":
-        add("action", choices=("install",))
-        add("source", nargs="?", type=Path, metavar="ZIP_OR_FOLDER")
-    elif name == "arena":
-        add("bots", nargs="+", type=options.bot_level(tuple(Level)), metavar="BOT")
-        add("--games", type=options.whole(1, 10_000_000), default=1000, metavar="N")
-        add("--seed", type=int, default=0, metavar="N")
-        add("--record", type=Path, metavar="FILE", help="write each play as JSON")
     elif name == "hear":
         options.add_hearing(parser)
         options.add_position(parser, hand_required=True)
@@ -37,12 +28,7 @@ def _add(name: str, parser: argparse.ArgumentParser) -> None:
 
 
 def _run(arguments: argparse.Namespace, home: Path) -> int:
-    if arguments.command == "model":
-        return int(import_module("voicegame_audio.catalogue.install").run(home, arguments.source))
     tool = import_module(f"voicegame.cli.{arguments.command}")
-    if arguments.command == "arena":
-        options.check_seats(len(arguments.bots))
-        return int(tool.run(arguments.bots, arguments.games, arguments.seed, arguments.record))
     if arguments.command == "hear":
         from voicegame_audio.catalogue.install import installed_model
 

@@ -2,8 +2,12 @@
 
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from voicegame.cli import options, playing
+
+if TYPE_CHECKING:
+    from voicegame.dialogue.session import Session
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,10 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, home: Path) -> int:
-    return playing.start(
-        arguments,
-        home,
-        lambda openings, session: openings.join(
-            session, arguments.server, arguments.name, " ".join(arguments.code)
-        ),
-    )
+    def opening(session: "Session") -> None:
+        from voicegame.dialogue.scenes import openings
+
+        openings.join(session, arguments.server, arguments.name, " ".join(arguments.code))
+
+    return playing.start(arguments, home, opening)

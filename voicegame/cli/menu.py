@@ -2,8 +2,12 @@
 
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from voicegame.cli import options, playing
+
+if TYPE_CHECKING:
+    from voicegame.dialogue.session import Session
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -11,4 +15,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, home: Path) -> int:
-    return playing.start(arguments, home, lambda openings, session: openings.menu(session))
+    def opening(session: "Session") -> None:
+        from voicegame.dialogue.scenes import openings
+
+        openings.menu(session)
+
+    return playing.start(arguments, home, opening)

@@ -2,9 +2,13 @@
 
 import argparse
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from voicegame.cli import options, playing
 from voicegame_models.game import OPPONENT_LEVELS
+
+if TYPE_CHECKING:
+    from voicegame.dialogue.session import Session
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,10 +24,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, home: Path) -> int:
     if arguments.bots:
         options.check_seats(len(arguments.bots) + 1)
-    return playing.start(
-        arguments,
-        home,
-        lambda openings, session: openings.play(
+
+    def opening(session: "Session") -> None:
+        from voicegame.dialogue.scenes import openings
+
+        openings.play(
             session,
             tuple(arguments.bots or ()),
             arguments.tokens,
@@ -31,5 +36,6 @@ def run(arguments: argparse.Namespace, home: Path) -> int:
             arguments.seed,
             arguments.total,
             arguments.hand,
-        ),
-    )
+        )
+
+    return playing.start(arguments, home, opening)

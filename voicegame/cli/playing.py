@@ -1,30 +1,24 @@
-"""What every command that plays has in common."""
+"""What every command that plays has in common.
+
+An opening imports the dialogue only when it is called, because the voice is started first.
+"""
 
 import argparse
-from collections.abc import Callable
 from pathlib import Path
-from types import ModuleType
 from typing import TYPE_CHECKING
 
 from voicegame.cli.options import UsageError
 from voicegame_models.phrase import Phrase
 
 if TYPE_CHECKING:
-    from voicegame.dialogue.session import Session
+    from voicegame.dialogue.manager import Opening
 
 
-def start(
-    arguments: argparse.Namespace, home: Path, opening: "Callable[[ModuleType, Session], None]"
-) -> int:
+def start(arguments: argparse.Namespace, home: Path, opening: "Opening") -> int:
     from voicegame.storage.record import open_record
     from voicegame.terminal.launch import Launch
     from voicegame.terminal.start import play
     from voicegame_audio.catalogue.shelf import ModelShelf
-
-    def begin(session: "Session") -> None:
-        from voicegame.dialogue.scenes import openings
-
-        opening(openings, session)
 
     try:
         record = open_record(arguments.record) if arguments.record else None
@@ -34,7 +28,7 @@ def start(
     chosen = {"output": arguments.output, "language": arguments.language}
     launch = Launch(
         home,
-        begin,
+        opening,
         ModelShelf(home, vosk=arguments.model),
         _make_launcher,
         listen=not arguments.no_mic,

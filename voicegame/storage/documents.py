@@ -10,7 +10,7 @@ from voicegame.storage.files import keep_aside
 from voicegame_models.phrase import Phrase
 
 MAX_BYTES = 16 * 1024 * 1024
-_KNOWN_VERSION = 1
+_KNOWN_VERSIONS = {"save": 2, "statistics": 2, "progress": 1}
 
 _log = logging.getLogger(__name__)
 _Stored = TypeVar("_Stored")
@@ -34,12 +34,13 @@ def read_document(
         return parse(raw)
     except ValueError as error:
         _log.warning("Could not read %s: %s", path, error)
+    newer = _is_newer(raw, _KNOWN_VERSIONS[what])
     try:
         keep_aside(path)
     except OSError:
-        report(Phrase("storage-unusable", what=what, newer=_is_newer(raw), kept=False))
+        report(Phrase("storage-unusable", what=what, newer=newer, kept=False))
         raise
-    report(Phrase("storage-unusable", what=what, newer=_is_newer(raw), kept=True))
+    report(Phrase("storage-unusable", what=what, newer=newer, kept=True))
     return None
 
 
@@ -48,8 +49,8 @@ def read_bytes(path: Path) -> bytes:
         return file.read(MAX_BYTES).removeprefix(b"\xef\xbb\xbf")
 
 
-def _is_newer(raw: bytes) -> bool:
+def _is_newer(raw: bytes, known: int) -> bool:
     try:
-        return bool(json.loads(raw)["version"] > _KNOWN_VERSION)
+        return bool(json.loads(raw)["version"] > known)
     except (ValueError, TypeError, KeyError, RecursionError):
         return False
