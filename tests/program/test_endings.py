@@ -90,7 +90,7 @@ def test_ctrl_c_while_the_program_loads_leaves_no_traceback(home):
         impatient = (
             "import signal, sys; from voicegame.cli import main;"
             "signal.signal(signal.SIGINT, signal.default_int_handler);"
-            f"sys.addaudithook(lambda event, details: event == 'import' and details[0] == {module!r}"
+            f"sys.addaudithook(lambda event, about: event == 'import' and about[0] == {module!r}"
             " and signal.raise_signal(signal.SIGINT)); sys.exit(main())"
         )
         with Running(home, start=[sys.executable, "-c", impatient, *map(str, POSITION)]) as game:
