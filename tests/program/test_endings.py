@@ -129,7 +129,7 @@ sys.exit(main())
 
 def test_an_unexpected_error_is_told_logged_and_survived(home):
     broken = (
-        "import sys; from voicegame.dialogue import answers; from voicegame.cli import main;"
+        "import sys; from voicegame.dialogue.play import answers; from voicegame.cli import main;"
         "answers.safe_cards = None; sys.exit(main())"
     )
     with Running(home, start=[sys.executable, "-c", broken, *map(str, POSITION)]) as game:

@@ -10,7 +10,7 @@ from random import Random
 
 import voicegame.terminal.app  # noqa: F401  Loaded once here, so that no fork has to.
 from voicegame.cli import main
-from voicegame.dialogue.parser import parse
+from voicegame.language.language import load_language
 from voicegame.storage import home_folder
 from voicegame.storage.store import Store
 from voicegame_audio.system import SoundSystem
@@ -54,7 +54,7 @@ def play_and_kill(arguments, chance):
 
 def run(kills):
     SoundSystem.start = start_without_workers
-    parse("total")
+    load_language().parse("total")
     appraise(view_of(new_game(2, Rules(), 0, 0), 0))
     chance = Random(0)
     store = Store(home_folder())

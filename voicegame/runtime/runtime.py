@@ -142,7 +142,7 @@ class Runtime:
             return
         try:
             if isinstance(effect, effects.Record):
-                recorder.write(effect.events)
+                recorder.write(effect.events, effect.rule_set)
             else:
                 recorder.write_undo(effect.plays)
         except OSError:

@@ -14,6 +14,7 @@ from voicegame.storage.saves import SaveFolder
 from voicegame.storage.settings_file import write_settings
 from voicegame_models.phrase import Phrase, PhrasedError
 from voicegame_models.settings import Settings
+from voicegame_models.sound import MissingModel
 from voicegame_models.stored import Progress, Result, Save, Statistics
 
 _STATISTICS, _PROGRESS = "statistics.json", "progress.json"
@@ -30,11 +31,9 @@ class Store:
         self._faults: list[Phrase] = []
         self._faults_taken = 0
 
-    def remembered(self, settings: Settings) -> Remembered:
+    def remembered(self, settings: Settings, missing: tuple[MissingModel, ...] = ()) -> Remembered:
         progress, saves, results = self.progress(), self.saves(), self.results()
-        return Remembered(
-            settings, progress, saves, results, saves_unreadable=self._saves.unreadable
-        )
+        return Remembered(settings, progress, saves, results, missing, self._saves.unreadable)
 
     def take_faults(self) -> list[Phrase]:
         """Those that the player has not yet been told of."""

@@ -37,8 +37,10 @@ class TerminalApp:
         self._launch = launch
         self._sound = sound
         self._store = Store(launch.home)
-        remembered = self._store.remembered(settings)
-        surroundings = Surroundings(local_language=system_language())
+        remembered = self._store.remembered(settings, launch.shelf.missing())
+        surroundings = Surroundings(
+            local_language="" if "language" in launch.settings else system_language()
+        )
         runtime = self.runtime = Runtime(Dialogue(remembered, SystemRandom(), surroundings))
         self._transcript = Transcript(sys.stdout, self.interrupt)
         self._presenter = Presenter(
@@ -104,7 +106,7 @@ class TerminalApp:
         from voicegame.terminal.keyboard import Keyboard
 
         self._keyboard = Keyboard(
-            self._transcript, lambda: self._situation, self._from_keyboard, self.interrupt
+            self._transcript, lambda: self._situation.keys, self._from_keyboard, self.interrupt
         )
         self._keyboard.start()
 

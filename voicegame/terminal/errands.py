@@ -62,11 +62,11 @@ class Errands:
         from voicegame.terminal.downloads import fetch_models
 
         def progress(percent: int) -> None:
-            self._runtime.deliver(DownloadProgressed(download.model, percent))
+            self._runtime.deliver(DownloadProgressed(percent))
 
-        failure = await fetch_models(self._launch.shelf, [download.model], progress)
+        failure = await fetch_models(self._launch.shelf, download.names, progress)
         self._sound.system.models_changed()
-        self._runtime.deliver(DownloadEnded(download.model, failure))
+        self._runtime.deliver(DownloadEnded(failure))
 
     async def _check_sound(self) -> None:
         """The check opens the devices itself, so the game lets go of them first."""

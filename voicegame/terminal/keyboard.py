@@ -14,7 +14,7 @@ from prompt_toolkit.input import create_input
 from prompt_toolkit.key_binding import KeyPress
 
 from voicegame.dialogue.inputs import Closing, Input, KeyPressed, Typed, Typing
-from voicegame.dialogue.situation import Situation
+from voicegame.dialogue.keys.keymap import KeyClaims
 from voicegame.language.parser import MAX_LINE_LENGTH
 from voicegame.terminal.key_codes import key_names
 from voicegame.terminal.transcript import Transcript
@@ -28,12 +28,12 @@ class Keyboard:
     def __init__(
         self,
         transcript: Transcript,
-        situation: Callable[[], Situation],
+        claims: Callable[[], KeyClaims],
         deliver: Callable[[Input], None],
         interrupt: Callable[[], None],
     ) -> None:
         self._transcript = transcript
-        self._situation = situation
+        self._claims = claims
         self._deliver = deliver
         self._interrupt = interrupt
         self._input = create_input()
@@ -73,7 +73,7 @@ class Keyboard:
 
     def _press(self, key: str) -> None:
         empty = not self._line and not self._slashed
-        claims = self._situation().keys
+        claims = self._claims()
         recalling = self._recalled and key in ("up", "down")
         if key == "ctrl+c":
             self._interrupt()
@@ -81,21 +81,18 @@ class Keyboard:
             self._deliver(Closing())
         elif key == "escape" and not empty:
             self._clear()
-            self._say(Phrase("terminal-line-cleared"))
+            self._deliver(Typing(Phrase("terminal-line-cleared")))
         elif len(key) == 1 and unicodedata.category(key) == "Cs":  # A byte that was not text.
-            self._say(Phrase("terminal-key-not-text"))
+            self._deliver(Typing(Phrase("terminal-key-not-text")))
         elif not recalling and claims.wants(key, empty):
             self._deliver(KeyPressed(key))
         elif key == "enter":
             self._submit()
         elif key == "/" and empty and claims.wants("a", True):
             self._slashed = True
-            self._say(Phrase("terminal-type-a-line"))
+            self._deliver(Typing(Phrase("terminal-type-a-line")))
         else:
             self._deliver(Typing(self._edit(" " if key == "tab" or key.isspace() else key)))
-
-    def _say(self, phrase: Phrase) -> None:
-        self._deliver(Typing(self._situation().language.render(phrase)))
 
     def _submit(self) -> None:
         line, self._line = self._line.strip(), ""
