@@ -40,7 +40,7 @@ def test_escape_silences_and_then_cancels():
     talk.type("ace")
     assert talk.press("escape") == ""
     assert talk.effects[-2:].count(Hush()) and talk.session.question
-    assert talk.press("escape") == "Not played."
+    assert talk.press("escape") == "Not played. Still your turn."
 
 
 def test_printable_keys_type_unless_quick_keys_are_on():

@@ -108,11 +108,11 @@ def test_a_player_who_goes_out_chooses_what_follows():
 def test_brief_is_offered_once_after_the_first_game():
     talk = game(tokens=3, remembered=Remembered())
     finish_game(talk)
-    assert "briefer" in talk.lines[-1]
+    assert "say less" in talk.lines[-1]
     assert talk.say("no") == "Play again?"
     talk.say("yes")
     finish_game(talk)
-    assert sum("briefer" in line for line in talk.lines) == 1
+    assert sum("say less" in line for line in talk.lines) == 1
 
 
 def test_statistics_keep_levels_and_assisted_games_apart():
@@ -150,7 +150,7 @@ def test_the_first_run():
     talk = Conversation(openings.menu, Remembered(missing_models=(VOSK,)))
     assert '"hello"' in talk.lines[-1]
     assert talk.say("hello").startswith("I hear you. Is this pace right?")
-    assert talk.say("faster") == "Rate 220. Is this pace right?"
+    assert talk.say("faster") == "220 words a minute. Is this pace right?"
     assert talk.say("yes") == "Is a screen reader running?"
     assert "download" in talk.say("no")
     assert not talk.of_kind(Download)

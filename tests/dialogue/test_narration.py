@@ -65,7 +65,7 @@ def test_what_the_player_hears(play, expected):
 def test_brief_has_tokens_only_when_they_change():
     assert [line.text for line in told(10, "QC", brief=True)] == [
         "Robin, queen. 22.",
-        "Ace, five, king.",
+        "Hand: ace, five, king.",
     ]
     assert told(28, "5C", brief=True)[0].text == "Robin, five. Robin hits 33! You 8, Robin 9."
 

@@ -12,15 +12,15 @@ def stored(talk):
 @pytest.mark.parametrize(
     ("words", "reply", "change"),
     [
-        ("faster", "Rate 220.", {"rate": 220}),
-        ("rate four hundred", "Rate 400.", {"rate": 400}),
+        ("faster", "220 words a minute.", {"rate": 220}),
+        ("rate four hundred", "400 words a minute.", {"rate": 400}),
         ("louder", "Volume 90.", {"speech_volume": 90}),
-        ("effects off", "Effects volume 0.", {"effects_volume": 0}),
-        ("next voice", "Voice Ben.", {"voice": "Ben"}),
-        ("brief", "Verbosity brief.", {"verbosity": "brief"}),
-        ("slow bots", "Bot pace slow.", {"bot_pace": "slow"}),
-        ("My name is Zo\u00eb!", "Name Zo\u00eb.", {"name": "Zo\u00eb"}),
-        ("server wss://[::1]:99/", "Server wss://[::1]:99/.", {"server": "wss://[::1]:99/"}),
+        ("effects off", "The sounds are off.", {"effects_volume": 0}),
+        ("next voice", "This is Ben.", {"voice": "Ben"}),
+        ("brief", "I will be very brief.", {"verbosity": "brief"}),
+        ("slow bots", "The bots will take their time.", {"bot_pace": "slow"}),
+        ("My name is Zo\u00eb!", "You are Zo\u00eb.", {"name": "Zo\u00eb"}),
+        ("server wss://[::1]:99/", "The server is wss://[::1]:99/.", {"server": "wss://[::1]:99/"}),
         ("bind total to Ctrl-P", "Control P: total.", {"keys": {"total": "ctrl+p"}}),
     ],
 )
@@ -78,15 +78,15 @@ def test_spelling_a_name_and_an_address_aloud():
     talk = Conversation(openings.menu)
     talk.say("change my name")
     assert talk.say("alpha november x ray") == "A, N, X."
-    assert talk.say("delete n done") == "Name Ann."
+    assert talk.say("delete n done") == "You are Ann."
     talk.say("change server")
-    assert talk.say("one zero dot two colon nine done") == "Server 10.2:9."
+    assert talk.say("one zero dot two colon nine done") == "The server is 10.2:9."
 
 
 def test_the_settings_menu_works_by_arrows_and_stays_open():
     talk = game()
     talk.type("settings")
-    assert talk.press("down", "enter", "enter") == "Faster. Rate 220. Rate 250."
+    assert talk.press("down", "enter", "enter") == "Faster. 220 words a minute. 250 words a minute."
     talk.type("five")
     assert talk.own_plays == ["5H"]
     assert talk.view.to_move

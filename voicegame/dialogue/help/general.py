@@ -2,7 +2,7 @@
 
 from voicegame.dialogue.effects import Run
 from voicegame.dialogue.registry import handles
-from voicegame.dialogue.session import Session
+from voicegame.dialogue.session import Session, Source
 from voicegame.dialogue.speech import Line
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent, Topic
@@ -42,6 +42,8 @@ def _help(session: Session, _: Command) -> None:
         session.say(session.scene.help())
     if session.question:
         session.say(session.question.help())
+    if session.given.source is Source.KEY:
+        session.say(Phrase("keys-help", hand=session.scene.view is not None))
 
 
 @handles(Intent.COMMANDS)

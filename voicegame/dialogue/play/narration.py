@@ -31,7 +31,7 @@ from voicegame_models.events import (
     RoundStarted,
     Skipped,
 )
-from voicegame_models.game import View
+from voicegame_models.game import MIN_SEATS, View
 from voicegame_models.phrase import Argument, Phrase
 from voicegame_models.settings import Verbosity
 from voicegame_models.sound import Earcon, Sound
@@ -147,6 +147,8 @@ class Commentary:
             case Drew(card=card):
                 name = card_name(card) if self.verbosity == "normal" else rank_name(card.rank)
                 draft.sentences += [Phrase("play-drew", card=name)] * (not self._brief)
+            case Reversed() if sum(map(bool, self.view.tokens)) <= MIN_SEATS:
+                pass  # With two players it changes nothing.
             case Reversed():
                 draft.sounds.append(Sound(earcon=Earcon.REVERSE))
                 draft.sentences.append(Phrase("play-reversed", brief=self._brief))

@@ -21,7 +21,10 @@ def _move(seat: Seat, command: Command) -> None:
 
 @handles(Intent.NEGATED, at=Seat, when=Seat.is_dealt)
 def _negated(seat: Seat, _: Command) -> None:
-    seat.session.remark(Phrase("turn-not-played"))
+    if seat.turn:
+        seat.turn.decline()
+    else:
+        seat.session.remark((Phrase("turn-nothing-played"), seat.commentary.whose_turn()))
 
 
 @handles(Intent.CORRECT, at=Seat, when=Seat.is_dealt)

@@ -112,8 +112,10 @@ class Turn:
 
     def _option_name(self, move: Move, one_card: bool) -> Phrase:
         if one_card:
-            total = outcome_of(move, self.view).total
-            return Phrase("turn-way", choice=choice_name(move.choice), total=total)
+            # On 0, "plus 1 for 1" would only say the number twice.
+            total, choice = outcome_of(move, self.view).total, choice_name(move.choice)
+            same = move.choice == f"+{total}"
+            return choice if same else Phrase("turn-way", choice=choice, total=total)
         return short_move_name(move)
 
     def _spoken_answers(self, moves: list[Move]) -> tuple[str, ...]:

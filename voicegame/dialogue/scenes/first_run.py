@@ -17,13 +17,16 @@ class FirstRun(Scene):
     place = Place.FIRST_RUN
     topics = frozenset({Topic.MENU})
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, errand: Command | None = None) -> None:
+        """With an errand, such as a table to join, only what cannot wait is asked first."""
         self.session = session
+        self._errand = errand
         if Capability.DEVICES in session.surroundings.capabilities:
             steps = [self._check_microphone, self._choose_pace, self._ask_about_reader]
         else:
             steps = [self._ask_who_speaks]
-        self._steps = [self._offer_language, *steps, self._offer_download, self._offer_tutorial]
+        offers = [] if errand else [self._offer_download, self._offer_tutorial]
+        self._steps = [self._offer_language, *steps, *offers]
         self._current: Question | None = None
         self._offered_language = ""
 
@@ -69,7 +72,7 @@ class FirstRun(Scene):
                 self._current = question
                 self.session.ask(question)
                 return
-        self.session.run(Command(Intent.MENU))
+        self.session.run(self._errand or Command(Intent.MENU))
 
     def _keep_language(self) -> None:
         if self._offered_language == self.session.language.code:

@@ -20,6 +20,7 @@ class Step:
     expect: tuple[Intent, ...]
     solutions: tuple[Move, ...]
     say: Phrase
+    again: Phrase  # The task in other words.
     hint: Phrase
     done: Phrase | None
 
@@ -60,6 +61,7 @@ def _step(name: str, fields: dict[str, Any]) -> Step:
         expect=tuple(Intent[key.upper()] for key in fields.get("expect", ())),
         solutions=tuple(map(_move, fields.get("solve", ()))),
         say=Phrase(name),
+        again=Phrase(f"{name}.again"),
         hint=Phrase(f"{name}.hint"),
         done=Phrase(f"{name}.done") if fields.get("done") else None,
     )

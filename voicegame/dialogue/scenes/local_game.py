@@ -174,7 +174,7 @@ class LocalGame(Seat):
             return
 
         def shorten() -> None:
-            memory.change_settings(verbosity="brief")
+            memory.change_settings(verbosity="short")
             session.say(Phrase("game-shortened"))
             self.after_game()
 
@@ -218,7 +218,8 @@ class LocalGame(Seat):
 
     def _keep_play(self) -> None:
         self.just_played = False
-        self.session.remark(Phrase("game-it-stands"))
+        whose = self.commentary.whose_turn() if self.turn else ""
+        self.session.remark((Phrase("game-it-stands"), whose))
         if self.over:
             self.after_game()
 

@@ -110,6 +110,10 @@ class CoachedGame(InTutorial, LocalGame):
     def coached(self) -> bool:
         return True
 
+    def obeyed(self, command: Command) -> None:
+        if command.intent is not Intent.MOVE:  # Its own narration has just been counted.
+            self._words_heard = 0
+
     def send(self, move: Move, confirmed: bool) -> None:
         self._words_heard = 0
         super().send(move, confirmed)
@@ -120,8 +124,9 @@ class CoachedGame(InTutorial, LocalGame):
         """Says less where a learner would otherwise have to listen for too long."""
         lines = super().describe(update, prompt, advice, verbosity)
         still_to_come = 0 if update.view.to_move else _WORDS_OF_A_SHORT_TURN
-        if self._words_heard + self._words(lines) + still_to_come > _WORDS_AT_A_STRETCH:
-            lines = super().describe(update, prompt, advice, "brief")
+        too_long = self._words_heard + self._words(lines) + still_to_come > _WORDS_AT_A_STRETCH
+        if too_long and verbosity == "normal":
+            lines = super().describe(update, prompt, advice, "short")
         self._words_heard += self._words(lines)
         return lines
 
@@ -201,7 +206,12 @@ def _list(scene: InTutorial, _: Command) -> None:
     session.ask(Question(Phrase("tutorial-lessons", titles=labels(options)), options, read))
 
 
-@handles(Intent.HINT, Intent.WHY, at=LessonScene)
+@handles(Intent.CONFUSED, at=LessonScene, when=lambda scene, _: not scene.session.question)
+def _in_other_words(scene: LessonScene, _: Command) -> None:
+    scene.session.say(scene.step.again)
+
+
+@handles(Intent.HINT, Intent.WHY, Intent.DONT_KNOW, at=LessonScene)
 def _hint(scene: LessonScene, _: Command) -> None:
     scene.session.remark(scene.step.hint)
 

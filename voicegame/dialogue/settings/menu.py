@@ -30,7 +30,7 @@ ITEMS = (
     _steps("rate", Intent.RAISE, Intent.LOWER)
     | _steps("speech_volume", Intent.RAISE, Intent.LOWER)
     | _steps("voice", Intent.NEXT)
-    | _set("verbosity", "brief", "normal")
+    | _set("verbosity", "brief", "short", "normal")
     | _steps("effects_volume", Intent.RAISE, Intent.LOWER)
     | _set("bot_pace", "fast", "normal", "slow")
     | _set("confirmation", "always", "unsure", "never")
@@ -40,6 +40,8 @@ ITEMS = (
     | _set("output", "speech", "screen-reader", "text")
     | _steps("name", Intent.ASK_FOR)
     | _steps("server", Intent.ASK_FOR)
+    | {intent.key: Command(intent) for intent in (Intent.LANGUAGE, Intent.RULE_SET)}
+    | {"natural_voice": Command(Intent.NATURAL_VOICE, switch=True)}
     | {intent.key: Command(intent) for intent in (Intent.BIND, Intent.RESET_SPEECH)}
 )
 

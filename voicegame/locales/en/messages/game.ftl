@@ -75,5 +75,5 @@ game-result = Hear the result
 game-another = New game
 game-listening-on = Listening on.
 game-again = Play again?
-game-offer-short = I can be briefer, with no suits or effects. Do you want that?
-game-shortened = Brief. Say "normal" to hear more.
+game-offer-short = I can say less, leaving out the suits. Do you want that?
+game-shortened = I will say less. "Normal" brings the rest back.

@@ -53,6 +53,12 @@ keys-of-action = { CAP($action) }: { OR($keys) }.
 keys-does-nothing = { $key } does nothing. Slash types a line.
 keys-choose-card = Choose a card with Left or Right.
 keys-choose-option = Choose with the arrows.
+# Follows the help, when a key asked for it.
+keys-help =
+    { $hand ->
+        [yes] By keys: Left and Right go through your cards, and Enter plays one. Escape silences me. Type "keys" for the rest.
+       *[no] By keys: the arrows go through the choices, and Enter takes one. Escape silences me. Type "keys" for the rest.
+    }
 keys-help-on = Key help. Press any key to hear what it does. Escape ends it.
 keys-help-off = Key help off.
 

@@ -9,7 +9,7 @@ play-whose-turn =
 play-total = Total { $total }.
 play-total-brief = { $total }.
 play-ranks = { CAP(LIST($ranks)) }.
-play-hand-brief = { CAP(LIST($ranks)) }.
+play-hand-brief = Hand: { LIST($ranks) }.
 play-no-cards = You have no cards.
 play-still-your-turn = Still your turn. Total { $total }.
 

@@ -12,6 +12,7 @@ settings-item =
         [speech_volume-lower] Quieter
         [voice-next] Next voice
         [verbosity-brief] Brief
+        [verbosity-short] Short
         [verbosity-normal] Normal
         [effects_volume-raise] Effects louder
         [effects_volume-lower] Effects quieter
@@ -30,6 +31,9 @@ settings-item =
         [name-ask_for] Change my name
         [server-ask_for] Change server
         [bind] Remap a key
+        [language] Change language
+        [rule_set] Change the rules
+        [natural_voice] Natural voice
        *[reset_speech] Reset speech
     }
 settings-switch = Switch { $title }
@@ -39,49 +43,93 @@ settings-done = Done
 
 settings-now =
     { $setting ->
-        [rate] Rate { $value }.
-        [voice] Voice { $value }.
+        [rate] { $value } words a minute.
         [speech_volume] Volume { $value }.
-        [effects_volume] Effects volume { $value }.
-        [speakers] Speakers { $value }.
-        [microphone] Microphone { $value }.
-        [output] Output { $value }.
-        [verbosity] Verbosity { $value }.
-        [bot_pace] Bot pace { $value }.
+        [effects_volume]
+            { $value ->
+                [0] The sounds are off.
+               *[other] Sounds at { $value }.
+            }
+        [voice] This is { $value }.
+        [speakers] Playing through { $value }.
+        [microphone] Listening through { $value }.
+        [output]
+            { $value ->
+                [speech] I will speak.
+                [screen-reader] Your screen reader will speak.
+               *[text] I will only write.
+            }
+        [verbosity]
+            { $value ->
+                [normal] I will say it all.
+                [short] I will leave out the suits.
+               *[brief] I will be very brief.
+            }
+        [bot_pace]
+            { $value ->
+                [fast] The bots will play at once.
+                [normal] The bots will pause a little.
+               *[slow] The bots will take their time.
+            }
         [confirmation]
             { $value ->
-                [unsure] Confirmation when unsure.
-               *[other] Confirmation { $value }.
+                [always] I will ask before every move.
+                [never] I will play what I hear, without asking.
+               *[unsure] I will ask when I am unsure.
             }
-        [warnings] Warnings { settings-on }.
-        [coach] Coach { settings-on }.
+        [warnings]
+            { $value ->
+                [yes] I will warn you of a losing move.
+               *[no] No more warnings.
+            }
+        [coach]
+            { $value ->
+                [yes] I will point out costly moves.
+               *[no] No more coaching.
+            }
         [listening]
             { $value ->
-                [wake-word] Wake word on.
-               *[other] Wake word off.
+                [wake-word] I will wait for the wake word.
+               *[other] No wake word is needed.
             }
-        [wake_word] Wake word { $value }.
-        [headphones] Headphones { settings-on }.
-        [echo_typing] Typing echo { settings-on }.
+        [wake_word] The wake word is "{ $value }".
+        [headphones]
+            { $value ->
+                [yes] With headphones, no wake word is needed.
+               *[no] I will take it that you use speakers.
+            }
+        [echo_typing]
+            { $value ->
+                [yes] I will say each key that you type.
+               *[no] I will not say the keys that you type.
+            }
         [quick_keys]
             { $value ->
-                [yes] Quick keys on. Slash types a line, such as "quick keys off".
-               *[no] Quick keys off.
+                [yes] Quick keys are on. Slash types a line, such as "quick keys off".
+               *[no] Quick keys are off.
             }
-        [rising_only] Rising only { settings-on }.
-        [name] Name { $value }.
+        [rising_only]
+            { $value ->
+                [yes] In new games, only a rising total hits a milestone.
+               *[no] In new games, a falling total can hit a milestone too.
+            }
         [server]
             { $given ->
-                [yes] Server { $value }.
-               *[no] Server local network.
+                [yes] The server is { $value }.
+               *[no] I will use the local network.
             }
-        [read_back] Read back { settings-on }.
-       *[chat] Chat { settings-on }.
-    }
-settings-on =
-    { $value ->
-        [yes] on
-       *[no] off
+        [read_back]
+            { $value ->
+                [yes] Online, you get two seconds to cancel a spoken move.
+               *[no] Online, a spoken move goes at once.
+            }
+        [chat]
+            { $value ->
+                [yes] You will hear chat.
+               *[no] Chat is muted.
+            }
+        [name] You are { $value }.
+       *[other] Changed.
     }
 settings-reset = Speech is reset.
 # Said in the new language: give its own name.
@@ -108,13 +156,13 @@ settings-wake-word-taken = Not changed. Those words are a command already.
 settings-no-other =
     { $setting ->
         [voice] There is no other voice.
-        [speakers] There is no other speaker.
+        [speakers] There are no other speakers.
        *[microphone] There is no other microphone.
     }
 settings-no-such-name =
     { $setting ->
         [voice] No voice has that name. Say "next voice".
-        [speakers] No speaker has that name. Say "next speakers".
+        [speakers] No speakers have that name. Say "next speakers".
        *[microphone] No microphone has that name. Say "next microphone".
     }
 settings-refused = Not changed. { CAP($title) } must be { $allowed }.

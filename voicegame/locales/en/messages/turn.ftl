@@ -8,7 +8,8 @@ turn-which-way = { CAP($first) }, or { $second }?
 turn-way = { $choice } for { $total }
 # Words that would be misheard as an answer to turn-which-way unless they were listened for too.
 turn-decoys = what
-turn-not-played = Not played.
+turn-not-played = Not played. Still your turn.
+turn-nothing-played = Not played.
 turn-not-played-how = Not played. Name a card, or say "undo".
 turn-came-twice = That came twice, so one card was played.
 turn-not-yet = Not yet.
