@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any, Literal
 
 from voicegame_models.events import Event
-from voicegame_models.messages import Host, Join, Rejoin, Request
+from voicegame_models.messages import Opening, Request
 from voicegame_models.sound import Sound
 from voicegame_models.stored import Result, Save
 
@@ -48,7 +48,7 @@ class SetTimer:
 class Connect:
     server: str
     hosting: Literal["no", "private", "network"]
-    opening: Host | Join | Rejoin
+    opening: Opening
 
 
 @dataclass(frozen=True)

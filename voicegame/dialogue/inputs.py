@@ -73,7 +73,8 @@ class DownloadEnded:
 class Hosting:
     """The server inside this game has started."""
 
-    address: str
+    host: str
+    port: int
 
 
 @dataclass(frozen=True)

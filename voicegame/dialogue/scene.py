@@ -41,6 +41,7 @@ class TableSide:
     code: str
     name: str
     lobby: Lobby
+    actions: tuple[tuple[Phrase, Command], ...] = ()  # For buttons, in a game too.
 
 
 class Scene:

@@ -138,7 +138,7 @@ class Connection(_LinkKeeper):
             self._server, self._served = EmbeddedServer(self._home), None
             self._served = hosting, await self._server.start(hosting == "network")
         assert self._server
-        self._deliver(Hosting(self._server.address))
+        self._deliver(Hosting(*self._server.address))
         return self._served[1]
 
     async def _advertise(self, code: str) -> None:

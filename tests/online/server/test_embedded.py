@@ -62,7 +62,7 @@ async def test_a_friend_finds_the_table_by_code_and_again_on_another_port(tmp_pa
 async def test_a_restarted_host_keeps_the_port_that_friends_were_given(tmp_path):
     with socket.create_server(("127.0.0.1", embedded.DEFAULT_PORT)):
         async with hosted(tmp_path) as (server, url):
-            _, ben = await gather_table(url, server.address)
+            _, ben = await gather_table(url, "{}, port {}".format(*server.address))
     async with hosted(tmp_path) as (_, again):
         assert again == url
         await ben.next(m.LinkChanged, state="restored")

@@ -34,10 +34,10 @@ class EmbeddedServer:
         self._port = DEFAULT_PORT
 
     @property
-    def address(self) -> str:
-        """For a friend to give as the server. `ServerLink` takes it as it is."""
+    def address(self) -> tuple[str, int]:
+        """For a friend to give as the server."""
         addresses = own_addresses() if self._is_open else []
-        return f"{addresses[0] if addresses else LOOPBACK}:{self._port}"
+        return addresses[0] if addresses else LOOPBACK, self._port
 
     @property
     def has_guests(self) -> bool:

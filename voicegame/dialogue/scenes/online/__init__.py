@@ -1,1 +1,1 @@
-"""Getting to an online table, and sitting at it."""
+"""Playing with other people: getting to a table, and all that is said and done there."""

@@ -8,19 +8,19 @@ from voicegame.dialogue.effects import Connect
 from voicegame.dialogue.question import Question, yes_or_no
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scenes.menu import step_into_menu
+from voicegame.dialogue.scenes.online.codes import take_code
 from voicegame.dialogue.scenes.online.table import OnlineTable
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.settings.changes import change
-from voicegame.dialogue.settings.spelling import ask_to_spell, is_an_answer
+from voicegame.dialogue.settings.spelling import ask_to_spell
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
 from voicegame.language.intents import Capability, Intent
-from voicegame_models.codes import CODE_LENGTH, CODE_WORDS, normalize_code
 from voicegame_models.messages import Host, Join, Rejoin, TableOptions
 from voicegame_models.phrase import Phrase
 from voicegame_models.stored import SavedSeat
+from voicegame_models.text import name_key
 
-NAMELESS = "Player"
 ASKING_NAME = "asking for a name"
 
 
@@ -31,22 +31,17 @@ def _is_alone(session: Session, _: Command) -> bool:
 @handles(Intent.PLAY_ONLINE, when=_is_alone)
 def _choose(session: Session, _: Command) -> None:
     step_into_menu(session)
-    server, commands = (
-        session.settings.server,
-        {
-            "host": Command(Intent.HOST),
-            "join": Command(Intent.JOIN),
-            "server": Command(Intent.ASK_FOR, setting="server"),
-            "name": Command(Intent.ASK_FOR, setting="name"),
-        },
-    )
+    server, change_server = session.settings.server, Command(Intent.ASK_FOR, setting="server")
+    commands = [Command(Intent.HOST), Command(Intent.JOIN)]
+    commands += [Command(Intent.FIND_GAME), Command(Intent.OPEN_TABLES)] * uses_server(session)
+    commands += [change_server, Command(Intent.ASK_FOR, setting="name")]
     options = tuple(
-        session.option(Phrase("table-entry-item", item=item), command)
-        for item, command in commands.items()
-        if session.can(command)
+        session.option(Phrase("online-entry-item", item=each.setting or each.intent.key), each)
+        for each in commands
+        if session.can(each)
     )
-    where = ("server" if server else "network") if session.can(commands["server"]) else "fixed"
-    text = Phrase("table-entry", where=where, server=server)
+    where = ("server" if server else "network") if session.can(change_server) else "fixed"
+    text = Phrase("online-entry", where=where, server=server)
     session.ask(Question(text, options, repeatable=code_vocabulary(session)))
 
 
@@ -71,70 +66,66 @@ def with_a_name(session: Session, afterwards: Action) -> None:
     if session.settings.name or not session.memory.first_time(ASKING_NAME):
         afterwards()
     else:
-        session.say(Phrase("table-name-is-heard"))
+        session.say(Phrase("online-name-is-heard"))
         ask_to_spell(session, "name", accept, afterwards)
 
 
-def host(session: Session) -> None:
-    def connect(hosting: Literal["no", "private", "network"]) -> None:
-        name = session.settings.name or NAMELESS
-        opening = Host(name=name, options=TableOptions(rules=session.settings.rules))
-        _connect(session, Connect(session.settings.server, hosting, opening))
+def uses_server(session: Session) -> bool:
+    """A visitor, who cannot choose one, has the server that they are visiting."""
+    chooses = Capability.SERVERS in session.surroundings.capabilities
+    return bool(session.settings.server) or not chooses
 
-    if session.settings.server or Capability.SERVERS not in session.surroundings.capabilities:
-        connect("no")
+
+def own_name(session: Session) -> str:
+    return session.settings.name or session.render(Phrase("online-nameless"))
+
+
+def own_options(session: Session) -> TableOptions:
+    return TableOptions(rules=session.settings.rules)
+
+
+def host(session: Session) -> None:
+    def open_table(hosting: Literal["no", "private", "network"]) -> None:
+        opening = Host(name=own_name(session), options=own_options(session))
+        connect(session, Connect(session.settings.server, hosting, opening))
+
+    if uses_server(session):
+        open_table("no")
         return
-    text = Phrase("table-open-network")
-    question = yes_or_no(text, partial(connect, "network"), partial(connect, "private"))
+    text = Phrase("online-open-network")
+    question = yes_or_no(text, partial(open_table, "network"), partial(open_table, "private"))
     question.on_cancel = partial(session.run, Command(Intent.MENU))
     session.ask(question)
 
 
 def join(session: Session, heard: str) -> None:
-    words = normalize_code(heard).split()
-    if len(known := [word for word in words if word in CODE_WORDS]) == CODE_LENGTH:
-        words = known
-    if len(words) != CODE_LENGTH:
-        _ask_code(session, words)
-        return
-    code, name = " ".join(words), session.settings.name or NAMELESS
-    for save in session.memory.saves:
-        if isinstance(save, SavedSeat) and (save.code, save.asked_name) == (code, name):
-            rejoin(session, save, session.settings.server if save.server else "")
-            return
-    _connect(session, Connect(session.settings.server, "no", Join(code=code[:80], name=name)))
+    take_code(session, heard, partial(_join_table, session))
 
 
 def rejoin(session: Session, seat: SavedSeat, server: str = "") -> None:
+    if isinstance(table := session.behind, OnlineTable) and table.code == seat.code:
+        table.call_back()
+        session.say(table.position())
+        return
     # The whole game is asked for, so that the record and the statistics are complete.
     opening = Rejoin(code=seat.code, secret=seat.secret)
-    _connect(session, Connect(server or seat.server, seat.hosting, opening), seat)
+    connect(session, Connect(server or seat.server, seat.hosting, opening), seat)
 
 
-def _connect(session: Session, connect: Connect, seat: SavedSeat | None = None) -> None:
-    session.enter(OnlineTable(session, connect, seat))
-    session.emit(connect)
-    session.remark(Phrase("table-connecting"))
+def connect(session: Session, request: Connect, seat: SavedSeat | None = None) -> None:
+    session.leave_behind()
+    session.enter(OnlineTable(session, request, seat))
+    session.emit(request)
+    session.remark(Phrase("online-connecting"))
 
 
-def _ask_code(session: Session, so_far: list[str]) -> None:
-    def read(command: Command, text: str) -> bool:
-        if not is_an_answer(command):
-            return False
-        words = [
-            word
-            for word in normalize_code(text).split()
-            if word != session.render(Phrase("table-join-word"))
-        ]
-        session.close_question()
-        join(session, " ".join(words if len(words) >= CODE_LENGTH else so_far + words))
-        return True
-
-    text = Phrase("table-ask-code", words=CODE_LENGTH)
-    if 0 < len(so_far) < CODE_LENGTH:
-        text = Phrase("table-and-then", so_far=" ".join(so_far))
-    else:
-        so_far = []
-    question = Question(text, read=read, repeatable=code_vocabulary(session), free_text=True)
-    question.on_cancel = partial(session.run, Command(Intent.MENU))
-    session.ask(question)
+def _join_table(session: Session, code: str) -> None:
+    """Two people may share a computer, so a kept seat is retaken only under its own name."""
+    name = own_name(session)
+    for save in session.memory.saves:
+        if isinstance(save, SavedSeat) and save.code == code:
+            nameless = save.asked_name == session.render(Phrase("online-nameless"))
+            if nameless or name_key(save.asked_name) == name_key(name):
+                rejoin(session, save, session.settings.server if save.server else "")
+                return
+    connect(session, Connect(session.settings.server, "no", Join(code=code, name=name)))

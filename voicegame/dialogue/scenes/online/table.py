@@ -1,59 +1,48 @@
-"""A seat at an online table: what the server sends, and what the player sends back."""
+"""An online table: who is at it, what its server says, and coming and going."""
+
+from collections.abc import Callable
+from dataclasses import replace
 
 from voicegame.dialogue.effects import Connect, Disconnect, Send
 from voicegame.dialogue.inputs import Hosting, TableNews
-from voicegame.dialogue.play import answers
-from voicegame.dialogue.play.seat import Seat
 from voicegame.dialogue.question import Question
-from voicegame.dialogue.scene import TableSide, Place, Scene
-from voicegame.dialogue.scenes.online import lobby
-from voicegame.dialogue.scenes.online.read_back import ReadBack
+from voicegame.dialogue.scene import Place, Scene, TableSide
+from voicegame.dialogue.scenes.online import codes, wording
+from voicegame.dialogue.scenes.online.actions import table_actions
+from voicegame.dialogue.scenes.online.chat import TableChat
+from voicegame.dialogue.scenes.online.remote_seat import RemoteSeat
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.speech import Line
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent, Topic
-from voicegame_models.cards import Move
-from voicegame_models.events import GameStarted, Played
-from voicegame_models.messages import (
-    Chat,
-    Leave,
-    LinkChanged,
-    Lobby,
-    Notice,
-    Play,
-    Ready,
-    Refused,
-    Rejoin,
-    Request,
-    Update,
-    Welcome,
-)
+from voicegame_models import messages
+from voicegame_models.game import Rules
+from voicegame_models.messages import LinkChanged, Lobby, NoticeKind, Refused, Welcome
 from voicegame_models.phrase import Argument, Phrase
-from voicegame_models.stored import SavedSeat
+from voicegame_models.sound import Earcon, Sound
+from voicegame_models.stored import SavedGame, SavedSeat
 
-# With more utterances than this waiting, the narration skips ahead, keeping the token changes.
-_LONGEST_BACKLOG = 4
+_WAYS_ON = {"no-table": Intent.JOIN, "not-open": Intent.OPEN_TABLES}
 
 
-class OnlineTable(Seat):
+class OnlineTable(RemoteSeat):
     place = Place.ONLINE
+    topics = frozenset({Topic.ONLINE, Topic.LOBBY})
 
-    def __init__(self, session: Session, connect: Connect, seat: SavedSeat | None) -> None:
-        super().__init__(session)
+    def __init__(self, session: Session, connect: Connect, saved: SavedSeat | None) -> None:
+        super().__init__(session, saved)
+        self.chat = TableChat(session)
+        self.name = self.code = ""
+        self.address = Phrase("online-address", server=connect.server, local=not connect.server)
+        self.on_list: Callable[[messages.TableList], None] | None = None
         self._connect = connect
-        self._saved = seat
-        self.address = connect.server
-        self._welcome: Welcome | None = None
-        self._lobby: Lobby | None = None
-        self._awaiting_reply = True
-        self._ready_for: tuple[int, int] | None = None
-        self._read_back = ReadBack(session)
         self._gone = False
-        self._arrange_topics()
 
     @property
-    def busy(self) -> bool:
-        return self._awaiting_reply
+    def company(self) -> TableSide | None:
+        if (lobby := self._lobby) is None:
+            return None
+        return TableSide(self.code, self.name, lobby, table_actions(lobby, self.name))
 
     @property
     def unfinished(self) -> bool:
@@ -64,215 +53,188 @@ class OnlineTable(Seat):
         return True
 
     @property
-    def company(self) -> TableSide | None:
-        welcome = self._welcome
-        return (
-            TableSide(welcome.code, welcome.name, self._lobby) if welcome and self._lobby else None
-        )
+    def is_host(self) -> bool:
+        return self.lobby.host == self.name
 
-    @property
-    def seated(self) -> TableSide:
-        assert self.company
-        return self.company
+    def people(self) -> list[str]:
+        """Apart from the player and the bots."""
+        return [each.name for each in self.lobby.members if not each.bot and each.name != self.name]
 
-    @property
-    def playing(self) -> bool:
-        return self._lobby is not None and self._lobby.playing
+    def check_server(self) -> bool:
+        """Says so if the server is too old for what came with company."""
+        if self.lobby.company is None:
+            self.session.remark(Refused(reason="older-server", text="").phrase)
+        return self.lobby.company is not None
 
-    @property
-    def hints_allowed(self) -> bool:
-        return self._lobby is None or self._lobby.options.hints
-
-    @property
-    def coached(self) -> bool:
-        return self.hints_allowed and super().coached
-
-    def receive(self, message: TableNews) -> None:
-        session = self.session
-        if not isinstance(message, Welcome | Lobby | Hosting):
+    def receive(self, news: TableNews) -> None:
+        if not isinstance(news, Welcome | Lobby | Hosting | messages.ChatHistory):
             self._awaiting_reply = False
-        match message:
-            case Hosting(address):
-                self.address = address
+        match news:
+            case Hosting():
+                self.address = Phrase("online-address-hosted", host=news.host, port=str(news.port))
             case Welcome():
-                self._welcomed(message)
+                self._welcomed(news)
             case Lobby():
-                self._lobby_changed(message)
-            case Update():
-                self._updated(message)
-            case Notice() if text := lobby.describe_notice(message, self._name):
-                (session.remark if session.question or self.turn else session.say)(text)
-            case Chat() if message.name == self._name:
-                session.remark(Phrase("table-sent"))
-            case Chat() if session.settings.chat and session.speech.backlog <= _LONGEST_BACKLOG:
-                self._read_chat(message)
-            case Refused(final=False):
-                session.remark(message.phrase)
-            case Refused(reason="no-table"):
-                self._end(message.phrase, keep_seat=False, then=Intent.JOIN)
-            case Refused() | LinkChanged(state="failed"):
-                gone = isinstance(message, Refused) and message.reason in ("no-seat", "removed")
-                self._end(message.phrase or message.text, keep_seat=not gone)
-            case LinkChanged(state="lost"):
-                session.remark(Phrase("table-lost"))
+                self._lobby_changed(news)
+            case messages.Update():
+                self._updated(news)
+                self._sum_up()
+            case messages.Notice():
+                self._noticed(news)
+            case messages.Chat():
+                self.chat.receive(news, self.name, aloud=not self.falls_behind)
+            case messages.ChatHistory():
+                self.chat.catch_up(news, self.name)
+            case messages.TableList() if self.on_list:
+                self.on_list(news)
+            case Refused():
+                self._refused(news)
+            case LinkChanged(state="failed"):
+                self._end(news.phrase or news.text, keep_seat=True)
             case LinkChanged():
-                session.remark(Phrase("table-restored"))
+                self.move_is_on_its_way = False
+                self.session.remark(Phrase("online-link", state=news.state))
 
-    def ask_server(self, request: Request) -> None:
-        self._awaiting_reply = True
-        self.session.emit(Send(request))
+    def step_aside(self) -> None:
+        """Keeps the seat, and plays bots until someone comes."""
+        session, saves = self.session, self.session.memory.saves
+        session.put_behind()
+        session.say(Phrase("table-will-call"))
+        begun = saves and isinstance(saves[0], SavedGame)  # Since sitting down here.
+        session.run(Command(Intent.CONTINUE if begun else Intent.NEW_GAME))
 
-    def send(self, move: Move, confirmed: bool) -> None:
+    def call_back(self) -> None:
         session = self.session
-        assert self.update
-        play = Play(game=self.update.game, revision=self.update.view.revision, move=move)
-        if confirmed or not (session.spoken and session.settings.read_back):
-            self.ask_server(play)
-        else:
-            self._read_back.ask(move, lambda: self.ask_server(play))
+        if session.behind is self:
+            saved = session.game_is_saved
+            session.speech.hush()
+            session.enter(self)
+            session.speech.forget_unheard()
+            called = Phrase("table-called-back", saved=saved)
+            session.speech.announce(Line(called, (Sound(earcon=Earcon.YOUR_TURN),)))
 
-    def hesitated(self) -> None:
-        self._read_back.withdraw()
+    def resign_seat(self) -> None:
+        self._gone = True
+        self.kept.forget()
+        self.session.emit(Send(messages.Leave()))
 
-    def advance(self) -> bool:
-        position = self.update and (self.update.game, self.update.view.revision)
-        if position and self.turn and position != self._ready_for:
-            self._ready_for = position
-            self.session.emit(Send(Ready(game=position[0], revision=position[1])))
-        return False
+    def give_up_seat(self) -> None:
+        self.resign_seat()
+        self._end(Phrase("table-left"), keep_seat=False)
 
     def leave(self) -> None:
-        if not self._gone and self.view and self.view.winner is not None:
-            self._forget_seat()
-            self.session.emit(Send(Leave()))
+        if not self._gone and self._nothing_to_keep():
+            self.resign_seat()
         self.session.speech.forget_unheard()
         self.session.emit(Disconnect())
 
     def position(self) -> Argument:
-        if self._lobby is None:
-            return Phrase("table-connecting")
-        if self._lobby.playing and self.update:
+        if (lobby := self._lobby) is None:
+            return Phrase("online-connecting")
+        if lobby.playing and self.update:
             return super().position()
-        members = lobby.describe_members(self._lobby, self._name)
-        options = lobby.describe_options(self._lobby.options)
-        return members, options, lobby.next_step(self._lobby, self._name)
+        members = wording.describe_members(lobby, self.name)
+        options, door = wording.describe_options(lobby.options), wording.describe_door(lobby)
+        return members, options, door, wording.next_step(lobby, self.name)
 
     def help(self) -> Argument:
-        if self.playing and self.update:
-            return super().help(), Phrase("table-help", who="player")
-        hosting = self._lobby and self._lobby.host == self._name
-        return Phrase("table-help", who="host" if hosting else "guest")
+        if self._lobby is None:
+            return Phrase("online-connecting"), Phrase("common-say-menu")
+        if self._lobby.playing and self.update:
+            return super().help(), Phrase("table-help-game", host=self.is_host)
+        return Phrase("table-help", host=self.is_host)
+
+    def key_advice(self) -> Argument:
+        return super().key_advice() if self._lobby and self.menu is None else self.position()
 
     def reminder(self) -> Argument:
-        view = self.view
-        if view is None or view.winner is not None:
-            return lobby.next_step(self._lobby, self._name) if self._lobby else ""
-        return super().reminder() or Phrase("table-waiting", name=self.commentary.names[view.turn])
+        if self._lobby is None or not self._lobby.playing:
+            return wording.next_step(self._lobby, self.name) if self._lobby else ""
+        if awaited := self.awaited():
+            may_replace = self.is_host and self._lobby.company is not None
+            return Phrase("table-still-waiting", name=awaited, host=may_replace)
+        return super().reminder()
 
-    @property
-    def _name(self) -> str:
-        return self._welcome.name if self._welcome else ""
+    def _nothing_to_keep(self) -> bool:
+        """A finished game, or a wait for strangers, who should not find an empty chair."""
+        if self._lobby and wording.is_alone(self._lobby):
+            return wording.company_of(self._lobby).open_to_all
+        return self.view is not None and self.view.winner is not None
 
     def _welcomed(self, welcome: Welcome) -> None:
-        session, opening = self.session, self._connect.opening
-        first, self._welcome, self._ready_for = self._welcome is None, welcome, None
-        if not isinstance(opening, Rejoin) and self._saved is None:
-            self._saved = SavedSeat(
-                id=session.new_id(),
-                server=self._connect.server,
-                hosting=self._connect.hosting,
-                code=welcome.code,
-                secret=welcome.secret,
-                asked_name=opening.name,
-            )
-            session.memory.store(self._saved)
+        first, self.name, self.code = not self.name, welcome.name, welcome.code
+        self._ready_for = None
+        self.kept.begin(self._connect, welcome)
+        if first and not isinstance(self._connect.opening, messages.FindGame):
+            self.session.say(codes.announce(welcome.code))
         if first:
-            session.say(Phrase("table-code", code=welcome.code))
-            session.say(Phrase("table-you-are", name=welcome.name))
+            self.session.say(Phrase("online-you-are", name=welcome.name))
 
-    def _lobby_changed(self, changed: Lobby) -> None:
-        before, self._lobby = self._lobby, changed
-        self._arrange_topics()
-        if before is None and not changed.playing:
-            self._awaiting_reply = False
-            self.session.say(self.position())
-        elif before and before.options != changed.options:
-            self._awaiting_reply = False
-            self.session.say(lobby.describe_options(changed.options))
-
-    def _arrange_topics(self) -> None:
-        playing = self._lobby is not None and self._lobby.playing
-        self.topics = frozenset({Topic.ONLINE, Topic.GAME if playing else Topic.LOBBY})
-        options = tuple(
-            self.session.option(Phrase("table-item", item=intent.key), Command(intent))
-            for intent in (Intent.START, Intent.ADD_BOT, Intent.CODE, Intent.PLAYERS, Intent.LEAVE)
+    def _lobby_changed(self, lobby: Lobby) -> None:
+        session, before, self._lobby = self.session, self._lobby, lobby
+        self.topics = frozenset({Topic.ONLINE, Topic.GAME if lobby.playing else Topic.LOBBY})
+        offers = () if lobby.playing else table_actions(lobby, self.name)
+        self.menu = (
+            Question("", tuple(session.option(*each) for each in offers)) if offers else None
         )
-        self.menu = None if playing else Question("", options)
+        if lobby.playing:
+            self.call_back()
+        if before and before.options != lobby.options:
+            self._awaiting_reply = False
+            session.say(wording.describe_change(before.options, lobby.options))
+        if before is None:
+            if not lobby.playing:
+                self._awaiting_reply = False
+                session.say(self.position())
+        elif before.playing and wording.company_of(lobby).ended:
+            self._forget_game()
+            session.say((Phrase("table-game-ended"), wording.next_step(lobby, self.name)))
+        elif self.is_host and wording.all_are_ready(lobby) > wording.all_are_ready(before):
+            session.say(Phrase("table-all-ready"))
+        self._sum_up()
 
-    def _updated(self, update: Update) -> None:
-        session, view = self.session, update.view
-        if self.view and self.view.revision != view.revision:
-            self._read_back.withdraw()  # The timer or a stand-in has moved.
-        if any(isinstance(event, GameStarted) for event in update.events):
-            session.memory.keep_for_review(())
-            self.assisted = False
-            if not update.catch_up:
-                session.say(Phrase("table-begins", tokens=view.rules.tokens))
-        if update.catch_up:
-            self._catch_up(update)
+    def _sum_up(self) -> None:
+        """Once the last play and the lobby after it have both come, which is in either order."""
+        if self._just_finished and self._lobby and not self._lobby.playing:
+            self._just_finished, company = False, wording.company_of(self._lobby)
+            if company.finished > 1:
+                self.session.say(wording.describe_standings(company, self.name))
+            self.session.say(Phrase("table-rematch", host=self.is_host))
+
+    def _noticed(self, notice: messages.Notice) -> None:
+        session = self.session
+        if not (text := wording.describe_notice(notice, self.name, self.has_seat(notice.name))):
+            return
+        arrives = notice.kind in (NoticeKind.JOINED, NoticeKind.RETURNED)
+        if arrives and session.behind is self:
+            self.call_back()
+            session.say((text, Phrase("table-start-when-ready", host=self.is_host)))
+        elif session.question or self.turn or session.behind is self:
+            session.remark(text)
         else:
-            if session.speech.backlog > _LONGEST_BACKLOG:
-                session.speech.hush()
-            self.show(update)
-            self._say_who_is_awaited(update)
-        session.put_off_reminder()
-        if self._saved:
-            heard = {"game": update.game, "revision": view.revision}
-            self._saved = self._saved.model_copy(update=heard)
-            session.memory.store(self._saved)
-        if view.winner is not None and update.events and self._saved and self._lobby:
-            if view.seat is not None:
-                game_id = f"{int(self._saved.id, 16) ^ update.game:016x}"
-                session.memory.store_result(game_id, self.result(game_id, None))
-            hosting = self._lobby.host == self._name
-            session.say(Phrase("table-rematch", own=hosting))
+            session.say(text)
 
-    def _say_who_is_awaited(self, update: Update) -> None:
-        view, name = update.view, update.names[update.view.turn]
-        bots = {member.name for member in self._lobby.members if member.bot} if self._lobby else ()
-        if view.winner is None and not view.to_move and name not in bots:
-            self.session.say(self.commentary.whose_turn())
-
-    def _catch_up(self, update: Update) -> None:
-        self.take_in(update)
-        self.record(update)
-        plays = [event for event in update.events if isinstance(event, Played)]
-        if self._saved and self._saved.game == update.game:
-            plays = plays[len(plays) - (update.view.revision - self._saved.revision) :]
-        if update.view.seat is None:
-            self.session.say(Phrase("table-watching"))
-        elif account := answers.missed(plays, self.commentary):
-            standing = self.commentary.standing()
-            self.session.speech.announce(Line(account, news=(account,), standing=standing))
-        self.recap()
-
-    def _read_chat(self, chat: Chat) -> None:
-        text = lobby.describe_chat(chat.name, chat.text)
-        self.session.remark(text)
-        self.session.attention.ignore_echo_of(self.session.render(text))
-
-    def give_up_seat(self) -> None:
-        self.session.emit(Send(Leave()))
-        self._end(Phrase("table-left"), keep_seat=False)
+    def _refused(self, refused: Refused) -> None:
+        opening, self.move_is_on_its_way = self._connect.opening, False
+        if not refused.final:
+            self.session.remark(refused.phrase)
+        elif refused.reason == "older-server-rules" and isinstance(opening, messages.Host):
+            self.session.remark(refused.phrase)
+            options = messages.TableOptions(rules=Rules(tokens=opening.options.rules.tokens))
+            opening = opening.model_copy(update={"options": options})
+            self._connect, self._awaiting_reply = replace(self._connect, opening=opening), True
+            self.session.emit(self._connect)
+        else:
+            gone = refused.reason in ("no-table", "no-seat", "removed")
+            self._end(refused.phrase, not gone, _WAYS_ON.get(refused.reason, Intent.MENU))
 
     def _end(self, text: Argument, keep_seat: bool, then: Intent = Intent.MENU) -> None:
         self._gone = True
         if not keep_seat:
-            self._forget_seat()
+            self.kept.forget()
         self.session.remark(text)
-        self.session.enter(Scene())
-        self.session.run(Command(then))
-
-    def _forget_seat(self) -> None:
-        if self._saved:
-            self.session.memory.drop_save(self._saved.id)
+        if self.session.behind is self:
+            self.session.leave_behind()
+        else:
+            self.session.enter(Scene())
+            self.session.run(Command(then))

@@ -1,130 +1,275 @@
-### An online table. $own is "yes" when the player in question is the listener.
+## An online table. Words in quotes must be commands of your language. $own is yes for the listener.
 
-## Getting there.
-
-table-entry =
-    { $where ->
-        [server] The server is { $server }. Say "host", "join" or "change server".
-        [network] On this network. Say "host", "join" or "change server".
-       *[fixed] Say "host" or "join".
+# Opens the list of $names.
+table-you = you
+# $count is how many there are beside the listener.
+table-members =
+    { $count ->
+        [0] You are alone at the table.
+       *[other] At the table: { AND($names) }.
     }
-table-entry-item =
-    { $item ->
-        [host] Host
-        [join] Join
-        [server] Change server
-       *[name] Change my name
+table-bots =
+    { $count ->
+        [one] { AND($names) } is a bot on { $level }.
+       *[other] { AND($names) } are bots on { $level }.
     }
-table-join-word = join
-table-name-is-heard = Your friends will hear your name. "Skip" goes without.
-table-open-network = May I open this table to your local network, so that friends there can join?
-table-ask-code = What is the table code? It has { $words } words.
-table-and-then = { CAP($so_far) }, and then?
-table-connecting = Connecting.
-table-code = Table code: { $code }
-table-spelled = { $word }: { $letters }
-table-you-are = You are { $name }.
-table-address =
-    { $known ->
-        [yes] The server is { $address }.
-       *[no] The server is on this network.
+table-mark =
+    { $count ->
+        [one]
+            { $mark ->
+                [watching] { AND($names) } is watching.
+                [ready] { AND($names) } is ready.
+               *[away] { AND($names) } is away.
+            }
+       *[other]
+            { $mark ->
+                [watching] { AND($names) } are watching.
+                [ready] { AND($names) } are ready.
+               *[away] { AND($names) } are away.
+            }
     }
-table-lost = The connection is lost. I will keep trying.
-table-restored = Connected again.
+table-own-mark =
+    { $mark ->
+        [watching] You are watching.
+       *[ready] You are ready.
+    }
+table-host =
+    { $own ->
+        [yes] You are the host.
+       *[no] { $name } is the host.
+    }
+table-is-locked = The table is locked.
+table-is-open = Anyone can join.
 
-## The people and the options.
+## Its options, which are listed in table-options.
 
-table-members = At the table: { AND($members) }.
-table-bot = { $name }, { $level } bot
-table-away = { $name }, away
-table-options = { LIST($parts) }.
+table-options = { CAP(LIST($parts)) }.
 table-tokens = { $tokens } tokens
+table-rules = { $name } rules
 table-rising-only = rising only
 table-no-hints = no hints
-table-seconds =
+table-turn-seconds = { $seconds } seconds a turn
+table-hints =
+    { $on ->
+        [yes] Hints are allowed.
+       *[no] Hints are off.
+    }
+table-timer =
     { $seconds ->
-        [one] 1 second a turn
-       *[other] { $seconds } seconds a turn
+        [0] The timer is off.
+       *[other] { $seconds } seconds a turn.
     }
-table-timer = The timer can be { $least } to { $most } seconds.
-table-next-step =
-    { $own ->
-        [yes] Say "start" when everyone is here, or "add a bot".
-       *[no] Waiting for { $host } to start.
-    }
-table-item =
-    { $item ->
-        [start] Start
-        [add_bot] Add a bot
-        [code] Code
-        [players] Who is here
-       *[leave] Leave the table
-    }
-table-help =
-    { $who ->
-        [player] Online, also "code", "who is here", "say good game" or "leave the table".
-        [host] Say "start", "add a bot", "six tokens", "timer on", "hints off", "code", "who is here", "say good game" or "leave the table".
-       *[guest] Say "code", "who is here", "say good game" or "leave the table".
-    }
-table-nobody-else = Nobody else is here.
-table-remove-whom = Remove whom? Say the number. { $names }
-table-notice =
-    { $kind ->
-        [joined] { $name } joins.
-        [left] { $name } leaves.
-        [removed]
-            { $own ->
-                [yes] The host removed you.
-               *[no] { $name } is removed.
-            }
-        [dropped] { $name } is away.
-        [returned] { $name } is back.
-        [bot-holds-seat] A bot plays for { $name }.
-        [new-host]
-            { $own ->
-                [yes] You are now the host.
-               *[no] { $name } is now the host.
-            }
-        [time-short]
-            { $seconds ->
-                [one] 1 second left. Play, or say "more time".
-               *[other] { $seconds } seconds left. Play, or say "more time".
-            }
-        [time-added]
-            { $own ->
-                [yes] { $seconds } more seconds.
-               *[no] { $seconds } more seconds for { $name }.
-            }
-       *[time-up]
-            { $own ->
-                [yes] Time is up. The safest move is made for you.
-               *[no] Time is up. The safest move is made for { $name }.
-            }
-    }
+table-ask-tokens = How many tokens: { OR($counts) }?
+table-token-counts = Tokens must be { OR($counts) }.
+table-timer-range = The timer can be { $least } to { $most } seconds.
 
-## The game.
+## Between games.
 
-table-begins = The game begins. { $tokens } tokens each.
-table-watching = A game is under way. You can listen, and play in the next.
-table-waiting = Still waiting for { $name }.
-table-on-its-way = Your move is on its way.
-table-no-undo = Online, a move cannot be taken back.
-table-no-pause = An online game cannot pause.
-table-hints-off = The host has turned hints off.
+table-waiting-for-host = Waiting for { $host } to start.
+table-host-may-start = Say "start" when everyone is here, or "add a bot".
+table-host-alone =
+    { $open ->
+        [yes] Waiting for company. Say "play offline" to play bots meanwhile, and I will call you.
+       *[no] Give your friends the code, and say "start" when they are here. Or say "add a bot".
+    }
+table-all-ready = Everyone is ready. Say "start".
+table-will-call = I will call you when someone comes.
+table-called-back =
+    { $saved ->
+        [yes] Back to your online table. Your game with the bots is saved.
+       *[no] Back to your online table.
+    }
+table-start-when-ready =
+    { $host ->
+        [yes] Say "start" when you are ready.
+       *[no] The host can start the game.
+    }
 table-rematch =
-    { $own ->
+    { $host ->
         [yes] Say "rematch" to play again.
        *[no] The host can start a rematch.
     }
-table-confirm-leave = Give up your seat for good?
-table-left = You have left the table.
-
-## Chat.
-
-table-chat =
-    { $long ->
-        [yes] Chat from { $name }: "{ $words }". End of chat.
-       *[no] Chat from { $name }: "{ $words }"
+table-standings =
+    { $games ->
+        [one] After one game: { LIST($rows) }.
+       *[other] After { $games } games: { LIST($rows) }.
     }
-table-sent = Sent.
-table-chat-too-long = Not sent. Chat can have at most { $most } characters.
+table-standing =
+    { $own ->
+        [yes]
+            { $wins ->
+                [0] you have no wins
+                [one] you have one win
+               *[other] you have { $wins } wins
+            }
+       *[no]
+            { $wins ->
+                [0] { $name } has no wins
+                [one] { $name } has one win
+               *[other] { $name } has { $wins } wins
+            }
+    }
+table-no-standings = No game has been finished at this table yet.
+table-help =
+    { $host ->
+        [yes] Say "start", "add a bot", "six tokens", "timer on", "open the table", "code", "who is here" or "leave the table". "Commands" lists the rest.
+       *[no] Say "I'm ready", "watch", "who is here", "say hello" or "leave the table". "Commands" lists the rest.
+    }
+
+## During a game.
+
+table-game-begins = The game begins. { $tokens } tokens each.
+table-listening-in = A game is under way, and you are listening.
+table-round = Round { $round }.
+table-game-ended = The game has been ended, with no winner.
+table-still-waiting =
+    { $host ->
+        [yes] Still waiting for { $name }. You can say "give a seat to a bot".
+       *[no] Still waiting for { $name }.
+    }
+table-help-game =
+    { $host ->
+        [yes] Online, also "who is here", "say good game", "stop the game" or "leave the table".
+       *[no] Online, also "who is here", "say good game", "watch" or "leave the table".
+    }
+table-no-undo = Online, a move cannot be taken back.
+table-hints-are-off = The host has turned hints off.
+table-no-pause = An online game cannot pause.
+table-always-saved = An online game saves itself.
+table-move-on-its-way = Your move is on its way.
+table-no-game = No game is under way.
+table-not-during-game = A game is under way at this table. To go elsewhere, say "leave the table".
+
+## News. $playing is yes when that person has a seat in a game under way.
+
+table-news =
+    { $kind ->
+        [joined] { $name } joins.
+        [left] { $name } leaves.
+        [removed] { $name } is removed.
+        [dropped] { $name } is away.
+        [returned] { $name } is back.
+        [bot-holds-seat] A bot plays for { $name }.
+        [seat-to-bot] A bot plays for { $name }.
+        [new-host] { $name } is now the host.
+        [time-added] { $seconds } more seconds for { $name }.
+        [time-up] Time is up. The safest move is made for { $name }.
+        [watching]
+            { $playing ->
+                [yes] { $name } sits out, and a bot plays on.
+               *[no] { $name } will watch.
+            }
+        [dealt-in]
+            { $playing ->
+                [yes] { $name } is playing again.
+               *[no] { $name } will play in the next game.
+            }
+        [willing] { $name } is ready.
+        [unwilling] { $name } is not ready.
+        [locked] { $name } has locked the table.
+        [unlocked] { $name } has unlocked the table.
+        [open-to-all] { $name } has opened the table to anyone.
+       *[private] { $name } has made the table private.
+    }
+table-own-news =
+    { $kind ->
+        [removed] The host removed you.
+        [seat-to-bot] The host gave your seat to a bot. Say "deal me in" to take it back.
+        [new-host] You are now the host.
+        [time-short]
+            { $seconds ->
+                [one] One second left. Play, or say "more time".
+               *[other] { $seconds } seconds left. Play, or say "more time".
+            }
+        [time-added] { $seconds } more seconds.
+        [time-up] Time is up. The safest move is made for you.
+        [watching]
+            { $playing ->
+                [yes] You are watching, and a bot plays for you. "Deal me in" takes your seat back.
+               *[no] You will watch, until you say "deal me in".
+            }
+        [dealt-in]
+            { $playing ->
+                [yes] You are in the game.
+               *[no] You will play in the next game.
+            }
+        [willing] You are ready.
+        [unwilling] You are not ready.
+        [locked] The table is locked. Nobody new can join.
+        [unlocked] The table is unlocked.
+        [open-to-all] The table is open to anyone on this server.
+       *[private] The table is private. Joining takes its code.
+    }
+
+## Choosing a person, and asking before what cannot be undone.
+
+table-only-host = Only the host can do that. Ask { $host }.
+table-nobody = There is nobody here to choose.
+table-say-number = Say the number.
+table-remove-whom = Remove whom?
+table-remove-check = Remove { $name } from the table?
+table-hand-over-whom = Who is to be the host?
+table-hand-over-check = Make { $name } the host?
+table-replace-whom = Whose seat goes to a bot?
+table-replace-check = Let a bot play for { $name }?
+table-open-check = Open this table to anyone on the server?
+table-end-check = End this game for everyone?
+table-watch-check = Sit out, and let a bot play your cards?
+table-leave-check = Give up your seat for good?
+table-left = You have left the table.
+# $ways are some of the four labels below.
+table-stop-how = { CAP(OR($ways)) }?
+table-do-end = end the game for everyone
+    .also = end the game | end it | for everyone
+table-do-watch = sit out
+table-do-leave = leave the table
+table-do-stay = stay
+
+# The table's menu and buttons. $on is yes when choosing it switches the thing on.
+table-action =
+    { $action ->
+        [start] Start
+        [ready]
+            { $on ->
+                [yes] I'm ready
+               *[no] Not ready
+            }
+        [add_bot] Add a bot
+        [more_time] More time
+        [code] Code
+        [players] Who is here
+        [chat] Chat
+        [chat_history] Chat history
+        [play_offline] Play bots while waiting
+        [standings] Standings
+        [deal_in] Deal me in
+        [watch] Watch
+        [open_to_all]
+            { $on ->
+                [yes] Open the table
+               *[no] Make the table private
+            }
+        [lock]
+            { $on ->
+                [yes] Lock the table
+               *[no] Unlock the table
+            }
+        [rule_set] Change the rules
+        [ask_for] Change the tokens
+        [timer]
+            { $on ->
+                [yes] Timer on
+               *[no] Timer off
+            }
+        [table_hints]
+            { $on ->
+                [yes] Hints on
+               *[no] Hints off
+            }
+        [mute] Mute a player
+        [replace] Give a seat to a bot
+        [hand_over] Hand over hosting
+        [remove] Remove a player
+        [end_game] End the game
+       *[leave] Leave the table
+    }

@@ -1,0 +1,104 @@
+"""Real dialogues around a real server, in one process."""
+
+import asyncio
+
+from tests.online.harness import UNHURRIED
+from tests.support.conversation import Conversation, move_words
+from voicegame.dialogue.effects import Linking
+from voicegame.dialogue.inputs import Chose
+from voicegame.dialogue.scenes import openings
+from voicegame.online.limits import Pace
+from voicegame.online.server.storing.database import SqliteStore
+from voicegame.online.server.table_server import ServerSettings, TableServer
+from voicegame.runtime.connection import VisitorConnection
+from voicegame_engine.coach import appraise
+
+
+class Member(Conversation):
+    """`types`, `says` and `picks` wait for the server, and give all that the player then heard."""
+
+    def __init__(self, club, name, **options):
+        self._club, self._read = club, 0
+        self.connection = VisitorConnection(club.server, name, self.give)
+        usual = {"name": name, "server": "ws://club", "tokens": 3}
+        super().__init__(openings.menu, **usual | options)
+        self.news()
+
+    def news(self):
+        unread, self._read = self.lines[self._read :], len(self.lines)
+        return " ".join(unread)
+
+    async def types(self, *lines):
+        for line in lines:
+            reply = await self._after(self.type, line)
+        return reply
+
+    async def says(self, *lines):
+        for line in lines:
+            reply = await self._after(self.say, line)
+        return reply
+
+    async def picks(self, label):
+        """As a button on the page does."""
+        choices = self.situation.choices
+        place = [self.session.render(option) for option in choices.options].index(label)
+        return await self._after(self.give, Chose(choices.number, place))
+
+    async def _after(self, act, given):
+        for member in self._club.members:
+            member.news()
+        self.wait(2)
+        act(given)
+        await self._club.settle()
+        return self.news()
+
+    def _take(self, new):
+        for effect in new:
+            if isinstance(effect, Linking):
+                self.connection.apply(effect)
+        super()._take(new)
+
+
+class Club:
+    def __init__(self, home):
+        self._home, self.members = home, []
+
+    async def __aenter__(self):
+        store = SqliteStore(self._home / "server.sqlite3")
+        self.server = TableServer(store, ServerSettings(UNHURRIED, Pace(bot_pause=3600)))
+        return self
+
+    async def __aexit__(self, *_):
+        for member in self.members:
+            await member.connection.close()
+        await self.server.close()
+
+    def member(self, name, **options):
+        self.members.append(Member(self, name, **options))
+        return self.members[-1]
+
+    async def table(self, *names, **options):
+        """The first is the host."""
+        host, *guests = [self.member(name, **options) for name in names]
+        await host.types("host")
+        for guest in guests:
+            await guest.types(f"join {host.situation.company.code}")
+        return host, *guests
+
+    async def settle(self):
+        """Until a whole round of sending, storing and delivering has changed nothing."""
+        before = None
+        while before != (before := sum(len(member.effects) for member in self.members)):
+            for member in self.members:
+                await member.connection.finish()
+            await self.server._journal.flush()
+            await asyncio.sleep(0)
+            await asyncio.sleep(0)
+
+    async def play(self, *players, plays=1000):
+        for _ in range(plays):
+            if not (mover := next((p for p in players if p.view.to_move), None)):
+                return
+            await mover.types(move_words(appraise(mover.view)[-1].move))
+            if mover.session.question:
+                await mover.types("yes")

@@ -1,0 +1,47 @@
+"""What a player can do at a table just now, as a menu for the keys and as buttons for a screen."""
+
+from voicegame.dialogue.scenes.online.wording import company_of, is_alone
+from voicegame.language.command import Command
+from voicegame.language.intents import Intent
+from voicegame_models.messages import Lobby
+from voicegame_models.phrase import Phrase
+
+Offer = tuple[Phrase, Command]
+
+
+def table_actions(lobby: Lobby, me: str) -> tuple[Offer, ...]:
+    company, newer = company_of(lobby), lobby.company is not None
+    host, between = lobby.host == me, not lobby.playing
+    ready, watching = me in company.willing, me in company.watching
+    people = sum(not member.bot for member in lobby.members) > 1
+    timed, hints = bool(lobby.options.turn_seconds), lobby.options.hints
+    offers = [
+        (host and between, Command(Intent.START)),
+        (newer and between and not host, Command(Intent.READY, switch=not ready)),
+        (host and between, Command(Intent.ADD_BOT)),
+        (timed and not between, Command(Intent.MORE_TIME)),
+        (True, Command(Intent.CODE)),
+        (True, Command(Intent.PLAYERS)),
+        (people, Command(Intent.CHAT)),
+        (people, Command(Intent.CHAT_HISTORY)),
+        (between and not people, Command(Intent.PLAY_OFFLINE)),
+        (company.standings, Command(Intent.STANDINGS)),
+        (newer, Command(Intent.DEAL_IN if watching else Intent.WATCH)),
+        (host and newer, Command(Intent.OPEN_TO_ALL, switch=not company.open_to_all)),
+        (host and newer, Command(Intent.LOCK, switch=not company.locked)),
+        (host and between, Command(Intent.RULE_SET)),
+        (host and between, Command(Intent.ASK_FOR, setting="tokens")),
+        (host, Command(Intent.TIMER, switch=not timed)),
+        (host, Command(Intent.TABLE_HINTS, switch=not hints)),
+        (people, Command(Intent.MUTE, switch=True)),
+        (host and newer and people and not between, Command(Intent.REPLACE)),
+        (host and newer and people, Command(Intent.HAND_OVER)),
+        (host and not is_alone(lobby), Command(Intent.REMOVE)),
+        (host and newer and not between, Command(Intent.END_GAME)),
+        (True, Command(Intent.LEAVE)),
+    ]
+    return tuple(
+        (Phrase("table-action", action=command.intent.key, on=bool(command.switch)), command)
+        for offered, command in offers
+        if offered
+    )

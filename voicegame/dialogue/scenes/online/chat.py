@@ -1,0 +1,74 @@
+"""What the others at a table have said, and whom the player does not want to hear."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from voicegame.dialogue.session import Session
+from voicegame_models.messages import MAX_CHAT_LINES, SET_PHRASES, Chat, ChatHistory
+from voicegame_models.phrase import Argument, Phrase
+
+_RECAP_LINES = 3
+_HISTORY_LINES = 5
+_UNMISTAKABLE_WORDS = 3  # Anything longer could imitate the game, so it is closed off in words.
+_SET_NAMES = {text: name for name, text in SET_PHRASES.items()}
+
+
+def in_own_words(text: str) -> Argument:
+    """A set phrase in the listener's language, and anything else as it was written."""
+    if text in _SET_NAMES:
+        return Phrase("chat-phrase", phrase=_SET_NAMES[text])
+    return text.replace('"', "'")
+
+
+class TableChat:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._lines: deque[Chat] = deque(maxlen=MAX_CHAT_LINES)
+        self.muted: set[str] = set()
+
+    def receive(self, chat: Chat, me: str, aloud: bool) -> None:
+        self._lines.append(chat)
+        if chat.name == me:
+            self._session.remark(Phrase("chat-sent"))
+        elif aloud and self._wanted(chat):
+            long = len(chat.text.split()) > _UNMISTAKABLE_WORDS
+            self._read(Phrase("chat-from", name=chat.name, text=in_own_words(chat.text), long=long))
+
+    def catch_up(self, history: ChatHistory, me: str) -> None:
+        """A program that has just started has heard none of it."""
+        unheard = history.missed if self._lines else len(history.lines)
+        self._lines = deque(history.lines, MAX_CHAT_LINES)
+        lines = history.lines[len(history.lines) - unheard :]
+        if wanted := [chat for chat in lines if chat.name != me and self._wanted(chat)]:
+            self._read(_recital(wanted[-_RECAP_LINES:], me))
+
+    def recite(self, me: str, name: str = "") -> None:
+        lines = [
+            chat
+            for chat in self._lines
+            if (chat.name == name if name else chat.name not in self.muted)
+        ]
+        if lines:
+            self._read(_recital(lines[-_HISTORY_LINES:], me), repeatable=True)
+        elif name:
+            self._session.say(Phrase("chat-nothing-from", name=name, own=name == me))
+        else:
+            self._session.say(Phrase("chat-nothing"))
+
+    def speakers(self) -> list[str]:
+        return list(dict.fromkeys(chat.name for chat in self._lines))
+
+    def _wanted(self, chat: Chat) -> bool:
+        return self._session.settings.chat and chat.name not in self.muted
+
+    def _read(self, text: Phrase, repeatable: bool = False) -> None:
+        (self._session.say if repeatable else self._session.remark)(text)
+        self._session.attention.ignore_echo_of(self._session.render(text))
+
+
+def _recital(lines: Sequence[Chat], me: str) -> Phrase:
+    said = tuple(
+        Phrase("chat-line", name=chat.name, own=chat.name == me, text=in_own_words(chat.text))
+        for chat in lines
+    )
+    return Phrase("chat-history", lines=said)

@@ -1,0 +1,102 @@
+"""The commands of chat: sending it, dictating it, hearing it again and muting."""
+
+from functools import partial
+
+from voicegame.dialogue.question import Option, Question, confirmation
+from voicegame.dialogue.registry import handles
+from voicegame.dialogue.scenes.online.people import with_person
+from voicegame.dialogue.scenes.online.table import OnlineTable
+from voicegame.language.command import Command
+from voicegame.language.intents import Intent, Trait
+from voicegame_models.messages import MAX_CHAT_LENGTH, SET_PHRASES, SendChat
+from voicegame_models.phrase import Phrase
+from voicegame_models.text import plain
+
+_at_table = partial(handles, at=OnlineTable, when=OnlineTable.is_seated)
+
+
+@_at_table(Intent.CHAT, Intent.DICTATE)
+def _chat(table: OnlineTable, command: Command) -> None:
+    if command.text.strip():
+        _offer(table, command.text)
+    elif command.which:
+        _send(table, SET_PHRASES[command.which])
+    else:
+        _ask_for_message(table)
+
+
+@_at_table(Intent.CHAT_HISTORY)
+def _history(table: OnlineTable, command: Command) -> None:
+    names = list(dict.fromkeys([*table.people(), *table.chat.speakers()]))
+    recite = partial(table.chat.recite, table.name)
+    if command.text:
+        with_person(table.session, command.text, names, Phrase("chat-whose"), recite)
+    else:
+        recite()
+
+
+@_at_table(Intent.MUTE)
+def _mute(table: OnlineTable, command: Command) -> None:
+    session, muted, on = table.session, table.chat.muted, command.switch is not False
+
+    def switch(name: str) -> None:
+        (muted.add if on else muted.discard)(name)
+        session.say(Phrase("chat-muted", name=name, muted=on))
+
+    if on:
+        with_person(session, command.text, table.people(), Phrase("chat-mute-whom"), switch)
+    elif not muted and not session.settings.chat:
+        session.run(Command(Intent.SET, setting="chat", switch=True))
+    elif not muted:
+        session.remark(Phrase("chat-nobody-muted"))
+    else:
+        wanted = command.text or (min(muted) if len(muted) == 1 else "")
+        with_person(session, wanted, sorted(muted), Phrase("chat-unmute-whom"), switch)
+
+
+def _ask_for_message(table: OnlineTable) -> None:
+    session = table.session
+    phrases = tuple(Phrase("chat-phrase", phrase=name) for name in SET_PHRASES)
+    options = tuple(
+        Option(
+            Phrase("common-label", words=phrase),
+            partial(_send, table, text),
+            (Command(Intent.CHAT, which=name),),
+        )
+        for phrase, (name, text) in zip(phrases, SET_PHRASES.items(), strict=True)
+    )
+
+    def read(command: Command, text: str) -> bool:
+        if command.intent.has(Trait.ESCAPES) or not text.strip():
+            return False
+        if session.spoken and question.option_for(command, text, session.language):
+            return False
+        session.answer(partial(_offer, table, text))
+        return True
+
+    dictates = bool(session.status and "whisper" in session.status.recognizer)
+    text = Phrase("chat-ask-phrase", phrases=phrases)
+    if dictates or not session.spoken:
+        text = Phrase("chat-ask", spoken=session.spoken)
+    question = Question(text, options, read=read, free_text=True)
+    question.on_cancel = partial(session.remark, Phrase("chat-not-sent"))
+    session.ask(question)
+
+
+def _offer(table: OnlineTable, given: str) -> None:
+    """It goes exactly as it was given, or not at all. What was only heard is read back first."""
+    session, text = table.session, " ".join(given.split())
+    if len(text) > MAX_CHAT_LENGTH:
+        session.refuse(Phrase("chat-too-long", most=MAX_CHAT_LENGTH))
+    elif plain(text) != text:
+        session.refuse(Phrase("chat-bad-characters"))
+    elif session.spoken:
+        check = Phrase("chat-check", text=text.replace('"', "'"))
+        decline = partial(session.remark, Phrase("chat-not-sent"))
+        session.ask(confirmation(check, partial(_send, table, text), decline))
+    else:
+        _send(table, text)
+
+
+def _send(table: OnlineTable, text: str) -> None:
+    table.ask_server(SendChat(text=text))

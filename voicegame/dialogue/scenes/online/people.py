@@ -1,0 +1,51 @@
+"""Finds whom a command is about."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from voicegame.dialogue.question import Question, confirmation, labels, numbered
+from voicegame.dialogue.session import Session
+from voicegame.dialogue.timers import Action
+from voicegame_models.phrase import Phrase
+from voicegame_models.text import name_key
+
+
+def with_person(
+    session: Session,
+    wanted: str,
+    names: Sequence[str],
+    whom: Phrase,
+    act: Callable[[str], None],
+    check: Callable[[str], Phrase] | None = None,
+) -> None:
+    """Offers the names by number, since a recognizer cannot be expected to know one.
+
+    `check` is asked first when the name was only heard.
+    """
+    if name := named(wanted, names):
+        if check and session.spoken:
+            if_sure(session, check(name), partial(act, name))
+        else:
+            act(name)
+    elif not names:
+        session.remark(Phrase("table-nobody"))
+    else:
+        options = numbered([(name, partial(act, name)) for name in names])
+        options = tuple(
+            replace(option, also=Phrase("common-label", words=name))
+            for option, name in zip(options, names, strict=True)
+        )
+        session.ask(Question((whom, Phrase("table-say-number"), *labels(options)), options))
+
+
+def named(wanted: str, names: Sequence[str]) -> str | None:
+    return next((name for name in names if name_key(name) == name_key(wanted)), None)
+
+
+def if_sure(session: Session, question: Phrase, action: Action) -> None:
+    if session.just_confirmed:
+        action()
+    else:
+        cancel = partial(session.remark, Phrase("common-cancelled"))
+        session.ask(confirmation(question, action, cancel))

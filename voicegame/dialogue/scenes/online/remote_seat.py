@@ -1,0 +1,160 @@
+"""A seat in a game that a server runs: the updates that come, and the moves that go back."""
+
+from voicegame.dialogue.effects import Send
+from voicegame.dialogue.play import answers
+from voicegame.dialogue.play.seat import Seat
+from voicegame.dialogue.scenes.online.kept_seat import KeptSeat
+from voicegame.dialogue.scenes.online.read_back import ReadBack
+from voicegame.dialogue.scenes.online.wording import company_of
+from voicegame.dialogue.session import Session
+from voicegame.dialogue.speech import Line
+from voicegame.language.command import Command
+from voicegame_models.cards import Move
+from voicegame_models.events import GameStarted
+from voicegame_models.messages import Lobby, Play, Ready, Request, Update
+from voicegame_models.phrase import Phrase
+from voicegame_models.stored import SavedSeat
+
+# With more utterances than this waiting, the narration skips ahead, keeping the token changes.
+_LONGEST_BACKLOG = 4
+
+
+class RemoteSeat(Seat):
+    def __init__(self, session: Session, saved: SavedSeat | None) -> None:
+        super().__init__(session)
+        self.kept = KeptSeat(session, saved)
+        self.move_is_on_its_way = False
+        self._lobby: Lobby | None = None
+        self._awaiting_reply = True
+        self._just_finished = False
+        self._ready_for: tuple[int, int] | None = None
+        self._read_back = ReadBack(session)
+
+    def is_seated(self, _: Command) -> bool:
+        return self._lobby is not None
+
+    @property
+    def lobby(self) -> Lobby:
+        assert self._lobby
+        return self._lobby
+
+    @property
+    def busy(self) -> bool:
+        return self._awaiting_reply
+
+    @property
+    def allows_hints(self) -> bool:
+        return self._lobby is None or self._lobby.options.hints
+
+    @property
+    def coached(self) -> bool:
+        return super().coached and self.allows_hints
+
+    @property
+    def holds_cards(self) -> bool:
+        return bool(self.view and self.view.hand and self.view.winner is None)
+
+    @property
+    def falls_behind(self) -> bool:
+        return self.session.speech.backlog > _LONGEST_BACKLOG
+
+    def has_seat(self, name: str) -> bool:
+        """Whether they, or a bot for them, are still in a game under way."""
+        update = self.update
+        if not update or update.view.winner is not None or name not in update.names:
+            return False
+        return bool(update.view.tokens[update.names.index(name)])
+
+    def awaited(self) -> str:
+        """The other person whose move it is, if it is a person's."""
+        update, lobby = self.update, self._lobby
+        if not (update and lobby) or update.view.winner is not None or update.view.to_move:
+            return ""
+        name = update.names[update.view.turn]
+        present = any(each.name == name and not each.bot for each in lobby.members)
+        return name if present and name not in company_of(lobby).watching else ""
+
+    def ask_server(self, request: Request) -> None:
+        self._awaiting_reply = True
+        self.session.emit(Send(request))
+
+    def send(self, move: Move, confirmed: bool) -> None:
+        assert self.update
+        play = Play(game=self.update.game, revision=self.update.view.revision, move=move)
+
+        def send() -> None:
+            self.move_is_on_its_way = True
+            self.ask_server(play)
+
+        if confirmed or not (self.session.spoken and self.session.settings.read_back):
+            send()
+        else:
+            self._read_back.ask(move, send)
+
+    def hesitated(self) -> None:
+        self._read_back.withdraw()
+
+    def advance(self) -> bool:
+        position = self.update and (self.update.game, self.update.view.revision)
+        if position and self.turn and position != self._ready_for:
+            self._ready_for = position
+            self.session.emit(Send(Ready(game=position[0], revision=position[1])))
+        return False
+
+    def _updated(self, update: Update) -> None:
+        session, view, before = self.session, update.view, self.view
+        self.move_is_on_its_way = False
+        if before != view:
+            self._read_back.withdraw()  # The timer or a stand-in has moved.
+        if any(isinstance(event, GameStarted) for event in update.events):
+            session.memory.keep_for_review(())
+            self.assisted = False
+            if not update.catch_up:
+                session.say(Phrase("table-game-begins", tokens=view.rules.tokens))
+        if update.catch_up:
+            self._catch_up(update)
+        else:
+            if self.falls_behind:
+                session.speech.hush()
+            self.show(update)
+            # One who only listens hears the name with the play, and has no need of it before.
+            if self.holds_cards and self.awaited() and not _just_named(update):
+                session.say(self.commentary.whose_turn())
+        session.put_off_reminder()
+        self.kept.note(update)
+        if view.winner is not None and update.events:
+            self._just_finished = before is not None
+            if view.seat is not None:
+                game_id = self.kept.game_id(update)
+                session.memory.store_result(game_id, self.result(game_id, None))
+
+    def _catch_up(self, update: Update) -> None:
+        session, view, arriving = self.session, update.view, self.update is None
+        self.take_in(update)
+        self.record(update)
+        if view.seat is None:
+            if arriving and view.winner is None:
+                session.say(Phrase("table-listening-in"))
+            elif not update.events or arriving:
+                return
+        if arriving and view.winner is None:
+            session.say(Phrase("table-round", round=view.round))
+        # A program that died may not have finished saying the last play that it had.
+        plays = self.kept.unheard(update) or list(self.plays)[-1:] * arriving
+        if not (arriving and view.seat is None) and (
+            account := answers.missed(plays, self.commentary)
+        ):
+            standing = self.commentary.standing()
+            session.speech.announce(Line(account, news=(account,), standing=standing))
+        self.recap()
+
+    def _forget_game(self) -> None:
+        self._read_back.withdraw()
+        self.end_turn()
+        self.update, self.move_is_on_its_way = None, False
+        self.plays.clear()
+
+
+def _just_named(update: Update) -> bool:
+    """Whether the narration ended by saying who leads."""
+    return isinstance(update.events[-1], GameStarted) if update.events else False

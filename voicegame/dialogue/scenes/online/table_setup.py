@@ -1,0 +1,77 @@
+"""The host's choice of rules, tokens, hints and the turn timer."""
+
+from functools import partial
+from typing import Any
+
+from voicegame.dialogue.question import Option, Question
+from voicegame.dialogue.scenes.online.host_commands import by_the_host, start
+from voicegame.dialogue.scenes.online.table import OnlineTable
+from voicegame.dialogue.scenes.online.wording import describe_options
+from voicegame.language.command import Command, Setup
+from voicegame.language.intents import Intent
+from voicegame_models.game import TOKEN_COUNTS, Rules
+from voicegame_models.messages import Configure
+from voicegame_models.phrase import Phrase
+from voicegame_models.rule_set import built_in
+
+TIMER_SECONDS = range(10, 601)
+USUAL_TIMER_SECONDS = 60
+
+
+@by_the_host(Intent.NEW_GAME)
+def _new_game(table: OnlineTable, command: Command) -> None:
+    setup = command.setup or Setup()
+    changes: dict[str, Any] = {"tokens": setup.tokens, "rising_only": setup.rising_only}
+    changes["rule_set"] = built_in(setup.rule_set) if setup.rule_set else None
+    if given := {name: value for name, value in changes.items() if value is not None}:
+        _set_rules(table, **given)
+    else:
+        start(table, command)
+
+
+@by_the_host(Intent.SET, when=lambda command: command.setting in ("rising_only", "tokens"))
+def _set(table: OnlineTable, command: Command) -> None:
+    value = command.number if command.setting == "tokens" else command.switch
+    _set_rules(table, **{command.setting: value})
+
+
+@by_the_host(Intent.ASK_FOR, when=lambda command: command.setting == "tokens")
+def _ask_tokens(table: OnlineTable, _: Command) -> None:
+    options = tuple(
+        Option(Phrase("table-tokens", tokens=n), partial(_set_rules, table, tokens=n), number=n)
+        for n in TOKEN_COUNTS
+    )
+    table.session.ask(Question(Phrase("table-ask-tokens", counts=TOKEN_COUNTS), options))
+
+
+@by_the_host(Intent.TABLE_HINTS)
+def _hints(table: OnlineTable, command: Command) -> None:
+    _configure(table, hints=command.switch is not False)
+
+
+@by_the_host(Intent.TIMER)
+def _timer(table: OnlineTable, command: Command) -> None:
+    seconds = USUAL_TIMER_SECONDS if command.number is None else command.number
+    if command.switch is False:
+        _configure(table, turn_seconds=None)
+    elif seconds in TIMER_SECONDS:
+        _configure(table, turn_seconds=seconds)
+    else:
+        least, most = TIMER_SECONDS[0], TIMER_SECONDS[-1]
+        table.session.remark(Phrase("table-timer-range", least=least, most=most))
+
+
+def _set_rules(table: OnlineTable, **changes: Any) -> None:
+    rules = dict(table.lobby.options.rules) | changes
+    if rules["tokens"] in TOKEN_COUNTS:
+        _configure(table, rules=Rules(**rules))
+    else:
+        table.session.remark(Phrase("table-token-counts", counts=TOKEN_COUNTS))
+
+
+def _configure(table: OnlineTable, **changes: Any) -> None:
+    options = table.lobby.options
+    if (wanted := options.model_copy(update=changes)) == options:
+        table.session.say(describe_options(options))
+    else:
+        table.ask_server(Configure(options=wanted))

@@ -1,0 +1,56 @@
+## Chat. Other people's words are always marked as chat, so that they cannot pose as the game.
+
+# The set phrases, which each listener hears in their own language. "Say" and one of them sends it.
+chat-phrase =
+    { $phrase ->
+        [good_game] good game
+        [hello] hello
+        [good_luck] good luck
+        [well_played] well played
+        [thank_you] thank you
+       *[one_moment] one moment
+    }
+chat-from =
+    { $long ->
+        [yes] Chat from { $name }: "{ $text }". End of chat.
+       *[no] Chat from { $name }: "{ $text }"
+    }
+chat-history = Latest chat. { $lines } End of chat.
+chat-line =
+    { $own ->
+        [yes] You said: "{ $text }".
+       *[no] { $name } said: "{ $text }".
+    }
+chat-nothing = Nobody has chatted yet.
+chat-nothing-from =
+    { $own ->
+        [yes] You have said nothing.
+       *[no] { $name } has said nothing.
+    }
+chat-whose = Whose chat?
+
+## Sending.
+
+chat-ask =
+    { $spoken ->
+        [yes] Say your message.
+       *[no] Type your message.
+    }
+# When free speech cannot be understood.
+chat-ask-phrase = Say { OR($phrases) }. Other messages must be typed.
+chat-check = Your message: "{ $text }". Send it?
+chat-sent = Sent.
+chat-not-sent = Not sent.
+chat-too-long = Not sent. Chat can have at most { $most } characters.
+chat-bad-characters = Not sent. Chat cannot have angle brackets, square brackets or invisible characters.
+
+## Muting one person.
+
+chat-mute-whom = Mute whom?
+chat-unmute-whom = Unmute whom?
+chat-muted =
+    { $muted ->
+        [yes] { $name } is muted. "Unmute" undoes it.
+       *[no] You will hear { $name } again.
+    }
+chat-nobody-muted = Nobody is muted.

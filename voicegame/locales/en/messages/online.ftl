@@ -1,0 +1,80 @@
+## Getting to an online table. Words in quotes must be commands of your language.
+
+online-entry =
+    { $where ->
+        [server] The server is { $server }. Say "host", "join", "find me a game" or "change server".
+        [network] On this network. Say "host", "join" or "change server".
+       *[fixed] Say "host", "join" or "find me a game".
+    }
+online-entry-item =
+    { $item ->
+        [host] Host
+        [join] Join
+        [find_game] Find me a game
+        [open_tables] Open tables
+        [server] Change server
+       *[name] Change my name
+    }
+# The command that may come before a code.
+online-join-word = join
+# The name of a player who gives none: letters only.
+online-nameless = Player
+online-name-is-heard = Other players will hear your name. "Skip" goes without.
+online-open-network = May I open this table to your local network, so that friends there can join?
+online-connecting = Connecting.
+online-you-are = You are { $name }.
+online-link =
+    { $state ->
+        [lost] The connection is lost. I will keep trying.
+       *[restored] Connected again.
+    }
+online-address =
+    { $local ->
+        [yes] The server is on this network.
+       *[no] The server is { $server }.
+    }
+online-address-hosted = The server is { $host }, port { $port }.
+online-address-page = The server is the address of this page.
+
+## A table's code is three English $words, and equally seven $digits. Outside English, give the
+## digits in online-code and the words in online-code-other, and ask for the digits first.
+
+online-code = Table code: { $words }
+online-code-other = Or as a number, for any language: { $digits }.
+online-code-spelled = { $word }: { $letters }.
+online-code-ask = What is the table code? It has 3 words, or 7 digits.
+online-code-more = { CAP($so_far) }, and then?
+
+## Tables that are open to anyone.
+
+online-needs-server = Open tables are on a server. Say "change server" to give its address. With friends on this network, say "host" or "join".
+online-no-tables = No table is open. Open one, and wait for company?
+online-no-other-tables = No other table is open.
+# $cut is yes when only the first $read of them will be named.
+online-tables =
+    { $cut ->
+        [yes] { $total } open tables. Here are { $read }.
+       *[no]
+            { $total ->
+                [one] One open table.
+               *[other] { $total } open tables.
+            }
+    }
+online-listed =
+    { $playing ->
+        [yes] { $host }'s table, in a game, with { AND($parts) }
+       *[no] { $host }'s table, with { AND($parts) }
+    }
+online-people =
+    { $count ->
+        [one] one person
+       *[other] { $count } people
+    }
+online-bots =
+    { $count ->
+        [one] one bot
+       *[other] { $count } bots
+    }
+online-join-it = Join it?
+online-join-which = Say a number to join.
+online-move-check = Give up your seat at this table, and go to another?
