@@ -1,0 +1,114 @@
+// What the server and the page say to each other: see voicegame/web/screen.py and requests.py.
+
+export type Words = Record<string, string>;
+export type Speaker = "reader" | "device" | "natural";
+
+export interface Face {
+  rank: string;
+  suit: string;
+}
+export interface HeldCard extends Face {
+  code: string;
+  label: string;
+  effect: string;
+}
+
+export interface Seat {
+  name: string;
+  label: string;
+  note: string;
+  tokens: number | null;
+  marks: ("turn" | "out" | "away")[];
+}
+
+export interface Table {
+  revision: number;
+  total: number;
+  total_label: string;
+  way: string;
+  milestones: number[];
+  last: Face | null;
+  last_label: string;
+  last_player: string;
+  round: string;
+  reversed: boolean;
+  direction_label: string;
+  hand: HeldCard[];
+  to_move: boolean;
+  selected: number | null;
+}
+
+export interface Question {
+  id: number;
+  text: string;
+  options: string[];
+  selected: number | null;
+}
+export interface Invitation {
+  code: string;
+  link: string;
+  qr_size: number;
+  qr_path: string;
+}
+
+export interface Voice {
+  speaker: Speaker;
+  language: string;
+  rate: number;
+  volume: number;
+  effects_volume: number;
+  take_turns: boolean;
+  chosen: boolean;
+}
+
+export interface Keys {
+  always: string[];
+  on_empty_line: string[];
+  all: boolean;
+  talk: string[];
+}
+
+export interface Screen {
+  heading: string;
+  voice: Voice;
+  keys: Keys;
+  seats: Seat[];
+  table: Table | null;
+  question: Question | null;
+  invitation: Invitation | null;
+}
+
+export interface Sound {
+  earcon: string;
+  pan: number;
+  tension: number;
+}
+export interface Say {
+  type: "say";
+  number: number;
+  text: string;
+  sounds: Sound[];
+  sound_first: boolean;
+  printed: boolean;
+}
+export type Told =
+  Say | { type: "show"; text: string } | { type: "cue"; sound: Sound } | { type: "hush" };
+
+export type Reply =
+  | { type: "update"; screen: Partial<Screen>; told: Told[] }
+  | { type: "words"; language: string; words: Words }
+  | { type: "microphone"; on: boolean; text: string }
+  | { type: "dismissed"; text: string }
+  | { type: "pong" };
+
+export type Request =
+  | { type: "hello"; secret: string; languages: readonly string[]; table: string }
+  | { type: "card"; card: string; revision: number }
+  | { type: "choose"; question: number; option: number }
+  | { type: "button"; name: "hint" | "repeat" | "menu" | "status" | "stop" | "talk" }
+  | { type: "line"; text: string }
+  | { type: "typing" }
+  | { type: "key"; name: string }
+  | { type: "finished"; number: number }
+  | { type: "microphone"; on: boolean }
+  | { type: "ping" };

@@ -1,0 +1,43 @@
+/** @import { Face, Table } from "../protocol.js" */
+import { byId, keepChildren, make, picture, setLabel } from "../dom.js";
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @param {HTMLElement} card @param {Face | null} face @param {string} [effect] */
+export function drawFace(card, face, effect = "") {
+  const drawn = face ? face.rank + face.suit + effect : "";
+  if ((card.dataset.drawn ?? "") === drawn) return;
+  card.dataset.drawn = drawn;
+  if (!face) {
+    delete card.dataset.suit;
+    card.replaceChildren();
+    return;
+  }
+  const corner = make("span", "corner", face.rank);
+  corner.append(picture(`suit-${face.suit}`, ""));
+  const parts = [corner, picture(`suit-${face.suit}`, "pip")];
+  if (effect) parts.push(make("span", "effect", effect));
+  for (const part of parts) part.setAttribute("aria-hidden", "true");
+  card.dataset.suit = face.suit;
+  card.replaceChildren(...parts);
+  if (!stillness.matches) {
+    card.animate({ transform: ["rotateY(75deg)", "none"] }, { duration: 220, easing: "ease-out" });
+  }
+}
+
+/** @param {Table | null} table */
+export function drawHand(table) {
+  const hand = table?.hand ?? [];
+  byId("hand").hidden = !hand.length;
+  byId("cards").classList.toggle("to-move", Boolean(table?.to_move));
+  keepChildren(
+    byId("cards"),
+    hand,
+    () => make("button", "card"),
+    (button, card, place) => {
+      setLabel(button, card.label);
+      drawFace(button, card, card.effect);
+      button.classList.toggle("selected", place === table?.selected);
+    },
+  );
+}

@@ -1,0 +1,40 @@
+// The one live region, through which a screen reader gets the news.
+
+import { byId, make } from "../dom.js";
+
+// Readers skip a message that comes hard on another, or on a move of the focus.
+const SPACING_MS = 150;
+// Long enough to be taken up. After that it would only be met a second time by swiping.
+const KEPT_MS = 7000;
+
+const region = byId("announcer");
+/** @type {string[]} */
+let waiting = [];
+let notBefore = 0;
+let timer = 0;
+
+/** @param {string} text */
+export function announce(text) {
+  waiting.push(text);
+  timer ||= setTimeout(flush, notBefore - performance.now());
+}
+
+/** What is waiting goes after the name of the newly focused control, which would cut it off. */
+export function holdAnnouncements() {
+  notBefore = performance.now() + SPACING_MS;
+}
+
+function flush() {
+  const text = waiting.join(" ");
+  if (region.lastElementChild?.textContent === text) {
+    region.replaceChildren(); // The same words are read again only after they have been away.
+    holdAnnouncements();
+  }
+  const wait = notBefore - performance.now();
+  timer = wait > 0 ? setTimeout(flush, wait) : 0;
+  if (timer) return;
+  waiting = [];
+  const line = region.appendChild(make("p", "", text));
+  setTimeout(() => line.remove(), KEPT_MS);
+  holdAnnouncements();
+}

@@ -1,0 +1,98 @@
+// All that the page plays itself: the earcons, and the server's voice.
+
+/** @import { Sound } from "../protocol.js" */
+
+const WIDEST_PAN = 0.8; // Never wholly in one ear: a player may have only one earbud in.
+
+/** Like its sound, each has a rhythm of its own.
+ * @type {Record<string, number[]>} */
+const VIBRATIONS = {
+  "your turn": [30, 60, 30],
+  "heard you": [10],
+  "did not catch that": [60, 50, 60],
+  "card played": [15],
+  reverse: [40, 30, 90],
+  skip: [20, 40, 20, 100, 20],
+  "milestone hit": [40, 30, 40, 30, 120],
+  bust: [350],
+  99: [40, 20, 40, 20, 40, 20, 250],
+  out: [150, 50, 150, 50, 300],
+  win: [80, 40, 80, 40, 80, 40, 400],
+  loss: [200, 80, 200, 80, 500],
+};
+
+export class Mixer {
+  context = new AudioContext();
+  /** Everything passes through here, so that it can be sent back as the echo's reference. */
+  output = new GainNode(this.context);
+  /** @type {Map<string, AudioBuffer>} */
+  #earcons = new Map();
+  /** @type {Set<AudioBufferSourceNode>} */
+  #clips = new Set();
+  #clipsEnd = 0;
+
+  /** Make it inside a tap, or it stays silent. */
+  constructor() {
+    this.output.connect(this.context.destination);
+    setAudioSession("playback");
+    // Locking a phone suspends it.
+    for (const type of ["visibilitychange", "pointerup", "keydown"]) {
+      document.addEventListener(type, () => document.hidden || this.context.resume());
+    }
+  }
+
+  async loadEarcons() {
+    const missing = Object.keys(VIBRATIONS).filter((name) => !this.#earcons.has(name));
+    await Promise.allSettled(
+      missing.map(async (name) => {
+        const response = await fetch(`sounds/${name.replaceAll(" ", "-")}.wav`);
+        this.#earcons.set(name, await this.context.decodeAudioData(await response.arrayBuffer()));
+      }),
+    );
+  }
+
+  /** @param {Sound} sound @param {number} volume From 0 to 100. */
+  playEarcon({ earcon, pan, tension }, volume) {
+    if (volume) navigator.vibrate?.(VIBRATIONS[earcon] ?? []);
+    const buffer = this.#earcons.get(earcon);
+    if (!buffer || this.context.state !== "running") return;
+    const source = new AudioBufferSourceNode(this.context, { buffer, playbackRate: 2 ** tension });
+    const panner = new StereoPannerNode(this.context, { pan: pan * WIDEST_PAN });
+    source.connect(panner).connect(this.#gain(volume));
+    source.start();
+  }
+
+  /** Plays after the clips before it. Returns the milliseconds until its end.
+   * @param {Int16Array} samples @param {number} rate @param {number} volume */
+  playClip(samples, rate, volume) {
+    const buffer = this.context.createBuffer(1, samples.length, rate);
+    buffer.getChannelData(0).set(Float32Array.from(samples, (sample) => sample / 32768));
+    const source = new AudioBufferSourceNode(this.context, { buffer });
+    source.connect(this.#gain(volume));
+    source.onended = () => this.#clips.delete(source);
+    this.#clips.add(source);
+    const start = Math.max(this.#clipsEnd, this.context.currentTime);
+    source.start(start);
+    this.#clipsEnd = start + buffer.duration;
+    return 1000 * (this.#clipsEnd - this.context.currentTime);
+  }
+
+  stopClips() {
+    for (const source of this.#clips) source.stop();
+    this.#clips.clear();
+    this.#clipsEnd = 0;
+  }
+
+  /** @param {number} volume */
+  #gain(volume) {
+    const gain = new GainNode(this.context, { gain: volume / 100 });
+    gain.connect(this.output);
+    return gain;
+  }
+}
+
+/** Without this, an iPhone's silent switch mutes the game.
+ * @param {"playback" | "play-and-record"} type */
+export function setAudioSession(type) {
+  if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), { type });
+}

@@ -1,0 +1,165 @@
+// Gives each line to whoever speaks, in order, and reports when it has been heard.
+
+/** @import { Say, Told, Voice } from "../protocol.js" */
+/** @import { Mixer } from "./mixer.js" */
+import { pause } from "../dom.js";
+import { announce } from "./announcer.js";
+import { Clips } from "./clips.js";
+import { isSpeaking, lacksVoice, silenceVoice, speak } from "./device-voice.js";
+
+const SOUND_ALONE_MS = 900;
+const BETWEEN_SOUNDS_MS = 120;
+// The room's echo, and the delay of a wireless speaker.
+const ECHO_MS = 450;
+// A screen reader never says when it has finished, so assume a slow one.
+const READER_MS_A_WORD = 450;
+const OWN_LINE = -1;
+
+/** @typedef {Say & { speaker: Voice["speaker"], done: () => void }} Line */
+
+export class Narrator {
+  clips = new Clips();
+  /** Until the server has said who speaks.
+   * @type {Voice} */
+  voice = {
+    speaker: "reader",
+    language: document.documentElement.lang,
+    rate: 190,
+    volume: 100,
+    effects_volume: 0,
+    take_turns: true,
+    chosen: false,
+  };
+  #mixer;
+  #finished;
+  #voiceless;
+  /** @type {Line[]} */
+  #queue = [];
+  #busy = false;
+  #hushes = 0;
+  #onDevice = false;
+  #deviceQuietAt = 0;
+  #readerQuietAt = 0;
+
+  /** @param {Mixer} mixer @param {(number: number) => void} finished
+   * @param {() => void} voiceless Called when a line had to go to the live region instead. */
+  constructor(mixer, finished, voiceless) {
+    this.#mixer = mixer;
+    this.#finished = finished;
+    this.#voiceless = voiceless;
+  }
+
+  /** Whether the microphone may be hearing a voice that the server cannot cancel. */
+  get audible() {
+    const quietAt = Math.max(this.#deviceQuietAt, this.#readerQuietAt);
+    return this.voice.take_turns && (this.#onDevice || isSpeaking() || performance.now() < quietAt);
+  }
+
+  /** @param {Told[]} told */
+  present(told) {
+    const { speaker, effects_volume } = this.voice;
+    for (const item of told) {
+      if (item.type === "hush") this.hush();
+      else if (item.type === "cue") this.#mixer.playEarcon(item.sound, effects_volume);
+      else if (item.type === "say") {
+        if (speaker === "reader") this.#toReader(item.text);
+        if (speaker === "natural") this.clips.expect(item.number);
+        const done = () => speaker === "reader" || this.#finished(item.number);
+        this.#queue.push({ ...item, speaker, done });
+      }
+    }
+    this.#work();
+  }
+
+  /** For the page's own notices. Resolves when it has been heard or cut off.
+   * @param {string} text @returns {Promise<void>} */
+  say(text) {
+    if (this.voice.speaker === "reader") {
+      this.#toReader(text);
+      return pause(readingTime(text) / 2);
+    }
+    return new Promise((done) => {
+      const line = { number: OWN_LINE, text, sounds: [], sound_first: false, printed: true };
+      this.#queue.push({ ...line, type: "say", speaker: "device", done });
+      this.#work();
+    });
+  }
+
+  /** Silence of the page's own making. The server waits for the end of each line, so it is told. */
+  skip() {
+    for (const line of this.#queue) line.done();
+    this.hush();
+  }
+
+  /** The page's own notices are dropped too, but whatever waits on them goes on. */
+  hush() {
+    this.#hushes += 1;
+    for (const line of this.#queue.splice(0)) if (line.number === OWN_LINE) line.done();
+    this.clips.clear();
+    this.#mixer.stopClips();
+    this.#readerQuietAt = 0;
+    this.#busy = false;
+    if (this.#onDevice) this.#leaveDevice();
+    silenceVoice();
+  }
+
+  async #work() {
+    if (this.#busy) return;
+    this.#busy = true;
+    const hushes = this.#hushes;
+    const wanted = () => hushes === this.#hushes;
+    for (let line; (line = this.#queue[0]);) {
+      await this.#playSounds(line, wanted);
+      if (wanted() && line.speaker !== "reader") await this.#speak(line, wanted);
+      if (!wanted()) return;
+      this.#queue.shift();
+      line.done();
+    }
+    this.#busy = false;
+  }
+
+  /** @param {Line} line @param {() => boolean} wanted */
+  async #playSounds({ sounds, sound_first, speaker }, wanted) {
+    for (const [place, sound] of sounds.entries()) {
+      if (!wanted()) return;
+      this.#mixer.playEarcon(sound, this.voice.effects_volume);
+      if (sound_first) await pause(SOUND_ALONE_MS);
+      else if (speaker === "reader" || place < sounds.length - 1) await pause(BETWEEN_SOUNDS_MS);
+    }
+  }
+
+  /** @param {Line} line @param {() => boolean} wanted */
+  async #speak({ number, text, speaker }, wanted) {
+    if (speaker === "natural") {
+      let endsAt = 0;
+      for await (const { samples, rate } of this.clips.of(number)) {
+        endsAt = performance.now() + this.#mixer.playClip(samples, rate, this.voice.volume);
+      }
+      if (endsAt || !wanted()) return pause(endsAt - performance.now());
+    }
+    this.#onDevice = true;
+    const spoke = !lacksVoice(this.voice.language) && (await speak(text, this.voice));
+    if (!wanted()) return;
+    this.#leaveDevice();
+    if (!spoke) {
+      this.#toReader(text);
+      this.#voiceless();
+    }
+  }
+
+  #leaveDevice() {
+    this.#onDevice = false;
+    this.#deviceQuietAt = performance.now() + ECHO_MS;
+  }
+
+  /** @param {string} text */
+  #toReader(text) {
+    announce(text);
+    this.#readerQuietAt = Math.max(this.#readerQuietAt, performance.now()) + readingTime(text);
+  }
+}
+
+/** @param {string} text */
+function readingTime(text) {
+  return READER_MS_A_WORD * text.split(" ").length;
+}

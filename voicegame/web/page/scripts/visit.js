@@ -1,0 +1,194 @@
+// Joins the parts of the page to the server's game.
+
+/** @import { Reply, Request, Screen, Told } from "./protocol.js" */
+import { byId, field, isShown, setText } from "./dom.js";
+import { settle, watchButtons } from "./input/buttons.js";
+import { EyesFree } from "./input/eyes-free.js";
+import { watchKeys } from "./input/keys.js";
+import { Link } from "./link.js";
+import { recall, remember } from "./memory.js";
+import { showNews, showQuestion, startAfresh } from "./show/news.js";
+import { watchPanels } from "./show/panels.js";
+import { drawScreen } from "./show/screen.js";
+import { keepAwake } from "./show/wake-lock.js";
+import { holdAnnouncements } from "./sound/announcer.js";
+import { Microphone } from "./sound/microphone.js";
+import { Mixer } from "./sound/mixer.js";
+import { Narrator } from "./sound/narrator.js";
+import { changeLanguage, word } from "./words.js";
+
+export class Visit {
+  /** @type {Screen | null} */
+  #screen = null;
+  #lost = false;
+  #voicelessIn = "";
+  #mixer = new Mixer();
+  #link = new Link({
+    reply: (reply) => this.#receive(reply),
+    clip: (clip) => this.#narrator.clips.add(clip),
+    opened: () => this.#opened(),
+    lost: () => this.#lost || this.#sayLost(),
+  });
+  /** @type {Narrator} */
+  #narrator = new Narrator(
+    this.#mixer,
+    (number) => this.#link.send({ type: "finished", number }),
+    () => this.#sayVoiceless(),
+  );
+  #microphone = new Microphone(this.#mixer, this.#narrator, this.#link, (text) => this.#tell(text));
+  #eyesFree = new EyesFree(
+    (request) => this.#act(request),
+    (text) => this.#interrupt(text),
+    () => this.#toggleMicrophone(),
+  );
+
+  constructor() {
+    const act = this.#act.bind(this);
+    const microphone = this.#microphone;
+    const toggle = () => this.#toggleMicrophone();
+    watchButtons(act, () => this.#screen);
+    watchKeys(act, () => this.#screen, {
+      get on() {
+        return microphone.on;
+      },
+      toggle,
+    });
+    watchPanels((text) => this.#tell(text));
+    byId("microphone").addEventListener("click", toggle);
+    field.addEventListener("input", () => {
+      if (field.value.length === 1) this.#link.send({ type: "typing" });
+    });
+    document.addEventListener("keyup", ({ key }) => key === "Tab" && this.#nameFocus());
+    // So that "out of reach" is spoken even if the server never answers. Nobody knows yet whether
+    // a newcomer has a screen reader, and the device's voice reaches both kinds.
+    this.#narrator.voice.speaker = recall("speaker") === "reader" ? "reader" : "device";
+  }
+
+  begin() {
+    this.#lost = false;
+    this.#link.open();
+  }
+
+  /** @param {Request} request */
+  #act(request) {
+    startAfresh();
+    const sent = this.#link.send(request);
+    if (!sent) this.#sayLost();
+    return sent;
+  }
+
+  /** @param {Reply} reply */
+  #receive(reply) {
+    if (reply.type === "update") this.#update(reply.screen, reply.told);
+    else if (reply.type === "words") changeLanguage(reply.language, reply.words);
+    else if (reply.type === "dismissed") this.#dismiss(reply.text);
+    else if (reply.type === "microphone") {
+      if (!reply.on) this.#microphone.stop();
+      this.#tell(reply.text);
+    }
+  }
+
+  /** @param {Partial<Screen>} changes @param {Told[]} told */
+  #update(changes, told) {
+    const before = this.#screen;
+    const screen = (this.#screen = /** @type {Screen} */ ({ ...before, ...changes }));
+    if (!before) this.#showGame(true);
+    if (drawScreen(screen, before)) holdAnnouncements();
+    if (changes.voice) {
+      this.#narrator.voice = screen.voice;
+      this.#eyesFree.offer(screen.voice.speaker !== "reader");
+      remember("speaker", screen.voice.speaker);
+    }
+    keepAwake(screen.table !== null || screen.invitation !== null);
+    if (told.some((item) => item.type === "hush")) startAfresh();
+    showQuestion(screen.question?.options.length ? screen.question.text : "");
+    showNews(
+      told.flatMap((item) =>
+        item.type === "show" || (item.type === "say" && item.printed) ? [item.text] : [],
+      ),
+    );
+    this.#narrator.present(told);
+    if (changes.voice && before) this.#mentionSwipes(screen);
+  }
+
+  #opened() {
+    this.#narrator.hush();
+    startAfresh();
+    byId("trouble").hidden = true;
+    this.#lost = false;
+    this.#mixer.loadEarcons();
+    this.#microphone.resume();
+  }
+
+  #sayLost() {
+    this.#lost = true;
+    const text = word("out_of_reach");
+    setText(byId(this.#screen ? "trouble" : "welcome-note"), text);
+    byId("trouble").hidden = !this.#screen;
+    this.#narrator.hush();
+    this.#narrator.say(text);
+  }
+
+  /** @param {string} text */
+  #dismiss(text) {
+    this.#screen = null;
+    this.#microphone.stop();
+    keepAwake(false);
+    this.#showGame(false);
+    setText(byId("welcome-note"), text);
+    byId("start").focus();
+    holdAnnouncements();
+    this.#narrator.hush();
+    this.#narrator.say(text);
+  }
+
+  /** @param {boolean} shown */
+  #showGame(shown) {
+    byId("welcome").hidden = shown;
+    byId("game").hidden = !shown;
+    settle();
+  }
+
+  /** @param {string} text */
+  #tell(text) {
+    showNews([text]);
+    return this.#narrator.say(text);
+  }
+
+  /** @param {string} text */
+  #interrupt(text) {
+    this.#narrator.skip();
+    startAfresh();
+    return this.#tell(text);
+  }
+
+  #toggleMicrophone() {
+    this.#narrator.skip();
+    startAfresh();
+    this.#microphone.toggle();
+  }
+
+  #sayVoiceless() {
+    const { language } = this.#narrator.voice;
+    if (this.#voicelessIn === language) return;
+    this.#voicelessIn = language;
+    this.#tell(word("no_voice"));
+  }
+
+  /** Once, when the game is known to be speaking on a touch screen.
+   * @param {Screen} screen */
+  #mentionSwipes({ voice }) {
+    if (voice.speaker === "reader" || !voice.chosen || !navigator.maxTouchPoints) return;
+    if (recall("eyes-free")) return;
+    remember("eyes-free", "off");
+    this.#tell(word("eyes_free_offer"));
+  }
+
+  /** With no screen reader, nothing else says where Tab has gone. */
+  #nameFocus() {
+    const focused = document.activeElement;
+    if (this.#narrator.voice.speaker === "reader" || !isShown(focused)) return;
+    this.#narrator.skip();
+    this.#narrator.say(focused.getAttribute("aria-label") ?? focused.textContent?.trim() ?? "");
+  }
+}
