@@ -1,0 +1,1 @@
+"""`ninety-nine web`: one runtime for each visitor, and the page."""

@@ -1,0 +1,1 @@
+"""A visitor's game, from the socket to the stored files."""

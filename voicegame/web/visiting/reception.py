@@ -1,0 +1,126 @@
+"""Lets visitors in, gives each their own visit, and ends the visits of those who have gone."""
+
+import asyncio
+import logging
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from websockets.asyncio.server import ServerConnection
+
+from voicegame.language.language import ENGLISH, load_language
+from voicegame.online.server.gate import Allowances
+from voicegame.online.server.table_server import TableServer
+from voicegame.web.limits import VisitorLimits
+from voicegame.web.sound.microphones import Microphones
+from voicegame.web.sound.natural_voices import NaturalVoices
+from voicegame.web.visiting.folders import VisitorFolders, folder_name
+from voicegame.web.visiting.page_socket import PageSocket
+from voicegame.web.visiting.requests import Hello
+from voicegame.web.visiting.visit import Facilities, Visit
+from voicegame.web.words import first_known
+from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_models.phrase import Phrase
+
+# A visit outlives its page by this long, so that even an open question survives a locked phone.
+_KEPT_SECONDS = 600.0
+_KEPT_AT_TABLE_SECONDS = 5.0  # Then the others learn that the player is away.
+_SECONDS_PER_NEWCOMER = 60
+_SWEEP_SECONDS = 3600
+_THREADS = 32
+
+log = logging.getLogger(__name__)
+
+
+class Reception:
+    def __init__(self, server: TableServer, home: Path, limits: VisitorLimits) -> None:
+        shelf = ModelShelf(home)
+        self._facilities = Facilities(
+            server,
+            ThreadPoolExecutor(_THREADS, "visitor"),
+            Microphones(shelf, limits.microphones),
+            NaturalVoices(shelf),
+        )
+        self._settings, self._limits = server.settings, limits
+        self._folders = VisitorFolders(home / "visitors", limits)
+        self._visits: dict[str, Visit] = {}
+        self._absent: dict[str, asyncio.TimerHandle] = {}  # The longest gone first.
+        self._ending: dict[str, asyncio.Task[None]] = {}
+        per_address = server.settings.limits.connections_per_address
+        self._newcomers = Allowances(per_address, 1 / _SECONDS_PER_NEWCOMER)
+        self._arrivals = Allowances(2 * per_address, per_address / 10)
+        self._sweeper = asyncio.create_task(self._sweep())
+        self._closed = False
+
+    async def converse(self, connection: ServerConnection, address: str, link: str) -> None:
+        page = PageSocket(connection, address, link, self._settings.limits)
+        try:
+            if hello := await page.hello(self._settings.pace.opening):
+                await self._attend(page, hello)
+        finally:
+            await page.closed()
+
+    async def close(self) -> None:
+        self._closed = True
+        self._sweeper.cancel()
+        for name in list(self._visits):
+            self._end(name)
+        await asyncio.gather(*self._ending.values())
+        await self._facilities.microphones.close()
+        self._facilities.voices.close()
+
+    async def _attend(self, page: PageSocket, hello: Hello) -> None:
+        name, language = folder_name(hello.secret), first_known(hello.languages)
+        page.language = load_language(language or ENGLISH)
+        if not self._arrivals.of(page.address, now := time.monotonic()).spend(now):
+            return page.dismiss(Phrase("web-too-fast"))
+        if (visit := self._visits.get(name)) and not visit.can_go_on(hello.table):
+            visit.dismiss_page()
+            self._end(name)
+        while ending := self._ending.get(name):  # Two games must never share a folder.
+            await asyncio.wait([ending])
+        if self._closed:
+            return None
+        if name not in self._visits:
+            if not self._make_room(name, page.address):
+                log.info("Refused %s: too many visitors.", page.address)
+                return page.dismiss(Phrase("web-full"))
+            store = self._folders.store_for(name)
+            self._visits[name] = Visit(self._facilities, store, page.address)
+        visit = self._visits[name]
+        if timer := self._absent.pop(name, None):
+            timer.cancel()
+        visit.attach(page, language, hello.table)
+        try:
+            async for request in page.requests():
+                visit.receive(page, request)
+        finally:
+            if visit.detach(page) and self._visits.get(name) is visit:
+                seconds = _KEPT_AT_TABLE_SECONDS if visit.at_table else _KEPT_SECONDS
+                self._absent[name] = asyncio.get_running_loop().call_later(seconds, self._end, name)
+        return None
+
+    def _make_room(self, name: str, address: str) -> bool:
+        """The absent make way for those who are here."""
+        near = [other for other, visit in self._visits.items() if visit.address == address]
+        crowded = len(near) >= self._settings.limits.connections_per_address
+        if crowded or len(self._visits) >= self._limits.visitors:
+            spare = next((other for other in self._absent if not crowded or other in near), None)
+            if spare is None:
+                return False
+            self._end(spare)
+        if self._folders.knows(name):
+            return True
+        now = time.monotonic()
+        return not self._folders.full and self._newcomers.of(address, now).spend(now)
+
+    def _end(self, name: str) -> None:
+        if timer := self._absent.pop(name, None):
+            timer.cancel()
+        self._ending[name] = asyncio.create_task(self._visits.pop(name).close())
+        self._ending[name].add_done_callback(lambda _: self._ending.pop(name))
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.to_thread(self._folders.sweep, self._visits.keys())
+            await asyncio.sleep(_SWEEP_SECONDS)

@@ -1,0 +1,104 @@
+"""What a page may send, and what each means to the dialogue."""
+
+from typing import Annotated, Literal, assert_never
+
+from pydantic import Field, TypeAdapter
+
+from voicegame.dialogue.inputs import Chose, Commanded, Input, KeyPressed, Typed, Typing
+from voicegame.dialogue.keys.keymap import bindings
+from voicegame.dialogue.situation import Situation
+from voicegame.language.command import Command, MoveRequest
+from voicegame.language.intents import Intent
+from voicegame_models.base import Frozen
+from voicegame_models.cards import Card
+from voicegame_models.keys import KeyAction
+from voicegame_models.sound import SpeechFinished
+
+_Count = Annotated[int, Field(ge=0, le=2**31)]
+_Short = Annotated[str, Field(max_length=100)]
+
+
+class Hello(Frozen):
+    type: Literal["hello"]
+    secret: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+    languages: Annotated[tuple[_Short, ...], Field(max_length=20)] = ()
+    table: _Short = ""  # The code in the link that was followed.
+
+
+class CardTap(Frozen):
+    type: Literal["card"]
+    card: Card
+    revision: _Count
+
+
+class OptionTap(Frozen):
+    type: Literal["choose"]
+    question: _Count
+    option: _Count
+
+
+class ButtonTap(Frozen):
+    type: Literal["button"]
+    name: Literal["hint", "repeat", "menu", "status", "stop", "talk"]
+
+
+class SentLine(Frozen):
+    type: Literal["line"]
+    text: str
+
+
+class LineBegun(Frozen):
+    type: Literal["typing"]
+
+
+class SentKey(Frozen):
+    type: Literal["key"]
+    name: Annotated[str, Field(min_length=1, max_length=30)]
+
+
+class LineHeard(Frozen):
+    type: Literal["finished"]
+    number: _Count
+
+
+class MicrophoneSwitch(Frozen):
+    type: Literal["microphone"]
+    on: bool
+
+
+class Ping(Frozen):
+    type: Literal["ping"]
+
+
+Act = CardTap | OptionTap | ButtonTap | SentLine | LineBegun | SentKey | LineHeard
+PageRequest = Act | MicrophoneSwitch | Ping
+REQUESTS: TypeAdapter[PageRequest] = TypeAdapter(
+    Annotated[PageRequest, Field(discriminator="type")]
+)
+
+
+def input_for(act: Act, situation: Situation) -> Input | None:
+    """None for a tap on a card that was drawn for an earlier position."""
+    match act:
+        case CardTap(card=card, revision=revision):
+            view = situation.board.view if situation.board else None
+            if view is None or view.revision != revision or card not in view.hand:
+                return None
+            return Commanded(Command(Intent.MOVE, MoveRequest(card.rank, card.suit, explicit=True)))
+        case OptionTap(question=question, option=option):
+            return Chose(question, option)
+        case ButtonTap(name="talk"):
+            keys = bindings(situation.settings)[KeyAction.TALK]
+            return KeyPressed(keys[0]) if keys else None
+        case ButtonTap(name=name):
+            return Commanded(Command(Intent[name.upper()]))
+        case SentLine(text=text):
+            return Typed(text)
+        case LineBegun():
+            return Typing("")
+        case SentKey(name=name):
+            return KeyPressed(name)
+        case LineHeard(number=number):
+            return SpeechFinished(number=number)
+        case _:
+            assert_never(act)
