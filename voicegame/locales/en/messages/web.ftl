@@ -11,8 +11,6 @@ web-start = Start
 
 web-heading =
     { $place ->
-        [menu] Ninety-Nine
-        [game] Ninety-Nine
         [lesson] Tutorial
         [online] Online table
        *[other] Ninety-Nine

@@ -1,4 +1,4 @@
-// What the server and the page say to each other: see voicegame/web/screen.py and requests.py.
+// What the server and the page say to each other: see screen/ and visiting/requests.py.
 
 export type Words = Record<string, string>;
 export type Speaker = "reader" | "device" | "natural";
@@ -97,7 +97,8 @@ export type Told =
 export type Reply =
   | { type: "update"; screen: Partial<Screen>; told: Told[] }
   | { type: "words"; language: string; words: Words }
-  | { type: "microphone"; on: boolean; text: string }
+  | { type: "deaf"; text: string }
+  | { type: "voice"; speaking: boolean }
   | { type: "dismissed"; text: string }
   | { type: "pong" };
 

@@ -82,8 +82,9 @@ export class Visit {
     if (reply.type === "update") this.#update(reply.screen, reply.told);
     else if (reply.type === "words") changeLanguage(reply.language, reply.words);
     else if (reply.type === "dismissed") this.#dismiss(reply.text);
-    else if (reply.type === "microphone") {
-      if (!reply.on) this.#microphone.stop();
+    else if (reply.type === "voice") this.#mixer.duck(reply.speaking);
+    else if (reply.type === "deaf") {
+      this.#microphone.stop();
       this.#tell(reply.text);
     }
   }

@@ -55,6 +55,7 @@ function moved({ table, question }, before) {
 /** @param {Question | null} question */
 function drawQuestion(question) {
   byId("question").hidden = !question?.options.length;
+  byId("game").classList.toggle("asking", !byId("question").hidden);
   keepChildren(
     options,
     question?.options ?? [],

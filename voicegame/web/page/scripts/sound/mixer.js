@@ -2,6 +2,7 @@
 
 /** @import { Sound } from "../protocol.js" */
 
+const DUCKED = 0.2;
 const WIDEST_PAN = 0.8; // Never wholly in one ear: a player may have only one earbud in.
 
 /** Like its sound, each has a rhythm of its own.
@@ -30,10 +31,11 @@ export class Mixer {
   /** @type {Set<AudioBufferSourceNode>} */
   #clips = new Set();
   #clipsEnd = 0;
+  #voice = new GainNode(this.context);
 
   /** Make it inside a tap, or it stays silent. */
   constructor() {
-    this.output.connect(this.context.destination);
+    this.#voice.connect(this.output).connect(this.context.destination);
     setAudioSession("playback");
     // Locking a phone suspends it.
     for (const type of ["visibilitychange", "pointerup", "keydown"]) {
@@ -58,7 +60,7 @@ export class Mixer {
     if (!buffer || this.context.state !== "running") return;
     const source = new AudioBufferSourceNode(this.context, { buffer, playbackRate: 2 ** tension });
     const panner = new StereoPannerNode(this.context, { pan: pan * WIDEST_PAN });
-    source.connect(panner).connect(this.#gain(volume));
+    source.connect(panner).connect(this.#gain(volume)).connect(this.output);
     source.start();
   }
 
@@ -68,7 +70,7 @@ export class Mixer {
     const buffer = this.context.createBuffer(1, samples.length, rate);
     buffer.getChannelData(0).set(Float32Array.from(samples, (sample) => sample / 32768));
     const source = new AudioBufferSourceNode(this.context, { buffer });
-    source.connect(this.#gain(volume));
+    source.connect(this.#gain(volume)).connect(this.#voice);
     source.onended = () => this.#clips.delete(source);
     this.#clips.add(source);
     const start = Math.max(this.#clipsEnd, this.context.currentTime);
@@ -77,7 +79,14 @@ export class Mixer {
     return 1000 * (this.#clipsEnd - this.context.currentTime);
   }
 
+  /** Makes way while the player speaks.
+   * @param {boolean} lowered */
+  duck(lowered) {
+    this.#voice.gain.setTargetAtTime(lowered ? DUCKED : 1, this.context.currentTime, 0.02);
+  }
+
   stopClips() {
+    this.duck(false);
     for (const source of this.#clips) source.stop();
     this.#clips.clear();
     this.#clipsEnd = 0;
@@ -85,9 +94,7 @@ export class Mixer {
 
   /** @param {number} volume */
   #gain(volume) {
-    const gain = new GainNode(this.context, { gain: volume / 100 });
-    gain.connect(this.output);
-    return gain;
+    return new GainNode(this.context, { gain: volume / 100 });
   }
 }
 

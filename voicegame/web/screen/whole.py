@@ -1,0 +1,96 @@
+"""All that is on the page."""
+
+import string
+from functools import lru_cache, partial
+from urllib.parse import urlencode
+
+import segno
+
+from voicegame.dialogue.keys.keymap import CHOICE_KEYS, FIXED_KEYS, KeyClaims, bindings
+from voicegame.dialogue.scene import Place
+from voicegame.dialogue.situation import Choices, Situation
+from voicegame.language.language import Language
+from voicegame.web.screen.table import Drawing, Render, draw_members, draw_seats, draw_table
+from voicegame_models.keys import KeyAction
+from voicegame_models.phrase import Argument, Phrase
+
+_QUIET_ZONE = 4  # Modules around a QR code, as its standard asks.
+
+
+def draw_screen(situation: Situation, link: str, speaker: str) -> Drawing:
+    render = partial(_rendered, situation.language)
+    board, company, choices = situation.board, situation.company, situation.choices
+    seats = draw_members(company, render) if company else []
+    heading = Phrase("web-heading", place=situation.place.value)
+    return {
+        "heading": render(Phrase("web-paused") if board and board.paused else heading),
+        "voice": _voice(situation, speaker),
+        "keys": _keys(situation.keys),
+        "seats": draw_seats(board, company, render) if board else seats,
+        "table": draw_table(board, render) if board else None,
+        "question": _question(choices, render) if choices else None,
+        "invitation": _invitation(company.code, link) if company else None,
+    }
+
+
+def takes_turns(situation: Situation, speaker: str) -> bool:
+    """Whether the page must shut its microphone to a voice that the listener cannot cancel.
+
+    Beside a screen reader the wake word does this job, unless the player has turned it off.
+    """
+    settings = situation.settings
+    return not settings.headphones and (speaker != "reader" or settings.listening == "open")
+
+
+@lru_cache(maxsize=8192)
+def _rendered(language: Language, phrase: Argument) -> str:
+    """Every table has the same few cards and labels, and they are drawn at every play."""
+    return language.render(phrase)
+
+
+def _voice(situation: Situation, speaker: str) -> Drawing:
+    settings = situation.settings
+    return {
+        "speaker": speaker,
+        "language": situation.language.code,
+        "rate": settings.rate,
+        "volume": settings.speech_volume,
+        "effects_volume": settings.effects_volume,
+        "take_turns": takes_turns(situation, speaker),
+        "chosen": situation.place is not Place.FIRST_RUN,
+    }
+
+
+def _keys(claims: KeyClaims) -> Drawing:
+    bound = bindings(claims.settings)
+    keys = [*FIXED_KEYS, *CHOICE_KEYS, *(key for each in bound.values() for key in each)]
+    keys = list(dict.fromkeys([*keys, *string.ascii_lowercase]))
+    return {
+        "all": claims.every_key,
+        "always": [key for key in keys if claims.wants(key, line_is_empty=False)],
+        "on_empty_line": [key for key in keys if claims.wants(key, line_is_empty=True)],
+        "talk": bound[KeyAction.TALK],
+    }
+
+
+def _question(choices: Choices, render: Render) -> Drawing:
+    return {
+        "id": choices.number,
+        "text": render(choices.text),
+        "options": [render(option) for option in choices.options],
+        "selected": choices.selected,
+    }
+
+
+@lru_cache(maxsize=256)
+def _invitation(code: str, page: str) -> Drawing:
+    link = f"{page}?{urlencode({'table': code.replace(' ', '-')})}"
+    symbol = segno.make_qr(link)
+    strokes = [
+        f"M{x} {y}.5h1"
+        for y, row in enumerate(symbol.matrix_iter(border=_QUIET_ZONE))
+        for x, dark in enumerate(row)
+        if dark
+    ]
+    size = symbol.symbol_size(border=_QUIET_ZONE)[0]
+    return {"code": code, "link": link, "qr_size": size, "qr_path": "".join(strokes)}
