@@ -1,0 +1,55 @@
+"""A page with no browser: just its side of the conversation with the server."""
+
+import json
+import re
+
+from websockets.sync.client import connect
+
+from tests.support.program import PATIENCE
+
+
+class BarePage:
+    def __init__(self, server, secret, languages=(), table="", **options):
+        address = server.url.replace("http", "ws") + "visit"
+        self.socket = connect(address, origin=server.url.rstrip("/"), proxy=None, **options)
+        self.screen, self.received, self.said, self._read_to = {}, [], "", 0
+        self.send(type="hello", secret=secret, languages=languages, table=table)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.socket.close()
+
+    def send(self, **request):
+        self.socket.send(json.dumps(request))
+
+    def type(self, text):
+        self.send(type="line", text=text)
+
+    def receive(self):
+        data = self.socket.recv(PATIENCE)
+        self.received.append(data)
+        if isinstance(data, bytes):
+            return
+        reply = json.loads(data)
+        self.screen |= reply.get("screen", {})
+        for told in reply.get("told", [reply]):
+            self.said += f"{told['text']}\n" if "text" in told else ""
+            if told["type"] == "say" and self.screen["voice"]["speaker"] == "device":
+                self.send(type="finished", number=told["number"])
+
+    def expect(self, pattern):
+        """Reads on from the end of the last match."""
+        while not (match := re.compile(pattern).search(self.said, self._read_to)):
+            try:
+                self.receive()
+            except TimeoutError:
+                raise AssertionError(f"{pattern} is not in:\n{self.said}") from None
+        self._read_to = match.end()
+        return match
+
+    def until(self, condition):
+        while not (result := self.screen and condition(self.screen)):
+            self.receive()
+        return result

@@ -1,0 +1,109 @@
+"""Someone at the page, in real Chromium."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from tests.support.program import PATIENCE, wait_for
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 760}}
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--disable-gpu",
+    "--no-first-run",
+    "--no-proxy-server",
+    # This name stands for a phone's view of the server: not localhost, and not https.
+    "--host-resolver-rules=MAP cards.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+def find_browser():
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+    return os.environ.get("NINETY_NINE_BROWSER") or next(filter(None, map(shutil.which, names)), "")
+
+
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=find_browser(), args=[*_QUIET, *flags])
+
+
+class Player:
+    def __init__(self, context, url, secret=""):
+        self.faults, self.requested, self._read_to = [], [], {}
+        self.page = page = context.new_page()
+        page.set_default_timeout(1000 * PATIENCE)
+        page.add_init_script(path=Path(__file__).with_name("probe.js"))
+        if secret:
+            page.add_init_script(f"localStorage.setItem('secret', '{secret}')")
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("console", self._note_violation)
+        page.on("request", lambda request: self.requested.append(request.url))
+        page.goto(url)
+
+    def start(self):
+        self._read_to.clear()
+        self.page.locator("#start").click()
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def type(self, text):
+        field = self.page.get_by_role("textbox")
+        field.fill(text)
+        field.press("Enter")
+
+    def probe(self, name):
+        return self.page.evaluate(f"probe.{name}")
+
+    def hears(self, pattern):
+        """From the screen reader. Reads on from the end of the last match."""
+        return self._expect("announced", pattern)
+
+    def is_told(self, pattern):
+        """By the device's voice."""
+        return self._expect("spoken.map((line) => line.text)", pattern)
+
+    def until(self, condition):
+        return wait_for(condition, lambda: self.page.locator("body").aria_snapshot())
+
+    def labels(self, selector):
+        read = "(all) => all.map((each) => each.ariaLabel ?? each.textContent)"
+        return self.page.eval_on_selector_all(selector, read)
+
+    @property
+    def cards(self):
+        return self.labels("#cards button")
+
+    @property
+    def options(self):
+        return self.labels("#options button")
+
+    @property
+    def total(self):
+        return int(self.page.text_content("#total"))
+
+    @property
+    def focused(self):
+        """The name of the focused element, which is empty if the focus is lost."""
+        name = "(at) => at.matches(':focus') ? at.ariaLabel ?? at.textContent : ''"
+        return self.page.evaluate(f"({name})(document.activeElement)")
+
+    def _expect(self, source, pattern):
+        def said():
+            return "\n".join(self.probe(source))
+
+        def found():
+            return re.compile(pattern).search(said(), self._read_to.get(source, 0))
+
+        match = wait_for(found, lambda: f"{pattern}\n{said()}\n{self.faults}")
+        self._read_to[source] = match.end()
+        return match
+
+    def _note_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)

@@ -1,0 +1,59 @@
+// Notes what a player would get from the page. A headless browser has no voice, no vibration and
+// no screen to keep awake, so those three are stood in for.
+
+window.probe = { announced: [], spoken: [], vibrated: [], played: 0, locks: 0, speechMs: 5 };
+
+new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes) {
+    const live = target.closest?.("[aria-live], [role=log], [role=status], [role=alert]");
+    if (!live || live.getAttribute("aria-live") === "off") continue;
+    for (const node of addedNodes) probe.announced.push(node.textContent);
+  }
+}).observe(document, { childList: true, subtree: true });
+
+window.SpeechSynthesisUtterance = class {
+  constructor(text) {
+    this.text = text;
+  }
+};
+Object.defineProperty(window, "speechSynthesis", {
+  value: {
+    speaking: false,
+    voices: [
+      { name: "French", lang: "fr-FR", localService: true },
+      { name: "Remote", lang: "en-US", localService: false },
+      { name: "English", lang: "en-GB", localService: true },
+      { name: "Spanish", lang: "es_MX", localService: true },
+    ],
+    getVoices() {
+      return this.voices;
+    },
+    speak(utterance) {
+      if (!utterance.text) return;
+      const { text, voice, rate } = utterance;
+      probe.spoken.push({ text, voice: voice?.name, rate });
+      this.speaking = true;
+      this.timer = setTimeout(() => this.end(() => utterance.onend()), probe.speechMs);
+      this.cancel = () => this.end(() => utterance.onerror({ error: "interrupted" }));
+    },
+    end(report) {
+      clearTimeout(this.timer);
+      this.speaking = false;
+      report();
+    },
+  },
+});
+
+navigator.vibrate = (pattern) => probe.vibrated.push(pattern);
+if (navigator.wakeLock) {
+  navigator.wakeLock.request = async () => {
+    probe.locks += 1;
+    return { release: () => (probe.locks -= 1) };
+  };
+}
+
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (...when) {
+  probe.played += this.buffer.duration;
+  start.apply(this, when);
+};
