@@ -17,6 +17,7 @@ TOOLS = {
     "model": "list and install speech models",
     "launcher": "put the game on the desktop",
     "serve": "run a server for online tables",
+    "web": "play in a browser or on a phone: the server, with a page",
     "arena": "play bots against each other",
     "hear": "show what the game makes of recordings",
 }

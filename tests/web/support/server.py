@@ -21,9 +21,10 @@ _ROOMY = ("--max-connections-per-address", 5000, "--bot-pause", 0)
 
 
 class WebServer(Running):
-    def __init__(self, home, *options, port=0, **extra):
+    def __init__(self, home, *options, port=0, browser=False, **extra):
         self.home = home
-        super().__init__(home, "web", "--no-browser", "--port", port, *_ROOMY, *options, **extra)
+        options += () if browser else ("--no-browser",)
+        super().__init__(home, "web", "--port", port, *_ROOMY, *options, **extra)
         self.url, port = self.expect(r"The page is at (\S+:(\d+)/)").groups()
         self.port = int(port)
 

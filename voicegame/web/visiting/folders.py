@@ -95,7 +95,9 @@ class VisitorFolders:
         for name in list(self._names):
             folder = self._root / name
             with suppress(OSError):
-                dates = [path.stat().st_mtime for path in (folder, folder / "saves") if path.exists()]
+                dates = [
+                    path.stat().st_mtime for path in (folder, folder / "saves") if path.exists()
+                ]
                 if name not in present and max(dates, default=0) < oldest:
                     self._names.discard(name)
                     shutil.rmtree(folder)

@@ -68,7 +68,9 @@ class Visit:
     def can_go_on(self, invitation: str) -> bool:
         """A link to another table begins a new visit."""
         company = self._situation.company if self._situation else None
-        return not invitation or (company is not None and company.code == normalize_code(invitation))
+        return not invitation or (
+            company is not None and company.code == normalize_code(invitation)
+        )
 
     def attach(self, page: PageSocket, language: str, invitation: str) -> None:
         self.dismiss_page()

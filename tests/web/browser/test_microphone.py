@@ -1,0 +1,56 @@
+"""Speech, from Chromium's fake microphone to the server's real recognizer."""
+
+import numpy as np
+import pytest
+import soundfile
+
+from tests.support.sound_card import require_programs
+from tests.support.voices import RATE, synthesize
+from tests.web.support.player import launch
+
+
+@pytest.fixture(scope="module")
+def talker(playwright, tmp_path_factory):
+    """A browser whose microphone hears "play the king of clubs" again and again."""
+    require_programs("flite")
+    speech = np.concatenate((np.zeros(RATE), synthesize("play the king of clubs"), np.zeros(RATE)))
+    hiss = np.random.default_rng(1).normal(0, 3e-4, len(speech))
+    file = tmp_path_factory.mktemp("speech") / "move.wav"
+    soundfile.write(file, speech + hiss, RATE)
+    fake = ("--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream")
+    with launch(playwright, *fake, f"--use-file-for-fake-audio-capture={file}") as browser:
+        yield browser
+
+
+def test_a_spoken_move_is_played_but_never_while_the_game_speaks(server, visit, talker):
+    secret = server.in_game(output="speech")
+    player = visit(secret, using=talker).start()
+    player.is_told("King of clubs")
+    player.button("Microphone").tap()
+    player.is_told("Your speech will be sent to this server.*never stored")
+    player.page.evaluate("probe.speechMs = 1e6")
+    player.is_told("Microphone on")
+    player.page.wait_for_timeout(5500)  # The move is said in full, as if by the game itself.
+    assert server.stored_moves(secret) == []
+
+    player.page.evaluate("probe.speechMs = 5")
+    player.page.locator("#dial").tap()
+    player.is_told("Total 35")
+    assert server.stored_moves(secret)[0] == "KC"
+    assert player.button("Microphone").get_attribute("aria-pressed") == "true"
+    kinds = {path.suffix for path in server.folder(secret).rglob("*") if path.stat().st_size}
+    assert kinds <= {"", ".json", ".toml"}
+
+
+def test_without_https_or_permission_it_says_why(server, visit):
+    player = visit(server.in_game(), url=f"http://cards.test:{server.port}/").start()
+    player.button("Microphone").tap()
+    player.hears("only on an https address")
+    player.button("Five of hearts, plus 5").tap()
+    player.hears("Total 27")
+
+    player = visit(server.in_game(), permissions=[])
+    player.page.evaluate("localStorage.setItem('microphone', 'off')")
+    player.start().button("Microphone").tap()
+    player.hears("did not allow the microphone|No microphone is working")
+    assert player.button("Microphone").get_attribute("aria-pressed") == "false"

@@ -1,0 +1,130 @@
+"""What a visitor may see, do and use."""
+
+import json
+import os
+import re
+import secrets
+
+import pytest
+
+from tests.support.program import wait_for
+from tests.web.support.server import WebServer
+from voicegame_models.cards import DECK
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "quit",
+        "doctor",
+        "improve recognition",
+        "make a launcher",
+        "set server to 127.0.0.1:9",
+        "next microphone",
+        "write a rules file",
+    ],
+)
+def test_a_visitor_has_none_of_the_hosts_powers(server, bare, line):
+    secret = server.regular()
+    page = bare(secret)
+    page.expect("Main menu")
+    before = {path: path.read_bytes() for path in server.folder(secret).glob("*.*")}
+    page.type(line)
+    page.expect("not available")
+    page.type("yes")
+    page.type("hello")
+    page.expect("Main menu")
+    assert {path: path.read_bytes() for path in server.folder(secret).glob("*.*")} == before
+
+
+def test_a_visitor_gets_no_hidden_card_and_nobody_elses_game(server, bare):
+    secret = server.in_game()
+    page = bare(secret)
+    page.expect("Your turn")
+    sent = " ".join(page.received)
+    assert {card for card in DECK if f'"{card}"' in sent} == {"5H", "AS", "KC"}
+    assert len(set(re.findall(r"\w+ of (?:hearts|spades|clubs|diamonds)", sent.lower()))) == 3
+    assert secret not in "".join(map(str, server.home.rglob("*"))) + server.output
+
+    stranger = bare(secrets.token_hex(32))
+    stranger.expect("Welcome")
+    stranger.type("continue")
+    stranger.expect("No game")
+
+
+def test_a_tap_for_an_earlier_position_plays_nothing(server, bare):
+    secret = server.in_game()
+    page = bare(secret)
+    page.expect("Your turn")
+    page.send(type="card", card="5H", revision=0)
+    page.expect("(?s)Robin plays.*Your turn")
+    page.send(type="card", card="KC", revision=0)
+    page.type("total")
+    page.expect(r"Total \d+")
+    assert server.stored_moves(secret)[::2] == ["5H"]
+
+
+def test_a_seat_at_a_table_is_kept_through_a_restart(bare, closing, tmp_path):
+    with WebServer(tmp_path) as server:
+        secret = server.regular(name="Ann")
+        page = bare(secret, at=server)
+        for line, reply in ("host a table", "code"), ("add a bot", "bot"), ("start", "Your turn"):
+            page.type(line)
+            page.expect(reply)
+        table = page.until(lambda screen: screen["table"]["to_move"] and screen["table"])
+    page = bare(secret, at=closing(WebServer(tmp_path)))
+    page.expect("Your turn")
+    assert page.screen["table"]["hand"] == table["hand"]
+
+
+@pytest.mark.parametrize("message", ["", "[]", '{"type": "card", "card": "ZZ"}', b"odd"])
+def test_a_malformed_message_ends_only_that_connection(server, bare, message):
+    secret = server.in_game()
+    page = bare(secret)
+    page.socket.send(message)
+    page.expect("does not understand this page")
+    bare(secret).expect("Your turn")
+
+
+@pytest.mark.parametrize("secret", ["", "../x", "a" * 63, "Z" * 64])
+def test_a_secret_must_be_long_and_plain(bare, secret):
+    bare(secret).expect("does not understand this page")
+
+
+def test_a_flood_is_stopped_and_told(server, bare):
+    page = bare(server.regular())
+    for _ in range(200):
+        page.send(type="ping")
+    page.expect("sending too much")
+
+
+def test_each_limit_is_told_and_the_others_play_on(bare, closing, tmp_path):
+    stale = tmp_path / "visitors" / ("0" * 32)
+    stale.mkdir(parents=True)
+    os.utime(stale, (0, 0))
+    limits = {"visitors": 2, "stored-visitors": 3, "microphones": 1, "visitor-kilobytes": 1}
+    options = [part for name, most in limits.items() for part in (f"--max-{name}", most)]
+    server = closing(WebServer(tmp_path, *options, NINETY_NINE_MODELS=""))
+    wait_for(lambda: not stale.exists())
+
+    first, second = (bare(server.in_game(), at=server) for _ in range(2))
+    for page in first, second:
+        page.expect("Your turn")
+    third = server.regular()
+    bare(third, at=server).expect("This server is full")
+
+    first.send(type="microphone", on=True)
+    first.expect("Microphone on")
+    second.send(type="microphone", on=True)
+    second.expect("microphones are in use")
+    second.send(type="card", card="5H", revision=0)
+    second.expect("Your room on this server is full")
+    second.expect("Robin plays")
+
+    first.socket.close()
+    wait_for(lambda: "Main menu" in bare(third, at=server).expect("full|Main menu")[0])
+    second.send(type="microphone", on=True)
+    second.expect("Microphone on")
+    second.socket.close()
+    bare(secrets.token_hex(32), at=server).expect("This server is full")
+    assert json.loads((server.folder(third) / "place.json").read_text())["version"] == 1
