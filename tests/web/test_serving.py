@@ -79,7 +79,7 @@ def test_it_serves_https_and_opens_the_browser(tmp_path):
         connection.request("GET", "/")
         assert connection.getresponse().status == 200
         with BarePage(server, server.regular(), ssl=client) as page:
-            page.expect("Main menu")
+            page.expect("Menu:")
 
 
 def test_on_every_network_it_gives_the_address_for_phones(monkeypatch):

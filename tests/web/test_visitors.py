@@ -27,13 +27,13 @@ from voicegame_models.cards import DECK
 def test_a_visitor_has_none_of_the_hosts_powers(server, bare, line):
     secret = server.regular()
     page = bare(secret)
-    page.expect("Main menu")
+    page.expect("Menu:")
     before = {path: path.read_bytes() for path in server.folder(secret).glob("*.*")}
     page.type(line)
     page.expect("not available")
     page.type("yes")
     page.type("hello")
-    page.expect("Main menu")
+    page.expect("Menu:")
     assert {path: path.read_bytes() for path in server.folder(secret).glob("*.*")} == before
 
 
@@ -122,7 +122,7 @@ def test_each_limit_is_told_and_the_others_play_on(bare, closing, tmp_path):
     second.expect("Robin plays")
 
     first.socket.close()
-    wait_for(lambda: "Main menu" in bare(third, at=server).expect("full|Main menu")[0])
+    wait_for(lambda: "Menu:" in bare(third, at=server).expect("full|Menu:")[0])
     second.send(type="microphone", on=True)
     second.expect("Microphone on")
     second.socket.close()

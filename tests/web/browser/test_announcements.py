@@ -37,7 +37,7 @@ def test_the_buttons_stay_the_same_elements(server, visit):
     assert card.get_attribute("aria-label") == player.focused == "Seven of diamonds, plus 7"
     assert player.probe("locks") == 1
     player.button("Menu").tap()
-    player.hears("Main menu")
+    player.hears("Menu:")
     assert player.focused == player.options[0]
     assert player.probe("locks") == 0
 

@@ -41,7 +41,7 @@ def screens(player):
     player.button("Transcript").click()
     yield "transcript"
     player.type("menu")
-    player.hears("Main menu")
+    player.hears("Menu:")
     yield "menu"
     player.type("host a table")
     player.button("Invite").wait_for()
@@ -50,7 +50,7 @@ def screens(player):
     yield "invitation"
     player.button("Invite").click()
     player.type("leave")
-    player.hears("Main menu")
+    player.hears("Menu:")
     player.type("tutorial")
     player.hears("Lesson 1")
     yield "lesson"

@@ -21,7 +21,7 @@ def test_a_newcomer_plays_a_whole_game_by_touch(visit):
     assert page.get_by_role("button").all_inner_texts() == ["Start"]
     first_run(player)
     player.button("No").tap()
-    player.hears("Main menu")
+    player.hears("Menu:")
     player.type("play two hard bots with three tokens")
     while not (turn := player.hears(rf"(Your turn)|(You are out)|{OVER}"))[0].endswith("!"):
         if turn[2]:
@@ -134,7 +134,7 @@ def test_milestones_and_cards_follow_the_rule_set(server, visit):
 
 def test_a_terminal_and_a_friend_with_a_link_sit_with_the_host(server, visit, tmp_path, closing):
     host = visit(server.regular(name="Ann", tokens=3)).start()
-    host.hears("Main menu")
+    host.hears("Menu:")
     host.type("host a table")
     host.button("Invite").tap()
     link = host.page.inner_text("#link")

@@ -27,7 +27,7 @@ def draw_screen(situation: Situation, link: str, speaker: str) -> Drawing:
         "voice": _voice(situation, speaker),
         "keys": _keys(situation.keys),
         "seats": draw_seats(board, company, render) if board else seats,
-        "table": draw_table(board, render) if board else None,
+        "table": draw_table(board, situation.browsed, render) if board else None,
         "question": _question(choices, render) if choices else None,
         "invitation": _invitation(company.code, link) if company else None,
     }
@@ -77,6 +77,7 @@ def _question(choices: Choices, render: Render) -> Drawing:
     return {
         "id": choices.number,
         "text": render(choices.text),
+        "asked": choices.asked,
         "options": [render(option) for option in choices.options],
         "selected": choices.selected,
     }

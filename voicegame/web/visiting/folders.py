@@ -1,21 +1,22 @@
 """What is stored for visitors: a folder each, like a player's own, named by a hash of a secret."""
 
 import hashlib
+import os
 import shutil
 import time
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from voicegame.dialogue.effects import DropSave, StoreResult, StoreSave, Storing
+from voicegame.dialogue.effects import StoreResult, StoreSave, Storing
 from voicegame.dialogue.scene import Place
 from voicegame.storage.files import write_atomically
+from voicegame.storage.saves import SAVES_LOADED
 from voicegame.storage.store import Store
 from voicegame.web.limits import VisitorLimits
 from voicegame_models.base import Frozen
 from voicegame_models.phrase import Phrase
 
-SAVES_KEPT = 20
 _DAY_SECONDS = 24 * 3600
 
 
@@ -43,8 +44,7 @@ class VisitorStore(Store):
         stored = super().apply(effect)
         if new_game and isinstance(effect, StoreSave):
             self._game = effect.save.id
-            for save in self.saves()[SAVES_KEPT:]:
-                super().apply(DropSave(save.id))
+            self._forget_oldest_games()
         return stored
 
     def last_place(self) -> Place:
@@ -59,6 +59,13 @@ class VisitorStore(Store):
             self._place = place
             with suppress(OSError):  # The game's own writes will report it.
                 write_atomically(self._bookmark, _Bookmark(place=place).model_dump_json().encode())
+
+    def _forget_oldest_games(self) -> None:
+        """Those that the game would never offer."""
+        with suppress(OSError):
+            paths = sorted((self.home / "saves").glob("*.json"), key=os.path.getmtime)
+            for path in paths[:-SAVES_LOADED]:
+                path.unlink()
 
     def _has_room(self) -> bool:
         with suppress(OSError):

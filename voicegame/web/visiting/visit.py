@@ -135,7 +135,7 @@ class Visit:
         if self._runtime:
             self._runtime.deliver(Returned())
             return
-        dialogue, faults = dialogue_for(self._store, language, self._voices.languages)
+        dialogue, faults = dialogue_for(self._store, language)
         self._runtime = Runtime(dialogue)
         self._runtime.deliver(self._status(""))
         ports = Ports(self, self._store, self._strand, ears=self._ear, link=self)

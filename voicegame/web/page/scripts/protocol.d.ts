@@ -41,6 +41,7 @@ export interface Table {
 export interface Question {
   id: number;
   text: string;
+  asked: boolean;
   options: string[];
   selected: number | null;
 }

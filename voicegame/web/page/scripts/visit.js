@@ -102,7 +102,7 @@ export class Visit {
     }
     keepAwake(screen.table !== null || screen.invitation !== null);
     if (told.some((item) => item.type === "hush")) startAfresh();
-    showQuestion(screen.question?.options.length ? screen.question.text : "");
+    showQuestion(screen.question);
     showNews(
       told.flatMap((item) =>
         item.type === "show" || (item.type === "say" && item.printed) ? [item.text] : [],

@@ -1,5 +1,6 @@
 // What was said, for the eye: the caption on the table, and the transcript.
 
+/** @import { Question } from "../protocol.js" */
 import { byId, make, setText } from "../dom.js";
 
 const LINES_KEPT = 200;
@@ -22,9 +23,11 @@ export function showNews(lines) {
   byId("news").scrollTop = replaced ? 0 : byId("news").scrollHeight;
 }
 
-/** @param {string} text */
-export function showQuestion(text) {
-  question = text;
+/** A standing menu's text only lists its buttons, so it is not printed at all.
+ * @param {Question | null} open */
+export function showQuestion(open) {
+  question = open?.options.length ? open.text : "";
+  setText(byId("prompt"), open?.asked ? question : "");
   drawCaption();
 }
 
@@ -38,7 +41,6 @@ export function showOwnLine(text) {
 }
 
 function drawCaption() {
-  setText(byId("prompt"), question);
   setText(byId("caption"), latest.filter((line) => line !== question).join(" "));
 }
 

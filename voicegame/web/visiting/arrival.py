@@ -1,0 +1,52 @@
+"""How a visit begins: at the first run, at the table of a link, or where the visitor left off."""
+
+from functools import partial
+from random import SystemRandom
+
+from voicegame.dialogue.manager import Dialogue, Opening
+from voicegame.dialogue.scene import Place
+from voicegame.dialogue.scenes import openings
+from voicegame.dialogue.scenes.first_run import FirstRun
+from voicegame.dialogue.scenes.menu import step_into_menu
+from voicegame.dialogue.session import Session, Surroundings
+from voicegame.dialogue.situation import Situation
+from voicegame.language.command import Command
+from voicegame.language.intents import Capability, Intent
+from voicegame.storage.settings_file import read_settings
+from voicegame.storage.store import Store
+from voicegame_models.phrase import Phrase
+
+_RETURNS: dict[Place, Opening] = {
+    Place.GAME: openings.resume,
+    Place.ONLINE: openings.resume,
+    Place.LESSON: openings.tutorial,
+}
+
+
+def dialogue_for(store: Store, browser_language: str) -> tuple[Dialogue, list[Phrase]]:
+    """Also gives any faults in the stored settings."""
+    settings, faults = read_settings(store.home)
+    surroundings = Surroundings(Capability.NONE, local_language=browser_language)
+    return Dialogue(store.remembered(settings), SystemRandom(), surroundings), faults
+
+
+def opening_for(last_place: Place, invitation: str) -> Opening:
+    if invitation:
+        return partial(_follow_link, Command(Intent.JOIN, text=invitation))
+    return _RETURNS.get(last_place, openings.menu)
+
+
+def place_to_return_to(situation: Situation) -> Place:
+    """A finished game has no save, so resuming would open some older one."""
+    finished = situation.board is not None and situation.board.view.winner is not None
+    return Place.MENU if finished and situation.place is Place.GAME else situation.place
+
+
+def _follow_link(join: Command, session: Session) -> None:
+    if session.memory.progress.introduced:
+        step_into_menu(session)
+        session.run(join)
+    else:
+        first_run = FirstRun(session, join)
+        session.enter(first_run)
+        first_run.welcome()
