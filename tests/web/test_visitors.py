@@ -18,7 +18,7 @@ from voicegame_models.cards import DECK
         "quit",
         "doctor",
         "improve recognition",
-        "make a launcher",
+        "create a launcher",
         "set server to 127.0.0.1:9",
         "next microphone",
         "write a rules file",
@@ -30,7 +30,7 @@ def test_a_visitor_has_none_of_the_hosts_powers(server, bare, line):
     page.expect("Menu:")
     before = {path: path.read_bytes() for path in server.folder(secret).glob("*.*")}
     page.type(line)
-    page.expect("not available")
+    page.expect("cannot be done from here")
     page.type("yes")
     page.type("hello")
     page.expect("Menu:")

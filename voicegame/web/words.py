@@ -25,6 +25,7 @@ _PHRASES = (
     Phrase("web-placeholder"),
     Phrase("web-send"),
     Phrase("web-transcript"),
+    Phrase("web-actions"),
     Phrase("web-invite"),
     Phrase("web-invite-heading"),
     Phrase("web-qr"),

@@ -25,7 +25,9 @@ class WebServer(Running):
         self.home = home
         options += () if browser else ("--no-browser",)
         super().__init__(home, "web", "--port", port, *_ROOMY, *options, **extra)
-        self.url, port = self.expect(r"The page is at (\S+:(\d+)/)").groups()
+        started = self.expect(r"The page is at (\S+:(\d+)/)|Traceback")
+        assert started[1], self.output
+        self.url, port = started.groups()
         self.port = int(port)
 
     def folder(self, secret):

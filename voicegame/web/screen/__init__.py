@@ -1,1 +1,1 @@
-"""Turns a `Situation` into what the page draws, worded and ready: see page/scripts/protocol.d.ts."""
+"""Turns a `Situation` into what the page draws: see page/scripts/protocol.d.ts."""

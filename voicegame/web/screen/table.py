@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from voicegame.dialogue.play.wording import card_name, effect
-from voicegame.dialogue.scene import Board, Company
+from voicegame.dialogue.scene import Board, TableSide
 from voicegame_engine.rulebook import rulebook
 from voicegame_models.cards import Card
 from voicegame_models.messages import Lobby, Member
@@ -43,7 +43,7 @@ def draw_table(board: Board, browsed: int | None, render: Render) -> Drawing:
     }
 
 
-def draw_seats(board: Board, company: Company | None, render: Render) -> list[Drawing]:
+def draw_seats(board: Board, company: TableSide | None, render: Render) -> list[Drawing]:
     view = board.view
     members = company.lobby.members if company else ()
     away = {member.name for member in members if not member.connected}
@@ -65,7 +65,7 @@ def draw_seats(board: Board, company: Company | None, render: Render) -> list[Dr
     return seats
 
 
-def draw_members(company: Company, render: Render) -> list[Drawing]:
+def draw_members(company: TableSide, render: Render) -> list[Drawing]:
     """Before a game, or between two."""
     members: list[Drawing] = []
     for member in company.lobby.members:

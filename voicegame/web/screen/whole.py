@@ -29,6 +29,7 @@ def draw_screen(situation: Situation, link: str, speaker: str) -> Drawing:
         "seats": draw_seats(board, company, render) if board else seats,
         "table": draw_table(board, situation.browsed, render) if board else None,
         "question": _question(choices, render) if choices else None,
+        "actions": [render(label) for label, _ in company.actions] if company and board else [],
         "invitation": _invitation(company.code, link) if company else None,
     }
 

@@ -37,6 +37,13 @@ class OptionTap(Frozen):
     option: _Count
 
 
+class ActionTap(Frozen):
+    """By its label, since the list may have changed while the finger was on its way."""
+
+    type: Literal["action"]
+    label: str
+
+
 class ButtonTap(Frozen):
     type: Literal["button"]
     name: Literal["hint", "repeat", "menu", "status", "stop", "talk"]
@@ -70,15 +77,15 @@ class Ping(Frozen):
     type: Literal["ping"]
 
 
-Act = CardTap | OptionTap | ButtonTap | SentLine | LineBegun | SentKey | LineHeard
-PageRequest = Act | MicrophoneSwitch | Ping
-REQUESTS: TypeAdapter[PageRequest] = TypeAdapter(
-    Annotated[PageRequest, Field(discriminator="type")]
+Act = CardTap | OptionTap | ActionTap | ButtonTap | SentLine | LineBegun | SentKey | LineHeard
+PageRequest = Act | MicrophoneSwitch
+REQUESTS: TypeAdapter[PageRequest | Ping] = TypeAdapter(
+    Annotated[PageRequest | Ping, Field(discriminator="type")]
 )
 
 
 def input_for(act: Act, situation: Situation) -> Input | None:
-    """None for a tap on a card that was drawn for an earlier position."""
+    """None for a tap on something that was drawn for an earlier position."""
     match act:
         case CardTap(card=card, revision=revision):
             view = situation.board.view if situation.board else None
@@ -87,6 +94,10 @@ def input_for(act: Act, situation: Situation) -> Input | None:
             return Commanded(Command(Intent.MOVE, MoveRequest(card.rank, card.suit, explicit=True)))
         case OptionTap(question=question, option=option):
             return Chose(question, option)
+        case ActionTap(label=label):
+            actions = situation.company.actions if situation.company else ()
+            render = situation.language.render
+            return next((Commanded(does) for name, does in actions if render(name) == label), None)
         case ButtonTap(name="talk"):
             keys = bindings(situation.settings)[KeyAction.TALK]
             return KeyPressed(keys[0]) if keys else None

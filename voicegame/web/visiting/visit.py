@@ -112,7 +112,7 @@ class Visit:
         if page := self._page:
             page.hang_up()
             self.detach(page)
-        self._strand.run(lambda: self._runtime and self._runtime.close())
+        self._strand.run(self._stop)
         await self._strand.drained()
         self._ended = True
         await self._tables.finish()
@@ -142,12 +142,22 @@ class Visit:
         self._runtime.start(ports, opening_for(self._store.last_place(), invitation), faults)
 
     def _act(self, act: Act) -> None:
-        if self._runtime and self._situation and (given := input_for(act, self._situation)):
+        if self._situation and (given := input_for(act, self._situation)):
+            self._take(given)
+
+    def _take(self, given: Input) -> None:
+        if self._runtime:
             self._runtime.deliver(given)
+
+    def _stop(self) -> None:
+        if self._runtime:
+            self._runtime.close()
+
+    # Back on the loop.
 
     def _deliver(self, given: Input) -> None:
         if not self._ended:
-            self._strand.run(lambda: self._runtime and self._runtime.deliver(given))
+            self._strand.run(partial(self._take, given))
 
     def _status(self, recognizer: str) -> SoundStatus:
         natural = bool(self._voices.languages)

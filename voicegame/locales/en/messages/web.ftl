@@ -101,6 +101,8 @@ web-note =
 
 ## Inviting friends
 
+# Opens the list of what can be done at an online table: chat, sit out, leave and so on.
+web-actions = Table options
 web-invite = Invite
 web-invite-heading = Invite a friend
 web-qr = QR code of the link to this table

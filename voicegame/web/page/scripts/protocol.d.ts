@@ -76,6 +76,7 @@ export interface Screen {
   seats: Seat[];
   table: Table | null;
   question: Question | null;
+  actions: string[];
   invitation: Invitation | null;
 }
 
@@ -107,6 +108,7 @@ export type Request =
   | { type: "hello"; secret: string; languages: readonly string[]; table: string }
   | { type: "card"; card: string; revision: number }
   | { type: "choose"; question: number; option: number }
+  | { type: "action"; label: string }
   | { type: "button"; name: "hint" | "repeat" | "menu" | "status" | "stop" | "talk" }
   | { type: "line"; text: string }
   | { type: "typing" }

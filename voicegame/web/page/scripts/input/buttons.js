@@ -3,6 +3,7 @@
 /** @import { Request, Screen } from "../protocol.js" */
 import { byId, field } from "../dom.js";
 import { showOwnLine } from "../show/news.js";
+import { closePanels } from "../show/panels.js";
 
 const CARD_GUARD_MS = 800;
 const OPTION_GUARD_MS = 400;
@@ -42,6 +43,11 @@ export function watchButtons(act, shown) {
   onButton(byId("options"), (option) => {
     const question = shown()?.question;
     if (question) act({ type: "choose", question: question.id, option });
+    settle();
+  });
+  onButton(byId("action-list"), (place) => {
+    act({ type: "action", label: shown()?.actions[place] ?? "" });
+    closePanels();
     settle();
   });
   for (const name of /** @type {const} */ (["hint", "repeat", "menu", "talk"])) {

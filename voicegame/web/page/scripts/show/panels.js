@@ -1,10 +1,10 @@
-// The transcript and the invitation. They are not modal, which would silence the live region.
+// The transcript, the invitation and a table's options. None is modal, which would silence the live region.
 
 /** @import { Invitation } from "../protocol.js" */
-import { byId, setText } from "../dom.js";
+import { byId, keepChildren, make, setText } from "../dom.js";
 import { word } from "../words.js";
 
-const PANELS = ["transcript", "invite"];
+const PANELS = ["transcript", "invite", "actions"];
 
 /** @param {(text: string) => void} tell */
 export function watchPanels(tell) {
@@ -35,6 +35,13 @@ function show(name, open) {
   byId(name).hidden = !open;
   byId(`${name}-button`).setAttribute("aria-expanded", String(open));
   byId("game").classList.toggle("with-panel", open);
+}
+
+/** @param {string[]} labels */
+export function drawActions(labels) {
+  byId("actions-button").hidden = !labels.length;
+  if (!labels.length && !byId("actions").hidden) show("actions", false);
+  keepChildren(byId("action-list"), labels, () => make("button"), setText);
 }
 
 /** @param {Invitation | null} invitation @param {boolean} inLobby */

@@ -3,7 +3,7 @@
 /** @import { Question, Screen } from "../protocol.js" */
 import { byId, field, isShown, keepChildren, make, setText } from "../dom.js";
 import { drawHand } from "./cards.js";
-import { closePanels, drawInvitation } from "./panels.js";
+import { closePanels, drawActions, drawInvitation } from "./panels.js";
 import { drawCentre, drawSeats } from "./table.js";
 
 const options = byId("options");
@@ -26,6 +26,7 @@ export function drawScreen(screen, before) {
   drawCentre(table);
   drawHand(table);
   drawQuestion(question);
+  drawActions(screen.actions);
   drawInvitation(screen.invitation, table === null);
 
   const typing = focused === field && field.value !== "";
