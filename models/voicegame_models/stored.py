@@ -12,6 +12,8 @@ from voicegame_models.base import Frozen
 from voicegame_models.game import GameRecord, Level
 from voicegame_models.rule_set import BAAZI, RuleSetName
 
+COUNTED_HITS = (33, 66, 99)
+
 Identifier = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
 
 
@@ -52,7 +54,7 @@ class Result(Frozen):
     level: Level | None  # Of the strongest opponent; None online.
     won: bool
     assisted: bool
-    hits: tuple[int, int, int]  # The player's own, of 33, 66 and 99.
+    hits: tuple[int, int, int]  # The player's own, of each of `COUNTED_HITS`.
     # The milestone of each of their other hits.
     other_hits: tuple[int, ...] = Field(default=(), exclude_if=lambda hits: not hits)
     rule_set: RuleSetName = Field(default=BAAZI.name, exclude_if=lambda name: name == BAAZI.name)

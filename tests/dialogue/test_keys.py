@@ -81,7 +81,7 @@ def test_typing_is_echoed_aloud_only_as_a_setting_and_is_not_printed_twice():
 def test_the_menu_works_by_arrows_and_enter():
     talk = Conversation(openings.menu)
     assert talk.press("down", "down", "enter") == (
-        "New game. Play offline. How many opponents, from 1 to 5?"
+        'New game. Play offline. How many opponents, from 1 to 5? Or say "change the rules".'
     )
     talk.press(*["down", "enter"] * 3)
     assert talk.view.tokens == (3, 3)

@@ -121,7 +121,7 @@ def test_statistics_keep_levels_and_assisted_games_apart():
 
     games = [result(True), result(True), result(False), result(True, assisted=True), result(True)]
     assert [*map(said, statistics([*games, result(False, None)]))] == [
-        "Hard: 4 games, 3 wins. Streak 1, best 2. You hit 33 4 times, 99 3 times.",
+        "Hard: 4 games, 3 wins. Streak 1, best 2. You hit 33 on 4 occasions, 99 on 3 occasions.",
         "Hard, with undo or hints: 1 game, 1 win. Streak 1, best 1. You hit 33 once, 99 once.",
         "Online: 1 game, 0 wins. You hit 33 once.",
     ]
@@ -129,9 +129,9 @@ def test_statistics_keep_levels_and_assisted_games_apart():
 
 def test_a_game_by_short_questions_becomes_the_usual_table():
     talk = Conversation(openings.menu)
-    assert talk.say("play offline") == "How many opponents, from 1 to 5?"
+    assert talk.say("play offline") == 'How many opponents, from 1 to 5? Or say "change the rules".'
     assert talk.say("three") == "Easy, medium or hard?"
-    assert talk.say("go back") == "How many opponents, from 1 to 5?"
+    assert talk.say("go back") == 'How many opponents, from 1 to 5? Or say "change the rules".'
     talk.type("2")
     assert talk.say("hard") == "3, 6, 9 or 12 tokens?"
     assert talk.say("five") == "3, 6, 9 or 12 tokens?"

@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 
 from tests.support.conversation import Conversation, finish_game, move_words, said
-from voicegame.dialogue.help.rules import TIPS, describe, explain
+from voicegame.dialogue.help.rule_wording import describe, explain, tips
 from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.play.moves import consequence
 from voicegame.dialogue.play.wording import rank_name
@@ -119,7 +119,11 @@ def test_every_number_and_hand_in_a_lesson_is_true(lesson):
 
 
 def test_every_number_in_the_rules_and_tips_is_true():
-    for text in (*describe(Rules()), *TIPS, *(explain(rank, Rules()) for rank in Rank)):
+    for text in (
+        *describe(Rules()),
+        *tips(Rules().rule_set),
+        *(explain(rank, Rules()) for rank in Rank),
+    ):
         assert unchecked_numbers(said(text)) == []
 
 

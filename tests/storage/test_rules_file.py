@@ -99,7 +99,7 @@ def test_rules_are_found_by_name_by_file_name_and_by_path(file, tmp_path):
     for source in ("mamás", "Ours", "ours.toml", str(file)):
         assert load_rule_set(source, tmp_path).name == "Mamá's"
     assert load_rule_set("Playroom", tmp_path) is built_in("playroom")
-    assert complaint(load_rule_set, "poker", tmp_path).endswith("Playroom, Classic and Mamá's.")
+    assert complaint(load_rule_set, "poker", tmp_path) == "I know no rules called poker."
     assert "cannot open" in complaint(load_rule_set, "x" * 5000 + ".toml", tmp_path)
 
 

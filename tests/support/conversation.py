@@ -5,7 +5,7 @@ from random import Random
 
 from tests.support import hearings
 from voicegame.dialogue import effects
-from voicegame.dialogue.inputs import KeyPressed, TimerFired, Typed
+from voicegame.dialogue.inputs import KeyPressed, RulesRead, TimerFired, Typed
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.play.wording import short_move_name
@@ -42,12 +42,13 @@ class Conversation:
         patient=True,
         seed=0,
         surroundings=None,
+        rules_folder=None,
         **settings,
     ):
         usual = Remembered(Settings(**settings), Progress(introduced=True, brief_offered=True))
         self.dialogue = Dialogue(remembered or usual, Random(seed), surroundings)
         self.session = self.dialogue.session
-        self.patient = patient
+        self.patient, self.rules_folder = patient, rules_folder
         self.effects, self.lines, self.speaking = [], [], []
         self.timers, self.now = {}, 0.0
         self._take(self.dialogue.open(opening))
@@ -126,6 +127,12 @@ class Conversation:
                 self.speaking.clear()
             elif isinstance(effect, effects.SetTimer):
                 self.timers[effect.name] = self.now + effect.seconds
+        for errand in new:
+            if isinstance(errand, effects.RulesErrand) and self.rules_folder:
+                answer = self.rules_folder.answer(errand, self.situation.language)
+                self._take(self.dialogue.handle(answer))
+            elif isinstance(errand, effects.ReadRules):
+                self._take(self.dialogue.handle(RulesRead()))
 
 
 def said(phrase, language="en"):

@@ -44,7 +44,7 @@ def add_playing(parser: argparse.ArgumentParser) -> None:
 
 
 def add_position(parser: argparse.ArgumentParser, hand_required: bool) -> None:
-    parser.add_argument("--total", type=whole(0, 98), default=0, metavar="N")
+    parser.add_argument("--total", type=whole(0, 99), default=0, metavar="N")
     parser.add_argument(
         "--hand",
         type=checked(_hand),
@@ -63,7 +63,7 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
 
 
 def rule_set_named(source: str | None, home: Path) -> RuleSet:
-    """For tools that print. Where there is a player, a mistake in the rules is spoken."""
+    """A mistake in the rules is a usage error."""
     from voicegame.language.language import load_language
     from voicegame.storage.rules_folder import load_rule_set
 
@@ -71,6 +71,15 @@ def rule_set_named(source: str | None, home: Path) -> RuleSet:
         return BAAZI if source is None else load_rule_set(source, home)
     except PhrasedError as error:
         raise UsageError(load_language().render(error.phrase)) from None
+
+
+def rules_source(arguments: argparse.Namespace, home: Path) -> str:
+    """Checks `--rules`, and gives it in a form that can be remembered: a file by its full path."""
+    source = str(arguments.rules or "")
+    if not source:
+        return ""
+    built_in = rule_set_named(source, home).is_built_in
+    return str(Path(source).resolve()) if not built_in and Path(source).is_file() else source
 
 
 def add_online(parser: argparse.ArgumentParser) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voicegame.cli import options, playing
+from voicegame_models.card_rules import LIMIT
 from voicegame_models.game import OPPONENT_LEVELS
 
 if TYPE_CHECKING:
@@ -18,12 +19,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rising-only", action="store_true", help="use the house rule")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
     options.add_tokens(parser)
+    options.add_rules(parser)
     options.add_position(parser, hand_required=False)
 
 
 def run(arguments: argparse.Namespace, home: Path) -> int:
     if arguments.bots:
         options.check_seats(len(arguments.bots) + 1)
+    rules = options.rules_source(arguments, home)
+    if arguments.total == LIMIT and not (
+        rules and LIMIT in options.rule_set_named(rules, home).open_totals
+    ):
+        raise options.UsageError("--total 99 needs --rules under which play goes on at 99")
 
     def opening(session: "Session") -> None:
         from voicegame.dialogue.scenes import openings
@@ -36,6 +43,7 @@ def run(arguments: argparse.Namespace, home: Path) -> int:
             arguments.seed,
             arguments.total,
             arguments.hand,
+            rules,
         )
 
     return playing.start(arguments, home, opening)

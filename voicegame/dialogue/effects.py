@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from voicegame_models.events import Event
 from voicegame_models.messages import Opening, Request
+from voicegame_models.rule_set import RuleSet
 from voicegame_models.sound import Sound
 from voicegame_models.stored import Result, Save
 
@@ -107,6 +108,20 @@ class Download:
     names: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class ReadRules:
+    """Answered by `RulesRead`. With no source, only the families' names are wanted."""
+
+    source: str
+
+
+@dataclass(frozen=True)
+class WriteRules:
+    """Answered by `Tell`."""
+
+    rule_set: RuleSet
+
+
 class Run(Enum):
     DOCTOR = auto()
     LAUNCHER = auto()
@@ -114,5 +129,18 @@ class Run(Enum):
 
 Storing = StoreSave | DropSave | StoreResult | StoreSettings | StoreProgress
 Linking = Connect | Send | Disconnect
+RulesErrand = ReadRules | WriteRules
 Errand = Download | Run
-Effect = Say | Show | Hush | Cue | SetTimer | Record | RecordUndo | Storing | Linking | Errand
+Effect = (
+    Say
+    | Show
+    | Hush
+    | Cue
+    | SetTimer
+    | Record
+    | RecordUndo
+    | Storing
+    | Linking
+    | Errand
+    | RulesErrand
+)

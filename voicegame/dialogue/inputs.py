@@ -6,6 +6,7 @@ from voicegame.language.command import Command
 from voicegame_models.hearing import VoiceEnded, VoiceStarted
 from voicegame_models.messages import LinkChanged, Reply
 from voicegame_models.phrase import Phrase
+from voicegame_models.rule_set import RuleSet
 from voicegame_models.sound import SoundNotice, SoundStatus, SpeechFinished
 
 
@@ -70,6 +71,13 @@ class DownloadEnded:
 
 
 @dataclass(frozen=True)
+class RulesRead:
+    names: tuple[str, ...] = ()  # Of the families' rules that there are.
+    rule_set: RuleSet | None = None
+    fault: Phrase | None = None
+
+
+@dataclass(frozen=True)
 class Hosting:
     """The server inside this game has started."""
 
@@ -111,6 +119,7 @@ Input = (
     | Tell
     | DownloadProgressed
     | DownloadEnded
+    | RulesRead
     | SavingChanged
     | Failed
     | ReaderLost

@@ -94,6 +94,8 @@ class Dialogue:
                 session.remark(phrase)
             case inputs.DownloadProgressed() | inputs.DownloadEnded():
                 download.report(session, given)
+            case inputs.RulesRead():
+                session.rule_files.answered(given)
             case inputs.SavingChanged(works):
                 session.memory.note_saving(works)
             case inputs.Failed():

@@ -10,6 +10,7 @@ from voicegame.dialogue.downloads import Downloads
 from voicegame.dialogue.effects import Cue, Effect
 from voicegame.dialogue.memory import Memory, Remembered
 from voicegame.dialogue.question import Option, Question, confirmation
+from voicegame.dialogue.rule_files import RuleFiles
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.speech import Line, Speech
 from voicegame.dialogue.timers import Action, Alarm, Timers
@@ -66,6 +67,7 @@ class Session:
         self.run = run
         self.memory = Memory(remembered, emit)
         self.downloads = Downloads(remembered.missing_models, emit)
+        self.rule_files = RuleFiles(emit)
         self.timers = Timers(emit)
         self.speech = Speech(emit, self.render)
         self.attention = Attention(self.memory, self.timers, lambda: self.language)

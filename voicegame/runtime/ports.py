@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from voicegame.dialogue.effects import Effect, Errand, Linking, Storing
+from voicegame.dialogue.effects import Effect, Errand, Linking, RulesErrand, Storing
 from voicegame.dialogue.inputs import Input
 from voicegame.dialogue.situation import Situation
+from voicegame.language.language import Language
 from voicegame.storage.record import Recorder
 from voicegame_models.hearing import Grammar
 from voicegame_models.phrase import Phrase
@@ -49,9 +50,13 @@ class ErrandPort(Protocol):
     def start(self, errand: Errand) -> None: ...
 
 
+class RulesPort(Protocol):
+    def answer(self, errand: RulesErrand, language: Language) -> Input: ...
+
+
 @dataclass(frozen=True)
 class Ports:
-    """A dialogue without a link or errands must also be made without those capabilities."""
+    """A dialogue without a link, errands or rules must also be made without those capabilities."""
 
     output: OutputPort
     store: StorePort
@@ -59,6 +64,7 @@ class Ports:
     ears: EarPort | None = None
     link: LinkPort | None = None
     errands: ErrandPort | None = None
+    rules: RulesPort | None = None
     recorder: Recorder | None = None
     # Asked whenever the dialogue waits for the player. This is how piped lines keep their turn.
     next_line: Callable[[Situation], Input | None] | None = None

@@ -129,6 +129,9 @@ class Runtime:
             ports.link.apply(effect)
         elif isinstance(effect, effects.Errand) and ports.errands:
             ports.errands.start(effect)
+        elif isinstance(effect, effects.RulesErrand) and ports.rules and self.situation:
+            # Ahead of any waiting line, which must find the game that these rules begin.
+            self._inbox.appendleft(ports.rules.answer(effect, self.situation.language))
 
     def _set_timer(self, name: str, seconds: float) -> None:
         fired = TimerFired(name)

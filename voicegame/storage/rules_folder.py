@@ -4,9 +4,13 @@ import json
 import os
 import textwrap
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from voicegame.dialogue.effects import ReadRules, RulesErrand
+from voicegame.dialogue.inputs import RulesRead, Tell
+from voicegame.language.language import Language
 from voicegame.storage.files import write_atomically
 from voicegame.storage.rules_file import VERSION, read_rules_file
 from voicegame_models.card_rules import LIMIT
@@ -19,34 +23,60 @@ _STEM = "family"
 _MOST_FILES = 50
 
 
+class RulesFolder:
+    """Answers the dialogue's errands."""
+
+    def __init__(self, home: Path) -> None:
+        self._home = home
+
+    def answer(self, errand: RulesErrand, language: Language) -> RulesRead | Tell:
+        if isinstance(errand, ReadRules):
+            return self._read(errand.source)
+        folder = plain(str(self._home / FOLDER))
+        try:
+            path = write_starting_point(self._home, errand.rule_set, language.render)
+        except OSError:
+            return Tell(Phrase("rulesfile-unwritten", folder=folder))
+        return Tell(Phrase("rulesfile-written", file=path.name, folder=folder))
+
+    def _read(self, source: str) -> RulesRead:
+        try:
+            if source:
+                return RulesRead(rule_set=load_rule_set(source, self._home))
+        except PhrasedError as error:
+            return RulesRead(tuple(_families(self._home)), fault=error.phrase)
+        return RulesRead(tuple(_families(self._home)))
+
+
 def load_rule_set(source: str, home: Path) -> RuleSet:
-    """`source` is a built-in set, a path, or a file or set in the home's rules folder.
+    """`source` is a built-in set, a set or a file in the home's rules folder, or a path.
 
     Raises `PhrasedError`.
     """
-    wanted = _letters(source)
-    if wanted in BUILT_IN_NAMES and source.strip().isalpha():
-        return built_in(wanted)
-    if (path := Path(source)).suffix or path.name != source:
-        return read_rules_file(path if _exists(path) else home / FOLDER / path)
-    files = sorted((home / FOLDER).glob("*.toml"))[:_MOST_FILES]
-    for file in files:
-        if _letters(file.stem) == wanted:
-            return read_rules_file(file)
-    names = []
-    for file in files:
-        try:
-            rule_set = read_rules_file(file)
-        except PhrasedError:
-            names.append(plain(file.stem))  # Asking for it by this name tells its mistake.
-            continue
-        if _letters(rule_set.name) == wanted:
-            return rule_set
-        names.append(rule_set.name)
-    if _exists(path):
+    if source.casefold() in BUILT_IN_NAMES:
+        return built_in(source.casefold())
+    path = Path(source)
+    if path.suffix and _exists(path):
         return read_rules_file(path)
-    known = (*(name.title() for name in BUILT_IN_NAMES), *names)
-    raise PhrasedError(Phrase("rulesfile-no-such-rules", name=plain(source)[:40], known=known))
+    families = _families(home)
+    by_file = ((name, file) for file in families.values() for name in (file.stem, file.name))
+    for name, file in (*families.items(), *by_file):
+        if _letters(name) == _letters(source):
+            return read_rules_file(file)
+    if path.suffix or _exists(path):
+        return read_rules_file(path)
+    raise PhrasedError(Phrase("rulesfile-no-such-rules", name=plain(source)[:40]))
+
+
+def _families(home: Path) -> dict[str, Path]:
+    """A file with a mistake, or with a name that is taken, goes by the name of the file."""
+    found: dict[str, Path] = {}
+    for file in sorted((home / FOLDER).glob("*.toml"))[:_MOST_FILES]:
+        name = ""
+        with suppress(PhrasedError):
+            name = read_rules_file(file).name
+        found[name if name and name not in found else plain(file.stem)] = file
+    return found
 
 
 def _exists(path: Path) -> bool:

@@ -10,7 +10,7 @@ from voicegame_models.game import View
 
 
 @lru_cache(1000)
-def _keeping_value(rule: CardRule) -> float:
+def keeping_value(rule: CardRule) -> float:
     """In tokens: what it is worth to still hold a card, judged by what it does near the limit."""
     high = LIMIT - 1
     lowest = min(change.applied_to(high) for change in rule.changes_at(high).values())
@@ -28,7 +28,7 @@ def score(view: View, move: Move) -> float:
         return float("-inf")
     if sum(after.tokens) == after.tokens[view.turn]:
         return float("inf")
-    value = after.outcome.gain - _keeping_value(rules.rule_set.cards[move.card.rank])
+    value = after.outcome.gain - keeping_value(rules.rule_set.cards[move.card.rank])
     if after.next_seat is None:
         return value
     chances = best_gain_chances(

@@ -1,50 +1,48 @@
-"""The rules, the cards and the game's own terms, explained."""
+"""The rules, the cards and the game's own terms, explained for the table in play."""
 
-from voicegame.dialogue.play.wording import rank_name
+from collections.abc import Callable, Iterable
+
+from voicegame.dialogue.help.rule_wording import describe, explain, tips
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
+from voicegame.dialogue.settings.rule_choice import rules_in_play
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent
-from voicegame_models.cards import Rank
+from voicegame_models.card_rules import LIMIT
 from voicegame_models.game import Rules
-from voicegame_models.phrase import Phrase
-
-TIPS = tuple(Phrase("rules-tip", number=number) for number in range(1, 7))
+from voicegame_models.phrase import Argument, Phrase
 
 
-def describe(rules: Rules) -> list[Phrase]:
-    parts = [Phrase("rules-part", number=number) for number in range(1, 5)]
-    return parts + [Phrase("rules-rising-only")] * rules.rising_only
+def _recite(session: Session, parts: Callable[[Rules], Iterable[Argument]]) -> None:
+    def say(rules: Rules) -> None:
+        for part in parts(rules):
+            session.say(part)
 
-
-def explain(rank: Rank, rules: Rules) -> Phrase:
-    amount = rules.rule_set.cards[rank].changes[0].amount
-    return Phrase("rules-card", rank=rank.name.lower(), name=rank_name(rank), amount=amount)
-
-
-def _in_play(session: Session) -> Rules:
-    return session.scene.view.rules if session.scene.view else session.settings.rules
+    rules_in_play(session, say)
 
 
 @handles(Intent.RULES)
 def _rules(session: Session, _: Command) -> None:
-    for part in describe(_in_play(session)):
-        session.say(part)
+    _recite(session, describe)
 
 
 @handles(Intent.EXPLAIN, when=lambda _, command: command.move and command.move.rank)
 def _explain(session: Session, command: Command) -> None:
     assert command.move and command.move.rank
-    session.say(explain(command.move.rank, _in_play(session)))
+    rank = command.move.rank
+    _recite(session, lambda rules: [explain(rank, rules)])
 
 
 @handles(Intent.DEFINE)
 def _define(session: Session, command: Command) -> None:
-    milestones = tuple(each.total for each in _in_play(session).rule_set.milestones)
-    session.say(Phrase("rules-term", term=command.which, milestones=milestones))
+    def define(rules: Rules) -> list[Phrase]:
+        totals = tuple(each.total for each in rules.rule_set.milestones)
+        rests = LIMIT in rules.rule_set.open_totals
+        return [Phrase("rules-term", term=command.which, milestones=totals, rests=rests)]
+
+    _recite(session, define)
 
 
 @handles(Intent.TIPS)
 def _tips(session: Session, _: Command) -> None:
-    for tip in TIPS:
-        session.say(tip)
+    _recite(session, lambda rules: tips(rules.rule_set))

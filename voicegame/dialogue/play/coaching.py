@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from voicegame.dialogue.play.moves import consequence, distinct_moves, safe_moves
 from voicegame.dialogue.play.wording import rank_name, short_move_name
+from voicegame_engine.bots.medium import keeping_value
 from voicegame_engine.coach import Appraisal, appraise
+from voicegame_models.card_rules import CardRule, Operation
 from voicegame_models.cards import Move, Rank
 from voicegame_models.game import View
 from voicegame_models.phrase import Argument, Phrase
@@ -13,7 +15,6 @@ COSTLY = 0.5  # In tokens of expected lead.
 _WORTH_REVIEWING = 0.2
 _REVIEWED_MOVES = 3
 _LIKELY_TRAP = 0.15
-_WORTH_KEEPING = (Rank.NINE, Rank.TEN, Rank.ACE, Rank.JACK, Rank.TWO)
 
 
 def hint(view: View) -> Phrase:
@@ -67,14 +68,21 @@ def _cost(view: View, move: Move) -> tuple[float, Appraisal]:
 
 
 def _with_reason(best: Appraisal, view: View) -> Phrase:
-    kept = [card.rank for card in view.hand if card != best.move.card]
-    keeper = next((rank for rank in _WORTH_KEEPING if rank in kept), None)
+    cards = view.rules.rule_set.cards
+    kept = [c.rank for c in view.hand if c != best.move.card and keeping_value(cards[c.rank])]
+    keeper = min(kept, key=lambda rank: _subtlety(cards[rank]), default=None)
     return Phrase(
         "coach-hint",
         move=consequence(best.move, view),
         reason=_reason(best, view, keeper),
         kept=rank_name(keeper) if keeper else "",
     )
+
+
+def _subtlety(rule: CardRule) -> tuple[bool, bool, int, int]:
+    """Of two cards worth keeping, a hint names the one whose use is plainer."""
+    adds = all(change.operation is Operation.ADD for change in rule.changes)
+    return not adds, rule.skips, len(rule.changes), min(change.amount for change in rule.changes)
 
 
 def _reason(best: Appraisal, view: View, keeper: Rank | None) -> str:

@@ -20,7 +20,7 @@ from voicegame_models.game import MAX_SEATS, Level, View
 from voicegame_models.messages import Update
 from voicegame_models.phrase import Argument, Phrase
 from voicegame_models.settings import Verbosity
-from voicegame_models.stored import Result
+from voicegame_models.stored import COUNTED_HITS, Result
 
 HASTE_SECONDS = 0.8
 TRAILING_SECONDS = 1.5
@@ -147,9 +147,16 @@ class Seat(Scene):
 
     def result(self, game_id: str, level: Level | None) -> Result:
         view = self.commentary.view
-        hits = (self._hits[33], self._hits[66], self._hits[99])
-        won = view.winner == view.seat
-        return Result(id=game_id, level=level, won=won, assisted=self.assisted, hits=hits)
+        low, middle, high = (self._hits[milestone] for milestone in COUNTED_HITS)
+        return Result(
+            id=game_id,
+            level=level,
+            won=view.winner == view.seat,
+            assisted=self.assisted,
+            hits=(low, middle, high),
+            other_hits=tuple(hit for hit in self._hits.elements() if hit not in COUNTED_HITS),
+            rule_set=view.rules.rule_set.name,
+        )
 
     def refusal(self) -> Argument:
         """Why the player cannot move now."""

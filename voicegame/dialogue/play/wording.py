@@ -49,11 +49,25 @@ def short_move_name(move: Move) -> Phrase:
     return Phrase("cards-short-move", rank=rank_name(move.card.rank), choice=_key(move.choice))
 
 
-def change_name(change: Change) -> Phrase:
-    kind: str = change.operation.value
+def rule_set_name(name: str) -> Phrase:
+    return Phrase("rules-name", name=name)
+
+
+def rules_named(rules: Rules) -> tuple[Phrase, ...]:
+    """A sentence that names the rules. The usual ones go without saying."""
+    if rules.is_baazi:
+        return ()
+    return (Phrase("rules-named", name=rule_set_name(rules.rule_set.name)),)
+
+
+def change_kind(change: Change) -> str:
     if change.operation is Operation.ADD:
-        kind = "plus" if change.amount > 0 else "minus" if change.amount else "none"
-    return Phrase("cards-change", kind=kind, amount=abs(change.amount))
+        return "plus" if change.amount > 0 else "minus" if change.amount else "none"
+    return change.operation.value
+
+
+def change_name(change: Change) -> Phrase:
+    return Phrase("cards-change", kind=change_kind(change), amount=abs(change.amount))
 
 
 def effect(rank: Rank, rules: Rules, total: int) -> Phrase:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from voicegame.dialogue.effects import RecordUndo
 from voicegame.dialogue.play.seat import Seat
-from voicegame.dialogue.play.wording import card_name, level_name
+from voicegame.dialogue.play.wording import card_name, level_name, rules_named
 from voicegame.dialogue.question import Option, Question, confirmation, yes_or_no
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.session import Session
@@ -49,9 +49,8 @@ class LocalGame(Seat):
         self.session.memory.keep_for_review(())
         self._save()
         opponents = self.opponents()
-        self.session.say(
-            Phrase("game-new", opponents=opponents, tokens=rules.tokens, rising=rules.rising_only)
-        )
+        new = Phrase("game-new", opponents=opponents, tokens=rules.tokens, rising=rules.rising_only)
+        self.session.say((new, *rules_named(rules)))
         self.show(self.table.update(PLAYER, self.table.events_since(None)))
 
     def resume(self) -> None:
@@ -60,7 +59,8 @@ class LocalGame(Seat):
         self._reload()
         names = tuple(bot.name for bot in self.table.players[1:])
         last = self.commentary.past_play(self.plays[-1]) if self.plays else ""
-        self.session.say((Phrase("game-resumed", names=names, round=self.table.state.round), last))
+        resumed = Phrase("game-resumed", names=names, round=self.table.state.round)
+        self.session.say((resumed, *rules_named(self.table.state.rules), last))
         self.recap()
 
     def opponents(self) -> tuple[Phrase, ...]:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, fields, replace
 from functools import partial
 
-from voicegame.dialogue.play.wording import level_name
+from voicegame.dialogue.play.wording import level_name, rule_set_name
 from voicegame.dialogue.question import Option, Question
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scenes.local_game import PLAYER, open_game
 from voicegame.dialogue.scenes.menu import open_menu, step_into_menu
 from voicegame.dialogue.session import Session
+from voicegame.dialogue.settings import rule_choice
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command, Setup
 from voicegame.language.intents import Intent
@@ -16,6 +17,7 @@ from voicegame_engine.game import arrange, new_game
 from voicegame_models.cards import Card
 from voicegame_models.game import MAX_SEATS, OPPONENT_LEVELS, TOKEN_COUNTS, Level, Rules
 from voicegame_models.phrase import Phrase
+from voicegame_models.rule_set import RuleSet
 
 
 @dataclass(frozen=True)
@@ -47,15 +49,17 @@ def _new_game(session: Session, command: Command) -> None:
     levels = setup.levels or settings.opponents
     count = len(levels) if setup.opponents is None else setup.opponents
     levels = (levels + levels[-1:] * count)[:count]
-    tokens = settings.tokens if setup.tokens is None else setup.tokens
     rising_only = settings.rising_only if setup.rising_only is None else setup.rising_only
     chosen = replace(setup, explicit=False) != Setup()
 
-    def start() -> None:
+    def deal(usual: Rules) -> None:
+        tokens = setup.tokens or usual.tokens
         if chosen:
             session.memory.change_settings(opponents=levels, tokens=tokens)
-        rules = settings.changed(tokens=tokens, rising_only=rising_only).rules
+        rules = usual.model_copy(update={"tokens": tokens, "rising_only": rising_only})
         start_game(session, Deal(levels, rules))
+
+    start = partial(rule_choice.with_rules, session, deal, setup.rule_set)
 
     # "Hard" or "6 tokens" alone, in the middle of a game, may mean something else.
     doubtful = session.spoken or command.loose or (chosen and not setup.explicit)
@@ -78,7 +82,7 @@ def _just_play(session: Session, _: Command) -> None:
 @handles(Intent.PLAY_OFFLINE, when=lambda session, _: not session.scene.shared)
 def _play_offline(session: Session, _: Command) -> None:
     step_into_menu(session)
-    _ask_opponents(session)
+    _ask_opponents(session, Setup())
 
 
 def _fault_in(setup: Setup) -> Phrase | None:
@@ -90,10 +94,22 @@ def _fault_in(setup: Setup) -> Phrase | None:
     return None
 
 
-def _ask_opponents(session: Session) -> None:
-    options = [_number(session, count, Setup(count)) for count in range(1, MAX_SEATS)]
+def _ask_opponents(session: Session, so_far: Setup) -> None:
+    setup = Setup(rule_set=so_far.rule_set)
+    options = [_number(session, n, replace(setup, opponents=n)) for n in range(1, MAX_SEATS)]
+    change = partial(_change_rules, session, setup, Command(Intent.RULE_SET))
+    options.append(Option(Phrase("setup-other-rules"), change))
     text = Phrase("setup-opponents", most=MAX_SEATS - 1)
-    _ask(session, Setup(), text, options, partial(open_menu, session))
+    _ask(session, setup, text, options, partial(open_menu, session))
+
+
+def _change_rules(session: Session, so_far: Setup, command: Command) -> None:
+    def carry_on(source: str, rule_set: RuleSet) -> None:
+        session.say(Phrase("rules-named", name=rule_set_name(rule_set.name)))
+        ask = _ask_opponents if so_far.opponents is None and not so_far.levels else _go_on
+        ask(session, replace(so_far, rule_set=source))
+
+    rule_choice.choose(session, command, carry_on)
 
 
 def _go_on(session: Session, setup: Setup) -> None:
@@ -107,7 +123,9 @@ def _go_on(session: Session, setup: Setup) -> None:
             )
             for level in OPPONENT_LEVELS
         ]
-        _ask(session, setup, Phrase("setup-level"), options, partial(_ask_opponents, session))
+        _ask(
+            session, setup, Phrase("setup-level"), options, partial(_ask_opponents, session, setup)
+        )
     elif setup.tokens is None:
         options = [_number(session, n, replace(setup, tokens=n)) for n in TOKEN_COUNTS]
         back = partial(_go_on, session, replace(setup, levels=()))
@@ -126,6 +144,9 @@ def _ask(
 ) -> None:
     def read(command: Command, _: str) -> bool:
         """Takes a fuller answer than was asked for, such as "two hard bots"."""
+        if command.intent is Intent.RULE_SET:
+            session.answer(partial(_change_rules, session, so_far, command))
+            return True
         if command.setup is None:
             return False
         said = {each.name: getattr(command.setup, each.name) for each in fields(Setup)}

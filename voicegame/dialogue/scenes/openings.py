@@ -7,8 +7,9 @@ from voicegame.dialogue.scenes.menu import open_menu, step_into_menu
 from voicegame.dialogue.scenes.new_game import Deal, start_game
 from voicegame.dialogue.scenes.online import entry
 from voicegame.dialogue.session import Session
+from voicegame.dialogue.settings.rule_choice import with_rules
 from voicegame_models.cards import Card
-from voicegame_models.game import Level
+from voicegame_models.game import Level, Rules
 from voicegame_models.phrase import Phrase
 
 
@@ -30,12 +31,15 @@ def play(
     seed: int | None = None,
     total: int = 0,
     hand: tuple[Card, ...] = (),
+    rules: str = "",
 ) -> None:
-    usual = session.settings
-    rules = usual.changed(
-        tokens=tokens or usual.tokens, rising_only=rising_only or usual.rising_only
-    ).rules
-    start_game(session, Deal(levels or usual.opponents, rules, seed, total, hand))
+    def deal(usual: Rules) -> None:
+        own = {"tokens": tokens or usual.tokens, "rising_only": rising_only or usual.rising_only}
+        opponents, chosen = levels or session.settings.opponents, usual.model_copy(update=own)
+        start_game(session, Deal(opponents, chosen, seed, total, hand))
+
+    step_into_menu(session)  # In case the rules cannot be read.
+    with_rules(session, deal, rules)
 
 
 def resume(session: Session) -> None:
@@ -52,10 +56,15 @@ def tutorial(session: Session, lesson: str = "") -> None:
         lessons.start(session)
 
 
-def host(session: Session, server: str | None, name: str | None, tokens: int | None) -> None:
+def host(
+    session: Session, server: str | None, name: str | None, tokens: int | None, rules: str = ""
+) -> None:
+    def open_table(usual: Rules) -> None:
+        session.memory.try_settings(tokens=tokens or usual.tokens)
+        entry.host(session)
+
     _remember(session, server, name)
-    session.memory.try_settings(tokens=tokens or session.settings.tokens)
-    entry.host(session)
+    with_rules(session, open_table, rules)
 
 
 def join(session: Session, server: str | None, name: str | None, code: str) -> None:

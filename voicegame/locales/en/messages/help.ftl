@@ -13,7 +13,7 @@ help-sound =
         [card] A card is played. It rises in pitch as the total nears a milestone.
         [reverse] Play reverses.
         [skip] A player is skipped.
-        [hit] Someone hits 33 or 66.
+        [hit] Someone hits a milestone below 99.
         [bust] Someone goes over.
         [ninety_nine] Someone hits 99.
         [out] A player is out.

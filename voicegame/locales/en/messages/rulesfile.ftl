@@ -2,7 +2,9 @@
 ### tokens, rising_only, cards, milestones, landing, passing, the cards' names, and the words of
 ### an effect (or, set, double, halve, skip, reverse, but, from, if even).
 
-rulesfile-no-such-rules = I know no rules called { $name }. There are { AND($known) }.
+rulesfile-no-such-rules = I know no rules called { $name }.
+rulesfile-written = I wrote the file { $file }, in the folder { $folder }. Edit it, and then say "change the rules".
+rulesfile-unwritten = I cannot write to the folder { $folder }. Check that the disk has room, and the folder's permissions.
 rulesfile-missing = I cannot open the rules file { $file }. Check its name and folder.
 rulesfile-too-large = The rules file { $file } is larger than { $kilobytes } kilobytes. Check that it is the right file.
 rulesfile-not-text = The rules file { $file } is not plain text. Save it as text, in UTF-8.
@@ -30,7 +32,7 @@ rulesfile-many-milestones = There can be at most { $most } milestones.
 
 ## Comments in the file that the game writes as a starting point.
 
-rulesfile-about = Your own rules for Ninety-Nine. Change what you like, save the file, and say "play", the name below, and "rules".
+rulesfile-about = Your own rules for Ninety-Nine. Change what you like, save the file, and say "change the rules" to choose it.
 rulesfile-about-base = baazi, playroom or classic. Whatever this file leaves out is as in those rules.
 rulesfile-about-tokens = What each player starts with: 3, 6, 9 or 12.
 rulesfile-about-rising-only = true if coming down onto a milestone scores nothing.

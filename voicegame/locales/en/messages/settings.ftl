@@ -8,6 +8,8 @@ settings-item =
     { $item ->
         [rate-raise] Faster
         [rate-lower] Slower
+        [rule_set] Change the rules
+        [write_rules] Write a rules file
         [speech_volume-raise] Louder
         [speech_volume-lower] Quieter
         [voice-next] Next voice

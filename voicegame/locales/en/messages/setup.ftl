@@ -1,9 +1,19 @@
 ### Setting up a game against bots.
 
-setup-opponents = How many opponents, from 1 to { $most }?
+setup-opponents = How many opponents, from 1 to { $most }? Or say "change the rules".
 setup-level = Easy, medium or hard?
 setup-tokens = { OR($counts) } tokens?
 setup-bad-opponents = A game can have 1 to { $most } opponents.
 setup-bad-tokens = Tokens must be { OR($counts) }.
 setup-confirm = Start a new game?
 setup-older-is-kept = Your unfinished game is kept, as "older game" in the menu.
+
+## Choosing the rules. $name is a rules-name.
+
+setup-other-rules = Change the rules
+setup-which-rules = Which rules? { CAP(OR($names)) }.
+setup-rules-chosen =
+    { $playing ->
+        [yes] { CAP($name) } rules from your next new game, with { $tokens } tokens.
+       *[no] { CAP($name) } rules, with { $tokens } tokens.
+    }

@@ -16,8 +16,10 @@ statistics-games =
     }
 statistics-streak = Streak { $now }, best { $best }.
 statistics-hits = You hit { LIST($hits) }.
+# Keep a word between the two numbers, or they are heard as one.
 statistics-hit =
     { $times ->
         [one] { $milestone } once
-       *[other] { $milestone } { $times } times
+        [2] { $milestone } twice
+       *[other] { $milestone } on { $times } occasions
     }

@@ -1,0 +1,119 @@
+"""Choosing a rule set, and remembering it. A source is a set's name, or a file's name or path."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from voicegame.dialogue.effects import WriteRules
+from voicegame.dialogue.inputs import RulesRead
+from voicegame.dialogue.play.wording import rule_set_name
+from voicegame.dialogue.question import Option, Question
+from voicegame.dialogue.registry import handles
+from voicegame.dialogue.session import Session
+from voicegame.language.command import Command
+from voicegame.language.intents import Capability, Intent
+from voicegame_models.game import Rules
+from voicegame_models.phrase import Argument, Phrase
+from voicegame_models.rule_set import BUILT_IN_NAMES, RuleSet, built_in
+from voicegame_models.text import plain
+
+Chosen = Callable[[str, RuleSet], None]  # Is given the source, and the rules found there.
+
+
+def find(session: Session, source: str, then: Chosen) -> None:
+    """Rules that cannot be had are explained, and others are offered."""
+
+    def take(answer: RulesRead) -> None:
+        if answer.rule_set:
+            then(source, answer.rule_set)
+        else:
+            _ask(session, then, answer.names, answer.fault or "")
+
+    if source.casefold() in BUILT_IN_NAMES:
+        then(source.casefold(), built_in(source.casefold()))
+    elif Capability.FILES in session.surroundings.capabilities:
+        session.rule_files.read(source, take)
+    else:
+        _ask(session, then, (), Phrase("rulesfile-no-such-rules", name=plain(source)[:40]))
+
+
+def choose(session: Session, command: Command, then: Chosen) -> None:
+    """The rules that a RULE_SET command names. If it names none, the player is asked."""
+    if source := command.which or command.text:
+        find(session, source, then)
+    elif Capability.FILES in session.surroundings.capabilities:
+        session.rule_files.read("", lambda answer: _ask(session, then, answer.names))
+    else:
+        _ask(session, then, ())
+
+
+def with_rules(session: Session, then: Callable[[Rules], None], source: str = "") -> None:
+    """The rules for a new game: the player's usual ones, or these, which become the usual."""
+
+    def go_on(found: str, rule_set: RuleSet) -> None:
+        if source or found.casefold() != session.settings.rule_set.casefold():
+            remember(session, found, rule_set)
+        then(session.settings.rules.model_copy(update={"rule_set": rule_set}))
+
+    find(session, source or session.settings.rule_set, go_on)
+
+
+def remember(session: Session, source: str, rule_set: RuleSet) -> None:
+    """The tokens follow the set, unless it is the built-in one that is already in use."""
+    if source == session.settings.rule_set and rule_set.is_built_in:
+        return
+    session.memory.change_settings(tokens=rule_set.tokens)
+    with suppress(ValueError):  # A path too long for a setting serves for this game alone.
+        session.memory.change_settings(rule_set=source)
+
+
+def rules_in_play(session: Session, then: Callable[[Rules], None]) -> None:
+    scene = session.scene
+    if scene.view and (scene.view.winner is None or not scene.company):
+        then(scene.view.rules)
+    elif scene.company:
+        then(scene.company.lobby.options.rules)
+    else:
+        with_rules(session, then)
+
+
+def _ask(session: Session, then: Chosen, families: tuple[str, ...], fault: Argument = "") -> None:
+    def option(number: int, source: str, name: Argument) -> Option:
+        # A recognizer may not know a family's name, so each set has a number too.
+        label = Phrase("common-label", words=name)
+        return Option(label, partial(find, session, source, then), number=number)
+
+    def read(command: Command, _: str) -> bool:
+        named = command.setup.rule_set if command.setup else ""
+        if command.intent is Intent.RULE_SET:
+            named = command.which or command.text
+        if named:
+            session.answer(partial(find, session, named, then))
+        return bool(named)
+
+    sources = (*BUILT_IN_NAMES, *families)
+    names = tuple(map(rule_set_name, sources))
+    options = tuple(
+        option(n, *named) for n, named in enumerate(zip(sources, names, strict=True), 1)
+    )
+    if families:
+        names = tuple(Phrase("common-numbered", number=n, label=x) for n, x in enumerate(names, 1))
+    if fault:
+        session.remark(fault)
+    session.ask(Question(Phrase("setup-which-rules", names=names), options, read))
+
+
+@handles(Intent.RULE_SET)
+def _change(session: Session, command: Command) -> None:
+    def change(source: str, rule_set: RuleSet) -> None:
+        remember(session, source, rule_set)
+        name, tokens = rule_set_name(rule_set.name), session.settings.tokens
+        playing = session.scene.unfinished
+        session.say(Phrase("setup-rules-chosen", name=name, tokens=tokens, playing=playing))
+
+    choose(session, command, change)
+
+
+@handles(Intent.WRITE_RULES)
+def _write(session: Session, _: Command) -> None:
+    rules_in_play(session, lambda rules: session.emit(WriteRules(rules.rule_set)))
