@@ -67,6 +67,8 @@ class Words(Section):
     confirm_moves: bool = False
     wake_words: Names
     prompt: str = ""
+    spellings: dict[str, Phrases] = {}
+    decoys: Phrases = ()
 
     alphabet: dict[str, str]
     letter_names: dict[str, str] = {}

@@ -5,9 +5,21 @@
 
 numbers: en  # The language whose number words are used, as unicode-rbnf names it.
 confirm_moves: false  # True asks before every spoken move, unless the player says otherwise.
-wake_words: hey dealer, okay dealer, ninety nine, wake up  # The usual one, then others to offer.
+wake_words: hey dealer, computer, card table, listen up  # The usual one, then others to offer.
 # Whisper reads this first, and then writes in the same style and with these words.
 prompt: Play the ace of spades. Jack, queen, king. Ten minus. Halve it. Hint. Tokens. Undo.
+# Other ways to write a word that is listened for, with the same sound: homophones, another script,
+# or what Whisper writes. Digits are known already.
+spellings: {
+  "no": know, one: won, two: "to, too", four: "for, fore", eight: ate, halve: have, read: red,
+  hearts: harts, bot: bought, whose: "who's", okay: ok, "i'll": aisle, rules: "rule's", pause: paws,
+  wait: weight, baazi: "bazi, bazzi, bozzy"}
+# Common words, and words that sound like cards. Without somewhere else to go, Vosk forces every
+# sound into a command.
+decoys: and, but, he, she, we, they, this, was, were, with, from, had, so, if, or, in, at, be, been,
+  all, out, there, here, when, like, think, well, right, now, good, time, people, face, place, case,
+  true, free, tree, door, more, floor, fine, fire, live, life, sick, sex, fix, heaven, late, hate,
+  line, mine, then, men, back, black, green, clean, thing, sing, bring
 
 # Spelling a name or an address aloud. B, D, E, G, P, T and V are too alike for a recognizer,
 # so an alphabet of words is suggested. `letter_names` can add others, such as "double u: w".
