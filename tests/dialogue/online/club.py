@@ -42,7 +42,10 @@ class Member(Conversation):
         """As a button on the page does."""
         choices = self.situation.choices
         place = [self.session.render(option) for option in choices.options].index(label)
-        return await self._after(self.give, Chose(choices.number, place))
+        return await self.does(Chose(choices.number, place))
+
+    async def does(self, given):
+        return await self._after(self.give, given)
 
     async def _after(self, act, given):
         for member in self._club.members:

@@ -89,9 +89,9 @@ def test_a_spoken_move_is_read_back_with_two_seconds_to_cancel():
     talk = playing()
     assert talk.say("five") == "Five of hearts."
     talk.wait(1.9)
-    assert talk.say("no") == "Not played."
+    assert talk.say("no") == "Not played. Still your turn."
     talk.say("five")
-    assert talk.say("stop") == "Not played."
+    assert talk.say("stop") == "Not played. Still your turn."
     talk.wait(5)
     assert sent(talk, messages.Play) == []
     talk.say("five")

@@ -24,17 +24,22 @@ class ReadBack:
         question.read = self._objects
         self._session.ask(question)
 
-    def withdraw(self) -> None:
+    def withdraw(self, still_waits: bool = True) -> None:
+        """`still_waits` is whether the table goes on waiting for a move."""
         if self._question and self._question is self._session.question:
             self._session.close_question()
-            self._decline()
+            if still_waits:
+                self._decline()
+            else:
+                self._session.remark(Phrase("turn-nothing-played"))
 
     def _objects(self, command: Command, text: str) -> bool:
         """Anything but a yes holds the move back. Another move then goes on as usual."""
         if command.intent is Intent.YES:
             return False
-        self.withdraw()
-        return not (command.intent in (Intent.MOVE, Intent.CORRECT) and command.move)
+        another = command.intent in (Intent.MOVE, Intent.CORRECT) and command.move
+        self.withdraw(still_waits=not another)
+        return not another
 
     def _decline(self) -> None:
         self._session.remark(Phrase("turn-not-played"))

@@ -105,7 +105,7 @@ class RemoteSeat(Seat):
         session, view, before = self.session, update.view, self.view
         self.move_is_on_its_way = False
         if before != view:
-            self._read_back.withdraw()  # The timer or a stand-in has moved.
+            self._read_back.withdraw(still_waits=False)  # The timer or a stand-in has moved.
         if any(isinstance(event, GameStarted) for event in update.events):
             session.memory.keep_for_review(())
             self.assisted = False
@@ -149,7 +149,7 @@ class RemoteSeat(Seat):
         self.recap()
 
     def _forget_game(self) -> None:
-        self._read_back.withdraw()
+        self._read_back.withdraw(still_waits=False)
         self.end_turn()
         self.update, self.move_is_on_its_way = None, False
         self.plays.clear()

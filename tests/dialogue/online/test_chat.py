@@ -1,0 +1,91 @@
+import pytest
+
+from tests.dialogue.online.test_table import seated, sent
+from tests.support.conversation import WORKING
+from voicegame.dialogue.session import Surroundings
+from voicegame.language.language import Language, load_language
+from voicegame_models.messages import Chat, SendChat
+
+
+def chat_sent(talk):
+    return [request.text for request in sent(talk, SendChat)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("say 👎", "👎"),
+        ("say Thanks, Zoë!!", "Thanks, Zoë!!"),
+        ("say 👨‍👩‍👧 नमस्ते", "👨‍👩‍👧 नमस्ते"),
+        ("gg", "good game"),
+        ("good game", "good game"),
+    ],
+)
+def test_chat_is_what_was_typed(typed, text):
+    talk = seated()
+    talk.type(typed)
+    assert chat_sent(talk) == [text]
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        ("say", "Type your message."),
+        ("chat history", "Nobody has chatted yet."),
+        ("say I <3 you", "cannot have angle brackets"),
+        ("say " + "x" * 201, "at most 200"),
+        ("say that slower", "words a minute"),
+    ],
+)
+def test_or_else_nothing_is_sent_and_the_player_hears_why(typed, reply):
+    talk = seated()
+    assert reply in talk.type(typed)
+    assert chat_sent(talk) == []
+
+
+def test_a_message_that_was_asked_for_is_never_a_command():
+    talk = seated()
+    talk.type("say")
+    assert talk.type("[start]").endswith("Type your message.")
+    talk.type("start")
+    assert chat_sent(talk) == ["start"]
+
+
+def test_dictation_is_read_back_before_it_is_sent():
+    talk = seated(status=WORKING.model_copy(update={"recognizer": "whisper"}))
+    for answer in "no", "yes":
+        assert talk.say("dictate") == "Say your message."
+        assert talk.say("I'll be back at five") == 'Your message: "I\'ll be back at five". Send it?'
+        assert chat_sent(talk) == []
+        talk.say(answer)
+    assert chat_sent(talk) == ["I'll be back at five"]
+
+
+def test_without_dictation_the_set_phrases_are_offered():
+    talk = seated()
+    assert talk.say("dictate").endswith("or one moment. Other messages must be typed.")
+    talk.say("well played")
+    assert chat_sent(talk) == ["well played"]
+
+
+def test_a_set_phrase_arrives_in_the_listeners_language(tmp_path):
+    (tmp_path / "messages").mkdir()
+    (tmp_path / "messages" / "chat.ftl").write_text("chat-phrase = xx { $phrase }\n")
+    languages = {"en": load_language(), "xx": Language("xx", tmp_path, load_language())}
+    talk = seated(surroundings=Surroundings(languages=languages), language="xx")
+    assert talk.give(Chat(name="Ben", text="good luck")) == 'Chat from Ben: "xx good_luck"'
+    assert talk.give(Chat(name="Ben", text="good luck Ann")).endswith('"good luck Ann"')
+
+
+async def test_history_and_muting_one_person(club):
+    async with club:
+        ann, ben, sue = await club.table("Ann", "Ben", "Sue")
+        assert await ann.says("mute a player", "two") == 'Sue is muted. "Unmute" undoes it.'
+        await sue.types("say hi all")
+        assert (ann.news(), ben.news()) == ("", 'Chat from Sue: "hi all"')
+        await ben.says("say good luck")
+        assert await ann.says("chat history") == 'Latest chat. Ben said: "good luck". End of chat.'
+        assert 'Sue said: "hi all"' in await ann.types("what did sue say")
+        assert await ann.says("unmute") == "You will hear Sue again."
+        await sue.types("gg")
+        assert ann.news() == 'Chat from Sue: "good game"'

@@ -1,0 +1,141 @@
+"""Finding company and running a table, as each player hears it from a real server."""
+
+import re
+
+from voicegame.dialogue.inputs import Commanded
+from voicegame.dialogue.session import Surroundings
+from voicegame.language.intents import Capability
+from voicegame_models.stored import SavedGame
+
+
+async def test_a_player_plays_bots_while_waiting_and_is_called(club):
+    async with club:
+        ann, ben = club.member("Ann"), club.member("Ben")
+        assert (
+            await ann.says("who's playing") == "No table is open. Open one, and wait for company?"
+        )
+        assert "Waiting for company" in await ann.says("yes")
+        assert "New game against" in await ann.says("play offline")
+        listed = await ben.says("open tables")
+        assert listed == "One open table. Ann's table, with one person. Join it?"
+        assert (await ben.says("yes")).endswith("Waiting for Ann to start.")
+        assert ann.news() == (
+            "Back to your online table. Your game with the bots is saved. Ben joins. "
+            'Say "start" when you are ready.'
+        )
+        assert any(isinstance(save, SavedGame) for save in ann.session.memory.saves)
+        assert await ben.says("i'm ready") == "You are ready."
+        assert ann.news() == 'Ben is ready. Everyone is ready. Say "start".'
+        assert "The game begins" in await ann.says("start")
+
+
+async def test_a_listed_table_is_picked_by_number_and_a_private_one_is_not_listed(club):
+    async with club:
+        hosts = [(await club.table(name))[0] for name in ("Ann", "Ben", "Cat")]
+        for host in hosts[1:]:
+            await host.types("open the table")
+        dev = club.member("Dev", server="", surroundings=Surroundings(Capability.NONE))
+        listed = await dev.says("who's playing")
+        assert listed.startswith("2 open tables. 1, Ben's table") and "Ann" not in listed
+        assert "At the table: you and Cat." in await dev.says("two")
+        assert "Ben's table" in await dev.types("open tables")
+        assert "you and Ben" in await dev.types("yes")
+
+
+async def test_one_who_gives_up_waiting_leaves_no_empty_table(club):
+    async with club:
+        ann = club.member("Ann")
+        await ann.types("find me a game", "menu", "yes")
+        assert (len(club.server.hub.directory), ann.session.memory.saves) == (0, ())
+        assert "change server" in await club.member("Ben", server="").types("find me a game")
+
+
+async def test_marks_do_not_sound_like_names(club):
+    async with club:
+        ann, ben, sue, _ = await club.table("Ann", "Ben", "Sue", "Dev")
+        await ann.types("add a hard bot")
+        await sue.says("watch")
+        await ann.connection.close()
+        club.members.remove(ann)
+        await club.settle()
+        assert re.fullmatch(
+            r"At the table: you, Ann, Sue, Dev and (\w+)\. \1 is a bot on hard\. "
+            r"Sue is watching\. Ann is away\.",
+            await ben.says("who is here"),
+        )
+        assert await ben.says("who is the host") == "Ann is the host."
+        assert await ben.says("lock the table") == "Only the host can do that. Ask Ann."
+
+
+async def test_a_watcher_hears_each_name_once_and_the_standings_after_a_rematch(club):
+    async with club:
+        ann, ben, sue = await club.table("Ann", "Ben", "Sue")
+        await sue.says("sit out")
+        for command in "start", "rematch":
+            await ann.types(command)
+            await club.play(ann, ben)
+        assert not [line for line in sue.lines if "turn" in line]
+        wins = sum("Ann wins" in line for line in sue.lines)
+        assert sue.lines[-2].startswith("After 2 games:")
+        assert f"Ann has {['no wins', 'one win', '2 wins'][wins]}" in sue.lines[-2]
+        assert await sue.says("standings") == sue.lines[-1] == sue.lines[-3]
+        assert await sue.says("deal me in") == "You will play in the next game."
+        await ann.types("rematch")
+        assert sue.view.seat == 2
+
+
+async def test_an_idle_seat_goes_to_a_bot_and_is_taken_back(club):
+    async with club:
+        ann, ben = await club.table("Ann", "Ben")
+        await ann.types("start")
+        await club.play(ann)
+        assert ann.wait(60) == 'Still waiting for Ben. You can say "give a seat to a bot".'
+        assert await ann.says("give a seat to a bot") == "Let a bot play for Ben?"
+        assert await ann.says("yes") == "A bot plays for Ben."
+        assert ben.news() == 'The host gave your seat to a bot. Say "deal me in" to take it back.'
+        assert (await ben.says("deal me in")).startswith("You are in the game. Your turn.")
+
+
+async def test_stopping_the_game_asks_first_and_lapses(club):
+    async with club:
+        ann, ben = await club.table("Ann", "Ben")
+        await ann.types("start")
+        assert await ben.types("I give up") == "Sit out, leave the table or stay?"
+        asked = await ann.types("stop the game")
+        assert asked == "End the game for everyone, sit out, leave the table or stay?"
+        assert ann.wait(11) == "Staying."
+        await ann.types("stop the game", "end the game")
+        assert ben.news().endswith("has been ended, with no winner. Waiting for Ann to start.")
+        assert (ben.view, ben.session.question, ben.session.memory.results) == (None, None, ())
+
+
+async def test_a_removed_player_and_a_locked_out_one_are_told_why(club):
+    async with club:
+        ann, ben, cat = await club.table("Ann", "Ben", "Cat")
+        join = f"join {ann.situation.company.code}"
+        await ann.says("remove a player", "one")
+        assert "you cannot come back yet" in await ben.types(join)
+        await ann.says("lock the table", "hand over hosting", "one")
+        assert cat.news() == "You are now the host."
+        assert "That table is locked" in await club.member("Dev").types(join)
+
+
+async def test_a_table_is_run_by_buttons_and_keys_and_every_offer_answers(club):
+    async with club:
+        ann, ben = await club.table("Ann", "Ben")
+        assert ben.press("down") == "I'm ready"
+        ben.press("enter")
+        await club.settle()
+        assert "Everyone is ready" in ann.news()
+        await ann.picks("Change the tokens")
+        assert await ann.picks("6 tokens") == "6 tokens."
+        for player in ben, ann, ben:
+            for label, command in reversed(player.situation.company.actions):
+                reply = await player.does(Commanded(command))
+                assert reply and not re.search("not understand|Not now|That is for", reply), label
+                if player.session.question:
+                    await player.types("cancel")
+                if not player.situation.company:
+                    await player.types(
+                        f"join {(ann if player is ben else ben).situation.company.code}"
+                    )

@@ -1,0 +1,65 @@
+"""Codes, and coming back."""
+
+import pytest
+
+from tests.dialogue.online.test_table import seated, sent
+from tests.support.conversation import Conversation
+from voicegame.dialogue.effects import Connect
+from voicegame.dialogue.memory import Remembered
+from voicegame.dialogue.scenes import openings
+from voicegame_models import messages
+from voicegame_models.settings import Settings
+
+CODE = "suitcase mercury florida"
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["join 8082640"],
+        ["join 808-26 40"],
+        ["join ८०८२६४०"],
+        ["join", "eight oh eight", "twenty six forty"],
+        ["join 808", "2 6", "4 0"],
+        ["join 808", CODE],
+        ["join 80826400", "join suitcase", "mercury, florida"],
+    ],
+)
+def test_a_code_is_taken_as_words_or_digits_and_in_pieces(lines):
+    talk = Conversation(openings.menu, name="Ann")
+    for line in lines:
+        talk.type(line)
+    assert [connect.opening.code for connect in talk.of_kind(Connect)] == [CODE]
+
+
+async def test_the_digits_that_a_host_hears_seat_a_friend(club):
+    async with club:
+        [ann] = await club.table("Ann")
+        digits = [
+            ann.session.language.words.digits[int(c)] for c in await ann.says("code") if c.isdigit()
+        ]
+        assert "you and Ann" in await club.member("Ben").says("join", " ".join(digits))
+
+
+async def test_a_player_whose_program_died_hears_the_round_and_the_chat(club):
+    async with club:
+        ann, ben = await club.table("Ann", "Ben", tokens=12)
+        await ann.types("start")
+        await club.play(ann, ben, plays=2)
+        await ann.types("say heard before")
+        await ben.connection.close()
+        club.members.remove(ben)
+        await ann.types("say are you there?")
+        settings = Settings(name="ben", server="ws://club")
+        again = club.member("ben", remembered=Remembered(settings, saves=ben.session.memory.saves))
+        recap = await again.types(f"join {ann.situation.company.code}")
+        assert 'You are Ben. Latest chat. Ann said: "heard before". Ann said: "are you' in recap
+        assert "End of chat. Round 1. " in recap and " played " in recap
+        assert again.view == ben.view
+
+
+@pytest.mark.parametrize("command", ["lock the table", "standings", "watch", "hand over hosting"])
+def test_an_older_server_says_what_it_cannot_do(command):
+    talk = seated()
+    assert talk.type(command).startswith("This server is an older version")
+    assert sent(talk, messages.Message) == []
