@@ -139,3 +139,17 @@ async def test_a_table_is_run_by_buttons_and_keys_and_every_offer_answers(club):
                     await player.types(
                         f"join {(ann if player is ben else ben).situation.company.code}"
                     )
+
+
+async def test_unfamiliar_rules_are_explained_once_and_then_played(club):
+    async with club:
+        ann, ben = await club.table("Ann", "Ben")
+        assert await ann.types("play classic rules") == "3 tokens, Classic rules."
+        assert ben.news().startswith("3 tokens, Classic rules. The rules here are different. ")
+        join = f"join {ann.situation.company.code}"
+        sue, dev = club.member("Sue"), club.member("Dev", rule_set="classic")
+        assert "are different" in await sue.types(join)
+        assert "are different" not in sue.news() + await dev.types(join)
+        await ann.types("start")
+        await club.play(ann, ben, sue, dev)
+        assert ben.view.winner is not None and ben.view.rules.rule_set.name == "classic"

@@ -12,10 +12,12 @@ from voicegame.dialogue.scenes.online.codes import take_code
 from voicegame.dialogue.scenes.online.table import OnlineTable
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.settings.changes import change
+from voicegame.dialogue.settings.rule_choice import with_rules
 from voicegame.dialogue.settings.spelling import ask_to_spell
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
 from voicegame.language.intents import Capability, Intent
+from voicegame_models.game import Rules
 from voicegame_models.messages import Host, Join, Rejoin, TableOptions
 from voicegame_models.phrase import Phrase
 from voicegame_models.stored import SavedSeat
@@ -80,13 +82,13 @@ def own_name(session: Session) -> str:
     return session.settings.name or session.render(Phrase("online-nameless"))
 
 
-def own_options(session: Session) -> TableOptions:
-    return TableOptions(rules=session.settings.rules)
-
-
 def host(session: Session) -> None:
+    with_rules(session, partial(_host_with, session))
+
+
+def _host_with(session: Session, rules: Rules) -> None:
     def open_table(hosting: Literal["no", "private", "network"]) -> None:
-        opening = Host(name=own_name(session), options=own_options(session))
+        opening = Host(name=own_name(session), options=TableOptions(rules=rules))
         connect(session, Connect(session.settings.server, hosting, opening))
 
     if uses_server(session):

@@ -12,8 +12,10 @@ from voicegame.dialogue.scenes.online.people import if_sure
 from voicegame.dialogue.scenes.online.table import OnlineTable
 from voicegame.dialogue.scenes.online.wording import rules_label
 from voicegame.dialogue.session import Session
+from voicegame.dialogue.settings.rule_choice import with_rules
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent
+from voicegame_models.game import Rules
 from voicegame_models.messages import (
     FindGame,
     LinkChanged,
@@ -21,6 +23,7 @@ from voicegame_models.messages import (
     ListTables,
     Refused,
     TableList,
+    TableOptions,
 )
 from voicegame_models.phrase import Phrase
 
@@ -115,8 +118,8 @@ def _describe(table: ListedTable) -> Phrase:
 
 
 def _sit_down(session: Session, listed_as: str | None) -> None:
-    def connect() -> None:
-        name, options = entry.own_name(session), entry.own_options(session)
+    def connect(rules: Rules) -> None:
+        name, options = entry.own_name(session), TableOptions(rules=rules)
         opening = FindGame(name=name, table=listed_as, options=options)
         entry.connect(session, Connect(session.settings.server, "no", opening))
 
@@ -125,7 +128,7 @@ def _sit_down(session: Session, listed_as: str | None) -> None:
             table.resign_seat()
         session.leave_behind()
         step_into_menu(session)
-        entry.with_a_name(session, connect)
+        entry.with_a_name(session, partial(with_rules, session, connect))
 
     if session.scene.shared or session.behind:
         if_sure(session, Phrase("online-move-check"), set_out)

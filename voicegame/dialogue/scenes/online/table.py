@@ -182,6 +182,12 @@ class OnlineTable(RemoteSeat):
         if before and before.options != lobby.options:
             self._awaiting_reply = False
             session.say(wording.describe_change(before.options, lobby.options))
+        familiar = before.options.rules if before else session.settings.rules
+        returning = before is None and isinstance(self._connect.opening, messages.Rejoin)
+        if not (self.is_host or returning) and (
+            differences := wording.describe_differences(lobby.options.rules, familiar)
+        ):
+            session.say(differences)
         if before is None:
             if not lobby.playing:
                 self._awaiting_reply = False

@@ -7,12 +7,13 @@ from voicegame.dialogue.question import Option, Question
 from voicegame.dialogue.scenes.online.host_commands import by_the_host, start
 from voicegame.dialogue.scenes.online.table import OnlineTable
 from voicegame.dialogue.scenes.online.wording import describe_options
+from voicegame.dialogue.settings import rule_choice
 from voicegame.language.command import Command, Setup
 from voicegame.language.intents import Intent
 from voicegame_models.game import TOKEN_COUNTS, Rules
 from voicegame_models.messages import Configure
 from voicegame_models.phrase import Phrase
-from voicegame_models.rule_set import built_in
+from voicegame_models.rule_set import RuleSet
 
 TIMER_SECONDS = range(10, 601)
 USUAL_TIMER_SECONDS = 60
@@ -21,12 +22,19 @@ USUAL_TIMER_SECONDS = 60
 @by_the_host(Intent.NEW_GAME)
 def _new_game(table: OnlineTable, command: Command) -> None:
     setup = command.setup or Setup()
-    changes: dict[str, Any] = {"tokens": setup.tokens, "rising_only": setup.rising_only}
-    changes["rule_set"] = built_in(setup.rule_set) if setup.rule_set else None
-    if given := {name: value for name, value in changes.items() if value is not None}:
+    changes = {"tokens": setup.tokens, "rising_only": setup.rising_only}
+    given = {name: value for name, value in changes.items() if value is not None}
+    if setup.rule_set:
+        rule_choice.find(table.session, setup.rule_set, partial(_adopt, table, given))
+    elif given:
         _set_rules(table, **given)
     else:
         start(table, command)
+
+
+@by_the_host(Intent.RULE_SET)
+def _rule_set(table: OnlineTable, command: Command) -> None:
+    rule_choice.choose(table.session, command, partial(_adopt, table, {}))
 
 
 @by_the_host(Intent.SET, when=lambda command: command.setting in ("rising_only", "tokens"))
@@ -59,6 +67,13 @@ def _timer(table: OnlineTable, command: Command) -> None:
     else:
         least, most = TIMER_SECONDS[0], TIMER_SECONDS[-1]
         table.session.remark(Phrase("table-timer-range", least=least, most=most))
+
+
+def _adopt(table: OnlineTable, given: dict[str, Any], source: str, rule_set: RuleSet) -> None:
+    if rule_set != table.lobby.options.rules.rule_set:
+        given = {"tokens": rule_set.tokens} | given
+    rule_choice.remember(table.session, source, rule_set)
+    _set_rules(table, rule_set=rule_set, **given)
 
 
 def _set_rules(table: OnlineTable, **changes: Any) -> None:

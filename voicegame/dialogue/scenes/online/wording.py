@@ -1,6 +1,7 @@
 """The words for an online table: its people, its options and its news."""
 
-from voicegame.dialogue.play.wording import level_name
+from voicegame.dialogue.help.rule_wording import differences
+from voicegame.dialogue.play.wording import level_name, rule_set_name
 from voicegame_models.game import Rules
 from voicegame_models.messages import Company, Lobby, Notice, NoticeKind, TableOptions
 from voicegame_models.phrase import Argument, Phrase
@@ -21,7 +22,7 @@ def company_of(lobby: Lobby) -> Company:
 
 
 def rules_label(rules: Rules) -> Phrase:
-    return Phrase("table-rules", name=rules.rule_set.name)
+    return Phrase("table-rules", name=rule_set_name(rules.rule_set.name))
 
 
 def describe_options(options: TableOptions, name_rules: bool = False) -> Phrase:
@@ -41,6 +42,11 @@ def describe_change(before: TableOptions, after: TableOptions) -> Argument:
     hints = Phrase("table-hints", on=after.hints)
     timer = Phrase("table-timer", seconds=after.turn_seconds or 0)
     return hints if before.turn_seconds == after.turn_seconds else timer
+
+
+def describe_differences(rules: Rules, familiar: Rules) -> Argument:
+    sentences = differences(rules.rule_set, familiar.rule_set)
+    return sentences and (Phrase("table-rules-differ"), *sentences)
 
 
 def describe_members(lobby: Lobby, me: str) -> Argument:

@@ -46,6 +46,8 @@ table-is-open = Anyone can join.
 table-options = { CAP(LIST($parts)) }.
 table-tokens = { $tokens } tokens
 table-rules = { $name } rules
+# Followed by the differences from the rules that the listener knows.
+table-rules-differ = The rules here are different.
 table-rising-only = rising only
 table-no-hints = no hints
 table-turn-seconds = { $seconds } seconds a turn
