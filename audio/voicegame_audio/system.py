@@ -3,22 +3,28 @@
 import asyncio
 import sys
 from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import Literal
 
-from voicegame_audio.catalogue.models import has_natural_voice
 from voicegame_audio.catalogue.shelf import ModelShelf
 from voicegame_audio.devices.sound_card import SoundCard
 from voicegame_audio.listening.recognition import Recognition
+from voicegame_audio.listening.recognizers.engines import RecognizerKind
 from voicegame_audio.speaking.queue import SpeechQueue, effect_of
 from voicegame_audio.speaking.renderer import Renderer
 from voicegame_audio.supervision.messages import Audio, Hold, Sounded
 from voicegame_models.hearing import Grammar, VoiceEnded, VoiceStarted
 from voicegame_models.phrase import Phrase
-from voicegame_models.sound import Sound, SoundNotice, SoundSettings, SoundStatus, SpeechFinished
+from voicegame_models.sound import (
+    NATURAL_VOICE_LANGUAGES,
+    Sound,
+    SoundNotice,
+    SoundSettings,
+    SoundStatus,
+    SpeechFinished,
+)
+
+__all__ = ["RecognizerKind", "Report", "SoundSystem"]
 
 Report = SpeechFinished | SoundNotice | SoundStatus | VoiceStarted | VoiceEnded
-RecognizerKind = Literal["auto", "vosk", "sphinx", "whisper"]
 
 _LONGEST_HOLD_SECONDS = 3.0
 # Past this many holds that led to nothing, it is a television, and the narrator talks over it.
@@ -35,13 +41,12 @@ class SoundSystem:
         listen: bool,
         recognizer: RecognizerKind = "auto",
         shelf: ModelShelf | None = None,
-        model: Path | None = None,
     ) -> None:
         self.duck_on_voice = True
         self._notify = notify
         self._speak = speak
         self._settings = settings
-        self._shelf = shelf or (ModelShelf(model, model) if model else None)
+        self._shelf = shelf
         self._closed = False
         self._status: SoundStatus | None = None
         self._told: set[Phrase] = set()
@@ -103,10 +108,6 @@ class SoundSystem:
     def expect(self, grammar: Grammar) -> None:
         self._recognition.expect(grammar)
 
-    def use_model(self, path: Path) -> None:
-        self._shelf = ModelShelf(path, path)
-        self.models_changed()
-
     def models_changed(self) -> None:
         """Takes up whatever has been installed since the start."""
         self._choose_models(afresh=True)
@@ -134,7 +135,7 @@ class SoundSystem:
         natural = shelf.for_speaking(language) if shelf and settings.natural_voice else None
         self._voice.configure(settings, natural)
         if self._speak and settings.natural_voice and not natural:
-            if has_natural_voice(language):
+            if language in NATURAL_VOICE_LANGUAGES:
                 self._tell_once(Phrase("sound-natural-voice-missing"))
             else:
                 self._tell_once(Phrase("sound-natural-voice-not-in-language"))

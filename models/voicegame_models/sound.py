@@ -9,6 +9,7 @@ from voicegame_models.base import Frozen
 from voicegame_models.phrase import Phrase
 
 ModelPurpose = Literal["listening", "speaking"]
+NATURAL_VOICE_LANGUAGES = ("en",)
 
 
 class Earcon(StrEnum):

@@ -27,8 +27,8 @@ class _CutOffError(PhrasedError):
         self.resumable = resumable
 
 
-def download(source: Source, target: Path, progress: Callable[[int], None]) -> None:
-    """Tries each address in turn. `progress` is given the bytes that are there so far."""
+def download(source: Source, target: Path, progress: Callable[[float], None]) -> None:
+    """Tries each address in turn. `progress` is given the share that is there so far."""
     failures = []
     for url in source.urls:
         try:
@@ -43,13 +43,15 @@ def checksum(file: Path) -> str:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
-def _from_address(url: str, source: Source, target: Path, progress: Callable[[int], None]) -> None:
+def _from_address(
+    url: str, source: Source, target: Path, progress: Callable[[float], None]
+) -> None:
     resumed = target.exists()
     if resumed and checksum(target) == source.file.sha256:
         return
     for tries_left in reversed(range(_MOST_TRIES)):
         try:
-            _append(url, target, source.file.size + SPARE_BYTES, progress)
+            _append(url, target, source.file.size, progress)
             break
         except _CutOffError as cut:
             if not (cut.resumable and tries_left):
@@ -61,22 +63,25 @@ def _from_address(url: str, source: Source, target: Path, progress: Callable[[in
         _from_address(url, source, target, progress)  # The fault may lie in the earlier part.
 
 
-def _append(url: str, target: Path, most_bytes: int, progress: Callable[[int], None]) -> None:
+def _append(url: str, target: Path, usual_size: int, progress: Callable[[float], None]) -> None:
     with target.open("ab") as file:
         size = file.tell()
-        for position, chunk in _chunks(url, size):
+        for position, whole, chunk in _chunks(url, size):
             if position < size:  # The site has started again from the beginning.
                 file.truncate(position)
             size = position + len(chunk)
-            if size > most_bytes:
+            if size > usual_size + SPARE_BYTES:
                 file.truncate(0)
                 raise PhrasedError(Phrase("model-download-too-large"))
             file.write(chunk)
-            progress(size)
+            progress(min(size / (whole or usual_size), 1))
 
 
-def _chunks(url: str, start: int) -> Iterator[tuple[int, bytes]]:
-    """A generator, so that the caller's disk errors are not mistaken for the network's."""
+def _chunks(url: str, start: int) -> Iterator[tuple[int, int, bytes]]:
+    """Each with its position, and the size of the whole file or else 0.
+
+    A generator, so that the caller's disk errors are not mistaken for the network's.
+    """
     # Python from python.org has no root certificates on macOS until its owner installs them.
     trust = ssl.create_default_context()
     trust.load_verify_locations(certifi.where())
@@ -89,7 +94,7 @@ def _chunks(url: str, start: int) -> Iterator[tuple[int, bytes]]:
             ranges = partial or (not start and response.headers["Accept-Ranges"] == "bytes")
             start, promised = start if partial else 0, response.length
             while chunk := response.read1(1 << 16):
-                yield start + received, chunk
+                yield start + received, start + promised if promised else 0, chunk
                 received += len(chunk)
     except urllib.error.HTTPError as error:
         error.close()

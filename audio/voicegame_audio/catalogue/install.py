@@ -3,6 +3,7 @@
 import errno
 import shutil
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -17,7 +18,6 @@ from voicegame_models.phrase import Phrase, PhrasedError
 _FETCH_SHARE = 95  # Percent. Preparing the model takes the rest.
 _ROOM_NEEDED = 5  # Times the download: for it, its unpacked files and the prepared model.
 
-InstallError = PhrasedError
 _Share = Callable[[float], None]
 
 
@@ -107,13 +107,13 @@ def _download(model: SpeechModel, work: Path, target: Path, progress: _Share) ->
     whole, done = sum(file.size for file in model.files), 0
     arrived = {}
 
-    def report(size: int) -> None:
-        progress(min((done + size) / whole, 1))
+    def report(size: int, share: float) -> None:
+        progress((done + size * share) / whole)
 
     for source in sources_of(model):
         # Outside `work`, which does not outlast a failure.
         arrived[source.file.name] = part = work.with_suffix(f".{source.file.name}.part")
-        download(source, part, report)
+        download(source, part, partial(report, source.file.size))
         done += source.file.size
     for name, part in arrived.items():
         part.rename(target / name)

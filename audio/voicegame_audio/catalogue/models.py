@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from voicegame_models.sound import ModelPurpose
+from voicegame_models.sound import NATURAL_VOICE_LANGUAGES, ModelPurpose
 
 
 class ModelFile(NamedTuple):
@@ -103,7 +103,7 @@ PIPER = SpeechModel(
     library="piper",
     purpose="speaking",
     licence="MIT",
-    languages=("en",),
+    languages=NATURAL_VOICE_LANGUAGES,
     repository="rhasspy/piper-voices",
     revision="787e2bde51f316fdd6727dbe37b765f37c766413",
     files=(
@@ -120,10 +120,6 @@ PIPER = SpeechModel(
     ),
 )
 MODELS = {model.name: model for model in (VOSK, WHISPER, LARGER_WHISPER, PIPER)}
-
-
-def has_natural_voice(language: str) -> bool:
-    return any(m.purpose == "speaking" and language in m.languages for m in MODELS.values())
 
 
 def sources_of(model: SpeechModel) -> list[Source]:

@@ -54,6 +54,7 @@ class ModelShelf:
         return None
 
     def missing(self) -> tuple[MissingModel, ...]:
+        """Those that are not installed, or that this copy of the game cannot run."""
         return tuple(
             MissingModel(
                 name=model.name,
@@ -64,7 +65,7 @@ class ModelShelf:
                 not_for=_better_served(model),
             )
             for model in MODELS.values()
-            if not self.find(model.name)
+            if not (model.usable and self.find(model.name))
         )
 
     def _at_home(self, name: str) -> Path:

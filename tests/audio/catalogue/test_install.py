@@ -6,17 +6,22 @@ import io
 import shutil
 import threading
 import zipfile
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from filelock import FileLock
 
 from tests.support.vosk_stand_in import stand_in_model
+from voicegame.cli import main
+from voicegame.language.language import load_language
 from voicegame_audio.catalogue import archive as model_archive
 from voicegame_audio.catalogue import download as model_download
 from voicegame_audio.catalogue import install as model_install
 from voicegame_audio.catalogue import trial as model_trial
-from voicegame_audio.catalogue.install import InstallError, install, installed_model
+from voicegame_audio.catalogue.models import VOSK
+from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_models.phrase import PhrasedError
 
 FILES = "am/final.mdl conf/mfcc.conf conf/model.conf graph/HCLr.fst graph/Gr.fst"
 FILES += " graph/disambig_tid.int"
@@ -36,6 +41,21 @@ def zipped(content, extra=(), names=FILES):
 NEW = zipped("new")
 
 
+def install(home, source, progress):
+    return model_install.install(ModelShelf(home, shared=False), "vosk", source, progress)
+
+
+def installed_model(home):
+    return ModelShelf(home, shared=False).find("vosk")
+
+
+@contextmanager
+def refused(reason):
+    with pytest.raises(PhrasedError) as caught:
+        yield
+    assert reason in load_language().render(caught.value.phrase)
+
+
 def contents(home):
     assert [path.name for path in home.iterdir() if path.is_dir()] == ["model"]
     return (installed_model(home) / "am/final.mdl").read_text()[:3]
@@ -48,7 +68,7 @@ def ignore(percent):
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     """Holds a model already. Vosk's own trial is left out, since these models are hollow."""
-    monkeypatch.setattr(model_trial, "try_model", lambda folder: None)
+    monkeypatch.setattr(model_trial, "try_model", lambda *_: None)
     (tmp_path / "old.zip").write_bytes(zipped("old"))
     install(tmp_path / "Zoë's home", tmp_path / "old.zip", ignore)
     return tmp_path / "Zoë's home"
@@ -113,18 +133,21 @@ def test_the_second_source_is_tried_only_if_the_first_fails(home, sources, first
 )
 def test_a_failed_download_is_explained_and_costs_nothing(home, sources, monkeypatch, path, reason):
     if path == "stalled":
-        monkeypatch.setattr(model_download, "STALL_SECONDS", 3)
+        monkeypatch.setattr(model_download, "STALL_SECONDS", 2)
     sources(path)
-    with pytest.raises(InstallError, match=reason):
+    with refused(reason):
         install(home, None, ignore)
     assert contents(home) == "old"
 
 
-@pytest.mark.parametrize("limited", [model_download, model_archive])
-def test_size_is_limited(home, sources, monkeypatch, limited):
-    monkeypatch.setattr(limited, "MOST_BYTES", len(NEW) // 2)
+@pytest.mark.parametrize(
+    ("limited", "limit", "allowed"),
+    [(model_download, "SPARE_BYTES", -VOSK.files[0].size), (model_archive, "MOST_BYTES", 0)],
+)
+def test_size_is_limited(home, sources, monkeypatch, limited, limit, allowed):
+    monkeypatch.setattr(limited, limit, allowed + len(NEW) // 2)
     sources("good")
-    with pytest.raises(InstallError, match="too large"):
+    with refused("too large"):
         install(home, None, ignore)
     assert contents(home) == "old"
 
@@ -152,7 +175,7 @@ REFUSED = {
 def test_a_bad_zip_file_is_refused(home, tmp_path, case):
     archive, reason = REFUSED[case]
     (tmp_path / "given.zip").write_bytes(archive)
-    with pytest.raises(InstallError, match=reason):
+    with refused(reason):
         install(home, tmp_path / "given.zip", ignore)
     assert contents(home) == "old"
     assert not list(tmp_path.rglob("*escaped"))
@@ -163,13 +186,13 @@ def test_a_full_disk_is_named(home, tmp_path, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(shutil, "copyfileobj", full)
-    with pytest.raises(InstallError, match="disk is full"):
+    with refused("disk is full"):
         install(home, tmp_path / "old.zip", ignore)
     assert contents(home) == "old"
 
 
 def test_two_installs_cannot_run_at_once(home, tmp_path):
-    with FileLock(home / "model.lock"), pytest.raises(InstallError, match="already"):
+    with FileLock(home / "model.lock"), refused("already"):
         install(home, tmp_path / "old.zip", ignore)
 
 
@@ -182,14 +205,15 @@ def test_a_kill_during_the_swap_loses_nothing_and_is_tidied_later(home, sources)
     assert contents(home) == "new"
 
 
-def test_the_command_installs_only_what_vosk_can_load(tmp_path, capsys):
+def test_the_command_installs_only_what_vosk_can_load(tmp_path, capsys, monkeypatch):
     home = tmp_path / "Zoë's home"
+    monkeypatch.setenv("NINETY_NINE_HOME", str(home))
     (tmp_path / "hollow.zip").write_bytes(NEW)
     for source, reason in [("hollow.zip", "damaged"), ("nowhere", "no file or folder")]:
-        assert model_install.run(home, tmp_path / source) == 1
+        assert main(["model", "install", str(tmp_path / source)]) == 1
         assert reason in capsys.readouterr().err
         assert installed_model(home) is None
-    assert model_install.run(home, stand_in_model()) == 0
+    assert main(["model", "install", str(stand_in_model())]) == 0
     assert "is installed" in capsys.readouterr().out
     assert (installed_model(home) / "am/final.mdl").exists()
     shutil.rmtree(home)  # pytest keeps its folders, and this one is large.

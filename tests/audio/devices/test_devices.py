@@ -2,9 +2,15 @@
 
 import numpy as np
 import pytest
+import soxr
 
 from tests.audio.rig import FAST, sounding
+from tests.support.sound_card import require_programs
+from tests.support.voices import synthesize
+from voicegame_audio.devices.headsets import hands_free_output
 from voicegame_audio.devices.names import find_name
+from voicegame_audio.listening.echo.blocks import BLOCK
+from voicegame_audio.listening.microphone_faults import MicrophoneFaults
 
 SPEAKERS = {"name": "Laptop Speakers", "output": [1, 2], "rates": [48_000, 8_000]}
 MICROPHONE = {"name": "Laptop Microphone", "input": [1], "rates": [48_000]}
@@ -81,6 +87,46 @@ def test_speakers_change_live_by_part_of_their_name(plug_in, start, played):
     assert played(HEADSET, 44_100) > 0.1
     assert played(SPEAKERS, 48_000) == 0
     assert rig.notices == []
+
+
+def test_a_bluetooth_microphone_is_paired_with_the_output_that_it_leaves_sounding(
+    plug_in, start, played
+):
+    stereo = {"name": "Headphones (WH-1000XM4 Stereo)", "output": [2], "rates": [48_000]}
+    whole = "Headset (WH-1000XM4 Hands-Free AG Audio)"
+    hands_free = {"name": whole[:31], "input": [1], "output": [1], "rates": [16_000]}
+    plug_in(stereo, hands_free, {**hands_free, "name": whole, "hostapi": 2})
+    rig = start(listen=True)
+    rig.say_whole("Your turn.")
+    assert (played(hands_free, 16_000) > 0.1, played(stereo, 48_000)) == (True, 0)
+    assert rig.settled().microphones == (whole,)
+    rig.close()
+    start(listen=False).say_whole("Your turn.")
+    assert played(stereo, 48_000) > 0.1
+
+
+@pytest.mark.parametrize(
+    ("speakers", "microphone", "paired"),
+    [
+        ("Casque (Jabra 45 Stéréo)", "Micro-casque (Jabra 45 Hands-Free AG Audio)", True),
+        ("Speakers (Realtek Audio)", "Headset (Jabra 45 Hands-Free AG Audio)", False),
+        ("Headphones (Jabra 45 Stereo)", "Microphone (Realtek Audio)", False),
+        ("Headphones (Jabra 45)", "Headset (Jabra 45)", False),  # Windows 11 switches by itself.
+    ],
+)
+def test_only_a_headsets_own_stereo_output_is_replaced(speakers, microphone, paired):
+    found = hands_free_output(speakers, microphone, [speakers, microphone])
+    assert found == (microphone if paired else None)
+
+
+@pytest.mark.parametrize(("rate", "warned"), [(8_000, True), (16_000, False)])
+def test_telephone_quality_is_judged_by_the_signal(rate, warned):
+    require_programs("flite")
+    speech = np.tile(synthesize("play the six of spades", "awb"), 8)
+    heard = soxr.resample(soxr.resample(speech, 16_000, rate), rate, 16_000)
+    blocks = (np.round(heard * 32767) / 32767)[: len(heard) // BLOCK * BLOCK].reshape(-1, BLOCK)
+    found = filter(None, map(MicrophoneFaults().check, blocks))
+    assert [fault.id for fault in found] == ["sound-telephone-quality"] * warned
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,12 @@ import pytest
 import soundfile
 
 from voicegame_audio.speaking.clips import sentence_clip
+from voicegame_audio.speaking.voices.driver import VoiceEntry
 from voicegame_audio.speaking.voices.system import SystemDriver
+from voicegame_audio.speaking.voices.system_listing import ranked
 from voicegame_audio.supervision.messages import Render
 from voicegame_audio.workers.speech import render
+from voicegame_models.phrase import Phrase
 
 RATE = 16_000
 
@@ -69,7 +72,16 @@ class SapiVoice:
 
     def Speak(self, text):
         assert -10 <= self.Rate <= 10
-        write_speech(self.AudioOutputStream.path, "" if "Mute" in self.Voice.Id else text, "WAV")
+        mute = "Mute" in self.Voice.Id or not (text.isascii() or "Hindi" in self.Voice.Id)
+        write_speech(self.AudioOutputStream.path, "" if mute else text, "WAV")
+
+
+class SapiCategory:
+    def SetId(self, key, create):
+        self.key = key
+
+    def EnumerateTokens(self):
+        return [Token("Microsoft Kalpana - Hindi", "439")] if "OneCore" in self.key else []
 
 
 class SapiFile:
@@ -82,8 +94,9 @@ class SapiFile:
 
 @pytest.fixture
 def windows(with_modules):
+    kinds = {"SPFileStream": SapiFile, "SPVoice": SapiVoice, "SpObjectTokenCategory": SapiCategory}
     client = Namespace(
-        CreateObject=lambda name: SapiFile() if "File" in name else SapiVoice(),
+        CreateObject=lambda name: kinds[name.removeprefix("SAPI.")](),
         GetEvents=lambda source, sink: None,
     )
     modules = {
@@ -121,7 +134,11 @@ class Cocoa:
         self.delegate = delegate
 
     def availableVoices(self):
-        return ["com.apple.Amelie", "com.apple.Broken", "com.apple.Daniel", "com.apple.Samantha"]
+        names = "speech.synthesis.voice.Albert", "Amelie", "Broken", "Daniel", "Samantha"
+        return [f"com.apple.{name}" for name in names]
+
+    def setVoice_(self, voice):
+        self.chosen = voice
 
     def attributesForVoice_(self, voice):
         name = voice.split(".")[-1]
@@ -143,7 +160,12 @@ class Cocoa:
         self.job = None
 
     def _finish(self):
-        if self.job:
+        if self.job and "Albert" in self.chosen:
+            # An empty file as macOS writes it: the header is padded out to 4 kB.
+            self.job[0].write_bytes(
+                b"FORM\0\0\x0f\xf8AIFFFLLR".ljust(4080, b"\0") + b"SSND\0\0\0\x08" + bytes(8)
+            )
+        elif self.job:
             write_speech(*self.job, "AIFF")
         self.delegate.speechSynthesizer_didFinishSpeaking_(self, True)
 
@@ -175,20 +197,48 @@ def macos(with_modules):
     return with_modules("nsss", modules)
 
 
+def named(driver, language):
+    return [voice.name for voice in driver.voices if voice.language == language]
+
+
 @pytest.mark.parametrize(
     ("system", "names"),
-    [("windows", ["Microsoft Sam", "Mute"]), ("macos", ["Samantha", "Daniel"])],
+    [("windows", ["Microsoft Sam", "Mute"]), ("macos", ["Samantha", "Daniel", "Albert"])],
 )
 def test_english_voices_are_listed_past_a_broken_one_and_every_line_is_whole(
     request, system, names
 ):
-    synthesizer = request.getfixturevalue(system)
-    assert [voice.name for voice in synthesizer.voices] == names
+    driver = request.getfixturevalue(system)
+    assert named(driver, "en") == names
     for text, rate in [("Your turn.", 190), ("Robin plays queen of clubs.", 600), ("Ace.", 80)]:
-        assert letters_in(synthesizer.render(text, rate, synthesizer.voices[0])) == len(text)
+        sound, trouble = render(driver, Render(1, text, rate, ""))
+        assert (letters_in(sound), trouble) == (len(text), None)
 
 
-def test_a_listed_voice_that_makes_no_sound_gives_way_to_another(windows):
-    sound, trouble = render(windows, Render(1, "Your turn.", 190, "mute"))
-    assert letters_in(sound) == len("Your turn.")
-    assert trouble == "The voice Mute does not work, so I am using another."
+@pytest.mark.parametrize(("system", "name"), [("windows", "Mute"), ("macos", "Albert")])
+def test_a_listed_voice_that_makes_no_sound_gives_way_to_another(request, system, name):
+    sound, trouble = render(request.getfixturevalue(system), Render(1, "Hi.", 190, name.lower()))
+    assert letters_in(sound) == len("Hi.")
+    assert trouble == Phrase("sound-voice-broken", voice=name)
+
+
+def test_without_a_default_voice_macos_gets_samantha_and_no_novelty():
+    jokes = [f"speech.synthesis.voice.Joke{number}" for number in range(30)]
+    ids = [*jokes, "eloquence.en-US.Eddy", "voice.compact.en-GB.Daniel", "voice.compact.Samantha"]
+    found = [
+        VoiceEntry(f"com.apple.{id}", id.split(".")[-1], "en-gb" if "GB" in id else "en-us")
+        for id in ids
+    ]
+    names = [voice.name for voice in ranked(found, default="", variants=False)]
+    assert (names[:3], len(names)) == (["Samantha", "Daniel", "Eddy"], 24)
+
+
+def test_a_voice_added_in_the_windows_settings_speaks_its_language(windows):
+    assert named(windows, "hi") == ["Microsoft Kalpana"]
+    sound, trouble = render(windows, Render(1, "इक्का", 190, "Microsoft Sam", "hi"))
+    assert (letters_in(sound), trouble) == (len("इक्का"), None)
+
+
+def test_a_script_that_the_voice_cannot_read_is_passed_over(windows):
+    sound, trouble = render(windows, Render(1, "इक्का", 190, ""))
+    assert (letters_in(sound), trouble) == (0, None)

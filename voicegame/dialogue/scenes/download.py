@@ -1,4 +1,4 @@
-"""Offering the speech models, and reporting on their download."""
+"""Offering the speech models and the natural voice, and reporting on their download."""
 
 from functools import partial
 
@@ -11,48 +11,114 @@ from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent
 from voicegame_models.phrase import Phrase
+from voicegame_models.sound import NATURAL_VOICE_LANGUAGES, MissingModel, SoundStatus
 
-_SPOKEN_AT = 50
+_SHOWN_EVERY = 10  # Percent.
+_SPOKEN_EVERY, _SPOKEN_EVERY_WHEN_LARGE = 50, 20
+_LARGE_MEGABYTES = 500
 
 
 def worth_offering(session: Session) -> bool:
-    missing = session.downloads.missing("listening", session.language.code)
-    return (
-        session.can(Command(Intent.IMPROVE)) and bool(missing) and not session.downloads.under_way
-    )
+    wanted = session.downloads.to_fetch("listening", session.language.code)
+    return session.can(Command(Intent.IMPROVE)) and bool(wanted)
 
 
 def offer(session: Session, afterwards: Action) -> Question:
-    missing = session.downloads.missing("listening", session.language.code)
-
-    def accept() -> None:
-        session.downloads.start(missing)
-        session.remark(Phrase("download-started"))
-        afterwards()
-
+    models = session.downloads.to_fetch("listening", session.language.code)
     deaf = session.status is not None and not session.status.recognizer
-    size = sum(model.megabytes for model in missing)
-    return yes_or_no(Phrase("download-offer", deaf=deaf, megabytes=size), accept, afterwards)
+    text = Phrase("download-offer", deaf=deaf, count=len(models), megabytes=_megabytes(models))
+    return _consent(session, text, models, afterwards)
+
+
+def offer_if_deafened(session: Session, before: SoundStatus | None) -> None:
+    """For a change to a language that none of the installed models can hear."""
+    deafened = before and before.listening and session.status and not session.status.recognizer
+    if deafened and worth_offering(session) and not session.question:
+        session.ask(offer(session, partial(_say_where, session)))
+
+
+def report(session: Session, news: DownloadProgressed | DownloadEnded) -> None:
+    downloads = session.downloads
+    if isinstance(news, DownloadProgressed):
+        before = downloads.percent
+        downloads.progressed(news.percent)
+        _report_progress(session, before)
+    elif downloads.under_way:
+        purpose = downloads.under_way[0].purpose
+        downloads.ended(installed=not news.failure)
+        if news.failure:
+            more = downloads.coming(purpose)
+            session.remark(Phrase("download-failed", cause=news.failure, more=more))
+        elif purpose == "speaking":
+            _use_natural_voice(session)
+        elif not downloads.coming(purpose):
+            whole = not downloads.to_fetch(purpose, session.language.code)
+            session.remark(Phrase("download-done", whole=whole))
 
 
 @handles(Intent.IMPROVE)
 def _improve(session: Session, _: Command) -> None:
     if worth_offering(session):
-        session.ask(offer(session, partial(session.run, Command(Intent.HELLO))))
-    elif session.downloads.under_way:
-        session.remark(Phrase("download-under-way"))
+        session.ask(offer(session, partial(_say_where, session)))
+    elif session.downloads.coming("listening"):
+        session.remark(Phrase("download-under-way", percent=session.downloads.percent))
+    elif session.downloads.missing("listening", session.language.code):
+        session.remark(Phrase("download-unusable"))
     else:
         session.remark(Phrase("download-not-needed"))
 
 
-def report(session: Session, news: DownloadProgressed | DownloadEnded) -> None:
-    """Progress arrives in steps of ten percent. All are shown, and one is spoken."""
-    if isinstance(news, DownloadEnded):
-        session.downloads.ended(installed=not news.failure)
-        session.remark(news.failure or Phrase("download-done"))
-        return
-    progress = Phrase("download-progress", percent=news.percent)
-    if news.percent == _SPOKEN_AT:
-        session.remark(progress)
+@handles(Intent.NATURAL_VOICE)
+def _natural_voice(session: Session, command: Command) -> None:
+    downloads, language = session.downloads, session.language.code
+    if command.switch is False:
+        session.memory.change_settings(natural_voice=False)
+        session.remark(Phrase("download-system-voice"))
+    elif language not in NATURAL_VOICE_LANGUAGES:
+        session.remark(Phrase("download-natural-not-in-language"))
+    elif not downloads.missing("speaking", language):
+        _use_natural_voice(session)
+    elif not session.can(Command(Intent.IMPROVE)):
+        session.remark(Phrase("download-natural-not-on-server"))
+    elif downloads.coming("speaking"):
+        session.remark(Phrase("download-under-way", percent=downloads.percent))
+    elif models := downloads.to_fetch("speaking", language):
+        text = Phrase("download-natural-offer", megabytes=_megabytes(models))
+        session.ask(_consent(session, text, models, partial(_say_where, session)))
     else:
+        session.remark(Phrase("download-natural-not-in-this-copy"))
+
+
+def _use_natural_voice(session: Session) -> None:
+    session.memory.change_settings(natural_voice=True)
+    session.remark(Phrase("download-natural-voice", speaking=session.settings.output == "speech"))
+
+
+def _consent(
+    session: Session, text: Phrase, models: tuple[MissingModel, ...], afterwards: Action
+) -> Question:
+    def accept() -> None:
+        session.downloads.start(models)
+        session.remark(Phrase("download-started"))
+        afterwards()
+
+    return yes_or_no(text, accept, afterwards)
+
+
+def _say_where(session: Session) -> None:
+    session.say(session.scene.position())
+
+
+def _report_progress(session: Session, before: int) -> None:
+    """Every step is shown, and few are spoken, since the player may be in a game."""
+    now, large = session.downloads.percent, session.downloads.megabytes > _LARGE_MEGABYTES
+    spoken_every = _SPOKEN_EVERY_WHEN_LARGE if large else _SPOKEN_EVERY
+    progress = Phrase("download-progress", percent=now - now % _SHOWN_EVERY)
+    if now // spoken_every > before // spoken_every:
+        session.remark(progress)
+    elif now // _SHOWN_EVERY > before // _SHOWN_EVERY:
         session.emit(Show(session.render(progress)))
+
+
+def _megabytes(models: tuple[MissingModel, ...]) -> int:
+    return sum(model.megabytes for model in models)

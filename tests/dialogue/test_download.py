@@ -1,0 +1,102 @@
+"""Consent, progress and failure of downloads, and choosing the natural voice."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.support.conversation import Conversation
+from voicegame.dialogue.effects import Download, Show
+from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed
+from voicegame.dialogue.memory import Remembered
+from voicegame.dialogue.scenes import openings
+from voicegame.dialogue.session import Surroundings
+from voicegame.language.command import Command
+from voicegame.language.intents import Capability, Intent
+from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_models.phrase import Phrase
+from voicegame_models.settings import Settings
+from voicegame_models.stored import Progress
+
+ALL = tuple(
+    model.model_copy(update={"usable": True})
+    for model in ModelShelf(Path("nowhere"), shared=False).missing()
+)
+
+
+def menu(missing=ALL, **options):
+    remembered = Remembered(Settings(), Progress(introduced=True), missing_models=missing)
+    return Conversation(openings.menu, remembered, **options)
+
+
+def fetched(talk):
+    return [name for effect in talk.of_kind(Download) for name in effect.names]
+
+
+def arrive(talk):
+    news = [*map(DownloadProgressed, range(10, 100, 10)), DownloadEnded(None)]
+    return [line for line in map(talk.give, news) if line]
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [("en", ["vosk", "whisper"]), ("es", ["whisper"]), ("hi", ["whisper-small"])],
+)
+def test_each_language_is_offered_its_own_models(language, names):
+    wanted = menu().session.downloads.to_fetch("listening", language)
+    assert [model.name for model in wanted] == names
+
+
+def test_nothing_is_fetched_without_a_yes_to_the_size():
+    talk = menu()
+    assert "2 speech models? Together they are 195 megabytes" in talk.type("improve recognition")
+    talk.type("no")
+    assert "64 megabytes" in talk.type("natural voice")
+    talk.type("no")
+    assert (fetched(talk), talk.session.settings.natural_voice) == ([], False)
+
+
+def test_two_models_share_one_progress_and_one_ending():
+    talk = menu()
+    talk.type("improve recognition")
+    talk.type("yes")
+    assert arrive(talk) == []
+    assert talk.type("improve recognition") == "The download is at 18 percent."
+    assert arrive(talk) == [
+        "Download 50 percent.",
+        "The download is done. I will understand you better now.",
+    ]
+    assert fetched(talk) == ["vosk", "whisper"]
+    shown = [int(effect.text.split()[1]) for effect in talk.of_kind(Show)]
+    assert shown == [10, 20, 30, 40, 60, 70, 80, 90]
+    assert "installed already" in talk.type("improve recognition")
+
+
+def test_one_failure_does_not_keep_the_other_model_away():
+    talk = menu()
+    talk.type("improve recognition")
+    talk.type("yes")
+    assert talk.give(DownloadEnded(Phrase("model-refused"))).endswith("trying the next model.")
+    assert arrive(talk)[-1].startswith("One speech model is installed.")
+    assert "a speech model? It is 41 megabytes" in talk.type("improve recognition")
+
+
+def test_the_natural_voice_waits_its_turn_and_is_switched_to_when_it_has_come():
+    talk = menu()
+    for line in ("improve recognition", "yes", "natural voice", "yes"):
+        talk.type(line)
+    arrive(talk), arrive(talk)
+    assert not talk.session.settings.natural_voice
+    assert arrive(talk)[-1].startswith("This is the natural voice.")
+    assert (fetched(talk)[-1], talk.session.settings.natural_voice) == ("piper", True)
+    talk.session.run(Command(Intent.NATURAL_VOICE, switch=False))
+    assert not talk.session.settings.natural_voice
+    assert "This is the natural voice." in talk.type("natural voice")
+    assert len(fetched(talk)) == 3
+
+
+def test_a_natural_voice_that_cannot_be_had_is_explained():
+    frozen = menu(tuple(model.model_copy(update={"usable": False}) for model in ALL))
+    assert "comes without the natural voice" in frozen.type("natural voice")
+    visitor = menu(surroundings=Surroundings(Capability.NONE))
+    assert visitor.type("natural voice") == "This server has no natural voice."
+    assert fetched(frozen) == fetched(visitor) == []
