@@ -107,13 +107,13 @@ import asyncio, sys
 from voicegame.cli import main
 from voicegame.terminal.transcript import Transcript
 
-def shut_down():
+def _call_connection_lost():
     raise ConnectionResetError(10054, "An existing connection was forcibly closed")
 
 def show_and_reset(transcript, text, show=Transcript.show):
     show(transcript, text)
     loop = asyncio.get_running_loop()
-    loop.call_soon(shut_down)
+    loop.call_soon(_call_connection_lost)
     details = {"message": "Accept failed", "exception": OSError(64, "Gone"), "socket": None}
     loop.call_soon(loop.call_exception_handler, details)
 
@@ -129,12 +129,12 @@ sys.exit(main())
 
 def test_an_unexpected_error_is_told_logged_and_survived(home):
     broken = (
-        "import sys; from voicegame.dialogue.play import answers; from voicegame.cli import main;"
-        "answers.safe_cards = None; sys.exit(main())"
+        "import sys; from voicegame_engine import coach; from voicegame.cli import main;"
+        "coach.appraise.__code__ = (lambda *_, **__: len(None)).__code__; sys.exit(main())"
     )
     with Running(home, start=[sys.executable, "-c", broken, *map(str, POSITION)]) as game:
         play_one_card(game)
-        game.type("safe cards")
+        game.type("hint")
         game.expect("Something went wrong inside the game. Your game is saved")
         game.type("total")
         game.expect(r"Total \d+")

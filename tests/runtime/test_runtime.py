@@ -117,7 +117,8 @@ def test_the_ears_get_a_grammar_only_when_it_changes_or_after_a_pause():
         return [each for each in fake.asked if hasattr(each, "sentences")]
 
     (grammar,) = grammars()
-    assert "five of hearts" in grammar.sentences and fake.attentive
+    assert "five of hearts" in grammar.sentences
+    assert fake.attentive is False  # Beside a screen reader, it waits for the wake word.
     fake.reply_to("total")
     assert grammars() == []
     fake.runtime.pause()

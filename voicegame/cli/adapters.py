@@ -7,7 +7,6 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from voicegame.cli import options
-from voicegame.storage import LOG_NAME
 
 
 def adapted(name: str) -> object:
@@ -19,9 +18,7 @@ def adapted(name: str) -> object:
 
 def _add(name: str, parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    if name == "doctor":
-        options.add_playing(parser)
-    elif name == "hear":
+    if name == "hear":
         options.add_hearing(parser)
         options.add_position(parser, hand_required=True)
         add("files", nargs="+", type=Path, metavar="FILE", help="WAV or FLAC")
@@ -35,10 +32,5 @@ def _run(arguments: argparse.Namespace, home: Path) -> int:
         model = arguments.model or installed_model(home)
         hand, total = arguments.hand, arguments.total
         return int(tool.run(arguments.files, hand, total, arguments.recognizer, model))
-    if arguments.command == "doctor":
-        from voicegame.storage.settings_file import read_settings
-
-        sound = read_settings(home)[0].sound
-        return int(tool.run(home, sound, home / LOG_NAME, arguments.recognizer, arguments.model))
     print(tool.create())
     return 0

@@ -129,7 +129,7 @@ def _template() -> str:
 
     document = tomlkit.document()
     document.add(tomlkit.comment("Ninety-Nine's settings. The game reads them when it starts."))
-    document.add("version", SETTINGS_VERSION)  # type: ignore[arg-type]
+    document.add("version", SETTINGS_VERSION)
     for name, value in Settings().model_dump(mode="json", exclude={_KEYS}).items():
         document.add(tomlkit.nl()).add(tomlkit.comment(allowed_values(name))).add(name, value)
     return document.as_string()

@@ -14,6 +14,7 @@ from voicegame.dialogue.situation import Situation
 from voicegame.runtime.ports import Ports
 from voicegame.runtime.runtime import Runtime
 from voicegame.storage.record import Recorder
+from voicegame.storage.rules_folder import RulesFolder
 from voicegame.storage.store import Store
 from voicegame.terminal.errands import Errands
 from voicegame.terminal.launch import Launch
@@ -62,6 +63,7 @@ class TerminalApp:
             ears=self._sound,
             link=self,
             errands=self._errands,
+            rules=RulesFolder(self._launch.home),
             recorder=Recorder(self._launch.record) if self._launch.record else None,
             next_line=self._pipe.next_input if self._pipe else None,
         )

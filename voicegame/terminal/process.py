@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from voicegame.online.resets import is_peer_reset
+
 _log = logging.getLogger(__name__)
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
@@ -31,13 +33,10 @@ def report_failures(failed: Callable[[], None]) -> None:
     """Windows also reports here whenever a peer resets a connection, which is no failure."""
 
     def handle(_: asyncio.AbstractEventLoop, details: dict[str, Any]) -> None:
-        error = details.get("exception")
-        if isinstance(error, ConnectionError):
-            return
-        _log.error(details["message"], exc_info=error)
-        of_a_socket = not {"socket", "transport", "protocol"}.isdisjoint(details)
-        if error and not of_a_socket and not isinstance(error, OSError):
-            failed()
+        if not is_peer_reset(details):
+            _log.error(details["message"], exc_info=details.get("exception"))
+            if "exception" in details:
+                failed()
 
     asyncio.get_running_loop().set_exception_handler(handle)
 
