@@ -6,15 +6,19 @@ import pytest
 from tests.support.conversation import Conversation, finish_game, move_words, said
 from voicegame.dialogue.help.rule_wording import describe, explain, tips
 from voicegame.dialogue.memory import Remembered
-from voicegame.dialogue.play.moves import consequence
+from voicegame.dialogue.play.moves import consequence, legal_moves
 from voicegame.dialogue.play.wording import rank_name
 from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.scenes.lessons import lessons
-from voicegame_engine.scoring import LIMIT, MILESTONES, choices_for, legal_moves, outcome
+from voicegame_engine.rulebook import rulebook
+from voicegame_engine.scoring import LIMIT, MILESTONES
 from voicegame_models.cards import Choice, Rank
 from voicegame_models.game import Rules
+from voicegame_models.rule_set import BUILT_IN_NAMES
+from voicegame_models.stored import Progress
 
 WITH_STEPS = [lesson for lesson in lessons() if lesson.steps]
+COURSE = [lesson for lesson in WITH_STEPS if not lesson.rules]
 RANKS = {said(rank_name(rank)): rank for rank in Rank}
 
 
@@ -29,7 +33,7 @@ def answer(step):
 @pytest.mark.parametrize("way", ["say", "type"])
 def test_the_whole_tutorial_can_be_solved(way):
     talk = at("")
-    for lesson in WITH_STEPS:
+    for lesson in COURSE:
         assert talk.session.memory.progress.lesson == lesson.id
         for step in lesson.steps:
             assert talk.lines[-1] == said(step.say)
@@ -43,7 +47,7 @@ def test_the_whole_tutorial_can_be_solved(way):
 def test_a_wrong_move_is_explained_and_a_second_gets_the_answer(lesson):
     talk = at(lesson.id)
     for step in lesson.steps:
-        wrong = next(move for move in legal_moves(talk.view.hand) if move not in step.solutions)
+        wrong = next(move for move in legal_moves(talk.view) if move not in step.solutions)
         replies = []
         for _ in range(2):
             replies.append(talk.say(move_words(wrong)))
@@ -53,11 +57,24 @@ def test_a_wrong_move_is_explained_and_a_second_gets_the_answer(lesson):
         assert (talk.say("hint"), talk.say("repeat")) == (said(step.hint), said(step.say))
         talk.say(answer(step))
         talk.wait(2)
-    assert talk.session.memory.progress.lesson != lesson.id
+    assert talk.view is None if lesson.rules else talk.session.memory.progress.lesson != lesson.id
 
 
 def unchecked_numbers(text, step=None):
     """Checks each claim against the engine, and returns the numbers that are in no claim."""
+    book = rulebook(step.position.rules if step else Rules())
+    outcome, choices_for = book.outcome, partial(book.choices, 0)
+
+    def legal_moves(hand):
+        return book.legal_moves(step.position.total, hand)
+
+    def each_add(match):
+        ranks = [RANKS[name.lower()] for name in re.split(", | and ", match[1])]
+        return {outcome(0, rank, None).total for rank in ranks} == {int(match[2])}
+
+    def halves_from(match):
+        halved = [t for t in range(2, LIMIT) if outcome(t, Rank.TWO, None).total == t // 2]
+        return halved == list(range(int(match[1]), LIMIT, 2))
 
     def adds(match):
         rank = RANKS[match[1].lower()]
@@ -85,6 +102,12 @@ def unchecked_numbers(text, step=None):
         ]
 
     claims = {
+        r"((?:\w+, )?\w+ and \w+) each add (\d+)": each_add,
+        r"halves an even total of (\d+) or more": halves_from,
+        r"king jumps to (\d+)": lambda m: outcome(0, Rank.KING, None).total == int(m[1]),
+        r"only going over (\d+)": lambda m: (
+            [(each.total, each.landing) for each in book.rule_set.milestones] == [(int(m[1]), 0)]
+        ),
         r"(?i)ten adds (?:10 )?or takes (\d+)": ten,
         r"(\w+) adds (\d+)(?: or (\d+))?": adds,
         r"and (king) (\d+)()": adds,
@@ -141,8 +164,26 @@ def test_moving_between_lessons_and_coming_back():
 
 def test_the_lesson_commands_work_in_the_coached_game():
     talk = at("coached-game")
-    assert talk.say("next lesson").startswith("This is the last lesson")
-    assert talk.say("previous lesson").startswith(f"Lesson {len(lessons()) - 1}.")
+    assert talk.lines[0].startswith("Lesson 15.")
+    assert talk.say("previous lesson").startswith("Lesson 14.")
+    assert at("15").say("next lesson").startswith("Lesson 16.")
+    assert at(str(len(lessons()))).say("next lesson").startswith("This is the last lesson")
+
+
+def test_a_player_who_does_not_understand_hears_the_task_in_other_words():
+    step = COURSE[2].steps[0]
+    assert at("3").say("I don't understand") == said(step.again) != said(step.say)
+
+
+@pytest.mark.parametrize("name", BUILT_IN_NAMES)
+def test_a_rule_sets_lesson_leads_to_a_game_and_keeps_the_place_in_the_course(name):
+    talk = at(name, remembered=Remembered(progress=Progress(lesson="over")))
+    for step in next(lesson for lesson in lessons() if lesson.rules == name).steps:
+        talk.say(answer(step))
+        talk.wait(2)
+    assert talk.say("yes").startswith("New game")
+    assert talk.view.rules.rule_set.name == name
+    assert talk.session.memory.progress.lesson == "over"
 
 
 def test_the_lesson_on_interrupting_can_be_passed_by_key():
@@ -153,7 +194,7 @@ def test_the_lesson_on_interrupting_can_be_passed_by_key():
 
 def test_the_coached_game_is_taken_up_again_and_not_dealt_anew():
     talk = at("coached-game")
-    talk.type(move_words(legal_moves(talk.view.hand)[0]))
+    talk.type(move_words(legal_moves(talk.view)[0]))
     position = talk.view
     for way_back in ("tutorial", "continue"):
         talk.type("menu")

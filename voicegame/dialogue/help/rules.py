@@ -11,6 +11,7 @@ from voicegame.language.intents import Intent
 from voicegame_models.card_rules import LIMIT
 from voicegame_models.game import Rules
 from voicegame_models.phrase import Argument, Phrase
+from voicegame_models.rule_set import built_in
 
 
 def _recite(session: Session, parts: Callable[[Rules], Iterable[Argument]]) -> None:
@@ -22,8 +23,11 @@ def _recite(session: Session, parts: Callable[[Rules], Iterable[Argument]]) -> N
 
 
 @handles(Intent.RULES)
-def _rules(session: Session, _: Command) -> None:
-    _recite(session, describe)
+def _rules(session: Session, command: Command) -> None:
+    if command.which:
+        _recite(session, lambda _: describe(Rules(rule_set=built_in(command.which))))
+    else:
+        _recite(session, describe)
 
 
 @handles(Intent.EXPLAIN, when=lambda _, command: command.move and command.move.rank)

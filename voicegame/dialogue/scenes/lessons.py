@@ -12,6 +12,7 @@ from voicegame_engine.game import arrange, new_game
 from voicegame_models.cards import Choice, Move, parse_card, parse_cards
 from voicegame_models.game import GameState, Rules
 from voicegame_models.phrase import Phrase
+from voicegame_models.rule_set import built_in
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,7 @@ class Lesson:
     title: Phrase
     steps: tuple[Step, ...]
     basics: bool = False
+    rules: str = ""  # The built-in set that it is about. Such a lesson is no part of the course.
 
 
 @cache
@@ -49,12 +51,14 @@ def find_lesson(wanted: str) -> int | None:
 
 def _lesson(fields: dict[str, Any]) -> Lesson:
     name = f"lesson-{fields['id']}"
-    steps = (_step(f"{name}-{number}", step) for number, step in enumerate(fields["steps"], 1))
-    return Lesson(fields["id"], Phrase(name), tuple(steps), fields.get("basics", False))
+    about = fields.get("rules", "")
+    rules = Rules(tokens=built_in(about).tokens, rule_set=built_in(about)) if about else Rules()
+    steps = (_step(f"{name}-{n}", step, rules) for n, step in enumerate(fields["steps"], 1))
+    return Lesson(fields["id"], Phrase(name), tuple(steps), fields.get("basics", False), about)
 
 
-def _step(name: str, fields: dict[str, Any]) -> Step:
-    start = new_game(fields.get("seats", 2), Rules(), seed=0, leader=0)
+def _step(name: str, fields: dict[str, Any], rules: Rules) -> Step:
+    start = new_game(fields.get("seats", 2), rules, seed=0, leader=0)
     hands, draws = {0: parse_cards(fields["hand"])}, parse_cards(fields.get("draws", ""))
     return Step(
         position=arrange(start, fields["total"], hands, draws),

@@ -4,6 +4,7 @@
 #   draws                the cards that come next, so that every run is the same
 #   solve                the right moves, as a card and its choice
 #   expect               or else the commands that pass the step
+#   rules                the rule set that a lesson is about; such a lesson stands alone
 #   done                 whether it has words for after success
 #
 # A test checks every number in the English words against the engine, so state numbers in the
@@ -79,3 +80,21 @@
 
 - id: coached-game
   steps: []
+
+- id: playroom
+  rules: playroom
+  steps:
+    - {total: 56, seats: 3, hand: JH 7C 3S, draws: 5D, solve: [JH]}
+    - {total: 96, hand: 2H 6S QC, draws: 7D, solve: [2H], done: true}
+
+- id: classic
+  rules: classic
+  steps:
+    - {total: 40, hand: 6D QS KC, draws: 8H, solve: [KC]}
+    - {total: 99, hand: 2H JD 4S, draws: 7H, solve: [4S], done: true}
+
+- id: baazi
+  rules: baazi
+  steps:
+    - {total: 21, hand: JH QS KC, draws: 5D, solve: [QS]}
+    - {total: 66, hand: 2H 6S 8C, draws: 7D, solve: [2H halve]}

@@ -4,15 +4,16 @@ from functools import partial
 
 from voicegame.dialogue.play.moves import consequence
 from voicegame.dialogue.play.seat import Seat
-from voicegame.dialogue.play.wording import short_move_name
-from voicegame.dialogue.question import Question, labels, numbered
+from voicegame.dialogue.play.wording import rule_set_name, short_move_name
+from voicegame.dialogue.question import Question, labels, numbered, yes_or_no
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.scenes.lessons import Step, find_lesson, lessons
 from voicegame.dialogue.scenes.local_game import PLAYER, LocalGame, against_bots
+from voicegame.dialogue.scenes.menu import open_menu, step_into_menu
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.speech import Line
-from voicegame.language.command import Command
+from voicegame.language.command import Command, Setup
 from voicegame.language.intents import Intent, Topic
 from voicegame_engine.game import new_game
 from voicegame_engine.table import Table
@@ -96,6 +97,8 @@ class LessonScene(InTutorial):
         if len(self._steps) > 1:
             del self._steps[0]
             self.set_step()
+        elif rules := lessons()[self.number - 1].rules:
+            _offer_game(self.session, rules)
         else:
             _open(self.session, self.number + 1)
 
@@ -150,7 +153,8 @@ def start(session: Session, wanted: str = "") -> None:
 
 def _open(session: Session, number: int) -> None:
     lesson = lessons()[number - 1]
-    session.memory.note_progress(lesson=lesson.id)
+    if not lesson.rules:
+        session.memory.note_progress(lesson=lesson.id)
     session.say(Phrase("tutorial-lesson", number=number, title=lesson.title))
     if lesson.steps:
         scene = LessonScene(session, number)
@@ -163,6 +167,13 @@ def _open(session: Session, number: int) -> None:
     session.enter(game)
     session.say(Phrase("tutorial-coached"))
     (game.resume if unfinished else game.begin)()
+
+
+def _offer_game(session: Session, rules: str) -> None:
+    step_into_menu(session)
+    play = partial(session.run, Command(Intent.NEW_GAME, setup=Setup(rule_set=rules)))
+    text = Phrase("tutorial-try-rules", name=rule_set_name(rules))
+    session.ask(yes_or_no(text, play, partial(open_menu, session)))
 
 
 def _deal_coached_game(session: Session) -> SavedGame:

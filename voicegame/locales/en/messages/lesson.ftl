@@ -88,3 +88,31 @@ lesson-halving-1 = A two doubles or halves. Halving rescues a high total, if the
     .hint = Say "halve it".
 
 lesson-coached-game = A coached game
+
+## A short lesson for each rule set, for someone who knows the game under other rules.
+
+lesson-playroom = Playroom rules
+lesson-playroom-1 = Here jack, queen and king each add 10, and the jack still skips. The total is 56. You hold jack, seven, three. Hit a milestone.
+    .again = One of your cards lands exactly on the next milestone. Name it: jack, seven or three.
+    .hint = Find the card that makes 66.
+lesson-playroom-2 = A two gives no choice. It halves an even total of 50 or more, and doubles any other. The total is 96. You hold two, six, queen. Stay safe.
+    .again = Your six and your queen would both go over. This total is high and even. Say "two".
+    .hint = The two makes 48.
+    .done = Near the top, aces and tens go low unasked. And only a rising total scores.
+
+lesson-classic = Classic rules
+lesson-classic-1 = Here only going over 99 costs a token. Jack and queen each add 10, and a king jumps to 99. The total is 40. You hold six, queen, king. Put Robin under pressure.
+    .again = One of your cards takes the total straight to the top, where most cards would go over. Name it: six, queen or king.
+    .hint = Find the card that makes 99.
+lesson-classic-2 = Now it is you at the top. Ten goes down, nine changes nothing, and four only reverses. The total is 99. You hold two, jack, four. Stay safe.
+    .again = Any card that adds would take you over. One of yours adds nothing. Name it: two, jack or four.
+    .hint = The four keeps the total as it is.
+    .done = So save your fours, nines, tens and kings.
+
+lesson-baazi = Baazi rules
+lesson-baazi-1 = Here a jack only skips. Queen adds 12, and king adds 13. The total is 21. You hold jack, queen, king. Hit a milestone.
+    .again = One of your cards lands exactly on the first milestone. Name it: jack, queen or king.
+    .hint = Find the card that makes 33.
+lesson-baazi-2 = A two doubles or halves, as you choose, and coming down onto a milestone scores. The total is 66. You hold two, six, eight. Hit a milestone.
+    .again = Your two can cut the total in half, onto the milestone below. Say "halve it".
+    .hint = Find the move that makes 33.

@@ -13,3 +13,5 @@ tutorial-confirm = Leave this game for the tutorial?
 tutorial-coached = I will point out costly moves. Ask for a "hint" whenever you like.
 tutorial-end = That ends the tutorial. "Review" goes over your moves.
 tutorial-goodbye = To come back, open Ninety-Nine and say "tutorial". Goodbye.
+# $name is a rules-name.
+tutorial-try-rules = Play a game by { $name } rules?
