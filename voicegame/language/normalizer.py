@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from voicegame.language.command import Way
+from voicegame.language.templates import SLOT_WORDS
 from voicegame.language.words import Words
 from voicegame_models.cards import DECK, Rank, Suit
 
@@ -85,6 +86,11 @@ class Normalizer:
         words = self.counted(text)
         found = self._synonyms.scan(words)
         return [w for said, usual in found for w in ([said] if usual is None else usual)] or words
+
+    def template(self, sentence: str) -> tuple[str, ...]:
+        for slot, word in SLOT_WORDS.items():
+            sentence = sentence.replace(slot, word)
+        return tuple(self._usual(sentence))
 
     def plain(self, text: str) -> list[str]:
         """The words as they were said."""

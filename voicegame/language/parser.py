@@ -2,57 +2,53 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 
-from voicegame.language.command import Command, MoveRequest
+from voicegame.language.command import Command, MoveRequest, Setup
 from voicegame.language.free_text import FreeText
-from voicegame.language.intents import Intent
+from voicegame.language.guesser import Guesser
+from voicegame.language.intents import Intent, Trait
 from voicegame.language.move_reader import MoveReader
-from voicegame.language.normalizer import Normalizer, PhraseTable
+from voicegame.language.move_talk import MoveTalk
+from voicegame.language.normalizer import Normalizer
 from voicegame.language.setup_reader import SetupReader
-from voicegame.language.templates import NAME, NUMBER, RANK, TEXT, Entry, Grammar, Sentence
+from voicegame.language.templates import NAME, NUMBER, RANK, SLOT_WORDS, TEXT, Grammar
 from voicegame.language.words import Words
 
 MAX_LINE_LENGTH = 300
 
-_ANY = MAX_LINE_LENGTH
-_SLOTS = {NUMBER: "0number", RANK: "0rank"}  # As words, so that they survive normalizing.
-# Moves and tables are said in too many orders for any list of templates.
-_READ_BY_PARTS = (Intent.MOVE, Intent.WHAT_IF, Intent.NEGATED, Intent.CORRECT, Intent.NEW_GAME)
+_NUMBER, _RANK = SLOT_WORDS[NUMBER], SLOT_WORDS[RANK]
+# What the game can be told to say, or to say differently.
+_SAID_ALOUD = (Intent.REPEAT, Intent.RAISE, Intent.LOWER, Intent.HAND, Intent.TOTAL, Intent.CODE)
 
 
 class Parser:
     def __init__(
         self, words: Words, grammar: Grammar, normalize: Normalizer, others: Mapping[str, Command]
     ) -> None:
+        self._words = words
+        self._grammar = grammar
         self._normalize = normalize
         self._moves = MoveReader(words, normalize)
+        self._talk = MoveTalk(words, normalize)
         self._setups = SetupReader(words, normalize)
-        cues = dict(words.cues) | {"doubtful": words.move.doubtful}
-        self._cues = {
-            cue: PhraseTable((normalize.plain(phrase), True) for phrase in phrases)
-            for cue, phrases in cues.items()
-        }
-        self._exact: dict[str, Command] = {}
+        self._exact = {tuple(normalize(text)): command for text, command in others.items()}
         free = []
-        for entry in grammar:
-            templates = entry.say + entry.also
-            if entry.intent in _READ_BY_PARTS:
-                templates = tuple(
-                    t for t in templates if "{" not in t and entry.intent is not Intent.MOVE
-                )
-            for sentence in grammar.sentences(templates, keep=True):
-                if NAME in sentence.text or TEXT in sentence.text:
-                    free.append((sentence.text, _meaning(entry, sentence)))
-                else:
-                    self._exact.setdefault(self._key(sentence.text), _meaning(entry, sentence))
-        self._exact |= {self._key(text): command for text, command in others.items()}
+        for text, meaning in grammar.meanings():
+            if NAME in text or TEXT in text:
+                free.append((text, meaning))
+            else:
+                self._exact.setdefault(normalize.template(text), meaning)
         self._free_text = FreeText(words, free)
-        self._known = {word for key in self._exact for word in key.split()}
-        self._set_phrases = {
-            text for names in words.lists.get("phrase", {}).values() for text in names
-        }
 
     def parse(self, text: str) -> Command:
+        command = self._read(text)
+        if command.intent is Intent.NEW_GAME and command.text:  # The name of a family's rules.
+            return replace(command, text="", setup=Setup(rule_set=command.text, explicit=True))
+        return command
+
+    def _read(self, text: str) -> Command:
+        """The surest reading comes first."""
         if len(text) > MAX_LINE_LENGTH:
             return Command(Intent.UNKNOWN)
         if text.strip() == "?":
@@ -62,96 +58,54 @@ class Parser:
         if listed and listed.intent is not Intent.CHAT:
             return listed
         readings = list(self._free_text.matches(text))
-        return (
-            self._with_own_words(text, readings, listed)
-            or listed
-            or self._about_a_move(text, words)
-            or self._new_game(words)
-            or next((c for c, _ in readings if len(c.text.split()) <= 2), None)
-            or Command(Intent.UNKNOWN)
-        )
+        if found := self._with_own_words(text, readings) or listed or self._talk.plain(text):
+            return found
+        if setup := self._setups.read(words):
+            return Command(Intent.NEW_GAME, setup=setup)
+        # A name can also be one of the game's words, as "Jack" and "Will" are.
+        named = (c for c, _ in readings if len(c.text.split()) == 1 or c.text.istitle())
+        guess = self._guesser.guess(text) or next(named, None)
+        return replace(guess, loose=True) if guess else Command(Intent.UNKNOWN)
 
-    def _key(self, sentence: str) -> str:
-        for slot, word in _SLOTS.items():
-            sentence = sentence.replace(slot, word)
-        return " ".join(self._normalize(sentence))
+    @cached_property
+    def _guesser(self) -> Guesser:
+        """It reads thousands of examples, so it waits until a sentence needs it."""
+        return Guesser(self._words, self._grammar, self._normalize)
 
     def _listed(self, words: list[str]) -> Command | None:
-        if found := self._exact.get(" ".join(words)):
+        if found := self._exact.get(tuple(words)):
             return found
         for place, word in enumerate(words):
             before, after = words[:place], words[place + 1 :]
-            if word.isdecimal() and (
-                found := self._exact.get(" ".join([*before, "0number", *after]))
-            ):
+            if word.isdecimal() and (found := self._exact.get((*before, _NUMBER, *after))):
                 return replace(found, number=int(word))
-            if found := self._exact.get(" ".join([*before, "0rank", *after])):
+            if found := self._exact.get((*before, _RANK, *after)):
                 for rank in self._moves.cards_in([word]):
                     return replace(found, move=MoveRequest(rank))
         return None
 
-    def _with_own_words(
-        self, text: str, readings: list[tuple[Command, bool]], listed: Command | None
-    ) -> Command | None:
+    def _with_own_words(self, text: str, readings: list[tuple[Command, bool]]) -> Command | None:
         for command, is_a_name in readings:
-            words = self._normalize(command.text)
             if command.intent is Intent.CHAT:
-                if listed and command.text.casefold().rstrip(".") in self._set_phrases:
-                    return listed
-                if self._has("addressing", text):  # "Say the total" must not go out as chat.
-                    move = self._moves.read(words)
-                    return self._listed(words) or (
-                        Command(Intent.WHAT_IF, move) if move else command
-                    )
-            if not is_a_name or (words and self._known.isdisjoint(words)):
+                return self._for_the_game(text, command.text) or self._chat(command)
+            if not is_a_name or self._guesser.is_a_name(command.text):
                 return command
         return None
 
-    def _has(self, cue: str, text: str) -> bool:
-        return any(found for _, found in self._cues[cue].scan(self._normalize.plain(text)))
+    def _chat(self, chat: Command) -> Command:
+        for which, phrases in self._words.lists.get("phrase", {}).items():
+            if chat.text.casefold().rstrip(".") in phrases:
+                return Command(Intent.CHAT, which=which)
+        return chat
 
-    def _split(self, cue: str, text: str) -> list[str]:
-        """The stretches of a sentence around each of a cue's phrases."""
-        found = self._cues[cue].scan(self._normalize.plain(text))
-        return " ".join("|" if is_cue else said for said, is_cue in found).split("|")
-
-    def _read(self, text: str) -> MoveRequest | None:
-        return self._moves.read(self._normalize(text))
-
-    def _about_a_move(self, text: str, words: list[str]) -> Command | None:
-        # A question mark makes "king?" a question, but leaves "could you play the king?" a request.
-        asking = ("?" in text and not self._has("requests", text)) or self._has("telling", text)
-        *before, corrected = self._split("corrections", text)
-        move = self._read(corrected) if before and not "".join(before).strip() else None
-        # "Actually, play the king" is a request, and "no, play the king" is not.
-        if move and not (move.explicit and self._moves.read(words)):
-            return Command(Intent.CORRECT, move)
+    def _for_the_game(self, text: str, own_words: str) -> Command | None:
+        """A request such as "say the total" must not go out as chat."""
+        if not self._talk.has("addressing", text):
+            return None
+        words = self._normalize(own_words)
         if move := self._moves.read(words):
-            doubtful = not move.explicit and self._has("doubtful", text)
-            bare = move.ordinal and len(words) == 1
-            if asking:
-                return Command(Intent.WHAT_IF, move)
-            return Command(
-                Intent.MOVE, replace(move, tentative=doubtful or bare or self._has("hedges", text))
-            )
-        first, *later = self._split("second_thoughts", text)
-        meant, *rejected = self._split("instead_of", text)
-        move = self._read(later[-1]) if later and self._read(first) else None
-        if not asking and (move := move or (self._read(meant) if rejected else None)):
-            return Command(Intent.MOVE, replace(move, tentative=True))
-        mentioned = self._moves.read(words, _ANY)
-        if self._has("negations", text) and (mentioned or self._moves.cards_in(words)):
-            return Command(Intent.NEGATED)
-        is_question = asking or not self._split("questions", " ".join(words))[0].strip()
-        if is_question and mentioned and not self._has("past", text):
-            return Command(Intent.WHAT_IF, mentioned)
-        return None
-
-    def _new_game(self, words: list[str]) -> Command | None:
-        setup = self._setups.read(words)
-        return Command(Intent.NEW_GAME, setup=setup) if setup else None
-
-
-def _meaning(entry: Entry, sentence: Sentence) -> Command:
-    which = next(map(str, sentence.slots.values()), entry.which)
-    return replace(entry.command, which=which)
+            return Command(Intent.WHAT_IF, move)
+        if (found := self._listed(words)) and not found.intent.has(Trait.IRREVERSIBLE):
+            return found
+        found = self._guesser.guess(text)
+        return found if found and found.intent in _SAID_ALOUD else None

@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
@@ -17,6 +18,8 @@ from voicegame_models.game import OPPONENT_LEVELS, TOKEN_COUNTS
 
 # These stand for anything, so they stay in a sentence until it is matched.
 NUMBER, RANK, NAME, TEXT = "{number}", "{rank}", "{name}", "{text}"
+SLOT_WORDS = {NUMBER: "0number", RANK: "0rank", NAME: "0name"}  # These survive normalizing.
+ABOUT_MOVES = (Intent.MOVE, Intent.WHAT_IF, Intent.NEGATED, Intent.CORRECT)
 _SLOT = re.compile(r"{([^{}]*)}")
 _RANGE = re.compile(r"(\d+)\.\.(\d+)(?:,(\d+))?")
 
@@ -30,7 +33,7 @@ def _intent(key: Any) -> Intent:
 def _lines(value: Any) -> Any:
     if not isinstance(value, str):
         raise ValueError("write the templates as text, with / between them")
-    return [template.strip() for template in value.split("/") if template.strip()]
+    return [template.strip() for template in re.split("[/\n]", value) if template.strip()]
 
 
 Templates = Annotated[tuple[str, ...], BeforeValidator(_lines)]
@@ -42,15 +45,20 @@ class Entry(Section):
     switch: bool | None = None
     number: int | None = None
     which: str = ""
+    text: str = ""
+    unsure: bool = False
     example: str = ""
     help: str = ""
     say: Templates = ()
     also: Templates = ()
     like: Templates = ()
+    turns_on: Templates = ()
+    turns_off: Templates = ()
 
     @property
     def command(self) -> Command:
-        return Command(self.intent, None, None, self.setting, self.switch, self.number, self.which)
+        fields = self.model_dump(include={"setting", "switch", "number", "which", "text"})
+        return Command(self.intent, **fields, loose=self.unsure)
 
 
 class Sentence(NamedTuple):
@@ -72,6 +80,34 @@ class Grammar:
 
     def __iter__(self) -> Iterator[Entry]:
         return itertools.chain(*self.entries.values())
+
+    def meanings(self, near: bool = False) -> Iterator[tuple[str, Command]]:
+        """The sentences to be looked up whole. With `near`, those for near matches too."""
+        for entry in self:
+            templates, command = self.exact_templates(entry), entry.command
+            # Moves and tables are said in too many orders for a list, and are read by their parts.
+            if entry.intent in (*ABOUT_MOVES, Intent.NEW_GAME, Intent.CHAT):
+                templates = tuple(
+                    t for t in templates if "{" not in t.replace(TEXT, "").replace(NAME, "")
+                )
+            if entry.intent is Intent.MOVE:
+                templates = ()
+            for text, slots in self.sentences(templates + entry.like * near, keep=True):
+                which = next(map(str, slots.values()), "")
+                yield text, replace(command, which=which) if which else command
+
+    def exact_templates(self, entry: Entry) -> tuple[str, ...]:
+        switching = self._words.switching
+        turned = (
+            template.replace("{thing}", thing)
+            for way, things in (
+                (switching["on"], entry.turns_on),
+                (switching["off"], entry.turns_off),
+            )
+            for template in _lines(way)
+            for thing in things
+        )
+        return (*entry.say, *entry.also, *turned)
 
     def sentences(self, templates: tuple[str, ...], keep: bool = False) -> Iterator[Sentence]:
         """With `keep`, a number or a rank is not spelled out, and a list gives all its names."""

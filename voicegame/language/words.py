@@ -35,7 +35,6 @@ class MoveWords(Section):
     links: Phrases = ()
     means: Phrases = ()
     padding: Phrases = ()
-    doubtful: Phrases = ()
     idioms: Patterns = {}
 
 
@@ -55,6 +54,8 @@ class Cues(Section):
     requests: Phrases = ()
     telling: Phrases = ()
     addressing: Phrases = ()
+    doubtful: Phrases = ()
+    doubtful_alone: Phrases = ()
     hedges: Phrases = ()
     corrections: Phrases = ()
     second_thoughts: Phrases = ()
@@ -83,6 +84,9 @@ class Words(Section):
     patterns: Patterns = {}
     synonyms: dict[str, Phrases] = {}
     fillers: Phrases = ()
+    related: dict[str, Phrases] = {}
+    slight: Phrases = ()
+    switching: dict[Literal["on", "off"], str]
     lead_ins: Phrases = ()
     after_lead_in: str = ""
     endings: Phrases = ()

@@ -87,6 +87,9 @@ synonyms:
   yes: yeah, yep, yup, aye, yea
   no: nope, nah
   thanks: thanks again
+  speak: talk
+  define: what is a, whats a, what is an, whats an
+  define tokens: what are tokens
 
 # Words that change nothing, and are dropped wherever they stand.
 fillers: the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
@@ -99,6 +102,62 @@ fillers: the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er
 lead_ins: please, okay, um, i'll, i will, let's, i want to, i'd like to
 after_lead_in: play the
 endings: please
+
+# For near matches only: single words that count as the one on the left, and words that count for
+# nothing. With these, a few examples in `like` cover many sentences.
+related:
+  play: playing, plays, use, using, put, lay, throw, drop, discard, chuck, toss, dump
+  played: used, laid, threw, thrown, dropped, discarded
+  cards: card
+  game: games, match
+  move: moves
+  is: are, am, be, was, were
+  do: does
+  have: has, got, had, having
+  what: which
+  i: me, myself, mine
+  we: us, our
+  he: she, him, her, his, they, them, their
+  this: that, these, those
+  would: will, could, might
+  should: shall, ought
+  everyone: everybody
+  anyone: anybody, someone, somebody
+  players: player, people
+  friends: friend, mates
+  speak: speaking, talking, talks, speaks
+  faster: quicker, quickly
+  slower: slowly
+  quieter: softer, quietly, softly
+  increase: raise, boost
+  decrease: reduce, lower
+  change: switch, swap, alter
+  left: remaining, remain
+  bust: busting, busted, busts
+  lose: losing, loses
+  hint: hints, clue, suggestion, suggestions, recommendation
+  suggest: recommend
+  forgot: forgotten, forget
+  sounds: beep, beeps, noises, chimes, bleeps, dings
+  messages: message
+  table: room, lobby
+  statistics: stats
+  start: begin
+  delete: erase
+  close: near
+  skip: skips
+  reverse: reverses
+  mean: means
+  happens: happen
+  99: 33, 66
+slight: of, really, very, quite, bit, little, even, exactly, bloody, damn, stupid, mate, love, dear, buddy,
+  man, dude, sir, yaar, ji, na, dealer, hey, sorry, anyway, anyways, though, like, basically, maybe,
+  already, also, lemme, wanna, gonna, id, and, some, yet, still, your, there, been
+
+# How a thing is switched on and off. An entry's `turns_on` and `turns_off` give the {thing}.
+switching:
+  "on": "[turn|switch|put] {thing} [back] on / (turn on|switch on|enable|allow|use|start) {thing}"
+  "off": "[turn|switch] {thing} off / (turn off|switch off|disable|stop|no|no more) {thing}"
 
 ranks:
   A: ace, aces
@@ -148,6 +207,27 @@ lists:
     well_played: well played
     thank_you: thank you
     one_moment: one moment
+  action:  # What a key can be given to.
+    help: help
+    first card: first card
+    second card: second card
+    third card: third card
+    total: total
+    hand: hand
+    tokens: tokens
+    whose turn: whose turn, turn
+    hint: hint
+    repeat: repeat
+    status: status
+    talk: talk
+    key help: key help
+    earlier: earlier
+    later: later
+    "yes": "yes"
+    "no": "no"
+    undo: undo
+    menu: menu
+    quit: quit
   language:
     en: english
     es: spanish
@@ -180,8 +260,6 @@ move:
   # A number after one of these is a rank again: "make 33 with the five".
   means: with
   padding: of, it, total, and, i, that, by, instead, points, pile, this time, from, exactly, cut, knock
-  # With no verb, a move with one of these may well mean something else, so it is asked about.
-  doubtful: last, up, down, off, less, big, small, twice, won, too, ate, fore, right, left, get, points, cut, pile, i want, i would like, i'd like
   # Regular expressions, applied to the words after `synonyms` and `fillers`. Here, a word that
   # sounds like a number counts as one only where a rank or a choice must stand.
   idioms:
@@ -220,8 +298,13 @@ cues:
   telling: tell, show, read, name
   # What looks like chat is meant for the game.
   addressing: say the, say my, say that, say it
+  # With no verb, a move with one of these may well mean something else, so it is asked about.
+  doubtful: last, won, too, ate, fore, right, left, get, points, i want, i would like, i'd like
+  # The same, where one of these is all that was said.
+  doubtful_alone: first, second, third, middle, high, low, up, down, off, less, big, small, reverse,
+    go, it, to, for, total, pile, by
   # The player is not sure, so the move is asked about.
-  hedges: i think, i guess, give me, want a, like a, want an, like an
+  hedges: i think, i guess, give me, take five, take ten, high five, twice, want a, like a, want an, like an
   # At the start: the last move was misheard, and this one was meant.
   corrections: no, nope, nah, wrong, sorry, oops, wait, actually, i said, i meant, i mean
   # Between two moves: the second is meant.

@@ -1,150 +1,346 @@
-- intent: 'yes'
+# Commands for any time. game.yaml explains the fields.
+
+# Only these exact sentences agree to something: "yes" is never a near match.
+- intent: "yes"
   say: yes / yeah / yes please
-  also: y / ok / okay / sure / fine / good / (that is|it is) (fine|good) / play (it|that) / correct /
-    right / confirm / do it / go ahead / that is right / yes (it is|do it)
-- intent: 'no'
+  also: |
+    y / ok / okay / alright / all right / fine / good / correct / right / confirm / confirmed
+    absolutely / definitely / certainly / of course
+    [yes] (sure|sure thing|go ahead|go on then|go for it|do it|do that|play it|play that|why not|exactly|indeed|sounds good|please do|affirmative|uh huh|mhm)
+    [yes] (that is|it is) (fine|good|right|correct|it|the one|what i said|what i meant|what i want)
+    yes (it is|i do|i am|yes|correct|confirm|of course|sir|that one)
+    [yes] i am (sure|certain) / [yes] (play|do) it anyway / you bet / by all means
+    sure (go ahead|why not|do it) / haan / ya
+- intent: "no"
   say: no / no thanks
-  also: n / i do not think so / no way / not now / maybe later
+  also: n / i do not think so / no way / not now / maybe later / no no / not really / not yet
+  like: |
+    no (do not|do not do that|do not play it|i do not|not that|leave it|i am good|need|chance)
+    (absolutely|definitely|certainly|of course|better|rather|id rather) not / do not do (it|that)
+    not (today|this time)
+- intent: dont_know
+  say: i don't know / i'm not sure
+  like: |
+    no idea / not sure / dunno / i have no (idea|clue) / i not (decide|tell|remember)
+    do not (know|mind|care) / whatever / either [1] / not matter / beats me / unsure
 - intent: cancel
   example: cancel
-  help: Closes a question.
   say: cancel / never mind
-  also: nevermind / (cancel|forget) (it|that)
+  also: nevermind / (cancel|forget|leave|scratch) (it|that)
+  like: |
+    forget (about it|i said that|i asked) / ignore (that|me) / abort / not mind that
+    cancel (this|question) / do not bother
 - intent: stop
   example: stop
-  help: Silences the speech. In a setup question, "skip" moves on.
+  help: silences the speech.
   say: stop [talking] / [be] quiet
   also: silence / mute / hush / enough / shut up / stop (it|speaking)
+  like: |
+    shush / shh / that is enough / stop (reading|that|there|stop) / enough (talking|already)
+    pipe down / zip it / be silent / i (get|got) it stop / i have heard enough / quiet for moment
 - intent: skip
   say: skip
   also: skip (it|that|this)
+  like: |
+    skip (ahead|this part|this bit|this step|this question|intro) / move on / get on with it
+    next (question|step)
 - intent: repeat
   example: repeat
-  help: Says the last announcement or question again.
-  say: repeat [that] / say (that|it) again / say again / pardon / what did you say
-  also: again / huh / what / sorry / come again / what was that / hear it again / one more time
+  say: |
+    repeat [that] / say (that|it) again / say again / pardon / what did you say
+    i didn't catch that
+  also: |
+    again / huh / what / sorry / come again / what was that / hear it again / one more time
+    say that [one more time|once more] / eh
+  like: |
+    i did not (catch|hear|get) (that|it|you|what you said) / i missed (that|what you said)
+    repeat (it|yourself|last thing|question|what you said|last bit|that again|message)
+    (pardon|excuse) me / i beg your pardon / you what / once (more|again)
+    (read|run|go over) that [by me] again / what was (question|that again|last thing you said)
+    what you said / say what
 - intent: earlier
   example: earlier
-  help: Steps back through what was said. "Later" steps forward.
+  help: steps back through what was said; "later" steps forward.
   say: earlier / previous message / before that
   also: history / (previous|last) (line|message|announcement)
+  like: |
+    what (did you say|was|came) (before that|earlier) / (1|message|thing) before that
+    go back 1 message / further back
 - intent: later
   say: later / next message
   also: after that / next (line|announcement)
+  like: what (did you say|came) after that / forward [1 message]
 - intent: back
   example: go back
-  help: Goes to the previous menu or lesson.
   say: go back
   also: back / previous
+  like: |
+    (take me|step|go) back [1 step|1 level] / [go back to] previous (menu|screen|step|question)
+    back (up|out)
 - intent: hello
-  example: hello
-  help: Says where you are and what you can say.
+  example: where am I
   say: hello [there] / are you there / where am i
   also: hi / hey / where are we / hello are you there / [do] you hear me / hear me / anyone there
+  like: |
+    are you (still there|listening|awake|working|alive|with me|on) / is (anyone|anybody) there
+    is this (thing on|working) / good (morning|afternoon|evening)
+    hello (hello|dealer|game|again|bots)
+    hiya / howdy / namaste / testing / did you hear me / you there
+    (what|which) (menu|screen) is this / how are you
 - intent: thanks
   say: thank you
-  also: thanks
+  also: thanks / ta / cheers / thx
+  like: |
+    thanks (lot|very much|so much|for that|for help) / very much / much appreciated / many / lovely
+    great / nice [1] / perfect / brilliant / cool / got it / that (helps|was helpful)
+    appreciate it / awesome
 - intent: help
   example: help
-  help: Says what you can do now.
-  say: help [me] / what can i (say|do)
-  also: what do i do
-- intent: commands
-  example: commands
-  help: Lists every command for where you are.
-  say: '[all] commands / more help'
-- intent: keys
-  example: keys
-  help: Lists the keys.
-  say: '[list] keys'
-  also: keyboard / shortcuts
-- intent: key_help
-  example: key help
-  help: Names each key that you press, without acting.
-  say: key help
-- intent: rules
-  example: rules
-  help: Gives the rules in brief.
-  say: '[what are the] rules / how do i play'
-  also: how (to|do you) (play|win) / how do i win / instructions
-- intent: explain
-  example: what does the jack do
-  help: Explains a card.
-  say: what does (the|a) {rank} do / explain [the] {rank}
-  also: what (does|do) {rank} (do|mean) / what is {rank} [worth|for] / (about|help) {rank} / how (does|do)
-    {rank} work / how much is {rank} [worth]
-- intent: tips
-  example: tips
-  help: Reads the six tips.
-  say: tips
-- intent: sounds
-  example: sounds
-  help: Plays and explains each sound.
-  say: sounds
-  also: (explain|learn|play) sounds
-- intent: statistics
-  example: statistics
-  help: Gives your games, wins, streaks and milestones.
-  say: '[my] statistics'
-- intent: review
-  example: review
-  help: After a game, names the moves that mattered.
-  say: review [the game]
-- intent: sleep
-  example: stop listening
-  help: Ignores everything spoken, until you say "start listening".
-  say: stop listening
-  also: microphone off / mute microphone / go to sleep
-- intent: wake
-  say: start listening
-  also: microphone on / unmute microphone / wake up / listen again
-- intent: pause
-  example: pause
-  help: Saves and waits.
-  say: pause [the game]
-  also: wait / [wait] one (second|sec|moment|minute) / wait (second|sec|moment|minute) / (sec|moment)
-    / (hold|hang) on
-- intent: menu
-  example: menu
-  help: Saves and opens the menu.
-  say: '[main] menu'
-  also: (go|back|go back) to [main] menu / (exit|stop|quit|leave|end) tutorial
-- intent: continue
-  example: continue
-  help: Goes on with your game, with a recap.
-  say: (continue|resume) [the game]
-  also: unpause / i am back / (carry|go) on / keep going / continue playing
-- intent: new_game
-  example: new game
-  help: Starts a game against bots.
-  say: '[start a] new game / play again'
-  also: restart / start (over|again) / [play] another [game] / play [new] game / new
-- intent: tutorial
-  example: tutorial
-  help: Teaches the game by playing.
-  say: '[start the] tutorial'
-  also: teach me / learn [to play] / (play|continue|resume) tutorial
-- intent: doctor
-  example: check microphone
-  help: Tests the speakers, the microphone and the echo.
-  say: check [the] microphone / microphone check
-  also: doctor / (test|check) (microphone|sound|audio) / sound check
-- intent: quit
-  example: quit
-  help: Saves and closes the game.
-  say: (quit|exit) [the game] / goodbye
-  also: bye / good bye / close game / i am done / save and (quit|exit)
-- intent: players
-  example: who is here
-  help: Names everyone at the table.
-  say: who is here / players
-  also: who / who is (playing|at table)
-- intent: dont_know
-  say: i don't know
+  help: says what you can do now.
+  say: help [me] / what can i (say|do) / what do i do [now]
+  like: |
+    i need [some] help / (some|can i get|can i have) help / help me out
+    [what are] (options|choices) / what (can i|do i|should i) (say|ask) [here|next]
+    what (next|can you do|do)
+    what am i (supposed|meant) to (do|say) / how does this [thing|app] work / how do i use this
+    i am stuck / what do i do (next|here) / assistance / guide me
 - intent: confused
   say: i don't understand / i'm lost
+  like: |
+    i am (confused|not following|not understanding)
+    i do not (understand|get|follow) (it|this|that|you|any of this|what is going on)
+    (this|that) (is confusing|makes no sense|not make sense)
+    what (do you|does that) mean / explain (that|it) (again|differently|more simply)
+    you have lost me / confused / in other words
+- intent: commands
+  example: commands
+  say: "[all] commands / more help"
+  like: |
+    (list|read|what are) [all|of|voice] commands
+    (what|which) commands (are there|can i use|do you know)
+    (list|all) (things|everything) i can say / what (words|phrases) do you (know|understand)
+- intent: keys
+  example: keys
+  say: "[list] keys"
+  also: keyboard / shortcuts
+  like: |
+    (what are|list|read) [keyboard] (keys|shortcuts|hotkeys)
+    (what|which) (key|keys|button) (do i press|can i use|does what|is for hand|plays card)
+    keyboard (shortcuts|commands|controls|help) / how do i (use|play with) keyboard
+- intent: key_help
+  example: key help
+  help: names each key, without acting.
+  say: key help
+  like: |
+    (learn|practise|explore|describe) keys / key (describer|learning mode) / what does this key do
+    input help
+- intent: rules
+  example: rules
+  say: "[what are the] rules / how do i play"
+  also: how (to|do you) (play|win) / how do i win / instructions
+  like: |
+    (explain|read|remind me of|go over|i forgot|repeat) rules [of game]
+    how (do you play|to play|do i play|do we play) (this|this game|99)
+    how (does game work|is it played|does scoring work|does game end|does someone win)
+    what is (aim|goal|point|object) [of game] / what is this game [about] / explain [this] game
+    what (do|does) [all|each|special] cards do
+    (what are|which are|explain) (special cards|card values) / which cards are special
+    which card (skips|reverses|doubles|halves) [someone|player|direction|total]
+    do suits (matter|count) / how do (i|you) lose [tokens]
+    (what|which) rules are we (using|playing)
+    what happens (if|when) (i|you|someone|total|we) (hit|land exactly on|go over|goes over|reach|pass) 99
+    what happens (at 99|if i go over|when i run out of tokens|when deck runs out|if i lose all tokens)
+    can total go (below 0|minus)
+    how many (cards do i get|people can play|tokens do you start with)
+    do i have to (play|draw) card / am i allowed to pass / are there jokers
+- intent: rules
+  say: what are the {rule_set} rules
+  also: explain {rule_set} [rules]
+  like: how (is|are) {rule_set} [rules] different / how do you play {rule_set} / about {rule_set} rules
+- intent: explain
+  example: what does the jack do
+  say: what does (the|a) {rank} do / explain [the] {rank}
+  also: |
+    what (does|do) {rank} (do|mean) / (what is|what is a) {rank} [worth|for] / (about|help) {rank}
+    how (does|do) {rank} work / how much is {rank} [worth]
+  like: |
+    what (does|do) {rank} (do again|count as|count for|plus)
+    what is (value of|special about|rule for|effect of|point of) {rank}
+    how many points is {rank} [worth] / {rank} does what / remind me what {rank} (does|is)
+    (does|do|can) {rank} (skip|reverse|double|halve|change|plus) [player|someone|direction|total|anything|odd number]
+    is {rank} (1 or {number}|special|high or low|worth {number}|skip card|wild)
+    why (does|does not) {rank} (plus|do|change) [anything]
+    {rank} (value|meaning|is worth how much) / how do i use {rank}
+    (describe|what can i do with) {rank}
 - intent: define
-  say: what is a milestone
+  example: what's a token
+  say: what's a {term}
+  also: |
+    what is a {term} / what (does|do) {term} mean / (explain|define|meaning of) {term}
+    what are {term} for
+  like: |
+    what do you mean by {term} / how (do|does) {term} work / what is (meant by|point of) {term}
+    what counts as {term} / i do not (understand|know about) {term} / what (do|does) {term} do
+- intent: define
   which: milestone
+  also: what are milestones
+  like: what is (special|important) about 99 / why (does|do) 99 matter
+- intent: define
+  which: bust
+  also: what is (bust|busting|going bust)
+- intent: tips
+  example: tips
+  say: tips
+  like: |
+    (any|some|got any) [strategy] tips [for winning|for beginner]
+    [what is best|define good|any] strategy
+    how (can|do) i (get better|improve|play better|win more|beat bots) / tricks / tactics
+    general advice
+- intent: sounds
+  example: sounds
+  say: sounds
+  also: (explain|learn|play) sounds
+  like: |
+    what (do|does) [that|those|all] (sounds|beep|beeps|noise|chime|effects) mean
+    what (was|is) that (sound|beep|noise|ding|chime)
+    (teach me|go through|hear|list) (sounds|effects)
+- intent: statistics
+  example: statistics
+  say: "[my] statistics / how many games have i won"
+  like: |
+    [read|what are] (stats|statistics|record)
+    how many (games|times) (have i|did i) (won|lost|played|win) / how many (wins|losses) [do i have]
+    what is (win rate|winning streak|best streak|win loss record|win percentage)
+    how often do i win / how (have i done|am i doing) overall / have i ever (won|beaten hard bots)
+    wins and losses / how many times have i hit 99
+- intent: review
+  example: review
+  help: after a game.
+  say: review [the game]
+  like: |
+    how did i (do|play) [in that game]
+    (go over|what were|review|analyse) (mistakes|moves|that game|last game)
+    (where did i go|what did i do) wrong / what could i have done (better|differently)
+    did i (make any mistakes|play well) / why did i lose [game]
+- intent: players
+  example: who is here
+  say: who is (here|playing) / players
+  also: who / who is at table
+  like: |
+    who (am i|are we) (playing|playing against|up against|playing with)
+    who [else|all] is (in game|in room|at this table|here|still in|left|with me|in lobby|out|watching|connected|ready)
+    who (has joined|is bots)
+    how many (players|people|bots|of us) [are there|are here|are playing|are left|are still in]
+    (list|name|read) players / (is|has) {name} [still] (here|in|joined|playing|out)
+    (has anyone|did anybody) (joined|join) [yet] / what is bots (names|called)
+- intent: sleep
+  example: stop listening
+  help: until "start listening".
+  say: stop listening
+  also: mute microphone / go to sleep
+  turns_off: microphone
+  like: |
+    (do not|quit|pause) (listen|listening) [to me|for moment|for while]
+    stop listening (for while|for bit|to me) / ignore me for (while|bit) / sleep / mute me
+- intent: wake
+  say: start listening
+  also: unmute microphone / wake up / listen again
+  turns_on: microphone
+  like: |
+    (start|resume|you can start) listening [again] / listen to me / you can listen / wake
+    unmute me
+- intent: pause
+  example: pause
+  say: pause [the game] / (hang|hold) on [a minute]
+  also: |
+    wait / [wait|hang on|hold on] (one second|one minute|one moment|moment) / wait (second|minute)
+    give me (five|ten) [minutes]
+  like: |
+    (take|i need|have|time for) [short|quick] break / (be|i will be) right back / brb
+    back in (moment|{number} minutes|bit) / pause (it|this|for moment|for bit|for while) / time out
+    hold (it|game|up) / bear with me
+    (wait|hold on|hang on) (for me|bit|while|i am thinking|someone is at door|phone is ringing)
+    {number} minutes / think / put game on hold / not so fast wait
 - intent: stop_game
   say: stop (the game|playing) / end the game
+  also: i (quit|am done) / (finish|end|stop) this game
+  like: |
+    i (do not want to|not) play (anymore|any more) / i have had enough [of this game]
+    i am (finished|done playing|done with this game|tired of this) / call it (day|night|quits)
+    (end|finish) (it|this|here) / cancel game / stop here / no more / get me out of (here|this game)
+- intent: menu
+  example: menu
+  say: "[main] menu"
+  also: (go|back|go back) to [main] menu / (exit|stop|quit|leave|end) tutorial
+  like: |
+    (open|take me to|return to|bring up|exit to|take me back to) [main] menu / [go] home [screen]
+    back to (start|beginning) / skip tutorial
+- intent: continue
+  example: continue
+  say: (continue|resume) [the game]
+  also: unpause / i am back / (carry|go) on / keep going / continue playing
+  like: |
+    (resume|continue|load|finish|open) (last|saved|our|that) game
+    (pick up|carry on|continue) [from] where (i|we) (left off|were|stopped) / [go|get] back to game
+    (keep|carry on) playing / play on / proceed / ready to continue
+- intent: new_game
+  example: new game
+  say: "[start a] new game / play again"
+  also: restart / start (over|again) / [play] another [game] / play [new] game / new
+  like: |
+    (1 more|another|fresh|quick|have) (game|match)
+    (start|begin|play|deal) (another|new|fresh) (1|game|match) / restart [this] game
+    start from (scratch|beginning) / (deal|go) again / (shall|can) we play [again|game]
+    play (99|cards) / another round
+- intent: tutorial
+  example: tutorial
+  say: "[start the] tutorial"
+  also: teach me / learn [to play] / (play|continue|resume) tutorial
+  like: |
+    teach me (to play|how to play|game) / (learn|walk me through) (how to play|game)
+    i am (new|beginner) [here|to this] / i have not played (before|this before)
+    (open|do|take me to|begin|run|go through) tutorial / practice [game|round] / training
+- intent: tutorial
+  also: "{rule_set} (tutorial|lesson) / (teach me|learn) {rule_set} [rules]"
+- intent: doctor
+  example: check microphone
+  say: check [the] microphone / microphone check
+  also: doctor / (test|check) (microphone|sound|audio) / sound check
+  like: |
+    is (microphone|sound|audio) (working|ok|on|broken)
+    (microphone|audio|sound) (test|is not working|problem) / [run] (diagnostics|sound test)
+    (test|check) speakers / you (are not hearing|keep mishearing|not understand|not hear) me
+    why not you hear me
+- intent: quit
+  example: quit
+  help: saves and closes.
+  say: (quit|exit) [the game]
+  also: (close|quit|exit) (game|app|program|application) / save and (quit|exit)
+- intent: quit
+  unsure: true  # At a table, these may be meant for the other players.
+  say: goodbye
+  also: bye / good bye / bye bye
+  like: |
+    (close|shut|shut down|turn off|switch off|close down) (app|game|program|everything|yourself)
+    shut (down|it down) / good night / goodnight / see you (later|tomorrow) / close [it]
+    (that is enough|that is all|that is it|i am done) for (today|tonight) [goodbye|bye]
+    i (have to|need to|must|gotta) go [bye] / log (off|out) / i am (off|going) to bed
+
+# What is said in a room, and not to the game. These keep like sentences from being taken for commands.
+- intent: unknown
+  like: |
+    what time is it / what (day|date) is it / what is (weather|time|news|for dinner|on tv|your name)
+    who is (at door|that|on phone|calling|there) / where is (phone|remote|dog|keys|glasses)
+    (turn|switch) (on|off|up|down) (lights|tv|television|radio|fan|heating|oven|music)
+    play [some] (music|song|radio|poker|chess|bingo|blackjack|something else) / set (alarm|reminder)
+    set timer for {number} minutes
+    (call|phone|text) (mum|daughter|doctor|son) / read (emails|book|news|texts|letter)
+    pass me (salt|remote|that) / (open|close|shut|lock|answer) (door|window)
+    (set|lay|clear|wipe|book) table / joke
+    (peek at|look at|see|what is|read) ({name}|his|her|their|bots) (cards|hand)
+    what cards does ({name}|he|bots) have / what is {name} holding
+    (swap|change|shuffle) [all] cards / (draw|deal me) (card|another card|new cards) / cheat
+    (more|extra|free) tokens
+    (credit|bank|birthday) card / i am talking to (you|bots|someone) / not talking to you
+    {number} (oclock|dollars|pounds|sugars|years|of them) / it (is|was) {number}
+    {rank} (cost me|was|is in|size|used to) / that was (lucky|close|bad) / i (hate|love) {rank}

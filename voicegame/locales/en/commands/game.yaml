@@ -1,113 +1,308 @@
+# The commands of a game. These files feed the parser, the recognizers, the help and the manual.
+#
+#   intent          its name in voicegame/language/intents.py. Leave it as it is, along with
+#                   setting, switch, number, which, text and unsure, which complete the meaning.
+#   example, help   what the help and the manual show. Only the English manual uses `help`.
+#   say             listened for, and understood. Keep these few, and unlike one another in sound.
+#   also            understood exactly, typed or transcribed.
+#   like            examples for near matches. A sentence gets the meaning of the example that it
+#                   clearly resembles most, in any word order. Write many, with varied words.
+#   turns_on, turns_off   the thing's names, which `switching` in words.yaml makes into sentences.
+#
+# A new line or / separates templates. (a|b) is a choice and [a] is optional. Slots are:
+#
+#   {rank} {suit} {position} {ten_way} {two_way} {level} {rule_set} and `lists`, from words.yaml
+#   {2..5} a number in that range; {tokens} 3, 6, 9 or 12; {number} any number
+#   {name} a name, which is not made of the game's own words; {text} anything, exactly as typed
+#
+# Fillers and synonyms belong in words.yaml. Where two entries have the same sentence once the
+# fillers are gone, the first wins. Whatever cannot be taken back is asked about when it comes from
+# `like` or is marked `unsure`, so put a sentence in `say` or `also` only if it can mean nothing else.
+
+# Moves are read from their parts (`move` in words.yaml), so `say` only lists what to listen for.
 - intent: move
   example: play the five of hearts
-  help: Plays a card. The rank alone is enough.
-  say: '[play [the]] {rank} [of {suit}] / (the|play a|play my) {rank} / of {suit}'
+  help: the rank alone is enough.
+  say: |
+    [play [the]] {rank} [of {suit}] / (the|play a|play my) {rank} / of {suit} / put down the {rank}
+  like: |
+    (i had better|id better|better|time to|i have to|i must|i need to|might as well|i shall) play {rank}
+    (go|go on|here is|here comes|here goes|have|take|send|give him) {rank}
+    {rank} (it is|will do|there you go|goes down|go)
+    play {rank} (on|on the pile|this turn|this go|this time|here|first|next|for this 1)
+    play (this|that|another|other) {rank}
+    (skip {name}|skip him|skip them|reverse it|pass|stay) with {rank}
+    play {rank} (to|and) (skip|reverse|pass|stay) [him|{name}]
+    (move|choice|pick) is {rank} / i am playing {rank} / i (choose|pick|fancy) {rank}
+    it has to be {rank} / do {rank}
+    play {rank} and (halve|double|minus|plus) [it|total] / play {rank} to (make|get to|hit) 99
+    (halve|double) [it|total] with {rank}
+    count {rank} as (1|{number}) / make {rank} [count as|worth] (1|{number})
+    (bring it down|go down|go up) [by] {rank} / {rank} 1
 - intent: move
   example: play ace as eleven
-  help: Plays an ace, ten or two with its choice. So do "ten minus" and "halve it".
-  say: '[play [the]] ace [of {suit}] [as|plus] (one|eleven) / [play [the]] ten [of {suit}] [as] {ten_way}
-    [ten] / [play [the]] two [of {suit}] [as|and] {two_way} [it] / [as|plus] (one|eleven) / [as] {ten_way}
-    [ten] / {two_way} [it|the total]'
+  help: or "ten minus", or "halve it".
+  say: |
+    [play [the]] ace [of {suit}] [as|plus] (one|eleven)
+    [play [the]] ten [of {suit}] [as] {ten_way} [ten]
+    [play [the]] two [of {suit}] [as|and] {two_way} [it]
+    [as|plus] (one|eleven) / [as] {ten_way} [ten] / {two_way} [it|the total]
 - intent: move
   example: first card
-  help: Plays by position.
-  say: '[play [the]] {position} card'
+  say: "[play [the]] {position} card / play the last card / play the (skip|reverse) card"
 - intent: move
   example: make thirty three
-  help: Plays the card that makes that total.
   say: make {0..99}
+- intent: move
+  # Totals said aloud. Without these, "ninety-nine" would be heard as the nine.
+  say: "{20..90,10} / thirty three / sixty six / ninety nine"
 - intent: what_if
   example: what if I play the king
-  help: Says what a move would do, and plays nothing.
+  help: plays nothing.
   say: (what if i play|should i play|can i play) [the] {rank} / what (if|about) [the] {rank}
+  like: |
+    (what if|suppose|say|imagine|if) i (play|played) {rank} [what happens|then what|what is total|where does that leave us]
+    what (would|will) {rank} (make|make it|give me|do to total|get me|bring it to|come to|take it to|do here|do)
+    what (happens|would happen|would i get|do i get|would total be|will it be) (if i play|with|after) {rank}
+    (is|would) {rank} [be] (safe|ok to play|good idea|good move|risky|bad|wise|any good) [here]
+    is it safe to play {rank}
+    (would|will|does) {rank} (bust me|go over|put me over|take me over|hit 99|cost me tokens|work here)
+    (would|will|do) i (bust|go over|lose tokens) (with|if i play) {rank}
+    where (would|does) {rank} (take|put|leave) (us|me|it)
+    how about {rank} / i am thinking (of|about) [playing] {rank} / i wonder (about|if) {rank}
+    (check|preview) {rank}
 - intent: negated
   say: (don't play|do not play|not) [the] {rank}
+  like: |
+    (do not|not) (want to|going to) play {rank} / [i am] (saving|keeping|holding) {rank} [for later]
+    (keep|save|hold|hang on to|hold on to|leave) {rank} [for later|back]
+    anything (but|except) {rank} / rather not play {rank}
 - intent: correct
   example: wrong
-  help: Just after a play, offers to take it back.
+  help: offers to take back a misheard play.
   say: wrong / wrong card / that's wrong / no wait / (i said|no|no the) {rank} / no (one|eleven)
-  also: (oops|whoops|mistake) / [no] not that [one|card] / i did not say that
+  also: oops / whoops / mistake / [no] not that [one|card] / i did not say that
+  like: |
+    [no] that is not (what i said|what i meant|what i wanted|card i wanted|right card)
+    you (misheard|misunderstood) [me]
+    you (played|picked|got|heard) wrong [card|1] / that (is|was) wrong (card|1)
+    i did not (mean|want) (that|to play that)
+    [no|wrong card] i (said|meant|wanted|asked for) {rank} [not {rank}] / i meant to play {rank}
+    it should have been {rank}
+- intent: last_card
+  say: last [card]
+- intent: unfinished
+  which: play
+  say: play [the]
 - intent: unfinished
   say: don't [play] / what if [i [play]] / make
   also: do not [play] / (should|can) i [play] / i (said|play)
-- intent: move
-  say: (twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety) / thirty three / sixty six / ninety nine
 - intent: pass
   example: pass
-  help: Offers to play a nine.
   say: pass
-  also: i pass / (skip|pass) turn
+  also: i pass / (skip|pass) [this] (turn|go)
+  like: |
+    pass this (time|1) / can i (pass|skip turn) / i do not want to play (anything|card)
+    miss (turn|go)
 - intent: undo
   example: undo
-  help: Against bots, takes back your last move.
+  help: against bots.
   say: undo / take (it|that) back
-  also: undo (that|it|move|last move) / take back [move|last move]
+  also: |
+    undo (that|it|move|last move|last play|that move|last card)
+    take back [move|last move|that move]
+  like: |
+    can i (undo [that]|take that back|have that back|redo that|change move|try that move again)
+    (rewind|go back|back up) [1] (move|turn)
+    (reverse|cancel|revert|retract) (last|that) (move|play) / i changed mind
+    (put|take|give) that card back / i made mistake / redo [last] (move|turn)
 - intent: total
   example: total
-  help: Says the running total.
-  say: '[what''s the|what is the] total'
-  also: t / count
+  say: "[what's the|what is the] total"
+  also: t / count / total {number}
+  like: |
+    what is [running] (total|count|pile|number|sum) [at|on|up to]
+    how (much|high) is (total|pile|it) / total is how much / where is total [at]
+    (what are we|where are we|what is it) (at|on|up to) / what number are we (on|at)
+    what does it (come|plus up) to / what is it come to
+    (read|say|repeat|check|remind me of|i forgot|i missed|what was) total / running total
+    total again / how much is on (table|pile) / what does total stand at
 - intent: hand
   example: hand
-  help: Says your cards, each with its effect.
-  say: '[my|read my|what''s my|what''s in my] hand / [my|what are my] cards / what do i have'
-  also: what (am i holding|have i got|do i hold|can i play)
+  say: |
+    [my|read my|what's my|what's in my] hand / [my|read my|what are my] cards / what do i have
+    what have i got
+  also: what (am i holding|do i hold|can i play)
+  like: |
+    (what|which) cards (do i have|have i got|am i holding|are in hand|i have|i am having|are mine|did i get|was i dealt|can i play) [left]
+    (read|read out|list|say|repeat|check|go through|remind me of|i forgot|name|hear|describe) (cards|hand)
+    (cards|hand) again / what i have / what i am holding
+    what did i (draw|pick up|get) / (what|which) card did i (draw|pick up) / what is new card
+    what have i got (left|in hand|to play)
+    (do i have|have i got|am i holding|have i) [any|still] {rank} [in hand|left]
+    how many {rank} do i have / is there {rank} in hand
+    what is (first|second|third|middle) card [in hand] / what is (highest|lowest) card
+    what suit is {rank} / do i have any (hearts|spades|clubs|diamonds)
+    what am i (working|playing) with
 - intent: tokens
   example: tokens
-  help: Says everyone's tokens.
-  say: '[my|how many] tokens / how many tokens do i have / [what''s the] score'
+  say: "[my|how many] tokens / how many tokens do i have / [what's the] score"
+  like: |
+    how many tokens [do i have|have i got|does everyone have|do we have|are|has everybody got|do they have|do bots have|i have] [left]
+    how many tokens (does {name} have|has {name} got|is {name} on) [left]
+    {name} has how many tokens / what is {name} got in tokens / {name} tokens
+    tokens (count|left|check|situation|for everyone|total)
+    (read|check|what is|count|everyone) (tokens|scores) / scores / scoreboard
+    how many (have i|do i have|does {name} have) left / am i on last tokens / how are tokens looking
+    who has how many tokens / how many points do i have / how many tokens have i lost
+- intent: leader
+  example: who's winning
+  say: who's winning / who is (ahead|in the lead)
+  like: |
+    who is (leading|losing|behind|on top|in front|last|doing best|in first place)
+    am i (winning|losing|ahead|behind|in lead|in front)
+    who has (most|fewest|least|more) tokens / is {name} (winning|ahead|beating me) / how am i doing
+    who is (closest|about) to (going out|losing|winning) / leader
 - intent: turn
   example: whose turn
-  help: Says who is to play.
   say: whose turn [is it] / is it my turn
-  also: who are we waiting for / whose go [is it] / [who is] turn [is it]
+  also: whose go [is it] / [who is] turn [is it]
+  like: |
+    who (are we waiting for|is up|is to play|has to play|is on|plays|goes|should play|turn is it|starts|goes first)
+    whose (move|chance|play) [is it]
+    is it (me|go|move|mine|{name} turn|me to play) [yet] / am i up / (do|can|should) i (go|play) yet
+    are you waiting for me / me to play / is turn mine
+- intent: next_player
+  example: who's next
+  say: who's next / who is after me
+  like: |
+    who (goes|plays|comes|is|is up|is playing) (next|after me|after {name}|after that|after this)
+    [who is] next player / whose (turn|go) is (next|after mine)
+    who follows me / am i next / who would (i|jack) skip / who gets skipped / who is on (left|right)
 - intent: direction
   example: direction
-  help: Says which way play runs.
-  say: '[which|what] direction / which way'
+  say: "[which|what] direction / which way"
+  like: |
+    which (way|direction) (are we going|is play going|is it going|does play go|are we playing) [round]
+    what is [turn|playing] (order|direction) [of play]
+    (are we going|is it|is play) (clockwise|anticlockwise|counterclockwise|backwards|reversed|in reverse)
+    (has|did|is) (order|direction|play) [been] (reversed|changed) / order
 - intent: last_plays
   example: last plays
-  help: Says the latest play of each player.
+  help: or "what did Robin play".
   say: last (play|plays|move|moves) / what (happened|was played)
-  also: what (is|was|were) last (play|plays|move|moves|card|cards) [played] / recent plays
+  also: |
+    what (is|was|were) last (play|plays|move|moves|card|cards) [played] / recent plays
+    last card played
+    what did {name} (play|do|put down) / what has {name} played
+  like: |
+    what (did|has) (he|she|they|you|bots|i|{name}|everyone|last player) (play|played|do) [last|last time|last turn]
+    {name} played what
+    (what|which) card (did {name} play|was played last|was that|went down|is on top|did he play|did i play)
+    what (was|is) {name} [last] (move|card|play)
+    who played (that|last|{rank}|what) / did ({name}|he|someone) play {rank} / i played {rank}
+    what (were|are) last (few|{number}) (moves|cards|plays)
+    i missed ({name}|that|last|his) (move|card|turn) [what was it] / what did i miss
+    (recap|repeat|read) last (move|moves|turn) / [what is] top card [on pile]
+    what has (happened|been happening) [since last turn] / why did (i|{name}) lose tokens
+    who (lost tokens|went over|hit 99) / how did (total get|we get) (there|to {number})
+    previous (move|play|card)
+- intent: discards
+  example: what cards have been played
+  say: what cards have been played / discards
+  also: how many {rank} have been played
+  like: |
+    (what|which) [cards] (have|has) [already] (been played|gone|been used|come out) [so far|this round]
+    (read|what is in|list) (discard pile|discards) / discard pile / cards played so far
+    how many {rank} (have gone|are gone|are out|have been used|are left|were played|have come up|are still in deck)
+    (have|has|are) [any|all] {rank} (been played|been used|gone|come out) [yet]
+    any {rank} (played|left|gone) [yet] / which cards are (gone|out)
+    how many cards have been played / count cards
+- intent: deck
+  example: cards left
+  say: cards left / how many cards are left [in the deck]
+  like: |
+    how many [cards] [are] [left|remaining] (in deck|in draw pile|to draw|in pack|in stock)
+    how (big|thick) is (deck|draw pile) / deck [size|count] / draw pile
+    cards (remaining|left in deck) / is deck (empty|running out|nearly finished|low)
+    what is left in deck / when do we (reshuffle|run out of cards) / how many cards remain
+- intent: milestone
+  example: next milestone
+  say: "[what's the] next milestone / how far to the next milestone"
+  also: how (far|many|much) to {number}
+  like: |
+    how (far|close|near) [are we|am i|is it|is total] [to|from|off] (99|milestone|next milestone|going over|busting|limit)
+    distance to (99|milestone)
+    how (many|much) [more|points] (to|until|for|before) (99|milestone|next milestone|i bust|i go over)
+    how much (room|space|headroom) [is there|have i got|is left|do i have]
+    (what|how much|how many) do i need [to hit|to get to|for|to make] (99|milestone)
+    (what|which|where) is next (milestone|target|danger number)
+    are we (near|close to|past) (99|milestone)
+    what (number|milestone) (is coming up|am i aiming for|is next)
+    how much can i (plus|add safely) / how far (away|off|to go) / what is gap to 99
+- intent: round
+  example: what round is it
+  say: what round is it
+  like: |
+    (what|which) round [is this|are we on|are we in|is going on] / round [number]
+    how many rounds (have we played|so far|has it been) / is this (first|new|second) round
 - intent: status
   example: status
-  help: Gives the position in at most 40 characters, for a braille display.
+  help: one line, for a braille display.
   say: status [line]
   also: braille
+  like: |
+    where do (things|we|i) stand
+    what is (situation|state of play|position|going on|happening|status) [in game] / catch me up
+    (recap|summary|update|overview|rundown) [of game]
+    how (are things|is game) (going|looking) / bring me up to (date|speed) / fill me in
+    sum (it|things) up / game (status|state) / where were we / i lost track / everything
 - intent: hint
   example: hint
-  help: Gives the best move and a reason.
-  say: '[give me a] hint / what should i (play|do) / best move'
+  say: "[give me a] hint / what should i (play|do) / best move"
   also: which card should i play / play best (card|move)
+  like: |
+    (any|some|i need|can i have|got any) (hint|advice|suggestion|ideas|clue) / advice
+    suggest [me] [move|card|something]
+    what do you (suggest|think|recommend|reckon) [i should play]
+    help me (pick|choose|decide) [card] / help with this (move|turn)
+    (what|which) [card|1] is best [move|card|play|option|to play] [here]
+    what is (good|smart|right) (move|card|play) / define good move
+    what would you (play|do) [here] / (which|what) [card|1] (should|shall|do) i (play|pick|go with)
+    (pick|choose|you choose|you pick) [card|1] / i do not know (what|which card) to play
+    what to play / i am stuck any advice / advise me
 - intent: why
   example: why
-  help: Says more about the hint, with the odds.
   say: why
   also: why (that|is that) / explain
+  like: |
+    why (that|this) (card|1|move) / why do you (suggest|say|think) that
+    why is that (best|good|better) [move]
+    explain (hint|why|that move|your reasoning|that suggestion)
+    how come / what is (reason|reasoning|logic|odds|chances)
+    why (should|would) i (play|do) (that|{rank}) / why [not] {rank} / what makes that best
 - intent: safe_cards
   example: safe cards
-  help: Lists the moves that lose nothing.
   say: safe (cards|moves) / what's safe
   also: (which|what) (cards|moves) are safe
-- intent: unfinished
-  say: play [the]
-  which: play
-- intent: last_card
-  say: last [card]
-- intent: leader
-  say: who's winning
-- intent: next_player
-  say: who's next
-- intent: discards
-  say: what cards have been played
-- intent: deck
-  say: how many cards are left
-- intent: milestone
-  say: next milestone
-- intent: round
-  say: what round is it
+  like: |
+    [do i have|are there|is there] (any|anything) safe [cards|moves|to play]
+    (what|which) [card|1] is (safe|safest) [to play] / define safe (card|move) / am i safe
+    safe options
+    (what|which cards) can i play (safely|without going over|without busting|without losing tokens)
+    (which|what) [cards|of these] (will|will not|would|do not) (bust me|go over|cost me tokens|lose tokens)
+    which cards are (risky|dangerous) / can i avoid (going over|busting|losing tokens)
+    am i going to (bust|go over) / what keeps me (under 99|safe) / am i in (danger|trouble)
 - intent: save
+  example: save the game
   say: save [the game]
+  like: |
+    save (this|it|progress|place|our game) [for later] / (is|has) (game|it) [been] saved
+    keep this game for later / make sure it is saved
 - intent: resign
-  say: resign / i give up
+  example: I give up
+  say: i give up / resign
+  like: |
+    i (resign|surrender|concede|forfeit) [game]
+    (forfeit|concede|surrender|abandon|give up) [this game] / you win / throw in towel
+    i not win this / i admit defeat

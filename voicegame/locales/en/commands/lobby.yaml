@@ -1,36 +1,60 @@
+# At an online table, between games. game.yaml explains the fields.
+
+- intent: ready
+  switch: true
+  example: I'm ready
+  say: i'm ready
+  also: ready
+  like: |
+    [i am] (all set|good to go|ready to play|ready to start|ready to go) / ready when you are
+    mark me [as] ready / ready up
+- intent: ready
+  switch: false
+  say: i'm not ready
+  like: "[i am] not ready [yet] / unready / do not start [yet|without me]"
 - intent: start
   example: start
-  help: Starts the game or a rematch.
+  help: or "rematch".
   say: start [the game] / rematch
   also: begin / deal / begin game / start playing
+  like: |
+    (get|get game) (started|going) / deal (cards|them) / everyone is (here|ready) start
+    (we can|shall we|time to) (start|begin) / (have|play|how about) rematch / kick off / go
+    start (it|match)
 - intent: add_bot
   example: add a hard bot
-  help: Seats a bot.
   say: add a [{level}] bot / add an easy bot
   also: add bot {level} / add {level} / add (another|one) [{level}] bot
+  like: |
+    (plus|put in|bring in|seat|we need) [another|1 more] [{level}] bots [player] [to table|to game]
+    fill (seat|empty seat|empty seats) with bots / (another|1 more) bots
 - intent: new_game
   example: six tokens
-  help: Sets the tokens.
-  say: '{tokens} tokens'
+  say: "{tokens} tokens"
 - intent: timer
-  example: timer on
-  help: Gives each turn a minute.
-  say: timer on
-  also: turn timer on
   number: 60
+  example: timer on
+  say: timer on
+  turns_on: "[turn] timer / time limit"
+  like: (set|plus|put) (timer|time limit) [on turns] / (1 minute|moment) (per|each|for each) turn
 - intent: timer
+  switch: false
   say: timer off
-  also: turn timer off / no timer
-  switch: false
+  turns_off: "[turn] timer / time limit / clock"
+  like: (remove|get rid of) (timer|time limit) / unlimited time
 - intent: timer
-  also: '[turn] timer {number} [seconds]'
+  also: "[turn] timer {number} [seconds]"
+  like: |
+    (set|change|make) [turn] (timer|time limit) [to] {number} [seconds]
+    [give everyone] {number} seconds [per|each] (turn|move) / {number} second (turns|timer|limit)
 - intent: table_hints
-  example: hints off
-  help: Turns hints off for the table.
-  say: hints off
-  also: no hints
   switch: false
+  example: hints off
+  say: hints off
+  turns_off: hints
+  like: (do not allow|ban) hints [at this table] / no hints (allowed|for anyone|at this table)
 - intent: table_hints
-  say: hints on
-  also: allow hints
   switch: true
+  say: hints on
+  turns_on: hints
+  like: let (people|everyone) (use|have) hints

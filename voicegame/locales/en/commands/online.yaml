@@ -1,31 +1,170 @@
+# At an online table. game.yaml explains the fields.
+
 - intent: code
   example: code
-  help: Repeats the table code. "Spell the code" spells it.
-  say: '[table|what''s the] code'
-  also: (repeat|what is) [table] code
+  help: or "spell the code".
+  say: "[table|what's the] code"
+  also: (repeat|what is) [table] code / say the code [again]
+  like: |
+    (what|which) code do i (give|send|tell) (friends|them|{name})
+    (read|remind me of|i forgot|what was) [table|room|join|game|invite] code
+    (room|join|game|invite) code / how (do|can|does) (friends|people|{name}|others) join
+    code again
 - intent: spell_code
   say: spell (the code|it)
   also: spell [table code]
+  like: |
+    spell (that|it out|out code|code out) / how do (you|i) spell (that|it|code)
+    code (letter by letter|in digits|as number|slowly)
 - intent: address
   example: address
-  help: Gives the server's address, for a friend who cannot find the table by its code.
-  say: '[server|what''s the] address'
+  say: "[server|what's the] address"
+  like: |
+    what is (server address|ip address|link|url|table link)
+    (which|what) server (is this|are we on|am i on) / (share|send) link
+- intent: who_hosts
+  example: who is the host
+  say: who is the host
+  like: |
+    who is (hosting|in charge|running this table) / whose table is (this|it) / am i host
+    who (made|owns|started|created|runs) [this] table / is {name} host
+- intent: standings
+  example: standings
+  say: standings
+  like: |
+    who (has|is) won (most|more) [games] [tonight|so far] / (what are|read) standings
+    (overall|series|match) (score|standings) / leaderboard
+    how many games (has {name}|has everyone|have we each) won / who is (winning|ahead) overall
+    tally of wins
 - intent: more_time
   example: more time
-  help: Extends the turn timer.
-  say: '[i need] more time'
+  say: "[i need] more time"
+  like: |
+    (extend|reset) (timer|time|turn|clock) / (can i have|i need) (more|extra|longer) [time|to think]
+    (extra|plus) time / i am still thinking / do not time me out / more seconds
+
+# "Say" before anything else sends it as chat, exactly as it was typed.
+- intent: chat
+  also: say / chat / send [a] [chat] message / (say|type|send) something / message
 - intent: chat
   example: say good game
-  help: 'Chats. By typing: "say" and anything.'
+  help: or type "say" and anything.
   say: say {phrase}
-  also: (say|chat) {text}
-- intent: remove
-  example: remove a player
-  help: Lets the host remove someone.
-  say: remove a (player|bot)
-  also: (remove|kick) {name} / (remove|kick)
+  also: |
+    (say|chat|tell everyone|tell everybody|tell the table|tell them|send message|send a message saying) {text}
+- intent: chat
+  which: good_game
+  also: "good game [everyone|all|guys] / gg"
+- intent: chat
+  which: good_luck
+  also: "good luck [everyone|all|guys] / gl / glhf / wish (everyone|them) [good] luck"
+- intent: chat
+  which: well_played
+  also: well played / wp
+- intent: dictate
+  example: dictate
+  say: dictate [a message]
+  like: |
+    (dictate|record|speak|voice) [chat] message
+    (say something|send message|talk) to (everyone|table|others|{name}) / (write|take) message
+- intent: chat_history
+  example: chat history
+  help: or "what did Sue say".
+  say: chat history
+  also: what did {name} (say|write) / chat (log|messages)
+  like: |
+    (read|repeat|check|what is in|what was in) [last|recent] (chat|messages|chat message)
+    (any|are there any) [new] (messages|chat)
+    what (did|has) ({name}|he|she|they|everyone|people) (say|said|write|type) [in chat]
+    (repeat|read|what was) {name} [last] message / did (anyone|{name}) say (anything|something)
+- intent: mute
+  switch: true
+  example: mute a player
+  say: mute a player
+  also: (mute|silence) {name}
+  like: |
+    (i do not want to hear|stop reading|ignore|block|turn off) {name} (messages|chat)
+    (ignore|block) {name} / mute (him|her|someone) / i do not want to hear from {name}
+- intent: mute
+  switch: false
+  say: unmute [a player]
+  also: unmute {name}
+  like: (unblock {name}|hear {name} again|unmute him)
+- intent: watch
+  example: watch
+  help: or "deal me in".
+  say: watch / sit out
+  like: |
+    (only|i am only) (watch|watching) / (watch|spectate|listen to) [this] game
+    sit (this 1|this game|next 1|this round) out / spectate / (be|make me) spectator
+    (deal|count|leave) me out / can i watch / listen in
+- intent: deal_in
+  say: deal me in
+  like: |
+    (count|let|put) me [back] in / (play|join|i am in|include me) [in] next (game|1|round|time)
+    stop watching / (take|can i have) seat / i am in / join in
 - intent: leave
   example: leave the table
-  help: Gives up your seat.
   say: leave the table
+  also: leave this table
+- intent: leave
+  unsure: true
   also: leave [game]
+  like: |
+    (leave|exit|quit|get me out of|get out of|disconnect from) [this] (table|room|lobby|online game)
+    i am leaving [table] / disconnect / leave this game
+- intent: remove
+  example: remove a player
+  help: this and the rest are for the host.
+  say: remove a (player|bot)
+  also: (remove|kick|kick out) {name} / kick {name} out / remove / kick
+  like: |
+    (kick|remove|throw|boot|take|get) {name} (out|off|from table|off table|out of game)
+    (ban|boot|get rid of) {name} / (kick|remove) (him|her|someone|that player)
+    (take out|get rid of|remove) [1|that] bots
+- intent: replace
+  example: give a seat to a bot
+  say: give a seat to a bot
+  also: replace {name} [with a bot] / replace [a player] / give {name}'s seat to a bot
+  like: |
+    (let|have) bots (play for|take over for|take over from) {name}
+    put bots in (for {name}|{name} seat|{name} place)
+    (swap|replace) ({name}|him|her) (for|with) bots / give (his|her|{name}) seat to bots
+- intent: hand_over
+  example: hand over hosting
+  say: hand over hosting
+  also: make {name} [the] host / hand over [hosting] to {name}
+  like: |
+    (give|pass|transfer|hand) (host|hosting|table|control) [over] to {name}
+    (let {name}|{name} can|{name} should) [be] host / (change|transfer|new) host
+    make someone else host / put {name} in charge
+- intent: lock
+  switch: true
+  example: lock the table
+  say: lock the table
+  like: |
+    lock [room|game|it|this table] / do not let (anyone|anybody) [else] (join|in)
+    no (more|new) (players|people) / (nobody|no 1) else can join / close table [to new players]
+    stop people joining
+- intent: lock
+  switch: false
+  say: unlock the table
+  like: unlock [room|game|it] / let (people|others|more people) (join|in) [again]
+- intent: open_to_all
+  switch: true
+  example: open the table
+  help: to anyone on the server.
+  say: open the table
+  like: |
+    open [this] (table|game|it) [up] to (anyone|everyone|all|public|strangers)
+    make (table|it|game|this) public / (let|allow) (anyone|strangers) join / anyone can join
+    public table
+- intent: open_to_all
+  switch: false
+  say: make the table private
+  like: make (it|game|this) private / (friends|invite) only / private table / no strangers
+- intent: end_game
+  say: end the game for everyone
+  like: |
+    (end|stop|cancel|abort|finish) [this] game for (everyone|all|whole table) / end table
+    call off game

@@ -1,306 +1,480 @@
+# Settings, at any time. game.yaml explains the fields.
+
 - intent: settings
   example: settings
-  help: Opens the list of settings.
   say: settings
+  like: |
+    (open|change|go to|list|read|what are|adjust) (settings|preferences) / preferences
+    (settings|options) menu / what (options|settings|things) can i change / change options
+    configure
+
 - intent: raise
   setting: rate
   example: faster
-  help: Speeds the speech up. "Slower" slows it down.
-  say: '[speak|talk] faster / speed up / too slow'
-  also: (go|read|bit|little) faster / quicker / it is too slow
+  help: or "slower", or "rate three hundred".
+  say: "[speak|talk] faster / speed up / too slow"
+  also: (go|read|bit|little) faster / quicker / it is too slow / say (that|it) faster
+  like: |
+    (speak|go|read) (faster|more quickly|fast) / (speed up|faster) (voice|speech|talking)
+    speed it up / (you are|you|voice is|speech is) [talking] too slow
+    (increase|turn up) [speech] (speed|rate) / hurry up / make voice faster / pick up pace
 - intent: lower
   setting: rate
-  say: '[speak|talk] slower / slow down / too fast'
-  also: (go|read|bit|little) slower / it is too fast / [speak] more slowly
+  say: "[speak|talk] slower / slow down / too fast / you're talking too fast"
+  also: |
+    (go|read|bit|little) slower / it is too fast / [speak] more slowly
+    say (that|it) [again] (slower|slowly|more slowly)
+  like: |
+    (speak|go|read) (slower|slowly) / (slow down|slower) (voice|speech|talking) / slow it down
+    (you are|you|voice is|speech is) [talking|going] too fast
+    (decrease|turn down) [speech] (speed|rate) / (not|do not speak) [so] fast / i not keep up
+    make voice slower / slowly
 - intent: set
   setting: rate
-  example: rate three hundred
-  help: Sets the words a minute, from 80 to 600.
-  say: rate ({80..80}|{100..600,50})
-  also: '[set] [speech] (rate|speed) [to] {number} / {number} words [per] minute'
+  say: rate (eighty|{100..600,50})
+  also: "[set] [speech] (rate|speed) [to] {number} / {number} words [per] minute"
+  like: |
+    (change|set|make|put) [speech|voice] (rate|speed) [to|at] {number}
+    speak at {number} [words per minute]
 - intent: raise
   setting: speech_volume
   example: louder
-  help: Raises the speech volume. "Quieter" lowers it.
-  say: louder / volume up / i can't hear you
-  also: (speak|talk) (up|louder) / too quiet / turn it up
+  help: or "quieter".
+  say: louder / volume up / speak up / i can't hear you
+  also: |
+    (speak|talk) (up|louder) / too quiet / turn it up / turn (volume up|up volume)
+    say (that|it) louder
+  like: |
+    (increase|turn up|more) (volume|voice|sound)
+    i (can hardly|can barely|not) hear [you|it|anything]
+    (you are|voice is|it is|volume is) too (quiet|soft|low) / make (it|voice|yourself) louder
+    speak (loudly|loud)
 - intent: lower
   setting: speech_volume
   say: quieter / softer / volume down
-  also: (speak|talk) (quieter|softer) / too loud / turn it down
+  also: |
+    (speak|talk) (quieter|softer) / too loud / turn it down / turn (volume down|down volume)
+    say (that|it) (quieter|softer)
+  like: |
+    (decrease|turn down|less) (volume|voice|sound) / (you are|voice is|it is|volume is) too loud
+    make (it|voice|yourself) quieter / speak (softly|quietly|more quietly) / not [so] loud
+    (stop shouting|keep it down|keep voice down)
 - intent: set
   setting: speech_volume
-  also: '[set] [speech] volume [to] {number}'
+  also: "[set] [speech] volume [to] {number} [percent]"
+  like: (change|put|turn|make) [voice] volume [up|down] (to|at) {number}
+- intent: set
+  setting: speech_volume
+  number: 100
+  like: (full|maximum|max) volume
 - intent: raise
   setting: effects_volume
   example: effects louder
-  help: Raises the volume of the sounds. Also "effects quieter" and "effects off".
+  help: or "effects quieter", or "effects off".
   say: effects louder
   also: sounds louder / louder (effects|sounds)
+  like: |
+    (turn up|increase|make louder) (effects|sounds|beeps) [volume]
+    (effects|sounds|beeps) are too quiet / i not hear (effects|sounds|beeps)
 - intent: lower
   setting: effects_volume
   say: effects quieter
   also: sounds quieter / quieter (effects|sounds)
+  like: |
+    (turn down|decrease|make quieter) (effects|sounds|beeps) [volume]
+    (effects|sounds|beeps) are too loud
 - intent: set
   setting: effects_volume
-  say: effects off
-  also: sounds off
   number: 0
+  say: effects off
+  turns_off: effects / sounds / beeps
+  like: (mute|get rid of) (effects|sounds|beeps)
 - intent: set
   setting: effects_volume
-  say: effects on
-  also: sounds on
   number: 50
+  say: effects on
+  turns_on: effects / sounds / beeps
 - intent: set
   setting: effects_volume
-  also: '[set] effects [volume] [to] {number}'
+  also: "[set] effects [volume] [to] {number}"
 - intent: next
   setting: voice
   example: next voice
-  help: Changes the voice.
   say: (next|change) voice
   also: (another|different) voice
+  like: |
+    (use|try|pick|can i have|switch to) (different|another|other|female|male|new) voice
+    (change|switch) [your] voice / i do not like (this|your) voice / what voices are there
 - intent: set
   setting: voice
-  also: '[set|use] voice [to] {name}'
+  also: "[set|use] voice [to] {name} / set voice to {text}"
+- intent: natural_voice
+  switch: true
+  example: natural voice
+  help: downloads a lifelike one; or "system voice".
+  say: natural voice
+  also: piper
+  turns_on: natural voice / piper [voice]
+  like: |
+    (use|get|download|can i have|switch to|is there) [more] (natural|human|better|nicer|realistic) [sounding] voice
+    (you sound|voice is) [too] robotic / sound (more human|less robotic|more natural)
+- intent: natural_voice
+  switch: false
+  say: system voice / natural voice off
+  turns_off: natural voice / piper [voice]
+  like: "[use|go back to] (system|old|usual|normal|standard|original) voice"
 - intent: reset_speech
   example: reset speech
-  help: Restores the usual voice, rate, volume and devices.
+  help: restores the usual voice, rate, volume and devices.
   say: reset speech
   also: reset (voice|sound|audio)
+  like: |
+    (reset|restore|default) (speech|voice) settings
+    put (voice|speech|speed) back [to normal|how it was] / (normal|default) speed
+- intent: language
+  example: change language
+  say: change language
+  also: language / languages
+  like: |
+    (what|which) languages [do you speak|are there|can i use]
+    (switch|another|different|list) (language|languages)
+- intent: language
+  say: speak {language}
+  also: "[in|switch to|change to|use] {language} / language {language}"
+  like: |
+    (speak|play|can we play|do you speak|put it|talk to me) [in] {language}
+    (change|set|switch) language to {language} / [go] back to {language} / i prefer {language}
+
+- intent: lower
+  setting: verbosity
+  example: less talking
+  help: or "short", "brief" or "normal".
+  say: less talking / stop reading my hand
+  also: (talk|say) less
+  like: |
+    you (talk|say) too much / you are talking too much
+    too (wordy|chatty|much talking|much detail|much information|many words|verbose)
+    (less|fewer) (detail|words|chatter|verbose|wordy|information|announcements)
+    do not (talk|say) [so] much
+    (keep it|be|make it|make announcements) (short|shorter|concise)
+    shorter [messages|announcements]
+    (stop|do not|do not keep|no need to) (reading|read|telling me|repeating) (hand|cards|suits|everything) [every time|every turn]
+    (decrease|turn down) verbosity / cut chatter / get to point / only essentials
+- intent: raise
+  setting: verbosity
+  say: more detail
+  also: (talk|say) more
+  like: |
+    more (details|information|talking|verbose|words)
+    [go back to] (full|longer|detailed) (announcements|messages|descriptions|detail|sentences)
+    (increase|turn up) verbosity / (read|start reading) (hand|cards) (every turn|every time)
+    too (brief|short) / be more (detailed|descriptive)
 - intent: set
   setting: verbosity
-  example: brief
-  help: Says much less. "Normal" says it all.
-  say: '[be] brief'
-  also: brief (mode|verbosity) / verbosity brief / (talk|say) less
+  which: short
+  say: short
+  also: short (mode|verbosity) / verbosity short
+- intent: set
+  setting: verbosity
   which: brief
+  say: "[be] brief"
+  also: brief (mode|verbosity) / verbosity brief
+  turns_on: brief [mode]
+  like: (switch to|set verbosity to|keep it) brief [mode]
 - intent: set
   setting: verbosity
-  say: normal [verbosity]
-  also: normal mode / verbosity normal / verbose / (talk|say) more
   which: normal
+  say: normal [verbosity]
+  also: normal mode / verbosity normal / verbose [mode]
+  turns_off: brief [mode]
 - intent: set
   setting: bot_pace
+  which: fast
   example: fast bots
-  help: Sets the pause before a bot plays. Also "slow bots" and "normal bots".
+  help: or "slow bots", or "normal bots".
   say: fast bots
   also: faster bots / [make] bots (fast|faster) / bots pace fast
-  which: fast
+  like: |
+    (speed up|hurry up) bots [players] / make bots (play|go|move) faster
+    bots (are too slow|take too long) / speed up game
 - intent: set
   setting: bot_pace
+  which: normal
   say: normal bots
   also: bots pace normal
-  which: normal
+  like: bots [at] normal speed
 - intent: set
   setting: bot_pace
+  which: slow
   say: slow bots
   also: slower bots / [make] bots (slow|slower) / bots pace slow
-  which: slow
+  like: |
+    slow down bots [players] / make bots (play|go|move) slower
+    bots (are|play|are playing) too fast / (more time|longer pause) between (moves|turns)
+    slow down game
 - intent: set
   setting: confirmation
+  which: always
   example: always confirm
-  help: Asks before every move. Also "never confirm" and "confirm when unsure".
+  help: or "never confirm", or "confirm when unsure".
   say: always confirm
   also: (confirm|confirmation) always
-  which: always
+  turns_on: confirmation / confirmations
+  like: |
+    [always] (ask|check with) me before (playing|you play|every move) [card]
+    confirm (every|each|all) (move|card|moves) / always ask [me] [first]
 - intent: set
   setting: confirmation
+  which: never
   say: never confirm
   also: (confirm|confirmation) (never|off)
-  which: never
+  turns_off: confirmation / confirmations
+  like: |
+    (stop asking|do not ask) [me] [to confirm|if i am sure|are you sure] [everything|every time]
+    (stop confirming|do not confirm) [moves] / play without asking
 - intent: set
   setting: confirmation
-  say: confirm when unsure
-  also: confirmation [when] unsure
   which: unsure
+  say: confirm when unsure
+  also: "confirmation [when] unsure"
+  like: only (ask|confirm) (if|when) you are (unsure|not sure)
 - intent: set
   setting: warnings
+  switch: false
   example: stop warning me
-  help: Plays a losing move without asking. "Warn me" asks again.
+  help: about losing moves; or "warn me".
   say: stop warning me
-  also: warnings off / (stop|no|no more) warnings / do not warn me
-  switch: false
+  also: do not warn me
+  turns_off: warnings
+  like: |
+    (stop warning|do not warn) me (about|when|before) (going over|i go over|busting)
+    i do not (need|want) warnings
 - intent: set
   setting: warnings
+  switch: true
   say: warn me
-  also: warnings on / start warning me
-  switch: true
+  also: start warning me
+  turns_on: warnings
+  like: warn me (before|if|when) i (bust|go over|lose tokens|am about to go over)
 - intent: set
   setting: coach
+  switch: true
   example: coach on
-  help: Remarks on a costly move after you make it.
+  help: remarks on costly moves.
   say: coach on
-  also: coach (me|mode|mode on)
-  switch: true
+  also: coach (me|mode)
+  turns_on: coach [mode] / coaching
+  like: (when|if) i make (mistake|bad move) / coach me (as|while) i play / point out mistakes
 - intent: set
   setting: coach
-  say: coach off
-  also: coach mode off / stop coaching [me]
   switch: false
+  say: coach off
+  also: stop coaching me
+  turns_off: "coach [mode] / coaching"
+  like: stop (commenting on|criticising) moves / i do not (need|want) coach
 - intent: set
   setting: listening
-  example: wake word on
-  help: Listens only after the wake word or the talk key. "Wake word off" listens always.
-  say: wake word on
-  also: use wake word
   which: wake-word
+  example: wake word on
+  help: listens only after the wake word.
+  say: wake word on
+  turns_on: wake word
+  like: only listen (when i say|after|for) (wake word|your name)
 - intent: set
   setting: listening
-  say: wake word off
-  also: no wake word / open microphone
   which: open
+  say: wake word off
+  also: open microphone
+  turns_off: wake word
+  like: always listen / listen all time
 - intent: ask_for
   setting: wake_word
   example: change wake word
-  help: Chooses another wake word.
   say: change wake word
   also: wake word
+  like: (different|another|new|choose|what is) wake word
 - intent: set
   setting: wake_word
-  also: '[set|change] wake word [to|is] {name}'
+  also: "(set|change) wake word [to] {text} / wake word (to|is) {text} / wake word {name}"
 - intent: set
   setting: headphones
-  example: headphones on
-  help: Opens the microphone although a screen reader is speaking.
-  say: headphones on
-  also: '[i am (using|wearing)] headphones'
   switch: true
+  example: headphones on
+  say: headphones on
+  also: "[i am (using|wearing)] headphones"
+  turns_on: headphones [mode]
+  like: i (have|put|plugged in|am on) headphones [on|in]
 - intent: set
   setting: headphones
-  say: headphones off
-  also: no headphones
   switch: false
+  say: headphones off
+  turns_off: "headphones [mode]"
+  like: i (took off|unplugged|am not wearing|am not using) headphones
 - intent: next
   setting: microphone
   example: next microphone
-  help: Changes the microphone. Also "next speakers".
+  help: or "next speakers".
   say: next microphone
   also: change microphone
+  like: |
+    (use|try|switch to) (different|another|other|headset) microphone / (switch|choose) microphone
 - intent: set
   setting: microphone
-  also: '[set|use] microphone [to] {name}'
+  also: "[set|use] microphone [to] {name} / (set microphone to|use microphone) {text}"
 - intent: next
   setting: speakers
   say: next speakers
   also: change speakers
+  like: |
+    (use|try|switch to) (different|another|other) speakers
+    (switch|change) (speakers|output device|audio output)
 - intent: set
   setting: speakers
-  also: '[set|use] speakers [to] {name}'
+  also: "[set|use] speakers [to] {name} / (set speakers to|use speakers) {text}"
 - intent: set
   setting: output
+  which: screen-reader
   example: use screen reader
-  help: Chooses who speaks. Also "use text" and "use speech".
+  help: or "use text", or "use speech".
   say: use screen reader
   also: output screen reader
-  which: screen-reader
+  turns_on: screen reader [mode]
+  like: (use|speak through|switch to|i use|i have) (screen reader|nvda|voiceover|jaws)
 - intent: set
   setting: output
+  which: text
   say: use text
   also: output text
-  which: text
+  like: text (only|mode)
 - intent: set
   setting: output
+  which: speech
   say: use speech
   also: output speech
-  which: speech
+  turns_off: "screen reader [mode]"
+  like: use your own voice
 - intent: set
   setting: echo_typing
+  switch: true
   example: typing echo on
-  help: Speaks each key that you type.
   say: typing echo on
-  also: echo [typing] on / echo typing
-  switch: true
+  also: echo typing
+  turns_on: "typing echo / echo [typing]"
+  like: (read|speak) (keys|letters) as i type
 - intent: set
   setting: echo_typing
+  switch: false
   say: typing echo off
-  also: echo [typing] off
-  switch: false
+  turns_off: "typing echo / echo [typing]"
 - intent: set
   setting: quick_keys
-  example: quick keys on
-  help: Makes single letters and digits act at once.
-  say: quick keys on
-  also: quick keys / quick key mode [on]
   switch: true
+  example: quick keys on
+  say: quick keys on
+  also: quick (keys|key mode)
+  turns_on: quick (keys|key mode)
 - intent: set
   setting: quick_keys
-  say: quick keys off
-  also: quick key mode off
   switch: false
+  say: quick keys off
+  turns_off: quick (keys|key mode)
 - intent: bind
   example: remap a key
-  help: 'Gives an action another key. By typing: "bind total to f5".'
+  help: or type "bind total to f5".
   say: remap a key
-  also: (remap|bind) {name} / (remap|bind|change) [key|keys]
+  also: (remap|bind|change) [key|keys] / (remap|bind) {action} [to] {text} / (remap|bind) {name}
+  like: (change|reassign|customise) (shortcut|shortcuts|key bindings)
+
+- intent: rule_set
+  example: classic rules
+  help: or "Playroom rules", or "Baazi rules".
+  say: "{rule_set} rules"
+  also: (use|switch to|change to) {rule_set} [rules]
+  like: |
+    (change|set|switch) rules to {rule_set}
+    (go back to|i prefer|can we use) {rule_set} (rules|version)
+- intent: rule_set
+  say: change the rules
+  also: rule (set|sets) / (use|load) rules [file] {name} / [use] {name} rules
+  like: |
+    (what|which) (rule sets|other rules|variants|versions) [are there|can i play]
+    (different|other|switch|choose) (rules|rule set) / use (our|own|house) rules
+- intent: rule_set
+  text: family  # The name of the file that the game writes.
+  say: family rules
+  also: use family rules
+- intent: write_rules
+  example: write a rules file
+  say: write a rules file
+  like: |
+    (make|create|write|write out|export|edit) (own|our own|custom|family) rules [file]
+    (create|make|save|export) rules file
 - intent: set
   setting: rising_only
+  switch: true
   example: rising only on
-  help: Turns the house rule on for new games.
   say: rising only on
-  also: rising only / house rule on
-  switch: true
+  also: rising only
+  turns_on: rising only / house rule
 - intent: set
   setting: rising_only
+  switch: false
   say: rising only off
-  also: house rule off
-  switch: false
+  turns_off: rising only / house rule
+
 - intent: set
   setting: read_back
+  switch: false
   example: read back off
-  help: Online, sends a spoken move without two seconds to cancel.
+  help: sends online moves at once.
   say: read back off
-  switch: false
+  turns_off: read back
+  like: stop reading moves back
 - intent: set
   setting: read_back
+  switch: true
   say: read back on
-  switch: true
+  turns_on: read back
+  like: read moves back
 - intent: set
   setting: chat
-  example: mute chat
-  help: Silences chat. "Unmute chat" brings it back.
-  say: mute chat
-  also: chat off
   switch: false
+  example: mute chat
+  say: mute chat
+  also: mute (everyone|everybody|all)
+  turns_off: chat
+  like: (stop reading|i do not want to hear|silence|hide) (chat|messages)
 - intent: set
   setting: chat
-  say: unmute chat
-  also: chat on
   switch: true
+  say: unmute chat
+  also: unmute (everyone|everybody|all)
+  turns_on: chat
 - intent: ask_for
   setting: name
   example: change my name
-  help: 'Lets you spell your name. By typing: "my name is" and the name.'
   say: (change|spell) my name
   also: name
+  like: |
+    (set|use different|new|edit) name / rename me / call me something else
+    (you have|you got|that is) name wrong
 - intent: set
   setting: name
-  also: (my name is|call me|name is|name|set name to|set name) {name}
+  also: |
+    (my name is|my name's|name is|set name to|set my name to|change my name to|change name to) {text}
+    (call me|you can call me|name|set name|i am called) {name}
 - intent: ask_for
   setting: server
   example: change server
-  help: Lets you spell a server's address.
   say: (change|spell) server
   also: server
+  like: (use|connect to) (different|another) server / (set|switch) server
 - intent: set
   setting: server
   example: local network
-  help: Forgets the server.
+  help: forgets the server.
   say: local network
   also: no server
 - intent: set
   setting: server
-  also: '[set|use] server [to|is] {text}'
-- intent: language
-  say: change language
-- intent: language
-  say: '[speak] {language}'
-- intent: rule_set
-  say: '{rule_set} rules'
-- intent: natural_voice
-  say: natural voice
-  switch: true
-- intent: set
-  say: short
-  setting: verbosity
-  which: short
+  also: "(set|use) server [to] {text} / server [to|is] {text}"

@@ -1,21 +1,29 @@
+# The tutorial. game.yaml explains the fields.
+
 - intent: next_lesson
   example: next lesson
-  help: Moves on. "Previous lesson" goes back.
+  help: or "previous lesson", or "lesson three".
   say: next lesson
   also: next / skip [this] lesson
+  like: |
+    (go|move|go on|move on|on|skip) to next (lesson|1|part) / next (1|part|exercise)
+    i know this (1|lesson|already)
 - intent: previous_lesson
   say: previous lesson
   also: last lesson
+  like: "[go] back (1 lesson|lesson|to last lesson|to previous lesson) / lesson before"
 - intent: lessons
   example: lessons
-  help: Lists the lessons.
   say: lessons
   also: list lessons
+  like: |
+    (what|which|how many) lessons [are there|are left|do you have] / (list of|read|all) lessons
+    (what|which) lesson (is this|am i on)
 - intent: tutorial
-  also: restart tutorial
   number: 1
+  also: restart tutorial / first lesson
+  like: start tutorial (again|over|from beginning)
 - intent: tutorial
-  example: lesson three
-  help: Goes to that lesson.
   say: lesson {1..20}
-  also: '[go to] (lesson|tutorial) {number}'
+  also: "[go to] (lesson|tutorial) {number}"
+  like: (take me to|jump to|skip to|start|do|open|repeat|go back to) lesson [number] {number}

@@ -1,0 +1,79 @@
+"""Tells playing a card from asking about it, refusing it, or correcting the last play."""
+
+from dataclasses import replace
+
+from voicegame.language.command import Command, MoveRequest
+from voicegame.language.intents import Intent
+from voicegame.language.move_reader import MoveReader
+from voicegame.language.normalizer import Normalizer, PhraseTable
+from voicegame.language.words import Words
+
+
+class MoveTalk:
+    def __init__(self, words: Words, normalize: Normalizer) -> None:
+        self._normalize = normalize
+        self._moves = MoveReader(words, normalize)
+        self._cues = {
+            cue: PhraseTable((normalize.plain(phrase), True) for phrase in phrases)
+            for cue, phrases in words.cues
+        }
+
+    def has(self, cue: str, text: str) -> bool:
+        return len(self._around(cue, text)) > 1
+
+    def plain(self, text: str) -> Command | None:
+        """For a sentence whose every word is about a move."""
+        if not self._asks(text) and (move := self._second_thought(text)):
+            return Command(Intent.MOVE, replace(move, tentative=True))
+        move = self._read(text)
+        *before, after = self._around("corrections", text)
+        meant = self._read(after) if before and not any(before) else None
+        # "Actually, play the king" is a request, and "no, play the king" is not.
+        if meant and not (move and move.explicit):
+            return Command(Intent.CORRECT, meant)
+        if move is None:
+            return None
+        if self._asks(text):
+            return Command(Intent.WHAT_IF, move)
+        alone = not any(self._around("doubtful_alone", " ".join(self._normalize(text))))
+        doubtful = not move.explicit and (alone or self.has("doubtful", text))
+        return Command(Intent.MOVE, replace(move, tentative=doubtful or self.has("hedges", text)))
+
+    def among_other_words(self, text: str, likely: Intent | None) -> Command | None:
+        """A move that is named in passing is never played unasked."""
+        words = self._normalize(text)
+        move = self._moves.read(words, other_words=len(words) if likely else 2)
+        if likely in (Intent.WHAT_IF, Intent.CORRECT):
+            return Command(likely, move) if move or likely is Intent.CORRECT else None
+        if likely is Intent.NEGATED or (
+            self.has("negations", text) and (move or self._moves.cards_in(words))
+        ):
+            return Command(Intent.NEGATED)
+        if move is None or self.has("past", text):
+            return None
+        if self._asks(text) or not self._around("questions", " ".join(words))[0]:
+            return Command(Intent.WHAT_IF, move) if likely or move.rank or move.explicit else None
+        if likely or (move.explicit and move.rank):
+            return Command(Intent.MOVE, replace(move, tentative=True))
+        return None
+
+    def _asks(self, text: str) -> bool:
+        """A question mark makes "king?" a question, but leaves "could you play it?" a request."""
+        return ("?" in text and not self.has("requests", text)) or self.has("telling", text)
+
+    def _second_thought(self, text: str) -> MoveRequest | None:
+        """For "five, no, the king" and "the five instead of the king"."""
+        first, *later = self._around("second_thoughts", text)
+        if later and self._read(first):
+            return self._read(later[-1])
+        meant, *rejected = self._around("instead_of", text)
+        return self._read(meant) if rejected else None
+
+    def _around(self, cue: str, text: str) -> list[str]:
+        """The stretches of a sentence before, between and after a cue's phrases."""
+        found = self._cues[cue].scan(self._normalize.plain(text))
+        marked = " ".join("|" if is_cue else said for said, is_cue in found)
+        return [stretch.strip() for stretch in marked.split("|")]
+
+    def _read(self, text: str) -> MoveRequest | None:
+        return self._moves.read(self._normalize(text))
