@@ -151,13 +151,14 @@ def test_a_card_without_a_choice_is_played_unasked(rules, total, words, played, 
 
 def test_a_choice_that_the_rules_do_not_give_is_refused():
     talk = game("playroom", total=51)
-    assert "double" in talk.say("halve it")
+    assert talk.say("halve it").startswith("Not on this total. Two doubles the total. But on an")
     assert talk.plays == []
 
 
 def test_the_warning_and_the_hint_follow_the_rules():
     assert "over 99" in game("classic", "JS 9H 5C", 95).say("jack")
     assert game("classic", "JS 9H 5C", 95).say("hint").startswith("Nine")
+    assert " hit" not in game("classic", "JS 9H 5C", 95).say("why")
 
 
 def test_a_familys_game_is_saved_with_its_rules_and_counted_under_their_name(menu, file, tmp_path):

@@ -99,12 +99,18 @@ def _reason(best: Appraisal, view: View, keeper: Rank | None) -> str:
         return "traps"
     if keeper:
         return "keeps"
-    return "placed" if best.next_can_hit else "denies"
+    return "denies" if _can_be_hit(view) and not best.next_can_hit else "placed"
+
+
+def _can_be_hit(view: View) -> bool:
+    return any(milestone.landing for milestone in view.rules.rule_set.milestones)
 
 
 def _odds(best: Appraisal, view: View, names: Sequence[str]) -> list[Phrase]:
     if best.next_seat is None or best.next_seat == view.seat:
         return []
     hit, trapped = round(100 * best.next_can_hit), round(100 * best.next_is_trapped)
+    if not _can_be_hit(view):
+        return [Phrase("coach-odds-of-going-over", name=names[best.next_seat], percent=trapped)]
     odds = Phrase("coach-odds-of-hit", name=names[best.next_seat], percent=hit)
     return [odds, Phrase("coach-odds-of-trap", percent=trapped)] if trapped else [odds]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from voicegame.dialogue.help.rule_wording import explain
 from voicegame.dialogue.play.wording import card_name, effect, rank_name, ranks, suit_name
 from voicegame.language.command import MoveRequest, Way
 from voicegame_engine.rulebook import Rulebook, rulebook
@@ -117,6 +118,8 @@ def _not_held(request: MoveRequest, wanted: list[Rank], hand: Sequence[Card]) ->
 
 
 def _impossible(rank: Rank, request: MoveRequest, total: int, rules: Rules) -> Phrase:
+    if request.result is None and rules.rule_set.cards[rank].unasked:
+        return Phrase("rules-not-here", explanation=explain(rank, rules))
     if request.result is None:
         return Phrase("turn-cannot", rank=rank_name(rank), effect=effect(rank, rules, total))
     results = tuple(each.total for each in rulebook(rules).outcomes(total, rank).values())

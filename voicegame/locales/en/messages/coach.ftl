@@ -22,6 +22,12 @@ coach-odds-of-hit =
         [0] { $name } cannot hit from there.
        *[other] { $name }'s chance of a hit is { $percent } percent.
     }
+# For rules under which no total can be hit.
+coach-odds-of-going-over =
+    { $percent ->
+        [0] { $name } is all but sure to have a safe card.
+       *[other] The chance that { $name } has no safe card is { $percent } percent.
+    }
 coach-odds-of-trap = The chance of no safe card is { $percent } percent.
 # $advice is a coach-hint.
 coach-better = A better move: { $advice }

@@ -59,6 +59,8 @@ rules-with-turn =
         [both] { $does }, reverses the direction of play, and skips the next player
        *[none] { $does }
     }
+# The player asked for something that the card does not do on the present total.
+rules-not-here = Not on this total. { $explanation }
 rules-rounds-down = Halving rounds down.
 rules-always-safe = It is always safe.
 rules-play-again = Against one opponent, you play again.
