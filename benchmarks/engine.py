@@ -5,7 +5,7 @@ from random import Random
 from time import process_time
 
 from voicegame_engine.game import apply, new_game
-from voicegame_engine.scoring import legal_moves
+from voicegame_engine.rulebook import rulebook
 from voicegame_models.game import MAX_SEATS, MIN_SEATS, Rules
 
 GAMES = 1000
@@ -14,11 +14,13 @@ TARGET = 20_000
 
 def plays_a_second(seats: int) -> float:
     """By processor time, with every deal, event and choice of move included."""
+    book = rulebook(Rules())
     chance, plays, start = Random(0), 0, process_time()
     for seed in range(GAMES):
         state = new_game(seats, Rules(), seed)
         while state.winner is None:
-            state, _ = apply(state, chance.choice(legal_moves(state.hands[state.turn])))
+            moves = book.legal_moves(state.total, state.hands[state.turn])
+            state, _ = apply(state, chance.choice(moves))
         plays += state.revision
     return plays / (process_time() - start)
 

@@ -151,7 +151,7 @@ def test_a_card_without_a_choice_is_played_unasked(rules, total, words, played, 
 
 def test_a_choice_that_the_rules_do_not_give_is_refused():
     talk = game("playroom", total=51)
-    assert talk.say("halve it").startswith("Not on this total. Two doubles the total. But on an")
+    assert talk.say("halve it") == "On 51, a two gives no choice: double."
     assert talk.plays == []
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from voicegame.dialogue.help.rule_wording import explain
 from voicegame.dialogue.play.wording import card_name, effect, rank_name, ranks, suit_name
 from voicegame.language.command import MoveRequest, Way
 from voicegame_engine.rulebook import Rulebook, rulebook
@@ -118,8 +117,10 @@ def _not_held(request: MoveRequest, wanted: list[Rank], hand: Sequence[Card]) ->
 
 
 def _impossible(rank: Rank, request: MoveRequest, total: int, rules: Rules) -> Phrase:
-    if request.result is None and rules.rule_set.cards[rank].unasked:
-        return Phrase("rules-not-here", explanation=explain(rank, rules))
+    rule = rules.rule_set.cards[rank]
+    if request.result is None and rule.unasked and None in rule.changes_at(total):
+        does = effect(rank, rules, total)
+        return Phrase("rules-no-choice", total=total, rank=rank_name(rank), effect=does)
     if request.result is None:
         return Phrase("turn-cannot", rank=rank_name(rank), effect=effect(rank, rules, total))
     results = tuple(each.total for each in rulebook(rules).outcomes(total, rank).values())

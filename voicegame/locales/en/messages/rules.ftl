@@ -60,7 +60,7 @@ rules-with-turn =
        *[none] { $does }
     }
 # The player asked for something that the card does not do on the present total.
-rules-not-here = Not on this total. { $explanation }
+rules-no-choice = On { $total }, { FORM($rank, "a") } gives no choice: { $effect }.
 rules-rounds-down = Halving rounds down.
 rules-always-safe = It is always safe.
 rules-play-again = Against one opponent, you play again.
