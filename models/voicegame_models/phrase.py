@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from pydantic_core import CoreSchema, core_schema
-
 Argument: TypeAlias = "str | int | float | bool | Phrase | tuple[Argument, ...]"
 
 
@@ -20,7 +18,10 @@ class Phrase:
         object.__setattr__(self, "arguments", tuple(sorted(arguments.items())))
 
     @classmethod
-    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> CoreSchema:
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        # Imported late: the workers need phrases before the first sound, and pydantic never.
+        from pydantic_core import core_schema
+
         return core_schema.is_instance_schema(cls)
 
 

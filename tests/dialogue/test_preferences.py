@@ -16,7 +16,7 @@ def stored(talk):
         ("rate four hundred", "400 words a minute.", {"rate": 400}),
         ("louder", "Volume 90.", {"speech_volume": 90}),
         ("effects off", "The sounds are off.", {"effects_volume": 0}),
-        ("next voice", "This is Ben.", {"voice": "Ben"}),
+        ("next voice", "This is Ben.", {"voice": "Ben", "natural_voice": False}),
         ("brief", "I will be very brief.", {"verbosity": "brief"}),
         ("slow bots", "The bots will take their time.", {"bot_pace": "slow"}),
         ("My name is Zo\u00eb!", "You are Zo\u00eb.", {"name": "Zo\u00eb"}),

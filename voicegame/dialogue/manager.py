@@ -164,6 +164,7 @@ class Dialogue:
         session, before = self.session, self.session.status
         session.note_status(status)
         keep_speakable(session)
+        download.offer_if_deafened(session, before)
         if before and status.speaking and not before.speaking and session.speech.paced:
             # The game went on unheard while there were no speakers.
             session.say(session.scene.position())

@@ -15,6 +15,10 @@ from voicegame_models.sound import SoundSettings, SoundStatus
 
 # The step, the lowest value and the highest.
 _SCALES = {"rate": (30, 80, 600), "speech_volume": (10, 10, 100), "effects_volume": (10, 0, 100)}
+_IMPLIED: dict[str, dict[str, Any]] = {
+    "wake_word": {"listening": "wake-word"},
+    "voice": {"natural_voice": False},
+}
 _VERBOSITIES = ("brief", "short", "normal")
 _COMFORTABLE_RATES = range(100, 451)
 _QUIETEST_SAFE_VOLUME = 30
@@ -76,7 +80,7 @@ def _reset(session: Session, _: Command) -> None:
 
 
 def change(session: Session, name: str, value: Any) -> None:
-    changes = {name: value} | ({"listening": "wake-word"} if name == "wake_word" else {})
+    changes = {name: value} | _IMPLIED.get(name, {})
     try:
         wanted = session.settings.changed(**changes)
     except ValueError:
