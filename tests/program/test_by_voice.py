@@ -5,6 +5,7 @@ import time
 import numpy as np
 import pytest
 
+from tests.support.conversation import said
 from tests.support.program import Running, recorded, wait_for
 from tests.support.rendering import render, render_sentence
 from tests.support.voice_player import VoicePlayer, loudness, sentences_in
@@ -79,7 +80,7 @@ def test_a_whole_game_by_voice_and_every_printed_line_is_heard_in_full(home, car
         assert game.ended() == 0
         player.wait_for_quiet()
     plays = recorded(record)
-    assert [rank_name(parse_card(p["card"]).rank) for p in plays if p["seat"] == 0] == meant
+    assert [said(rank_name(parse_card(p["card"]).rank)) for p in plays if not p["seat"]] == meant
     assert 0 in plays[-1]["tokens"]
     sentences, heard = sentences_in(game.output), without_silence(card.heard())
     assert unheard(sentences, heard) == []
@@ -95,7 +96,7 @@ def test_on_speakers_the_game_ignores_its_own_voice_and_can_be_interrupted(home,
         player.wait_for_quiet(1.5)
         player.command("commands", "Settings:")  # It now reads out every command that there is.
         time.sleep(6)
-        said = game.output
+        printed = game.output
         for _ in range(3):
             player.say("stop")
             time.sleep(1.5)
@@ -103,7 +104,7 @@ def test_on_speakers_the_game_ignores_its_own_voice_and_can_be_interrupted(home,
                 break
         else:
             pytest.fail("the narrator did not stop")
-        assert (game.output, recorded(record)) == (said, [])
+        assert (game.output, recorded(record)) == (printed, [])
 
 
 def test_a_move_over_the_readout_with_a_pause_inside_it(home, card, record):

@@ -1,0 +1,43 @@
+"""Real models for tests. They are fetched once, into a folder that outlasts the run."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+import platformdirs
+import pytest
+from filelock import FileLock
+
+from voicegame_audio.catalogue.install import install
+from voicegame_audio.catalogue.models import MODELS
+from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_models.phrase import PhrasedError
+
+CACHE = Path(
+    os.environ.get("NINETY_NINE_TEST_MODELS") or platformdirs.user_cache_dir("ninety-nine")
+)
+_NO_HUB = ("model-unreachable", "model-refused", "model-cut-off")
+
+
+@cache
+def hub_model(name):
+    """Its folder. The test is skipped if it cannot be had."""
+    if not MODELS[name].usable:
+        pytest.skip(f"{MODELS[name].library} is not installed")
+    shelf = ModelShelf(CACHE, shared=False)
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with FileLock(CACHE / f"{name}.tests.lock"):
+        try:
+            return shelf.find(name) or install(shelf, name, None, lambda _: None)
+        except PhrasedError as error:
+            if error.phrase.id not in _NO_HUB:
+                raise
+            pytest.skip(f"the hub did not give {name}: {error.phrase.id}")
+
+
+def give_models(home, *names):
+    """Installs them in this home alone."""
+    (home / "models").mkdir(parents=True, exist_ok=True)
+    for name in names:
+        (home / "models" / name).symlink_to(hub_model(name))
+    return ModelShelf(home, shared=False)
