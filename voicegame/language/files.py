@@ -3,12 +3,9 @@
 from pathlib import Path
 from typing import TypeVar
 
-import yaml
 from pydantic import TypeAdapter, ValidationError
 
 Shape = TypeVar("Shape")
-# Every value is read as text, so that "no" and "on" stay words.
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class LanguageFileError(ValueError):
@@ -26,8 +23,12 @@ def read_text(path: Path) -> str:
 
 
 def read_yaml(path: Path, shape: TypeAdapter[Shape]) -> Shape:
+    import yaml  # Late, since the first announcement does not need it.
+
+    # Every value is read as text, so that "no" and "on" stay words.
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     try:
-        return shape.validate_python(yaml.load(read_text(path), _LOADER))
+        return shape.validate_python(yaml.load(read_text(path), loader))
     except yaml.YAMLError as error:
         raise LanguageFileError(path, " ".join(str(error).split())) from None
     except ValidationError as error:

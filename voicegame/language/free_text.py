@@ -18,7 +18,7 @@ class FreeText:
         self._start = (
             rf"[\s\u00bf\u00a1]*(?:(?:{_any(words.lead_ins + words.cues.requests)}){_GAP})*"
         )
-        self._end = rf"(?:{_GAP}(?:{_any(words.endings)}))?{_END}"
+        self._fillers = rf"(?:{_GAP}(?:{_any(words.fillers)})){{0,2}}"
         self._sentences = sorted(sentences, key=lambda sentence: -len(sentence[0]))
         self._needs = [fold(max(re.split("{.*}|[ ']", s), key=len)) for s, _ in self._sentences]
 
@@ -36,7 +36,7 @@ class FreeText:
         before, _, after = sentence.replace(NAME, TEXT).partition(TEXT)
         if not after and TEXT in sentence:
             return rf"{self._start}{_literal(before)}(\S.*)"
-        return rf"{self._start}{_literal(before)}(\S.*?){_literal(after)}{self._end}"
+        return rf"{self._start}{_literal(before)}(\S.*?){self._fillers}{_literal(after)}{self._fillers}{_END}"
 
 
 def _literal(text: str) -> str:

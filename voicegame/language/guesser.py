@@ -46,9 +46,13 @@ class Guesser:
         cards = [word for word in words if self._moves.cards_in([word])]
         numbers = [word for word in words if word.isdecimal()]
         strange = [w for w in words if not (self._likeness.knows(w) or w in cards + numbers)]
-        names = sorted(strange, key=lambda word: word not in proper)[:1]
         fills = {_RANK: {*cards, *self._suits} if cards else set(), _NUMBER: set(numbers)}
+        # Any strange word would do for a name, so it needs a capital or a perfect match.
+        names = [word for word in strange if as_written.get(word, word)[0].isupper()][-1:]
         example = self._likeness.nearest(words, fills | {_NAME: set(names)})
+        if strange and not names:
+            names = strange[:1]
+            example = self._likeness.nearest(words, fills | {_NAME: set(names)}, 1) or example
         if example is None:
             return self._table(words, 1) or self._talk.among_other_words(text, None)
         command = example.meaning

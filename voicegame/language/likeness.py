@@ -19,6 +19,7 @@ _LEAST_SCORE = 0.62
 _LEAST_LEAD = 0.02
 _KIN_CREDIT = 0.6  # For a word that only other examples of the same meaning have.
 _SENTENCE_SHARE = 0.6  # How much of a score is for the sentence's words, and not the example's.
+_STRANGENESS = 1.5  # The weight of an unknown word, beside the rarest known one.
 _TYPO_LIKENESS = 0.85
 
 
@@ -43,7 +44,7 @@ class Likeness:
         kin = {meaning: frozenset[str]().union(*listed) for meaning, listed in bags.items()}
         uses = Counter(word for words in kin.values() for word in words)
         self._weights = {word: math.log(1 + len(kin) / count) for word, count in uses.items()}
-        self._heaviest = max(self._weights.values())
+        self._heaviest = _STRANGENESS * max(self._weights.values())
         slots = frozenset(SLOT_WORDS.values())
         self._examples = [
             Example(meaning, bag, bag & slots, self._weight(bag), kin[meaning])
@@ -67,7 +68,9 @@ class Likeness:
         near = difflib.get_close_matches(word, alike, 1, _TYPO_LIKENESS)
         return [*filter(self.knows, swaps), *near, word][0]
 
-    def nearest(self, words: Collection[str], fills: Mapping[str, set[str]]) -> Example | None:
+    def nearest(
+        self, words: Collection[str], fills: Mapping[str, set[str]], least: float = 0
+    ) -> Example | None:
         """`fills` has, for each slot, those of the words that could stand in it."""
 
         @cache
@@ -92,7 +95,7 @@ class Likeness:
             [*best.values(), nothing, nothing], key=lambda scored: -scored[0]
         )
         is_clear = score - next_score >= _LEAST_LEAD or score == 1
-        return found if score >= _LEAST_SCORE and is_clear else None
+        return found if score >= max(least, _LEAST_SCORE) and is_clear else None
 
     def _score(self, words: frozenset[str], weight: float, example: Example) -> float:
         shared = self._weight(words & example.words)

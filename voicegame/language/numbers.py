@@ -2,11 +2,11 @@
 
 from functools import cached_property
 
-from unicode_rbnf import RbnfEngine
-
 
 class Numbers:
     def __init__(self, code: str) -> None:
+        from unicode_rbnf import RbnfEngine  # Late, since the first announcement does not need it.
+
         self._engine = RbnfEngine.for_language(code)
 
     def in_words(self, number: int) -> str:

@@ -94,7 +94,7 @@ synonyms:
 # Words that change nothing, and are dropped wherever they stand.
 fillers: the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
   well, okay, ok, alright, all right, so, just, now, then, actually, i think, i guess, lets, let us,
-  let me, i will, ill, i want to, i wanna, i would like to, id like to, i would like, id like,
+  let me, lemme, i will, ill, i want to, i wanna, i would like to, id like to, i would like, id like,
   i want, i am going to, im going to, im gonna, go ahead and, can you, could you, would you,
   will you, tell me, give me, show me, read me, for me, current, currently, right now
 # Those fillers that are listened for around a move. A lead-in goes only before the sentences that
@@ -152,7 +152,7 @@ related:
   99: 33, 66
 slight: of, really, very, quite, bit, little, even, exactly, bloody, damn, stupid, mate, love, dear, buddy,
   man, dude, sir, yaar, ji, na, dealer, hey, sorry, anyway, anyways, though, like, basically, maybe,
-  already, also, lemme, wanna, gonna, id, and, some, yet, still, your, there, been
+  already, also, wanna, gonna, id, and, some, yet, still, your, there, been
 
 # How a thing is switched on and off. An entry's `turns_on` and `turns_off` give the {thing}.
 switching:
@@ -237,9 +237,9 @@ lists:
 # A move is read from its parts, in any order, with the verb first or last.
 move:
   positions:
-    1: first, first one, card one, card number one, left card, left one, leftmost, card on the left, one on the left
+    1: first, first one, card one, card number one, left card, left one, left hand one, left hand card, leftmost, card on the left, one on the left
     2: second, middle, second one, middle one, card two, card number two, card in the middle, one in the middle
-    3: third, third one, last, last one, card three, card number three, right card, right one, rightmost, card on the right, one on the right
+    3: third, third one, last, last one, card three, card number three, right card, right one, right hand one, right hand card, rightmost, card on the right, one on the right
   ways:
     plus: plus, up, go up, going up
     minus: minus, down, go down, going down, off, less
@@ -252,18 +252,19 @@ move:
     reverse: reverse, reverse play, reverse direction
   card: card
   verbs: play, playing, use, using, discard, throw, drop, choose, pick, try, put, lay, put down, lay down,
-    throw down, throw in, throw out, put in, put out, go with, go for, get rid of, dump, toss, chuck, slap down, stick
+    throw down, throw in, toss in, chuck in, throw out, put in, put out, go with, go for, get rid of, dump, toss, chuck, slap down, stick
   # The number that goes with one of these is the total to be made.
   aims: make, making, makes, hit, reach, land on, get to, go to, bring it to, take it to, bring the total to, take the total to, get
   # A number after one of these is what the card counts as, and not a rank.
   links: as, to, for, at, worth, count it as, counting as, counted as
   # A number after one of these is a rank again: "make 33 with the five".
   means: with
-  padding: of, it, total, and, i, that, by, instead, points, pile, this time, from, exactly, cut, knock
+  padding: of, it, total, and, i, that, by, instead, point, points, pile, this time, from, exactly, cut, knock
   # Regular expressions, applied to the words after `synonyms` and `fillers`. Here, a word that
   # sounds like a number counts as one only where a rank or a choice must stand.
   idioms:
     '^(take|knock) (10|it) off\b': minus 10
+    '\bmake it (1|11)$': 'as \1'
     '^take\b(?! (it|total))': play
     '^play skip$': play skip card
     '^((?:play|put|lay|throw|slap|stick) (?!10\b)\w+( of)?( clubs| diamonds| hearts| spades)?) (down|on|in|out)\b': '\1'
@@ -289,9 +290,9 @@ cues:
     without, except, neither, nor, but, keep, avoid, stop, hold on to, hang on to, save
   # It is being asked about.
   questions: what, which, how, why, when, who, where, if, suppose, supposing, maybe, should, shall, can,
-    could, may, would, will, is, do, does
+    could, may, would, will, is, do i, do you, do we, does, have i, am i, has, are
   # Or rather, something else is.
-  past: did, played, tokens
+  past: did, played, tokens, was, were, used to, wish, another
   # These stay requests with a question mark.
   requests: can you, could you, would you, will you
   # The player wants to hear about it.
@@ -304,7 +305,8 @@ cues:
   doubtful_alone: first, second, third, middle, high, low, up, down, off, less, big, small, reverse,
     go, it, to, for, total, pile, by
   # The player is not sure, so the move is asked about.
-  hedges: i think, i guess, give me, take five, take ten, high five, twice, want a, like a, want an, like an
+  hedges: i think, i guess, give me, take five, take ten, high five, twice, make it one, make it eleven,
+    make it an, make it a, make it 1, make it 11, want a, like a, want an, like an
   # At the start: the last move was misheard, and this one was meant.
   corrections: no, nope, nah, wrong, sorry, oops, wait, actually, i said, i meant, i mean
   # Between two moves: the second is meant.

@@ -101,7 +101,7 @@
   like: |
     i need [some] help / (some|can i get|can i have) help / help me out
     [what are] (options|choices) / what (can i|do i|should i) (say|ask) [here|next]
-    what (next|can you do|do)
+    what (next|can you do)
     what am i (supposed|meant) to (do|say) / how does this [thing|app] work / how do i use this
     i am stuck / what do i do (next|here) / assistance / guide me
 - intent: confused
@@ -172,6 +172,7 @@
     why (does|does not) {rank} (plus|do|change) [anything]
     {rank} (value|meaning|is worth how much) / how do i use {rank}
     (describe|what can i do with) {rank}
+    can {rank} go (down|up) [as well as up] / do {rank} (skip|reverse|count) [anyone]
 - intent: define
   example: what's a token
   say: what's a {term}
@@ -254,13 +255,12 @@
   say: pause [the game] / (hang|hold) on [a minute]
   also: |
     wait / [wait|hang on|hold on] (one second|one minute|one moment|moment) / wait (second|minute)
-    give me (five|ten) [minutes]
   like: |
     (take|i need|have|time for) [short|quick] break / (be|i will be) right back / brb
     back in (moment|{number} minutes|bit) / pause (it|this|for moment|for bit|for while) / time out
     hold (it|game|up) / bear with me
     (wait|hold on|hang on) (for me|bit|while|i am thinking|someone is at door|phone is ringing)
-    {number} minutes / think / put game on hold / not so fast wait
+    {number} minutes / put game on hold / not so fast wait
 - intent: stop_game
   say: stop (the game|playing) / end the game
   also: i (quit|am done) / (finish|end|stop) this game
@@ -344,3 +344,8 @@
     (credit|bank|birthday) card / i am talking to (you|bots|someone) / not talking to you
     {number} (oclock|dollars|pounds|sugars|years|of them) / it (is|was) {number}
     {rank} (cost me|was|is in|size|used to) / that was (lucky|close|bad) / i (hate|love) {rank}
+    (buy|borrow|steal|give {name}) [more] tokens / i wish i had {rank} / (ugh|not) another {rank}
+    (football|cricket|baseball|match) score / your turn to (wash|cook|make|do) / order (food|pizza|taxi)
+    (bus|train|dinner|lunch|programme|appointment) (is|comes|starts) at [half] {rank}
+    (put|is) (kettle|tea|coffee|oven|washing) on / (feed|walk|let out) (dog|cat) / cup of tea
+    whose (coat|phone|cup|bag|shoes) is this / (come|sit) (here|down) / what do you want (to eat|for dinner)

@@ -39,6 +39,7 @@
     (halve|double) [it|total] with {rank}
     count {rank} as (1|{number}) / make {rank} [count as|worth] (1|{number})
     (bring it down|go down|go up) [by] {rank} / {rank} 1
+    play it safe with {rank} / card is {rank} / (halve|double|minus) it / do 1 thing play {rank}
 - intent: move
   example: play ace as eleven
   help: or "ten minus", or "halve it".
@@ -71,6 +72,8 @@
     where (would|does) {rank} (take|put|leave) (us|me|it)
     how about {rank} / i am thinking (of|about) [playing] {rank} / i wonder (about|if) {rank}
     (check|preview) {rank}
+    what (if i|would happen if i|happens if i) (halve|double|minus) [it|total]
+    what (if i play|about|would happen with) (first|second|third|middle) card
 - intent: negated
   say: (don't play|do not play|not) [the] {rank}
   like: |
@@ -144,6 +147,7 @@
     what is (first|second|third|middle) card [in hand] / what is (highest|lowest) card
     what suit is {rank} / do i have any (hearts|spades|clubs|diamonds)
     what am i (working|playing) with
+    have i {rank} / which all cards i am having / got this {rank}
 - intent: tokens
   example: tokens
   say: "[my|how many] tokens / how many tokens do i have / [what's the] score"
@@ -218,6 +222,7 @@
     (have|has|are) [any|all] {rank} (been played|been used|gone|come out) [yet]
     any {rank} (played|left|gone) [yet] / which cards are (gone|out)
     how many cards have been played / count cards
+    what is been played [so far] [this round]
 - intent: deck
   example: cards left
   say: cards left / how many cards are left [in the deck]
@@ -240,6 +245,7 @@
     are we (near|close to|past) (99|milestone)
     what (number|milestone) (is coming up|am i aiming for|is next)
     how much can i (plus|add safely) / how far (away|off|to go) / what is gap to 99
+    have we (passed|reached|gone past|hit) 99
 - intent: round
   example: what round is it
   say: what round is it
@@ -260,7 +266,9 @@
 - intent: hint
   example: hint
   say: "[give me a] hint / what should i (play|do) / best move"
-  also: which card should i play / play best (card|move)
+  also: |
+    which card should i play / play best (card|move)
+    what would you do
   like: |
     (any|some|i need|can i have|got any) (hint|advice|suggestion|ideas|clue) / advice
     suggest [me] [move|card|something]

@@ -18,6 +18,7 @@
     (speak|go|read) (faster|more quickly|fast) / (speed up|faster) (voice|speech|talking)
     speed it up / (you are|you|voice is|speech is) [talking] too slow
     (increase|turn up) [speech] (speed|rate) / hurry up / make voice faster / pick up pace
+    you (speak|are speaking) slowly
 - intent: lower
   setting: rate
   say: "[speak|talk] slower / slow down / too fast / you're talking too fast"
@@ -29,10 +30,11 @@
     (you are|you|voice is|speech is) [talking|going] too fast
     (decrease|turn down) [speech] (speed|rate) / (not|do not speak) [so] fast / i not keep up
     make voice slower / slowly
+    you (speak|are speaking) (fast|quickly)
 - intent: set
   setting: rate
   say: rate (eighty|{100..600,50})
-  also: "[set] [speech] (rate|speed) [to] {number} / {number} words [per] minute"
+  also: "[set] [speech] (rate|speed) [to] {number} / {number} words (per|a) minute"
   like: |
     (change|set|make|put) [speech|voice] (rate|speed) [to|at] {number}
     speak at {number} [words per minute]
@@ -59,6 +61,7 @@
     (decrease|turn down|less) (volume|voice|sound) / (you are|voice is|it is|volume is) too loud
     make (it|voice|yourself) quieter / speak (softly|quietly|more quietly) / not [so] loud
     (stop shouting|keep it down|keep voice down)
+    no need to (shout|yell) / (do not|you are) (shout|shouting) / you are deafening
 - intent: set
   setting: speech_volume
   also: "[set] [speech] volume [to] {number} [percent]"
