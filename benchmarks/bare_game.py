@@ -28,12 +28,13 @@ class Greeting(pydantic.BaseModel):
 
 def main(scratch: Path) -> None:
     synthesizer = SystemDriver(scratch)
+    voice = next(voice for voice in synthesizer.voices if voice.language == "en")
     Decoder(lm=None, loglevel="FATAL")
     heard: queue.SimpleQueue[np.ndarray] = queue.SimpleQueue()
     waiting = [np.zeros(0, np.float32)]
 
     def speak(text: str) -> None:
-        waiting[0] = sentence_clip(synthesizer.render(text, 190, synthesizer.voices[0]), 190, RATE)
+        waiting[0] = sentence_clip(synthesizer.render(text, 190, voice), 190, RATE)
 
     def exchange(microphone: np.ndarray, speaker: np.ndarray, frames: int, *_: object) -> None:
         heard.put(microphone[:, 0].copy())
@@ -44,12 +45,11 @@ def main(scratch: Path) -> None:
     with sounddevice.Stream(RATE, BLOCK, channels=1, latency=0.03, callback=exchange):
         # Loaded after the first sound, so that they do not count towards it.
         from benchmarks.plain_loop import PlainLoop
+        from tests.support.conversation import game
         from voicegame.dialogue.hearing.decision import grammar_for
-        from voicegame.dialogue.hearing.rehearsal import context_for
-        from voicegame_models.cards import parse_cards
 
         loop = PlainLoop()
-        loop.expect(grammar_for(context_for(parse_cards("AS 5H KC"), 2)))
+        loop.expect(grammar_for(game("AS 5H KC", 2).situation.context))
         while True:
             block = heard.get()
             if loop.feed(block, np.zeros_like(block)):

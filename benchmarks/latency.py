@@ -1,6 +1,11 @@
-"""Delays on the virtual sound card, beside a bare script's: python -m benchmarks.latency"""
+"""Delays and load on the virtual sound card: python -m benchmarks.latency start|reply|stop|load
 
+Each takes under two minutes. The game uses the models in the folder that NINETY_NINE_MODELS names.
+"""
+
+import argparse
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -8,12 +13,13 @@ import tempfile
 import threading
 import time
 from contextlib import ExitStack, contextmanager
+from functools import partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
 import psutil
 
-from benchmarks.plain_loop import WAIT
 from tests.support.program import Running, wait_for
 from tests.support.sound_card import SoundCard
 from tests.support.voices import synthesize
@@ -71,68 +77,96 @@ def say(card: SoundCard, words: str, voice: str) -> None:
     subprocess.run(play, input=sound, env=os.environ | card.env, check=True)
 
 
-@contextmanager
-def running(card: SoundCard, bare: bool):
-    with tempfile.TemporaryDirectory() as home:
+class Bench:
+    def __init__(self, stack: ExitStack, options: argparse.Namespace) -> None:
+        self.options = options
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+        self.card = stack.enter_context(SoundCard(folder))
+        add_mouth(self.card)
+        if options.speakers:
+            self.card.add_echo()
+        self.speaker = stack.enter_context(Meter(self.card, "speaker.monitor"))
+        self.mouth = stack.enter_context(Meter(self.card, "mouth.monitor"))
+
+    @contextmanager
+    def running(self):
+        options = self.options
+        arguments = [*PLAY, "--recognizer", options.recognizer]
+        start = BARE if options.bare else options.program and [options.program, *arguments]
         # With no earcons, the first sound is the first word.
-        Path(home, "settings.toml").write_text("effects_volume = 0\nbot_pace = 'slow'\n")
-        with Running(home, *PLAY, card=card, start=BARE if bare else None) as program:
+        settings = (
+            "effects_volume = 0\nbot_pace = 'slow'\n" + "natural_voice = true" * options.natural
+        )
+        with tempfile.TemporaryDirectory() as home:
+            Path(home, "settings.toml").write_text(settings)
+            with Running(home, *arguments, card=self.card, start=start) as program:
+                yield program
+        if fallbacks := re.findall(r".*(?:so I am|cannot keep up|too slow).*", program.output):
+            print("The game did without something:", *fallbacks)
+
+    @contextmanager
+    def settled(self):
+        with self.running() as program:
+            self.speaker.wait_for_quiet(3)
             yield program
 
+    def start(self) -> str:
+        delays = []
+        for _ in range(STARTS):
+            time.sleep(1)
+            started = time.monotonic()
+            with self.running():
+                delays.append(wait_for(partial(self.speaker.first_after, started)) - started)
+        return f"Start to first sound: {summary(delays)}."
 
-def first_sound(card: SoundCard, speaker: Meter, bare: bool) -> float:
-    time.sleep(1)
-    started = time.monotonic()
-    with running(card, bare):
-        return wait_for(lambda: speaker.first_after(started)) - started
-
-
-def reply_delays(card: SoundCard, speaker: Meter, mouth: Meter, bare: bool) -> list[float]:
-    delays = []
-    with running(card, bare) as program:
-        speaker.wait_for_quiet(3)
-        for voice in VOICES:
-            for words in COMMANDS:
-                say(card, words, voice)
-                time.sleep(2 if bare else 1)
-                delays.append(
-                    (speaker.first_after(mouth.loud_at[-1]) or np.inf) - mouth.loud_at[-1]
-                )
-                if not bare:
-                    for line in ("cancel", "undo", "stop"):
+    def reply(self) -> str:
+        delays = []
+        with self.settled() as program:
+            for number, (voice, words) in enumerate(product(VOICES, COMMANDS)):
+                say(self.card, words, voice)
+                time.sleep(2 if self.options.bare else 1.2)
+                last_word = self.mouth.loud_at[-1]
+                delays.append((self.speaker.first_after(last_word) or np.inf) - last_word)
+                if not self.options.bare:
+                    # At a new rate, the natural voice cannot use a sentence that it remembers.
+                    for line in ("cancel", "undo", f"rate {191 + number}", "stop"):
                         program.type(line)
-                speaker.wait_for_quiet(1)
-    return delays
+                self.speaker.wait_for_quiet(1)
+        return f"Last word to first sound: {summary(delays)}."
 
+    def stop(self) -> str:
+        """Negative when the narrator fell silent before the word was over, and stayed so."""
+        delays = []
+        with self.settled() as program:
+            for voice in VOICES * 2:
+                program.type("rules")
+                time.sleep(3)
+                say(self.card, "stop", voice)
+                self.speaker.wait_for_quiet(1)
+                delays.append(self.speaker.loud_at[-1] - self.mouth.loud_at[-1])
+        return f"End of 'stop' to silence: {summary(delays)}."
 
-def stop_delays(card: SoundCard, speaker: Meter, mouth: Meter) -> list[float]:
-    """Negative when the narrator fell silent before the word was over, and stayed so."""
-    delays = []
-    with running(card, bare=False) as program:
-        speaker.wait_for_quiet(3)
-        for voice in VOICES * 2:
-            program.type("rules")
-            time.sleep(3)
-            say(card, "stop", voice)
-            speaker.wait_for_quiet(1)
-            delays.append(speaker.loud_at[-1] - mouth.loud_at[-1])
-    return delays
-
-
-def load(card: SoundCard, speaker: Meter) -> str:
-    """Processor time and memory of the game and all its workers."""
-    with running(card, bare=False) as program:
-        speaker.wait_for_quiet(3)
-        processes = [psutil.Process(program.process.pid), *program.children]
-        shares = []
-        for line in ("stop", "commands"):
-            program.type(line)
-            before = sum(sum(process.cpu_times()[:2]) for process in processes)
-            time.sleep(LOAD_SECONDS)
-            used = sum(sum(process.cpu_times()[:2]) for process in processes) - before
-            shares.append(used / LOAD_SECONDS)
-        memory = sum(process.memory_full_info().pss for process in processes)
-    return f"{shares[0]:.1%} of a core in silence, {shares[1]:.1%} speaking, {memory / 1e6:.0f} MB"
+    def load(self) -> str:
+        """Processor time and memory of the game and all its workers, once it has heard commands."""
+        with self.settled() as program:
+            for words in ("total", "how many tokens does robin have"):
+                say(self.card, words, VOICES[0])
+                self.speaker.wait_for_quiet(1)
+            processes = [psutil.Process(program.process.pid), *program.children]
+            shares, memory = [], 0
+            for line in ("stop", "commands"):
+                program.type(line)
+                before = sum(sum(process.cpu_times()[:2]) for process in processes)
+                for _ in range(LOAD_SECONDS):
+                    time.sleep(1)
+                    memory = max(memory, sum(each.memory_full_info().pss for each in processes))
+                used = sum(sum(process.cpu_times()[:2]) for process in processes) - before
+                shares.append(used / LOAD_SECONDS)
+            each = ", ".join(f"{p.memory_full_info().pss / 1e6:.0f}" for p in processes)
+        return (
+            f"{shares[0]:.1%} of a core in silence, {shares[1]:.1%} speaking."
+            f" At most {memory / 1e6:.0f} MB; by process at the end, {each}."
+        )
 
 
 def summary(delays: list[float]) -> str:
@@ -140,31 +174,17 @@ def summary(delays: list[float]) -> str:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("measure", choices=("start", "reply", "stop", "load"))
+    add("--recognizer", default="auto", help="as for the game; sphinx leaves the models out")
+    add("--natural", action="store_true", help="speak with Piper")
+    add("--speakers", action="store_true", help="let the microphone hear the game")
+    add("--bare", action="store_true", help="measure the bare script, for start and reply")
+    add("--program", help="measure this ninety-nine command, such as an earlier release's")
+    options = parser.parse_args()
     with ExitStack() as stack:
-        card = stack.enter_context(SoundCard(stack.enter_context(tempfile.TemporaryDirectory())))
-        add_mouth(card)
-        speaker = stack.enter_context(Meter(card, "speaker.monitor"))
-        mouth = stack.enter_context(Meter(card, "mouth.monitor"))
-        starts = [
-            [first_sound(card, speaker, bare) for bare in (False, True)] for _ in range(STARTS)
-        ]
-        game, bare = (statistics.median(times) for times in zip(*starts, strict=True))
-        print(f"First sound: {game:.2f} s, the bare script {bare:.2f} s, ratio {game / bare:.2f}.")
-        plain = reply_delays(card, speaker, mouth, bare=True)
-        print(f"Last word to reply, plain loop: {summary(plain)}.", flush=True)
-        for setting in ("headphones", "speakers"):
-            if setting == "speakers":
-                card.add_echo()
-            delays = reply_delays(card, speaker, mouth, bare=False)
-            middle = statistics.median(delays)
-            print(
-                f"Last word to reply, {setting}: {summary(delays)}."
-                f" That is {middle / statistics.median(plain):.2f} of the plain loop,"
-                f" and {middle / WAIT:.2f} of its wait."
-            )
-            stops = stop_delays(card, speaker, mouth)
-            print(f"End of 'stop' to silence, {setting}: {summary(stops)}.", flush=True)
-        print(f"All processes, on speakers: {load(card, speaker)}.")
+        print(getattr(Bench(stack, options), options.measure)())
 
 
 if __name__ == "__main__":

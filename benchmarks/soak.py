@@ -1,7 +1,8 @@
-"""Fifty games in one process, with the real voice and recognizer: python -m benchmarks.soak
+"""Many games in one process, with real speech both ways: python -m benchmarks.soak [GAMES]
 
 Nothing waits for a sound card, so the audio goes by faster than real time. Every sentence is
 rendered, every move is spoken by a synthetic voice and recognized, and every play is saved.
+The models are those in the folder that NINETY_NINE_MODELS names.
 """
 
 import contextlib
@@ -18,7 +19,7 @@ from random import Random
 import numpy as np
 import psutil
 
-from tests.support.conversation import Conversation
+from tests.support.conversation import Conversation, said
 from tests.support.program import with_choice
 from tests.support.voices import RATE, synthesize
 from voicegame.dialogue import effects
@@ -26,12 +27,13 @@ from voicegame.dialogue.hearing.decision import grammar_for
 from voicegame.dialogue.play.wording import rank_name
 from voicegame.dialogue.scenes import openings
 from voicegame.storage.store import Store
+from voicegame_audio.catalogue.shelf import ModelShelf
 from voicegame_audio.listening.listener import Listener
-from voicegame_audio.listening.recognizers import open_recognizer
+from voicegame_audio.listening.recognizers.engines import Engines
 from voicegame_audio.speaking.clips import sentence_clip
 from voicegame_audio.speaking.voices.system import SystemDriver
 
-GAMES = 50
+GAMES = int(sys.argv[1]) if sys.argv[1:] else 50
 SPEECH_RATE = 400
 _BLOCK = RATE // 50
 _PAUSE = np.zeros(RATE // 2, np.float32)
@@ -43,7 +45,8 @@ class Soak:
         self.seconds = 0.0
         self.typed_instead = self.spoken = 0
         self._voice = SystemDriver(folder / "sentence.wav")
-        self._listener = Listener(open_recognizer("sphinx", None))
+        self.engines = Engines("auto", "en", ModelShelf(folder).for_listening("en"))
+        self._listener = Listener(self.engines.recognizer())
         self._store = Store(folder)
         self._chance = Random(0)
         opening = partial(openings.play, tokens=3, seed=0)
@@ -53,7 +56,7 @@ class Soak:
         talk = self._talk
         while talk.session.scene.unfinished:
             self._say(
-                f"play the {with_choice(rank_name(self._chance.choice(talk.view.hand).rank))}"
+                f"play the {with_choice(said(rank_name(self._chance.choice(talk.view.hand).rank)))}"
             )
         self._say("yes")
 
@@ -69,7 +72,7 @@ class Soak:
 
     def _carry_out_effects(self) -> None:
         talk = self._talk
-        self._listener.expect(grammar_for(talk.dialogue.ears.context()))
+        self._listener.expect(grammar_for(talk.situation.context))
         todo, talk.effects, talk.lines = talk.effects, [], []
         for effect in todo:
             if isinstance(effect, effects.Storing):
@@ -96,7 +99,7 @@ def main() -> None:
         soak = Soak(Path(folder))
         for game in range(1, GAMES + 1):
             soak.play_a_game()
-            if game % 10 == 0:
+            if game % max(GAMES // 5, 1) == 0:
                 gc.collect()
                 handles = process.num_handles() if sys.platform == "win32" else process.num_fds()
                 print(
@@ -106,7 +109,7 @@ def main() -> None:
                     flush=True,
                 )
     print(
-        f"{soak.seconds / 60:.0f} minutes of audio in {(time.monotonic() - started) / 60:.1f}."
+        f"With {soak.engines.name}: {soak.seconds / 60:.0f} minutes of audio in {(time.monotonic() - started) / 60:.1f}."
         f" {soak.typed_instead} of {soak.spoken} spoken commands were not acted on at once."
     )
 

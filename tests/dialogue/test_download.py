@@ -29,7 +29,7 @@ def menu(missing=ALL, **options):
 
 
 def fetched(talk):
-    return [name for effect in talk.of_kind(Download) for name in effect.names]
+    return [effect.name for effect in talk.of_kind(Download)]
 
 
 def arrive(talk):

@@ -48,4 +48,4 @@ class Downloads:
 
     def _fetch_next(self) -> None:
         if self.under_way:
-            self._emit(Download((self.under_way[0].name,)))
+            self._emit(Download(self.under_way[0].name))

@@ -105,7 +105,7 @@ class StoreProgress:
 class Download:
     """Answered by `DownloadProgressed`, and at last by `DownloadEnded`."""
 
-    names: tuple[str, ...]
+    name: str
 
 
 @dataclass(frozen=True)

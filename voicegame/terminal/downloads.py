@@ -1,13 +1,12 @@
-"""Fetches speech models while the game goes on."""
+"""Fetches a speech model while the game goes on."""
 
 import asyncio
 import logging
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 
-from voicegame_audio.catalogue.models import MODELS
+from voicegame_audio.catalogue.install import install
 from voicegame_audio.catalogue.shelf import ModelShelf
 from voicegame_models.phrase import Phrase, PhrasedError
 
@@ -15,14 +14,14 @@ _log = logging.getLogger(__name__)
 _PROGRESS_STEP = 10
 
 
-class _AbandonedError(Exception):
-    """Nobody is waiting for the download any more."""
+class _AbandonedError(BaseException):
+    """Nobody is waiting for the download any more. Like a cancellation, it is no failure."""
 
 
-async def fetch_models(
-    shelf: ModelShelf, names: Sequence[str], progress: Callable[[int], None]
+async def fetch_model(
+    shelf: ModelShelf, name: str, progress: Callable[[int], None]
 ) -> Phrase | None:
-    """Returns the first failure, if any. One model's failure does not keep the others away."""
+    """Returns the failure, if any. If it is cancelled, what has arrived is kept for next time."""
     loop = asyncio.get_running_loop()
     news: asyncio.Queue[int | Phrase | None] = asyncio.Queue()
     abandoned = threading.Event()
@@ -34,7 +33,7 @@ async def fetch_models(
 
     def work() -> None:
         with suppress(_AbandonedError, RuntimeError):  # The second: the loop has closed.
-            send(_install_all(shelf, names, send))
+            send(_install(shelf, name, send))
 
     # A daemon, so that quitting does not wait for the network.
     threading.Thread(target=work, daemon=True).start()
@@ -49,26 +48,13 @@ async def fetch_models(
     return item
 
 
-def _install_all(
-    shelf: ModelShelf, names: Sequence[str], progress: Callable[[int], None]
-) -> Phrase | None:
-    from voicegame_audio.catalogue.install import install  # Slow to import, and seldom needed.
-
-    sizes = {name: MODELS[name].megabytes for name in names if not shelf.find(name)}
-    failures, done = [], 0
-
-    def report(before: int, size: int, percent: int) -> None:
-        progress((100 * before + size * percent) // sum(sizes.values()))
-
-    for name, size in sizes.items():
-        try:
-            install(shelf, name, None, partial(report, done, size))
-        except PhrasedError as error:
-            failures.append(error.phrase)
-        except _AbandonedError:
-            raise
-        except Exception:
-            _log.exception("The download failed")
-            failures.append(Phrase("model-failed"))
-        done += size
-    return next(iter(failures), None)
+def _install(shelf: ModelShelf, name: str, progress: Callable[[int], None]) -> Phrase | None:
+    try:
+        if not shelf.find(name):  # Another copy of the game may have fetched it meanwhile.
+            install(shelf, name, None, progress)
+    except PhrasedError as error:
+        return error.phrase
+    except Exception:
+        _log.exception("The download failed")
+        return Phrase("model-failed")
+    return None

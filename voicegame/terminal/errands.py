@@ -59,12 +59,12 @@ class Errands:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _download(self, download: Download) -> None:
-        from voicegame.terminal.downloads import fetch_models
+        from voicegame.terminal.downloads import fetch_model
 
         def progress(percent: int) -> None:
             self._runtime.deliver(DownloadProgressed(percent))
 
-        failure = await fetch_models(self._launch.shelf, download.names, progress)
+        failure = await fetch_model(self._launch.shelf, download.name, progress)
         self._sound.system.models_changed()
         self._runtime.deliver(DownloadEnded(failure))
 

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from voicegame.cli import main
-from voicegame.terminal.downloads import fetch_models
+from voicegame.terminal.downloads import fetch_model
 from voicegame_audio.catalogue import trial
 from voicegame_audio.catalogue.models import MODELS, WHISPER, ModelFile
 from voicegame_audio.catalogue.shelf import ModelShelf
@@ -112,9 +112,9 @@ def test_a_folder_of_the_hubs_files_is_checked_and_left_as_it_was(hub, model, tm
 def test_the_game_hears_of_progress_in_tens_and_of_a_failure(hub, tmp_path):
     shelf, percents = ModelShelf(tmp_path), []
     hub.allowance = 0
-    assert asyncio.run(fetch_models(shelf, ["whisper"], percents.append)).id == "model-refused"
+    assert asyncio.run(fetch_model(shelf, "whisper", percents.append)).id == "model-refused"
     hub.allowance = 10**9
-    assert asyncio.run(fetch_models(shelf, ["whisper"], percents.append)) is None
+    assert asyncio.run(fetch_model(shelf, "whisper", percents.append)) is None
     assert percents == list(range(10, 100, 10))
 
 
