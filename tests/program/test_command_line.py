@@ -67,11 +67,13 @@ def test_a_console_that_is_not_utf8(home):
     [
         ("play --hand AS,AS,KC", "3 different cards"),
         ("play --hand AS,1H,KC", "'1H' is not a card"),
-        ("play --total 99", "from 0 to 98"),
+        ("play --total 99", "needs --rules"),
+        ("play --total 100", "from 0 to 99"),
         ("play --tokens 5", "3, 6, 9, 12"),
         ("play --bots easy clever", "Choose from easy, medium, hard"),
         ("play --bots easy easy easy easy easy easy", "2 to 6 seats"),
         ("play --record /no/such/folder/game", "cannot write the record"),
+        ("play --language xx", "choose from en"),
         ("arena easy", "2 to 6 seats"),
         ("host --name ...", "at least one letter"),
     ],
@@ -87,3 +89,11 @@ def test_the_command_line_alone_loads_no_sound_library():
     script = "import sys, voicegame.cli; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     assert {b"numpy", b"voicegame_audio"}.isdisjoint(loaded.stdout.split())
+
+
+def test_a_language_given_for_one_run_is_not_remembered(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('language = "es"\n')
+    done = run(home, "--language", "EN_gb", "play", *POSITION, lines=["brief"])
+    assert "Your turn." in done.stdout
+    assert (home / "settings.toml").read_text() == 'language = "es"\nverbosity = "brief"\n'

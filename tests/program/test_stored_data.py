@@ -114,3 +114,12 @@ def test_a_name_in_another_alphabets_code_page_is_neither_misread_nor_rewritten(
     done = run(home, *POSITION, lines=["brief"])
     assert "line 1 of the settings file" in done.stdout and "UTF-8" in done.stdout
     assert (home / "settings.toml").read_bytes() == line + b'verbosity = "brief"\n'
+
+
+def test_older_game_offers_all_of_twenty_saves(home):
+    save = (VERSION_1 / "saves" / "629f6fbed82c07cd.json").read_text()
+    (home / "saves").mkdir(parents=True)
+    for game_id in (f"{number:016x}" for number in range(20)):
+        (home / "saves" / f"{game_id}.json").write_text(save.replace("629f6fbed82c07cd", game_id))
+    done = run(home, *QUIET, lines=["older game", "nineteen"])
+    assert "Continuing against" in done.stdout

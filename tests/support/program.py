@@ -17,7 +17,7 @@ PATIENCE = 90  # Seconds. Only a failure ever waits this long.
 def environment(home, card=None, **extra):
     """Without a card there is no sound at all, so that no test speaks on a real machine."""
     silent = {"PYTHONPATH": str(Path(__file__).with_name("no_portaudio"))}
-    own = {"NINETY_NINE_HOME": str(home), "NINETY_NINE_INTERFACE": "127.0.0.1"}
+    own = {"NINETY_NINE_HOME": str(home), "NINETY_NINE_INTERFACE": "127.0.0.1", "LANGUAGE": "en"}
     return {**os.environ, **(card.env if card else silent), **own, **extra}
 
 

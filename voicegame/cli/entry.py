@@ -15,15 +15,18 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> int:
-    import logging
+    from voicegame.terminal.loading import loading
 
-    from voicegame.cli.tools import build_parser, run_tool
-    from voicegame.storage import LOG_NAME, home_folder, log_to_file
-    from voicegame.terminal.transcript import discard_output, prepare_streams
+    with loading():
+        import logging
 
-    prepare_streams()
-    parser = build_parser()
-    arguments = parser.parse_args(argv)
+        from voicegame.cli.tools import build_parser, run_tool
+        from voicegame.storage import LOG_NAME, home_folder, log_to_file
+        from voicegame.terminal.transcript import discard_output, prepare_streams
+
+        prepare_streams()
+        parser = build_parser()
+        arguments = parser.parse_args(argv)
     home = home_folder()
     if arguments.command not in _SERVERS:
         log_to_file(home)

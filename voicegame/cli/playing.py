@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voicegame.cli.options import UsageError
+from voicegame.terminal.loading import loading
 from voicegame_models.phrase import Phrase
 
 if TYPE_CHECKING:
@@ -15,10 +16,11 @@ if TYPE_CHECKING:
 
 
 def start(arguments: argparse.Namespace, home: Path, opening: "Opening") -> int:
-    from voicegame.storage.record import open_record
-    from voicegame.terminal.launch import Launch
-    from voicegame.terminal.start import play
-    from voicegame_audio.catalogue.shelf import ModelShelf
+    with loading():
+        from voicegame.storage.record import open_record
+        from voicegame.terminal.launch import Launch
+        from voicegame.terminal.start import play
+        from voicegame_audio.catalogue.shelf import ModelShelf
 
     try:
         record = open_record(arguments.record) if arguments.record else None

@@ -4,6 +4,7 @@ import asyncio
 
 from voicegame.storage.settings_file import read_settings
 from voicegame.terminal.launch import Launch
+from voicegame.terminal.loading import loading
 from voicegame.terminal.process import catching_stop_signals
 from voicegame.terminal.sound import LocalSound
 
@@ -20,9 +21,10 @@ async def _play(launch: Launch) -> None:
     with catching_stop_signals(lambda: app.interrupt()):
         sound = LocalSound(launch, settings, lambda report: app.runtime.deliver(report))
         try:
-            from voicegame.terminal.app import TerminalApp
+            with loading():
+                from voicegame.terminal.app import TerminalApp
 
-            app = TerminalApp(launch, settings, sound)
+                app = TerminalApp(launch, settings, sound)
             await app.run(faults)
         finally:
             await sound.close()
