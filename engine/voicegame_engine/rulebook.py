@@ -1,7 +1,7 @@
 """What one card does to the total, the tokens and the turn, under any rules."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from voicegame_models.card_rules import LIMIT, Change
@@ -74,31 +74,18 @@ class Rulebook:
 
     def __init__(self, rule_set: RuleSet) -> None:
         self.rule_set = rule_set
-        self._outcomes: dict[tuple[int, Rank], dict[Choice | None, Outcome]] = {}
+        self.outcomes = cache(self._outcomes)
+        self.outcome = cache(self._outcome)
 
     def changes(self, total: int, rank: Rank) -> dict[Choice | None, Change]:
         """What the rank does on this total. The only key is None when there is no choice."""
         return self.rule_set.cards[rank].changes_at(total)
-
-    def outcomes(self, total: int, rank: Rank) -> dict[Choice | None, Outcome]:
-        if (known := self._outcomes.get((total, rank))) is None:
-            known = self._outcomes[total, rank] = {
-                choice: _RuledOutcome.of(self.rule_set, total, change.applied_to(total))
-                for choice, change in self.changes(total, rank).items()
-            }
-        return known
 
     def choices(self, total: int, rank: Rank) -> tuple[Choice | None, ...]:
         return tuple(self.outcomes(total, rank))
 
     def legal_moves(self, total: int, hand: Iterable[Card]) -> list[Move]:
         return [_MOVES[card][choice] for card in hand for choice in self.outcomes(total, card.rank)]
-
-    def outcome(self, total: int, rank: Rank, choice: Choice | None) -> Outcome:
-        try:
-            return self.outcomes(total, rank)[choice]
-        except KeyError:
-            raise ValueError(f"a {rank.name.lower()} cannot be played as {choice}") from None
 
     def next_milestone(self, total: int) -> Milestone:
         """The lowest above this total, and 99 when there is none."""
@@ -114,8 +101,22 @@ class Rulebook:
             return TurnPassed(next_seat(tokens, following, direction), direction, following)
         return TurnPassed(following, direction, None)
 
+    def _outcomes(self, total: int, rank: Rank) -> dict[Choice | None, Outcome]:
+        return {
+            choice: _RuledOutcome.of(self.rule_set, total, change.applied_to(total))
+            for choice, change in self.changes(total, rank).items()
+        }
+
+    def _outcome(self, total: int, rank: Rank, choice: Choice | None) -> Outcome:
+        try:
+            return self.outcomes(total, rank)[choice]
+        except KeyError:
+            raise ValueError(f"a {rank.name.lower()} cannot be played as {choice}") from None
+
 
 def rulebook(rules: Rules) -> Rulebook:
+    if rules.rule_set is BAAZI:  # Bots ask for every move, and this is the quicker way.
+        return _BAAZI_BOOKS[rules.rising_only]
     return rulebook_of(rules.rule_set, rules.rising_only)
 
 
@@ -124,3 +125,6 @@ def rulebook_of(rule_set: RuleSet, rising_only: bool) -> Rulebook:
     if rising_only and not rule_set.rising_only:
         return Rulebook(rule_set.model_copy(update={"rising_only": True}))
     return Rulebook(rule_set)
+
+
+_BAAZI_BOOKS = (rulebook_of(BAAZI, False), rulebook_of(BAAZI, True))

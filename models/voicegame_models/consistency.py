@@ -1,9 +1,11 @@
 """Refuses positions and events that no game can produce, so that their readers need no guards."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from voicegame_models.card_rules import LIMIT
-from voicegame_models.cards import DECK, Card, Choice
+from voicegame_models.cards import DECK, Choice, Rank
 from voicegame_models.events import (
     Drew,
     Eliminated,
@@ -22,8 +24,27 @@ _COUNTS = range(1_000_000)
 _TOKENS = frozenset(range(max(TOKEN_COUNTS) + 1))
 
 
+class _Allowed(NamedTuple):
+    open_totals: range
+    plays: frozenset[tuple[int, Rank, Choice | None]]  # With the total that they are made on.
+    milestones: frozenset[int | None]
+
+
+@lru_cache(64)  # A server checks every update that it sends.
+def _allowed_by(rule_set: RuleSet) -> _Allowed:
+    totals = rule_set.open_totals
+    plays = (
+        (total, rank, choice)
+        for rank, rule in rule_set.cards.items()
+        for total in totals
+        for choice in rule.changes_at(total)
+    )
+    milestones = (None, *(each.total for each in rule_set.milestones))
+    return _Allowed(totals, frozenset(plays), frozenset(milestones))
+
+
 def check_view(view: View, players: int) -> None:
-    seats = range(players)
+    seats, allowed = range(players), _allowed_by(view.rules.rule_set)
     if not (MIN_SEATS <= players <= MAX_SEATS and _are_tokens(view.tokens, players)):
         raise ValueError("the names and the tokens do not match")
     if not {view.turn, view.dealer, view.seat or 0, view.winner or 0}.issubset(seats):
@@ -32,16 +53,17 @@ def check_view(view: View, players: int) -> None:
         raise ValueError("a number is out of range")
     if not _cards_add_up(view):
         raise ValueError("the cards do not add up")
-    if view.winner is None and not _can_go_on(view):
+    if view.winner is None and not (view.total in allowed.open_totals and _can_go_on(view)):
         raise ValueError("the game cannot go on from this position")
     for seat, before, card, choice in view.recent:
-        if seat not in seats or not _is_legal(view.rules.rule_set, before, card, choice):
+        if seat not in seats or (before, card.rank, choice) not in allowed.plays:
             raise ValueError("a recent play is impossible")
 
 
 def check_events(events: Iterable[Event], players: int, rule_set: RuleSet = BAAZI) -> None:
+    allowed = _allowed_by(rule_set)
     for event in events:
-        if not _is_possible(event, range(players), rule_set):
+        if not _is_possible(event, range(players), allowed):
             raise ValueError(f"an event is impossible: {event.type}")
 
 
@@ -59,28 +81,22 @@ def _can_go_on(view: View) -> bool:
     still_in = len(view.tokens) - view.tokens.count(0)
     holds_cards = view.seat is not None and view.tokens[view.seat] > 0
     return (
-        view.total in view.rules.rule_set.open_totals
-        and still_in >= MIN_SEATS
+        still_in >= MIN_SEATS
         and view.tokens[view.turn] > 0
         and len(view.hand) == (HAND_SIZE if holds_cards else 0)
         and len(view.discards) + HAND_SIZE * still_in <= len(DECK)
     )
 
 
-def _is_legal(rule_set: RuleSet, total: int, card: Card, choice: Choice | None) -> bool:
-    return total in rule_set.open_totals and choice in rule_set.cards[card.rank].changes_at(total)
-
-
-def _is_possible(event: Event, seats: range, rule_set: RuleSet) -> bool:
+def _is_possible(event: Event, seats: range, allowed: _Allowed) -> bool:
     match event:
         case Played():
-            milestones = {None, LIMIT, *(each.total for each in rule_set.milestones)}
             return (
                 event.seat in seats
-                and _is_legal(rule_set, event.before, event.card, event.choice)
+                and (event.before, event.card.rank, event.choice) in allowed.plays
                 and event.total in _TOTALS
-                and event.hit in milestones
-                and event.passed in milestones
+                and event.hit in allowed.milestones
+                and event.passed in allowed.milestones
                 and _are_tokens(event.tokens, len(seats))
                 and _are_tokens(event.lost, len(seats))
             )
