@@ -109,7 +109,8 @@ def main() -> None:
                     flush=True,
                 )
     print(
-        f"With {soak.engines.name}: {soak.seconds / 60:.0f} minutes of audio in {(time.monotonic() - started) / 60:.1f}."
+        f"With {soak.engines.name}:"
+        f" {soak.seconds / 60:.0f} minutes of audio in {(time.monotonic() - started) / 60:.1f}."
         f" {soak.typed_instead} of {soak.spoken} spoken commands were not acted on at once."
     )
 
