@@ -133,11 +133,11 @@ class SoundSystem:
         language = settings.language
         self._recognition.use(language, shelf.for_listening(language) if shelf else {}, afresh)
         natural = shelf.for_speaking(language) if shelf and settings.natural_voice else None
-        self._voice.configure(settings, natural)
+        self._voice.configure(settings, natural, afresh)
         if self._speak and settings.natural_voice and not natural:
             if language in NATURAL_VOICE_LANGUAGES:
                 self._tell_once(Phrase("sound-natural-voice-missing"))
-            else:
+            elif self._status:  # When the language changes, and not at every start.
                 self._tell_once(Phrase("sound-natural-voice-not-in-language"))
 
     def _from_card(self, message: object) -> None:
@@ -160,6 +160,7 @@ class SoundSystem:
         voices, recognizer = self._voice.names, self._recognition.name
         if voices is None or (card.recording and recognizer is None):
             return
+        damaged = self._recognition.damaged + self._voice.damaged
         status = SoundStatus(
             speaking=card.playing and bool(voices),
             listening=card.recording and bool(recognizer),
@@ -170,6 +171,7 @@ class SoundSystem:
             add_voice=Phrase("sound-add-voice", system=sys.platform),
             speakers=card.devices.speakers,
             microphones=card.devices.microphones,
+            damaged=self._shelf.replacements(damaged) if self._shelf and damaged else (),
         )
         if status != self._status:
             self._status = status

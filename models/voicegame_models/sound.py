@@ -68,20 +68,6 @@ class SoundNotice(Frozen):
         )
 
 
-class SoundStatus(Frozen):
-    """What works now. Reported after the start, and whenever it changes."""
-
-    speaking: bool = False
-    listening: bool = False
-    recognizer: str = ""  # The names of the ears, joined by "+", or empty with none.
-    voices: tuple[str, ...] = ()  # For the present language.
-    natural_voice: bool = False
-    voice_languages: tuple[str, ...] = ()  # Those that can be spoken. Empty without speech.
-    add_voice: Phrase | None = None  # How to give this system a voice for another language.
-    speakers: tuple[str, ...] = ()
-    microphones: tuple[str, ...] = ()
-
-
 class MissingModel(Frozen):
     """A model that could be fetched."""
 
@@ -94,3 +80,18 @@ class MissingModel(Frozen):
 
     def serves(self, language: str) -> bool:
         return language in self.languages if self.languages else language not in self.not_for
+
+
+class SoundStatus(Frozen):
+    """What works now. Reported after the start, and whenever it changes."""
+
+    speaking: bool = False
+    listening: bool = False
+    recognizer: str = ""  # The names of the ears, joined by "+", or empty with none.
+    voices: tuple[str, ...] = ()  # For the present language.
+    natural_voice: bool = False
+    voice_languages: tuple[str, ...] = ()  # Those that can be spoken. Empty without speech.
+    add_voice: Phrase | None = None  # How to give this system a voice for another language.
+    speakers: tuple[str, ...] = ()
+    microphones: tuple[str, ...] = ()
+    damaged: tuple[MissingModel, ...] = ()  # Installed, but they would not load.

@@ -124,11 +124,13 @@ def test_a_broken_model_falls_back_and_a_good_one_is_taken_up_live(card, start, 
     rig = start(listen=True, shelf=ModelShelf(tmp_path, shared=False))
     assert rig.settled().recognizer == "sphinx"
     assert len(rig.notice("empty")) == 1
+    assert [model.name for model in rig.status.damaged] == ["vosk"]
     before = workers("recognition")
     (tmp_path / "model").rmdir()
     (tmp_path / "model").symlink_to(stand_in_model())
     rig.call(rig.system.models_changed)
-    rig.until(lambda: rig.status.recognizer == "vosk")
+    rig.until(lambda: "vosk" in rig.status.recognizer)
+    assert rig.status.damaged == ()
     hear(card, rig, "play ace as eleven")
     assert workers("recognition") == before
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.conversation import Conversation
+from tests.support.conversation import WORKING, Conversation
 from voicegame.dialogue.effects import Download, Show
 from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed
 from voicegame.dialogue.memory import Remembered
@@ -100,3 +100,17 @@ def test_a_natural_voice_that_cannot_be_had_is_explained():
     visitor = menu(surroundings=Surroundings(Capability.NONE))
     assert visitor.type("natural voice") == "This server has no natural voice."
     assert fetched(frozen) == fetched(visitor) == []
+
+
+def test_a_model_that_would_not_load_can_be_fetched_again():
+    talk = menu(missing=())
+    talk.give(WORKING.model_copy(update={"damaged": ALL[1:2]}))
+    assert "154 megabytes" in talk.type("improve recognition")
+    talk.type("yes")
+    assert arrive(talk)[-1].startswith("The download is done.")
+
+
+def test_a_language_that_nothing_can_hear_brings_the_offer():
+    deaf = WORKING.model_copy(update={"listening": False, "recognizer": ""})
+    assert menu().give(deaf).startswith("To understand speech, may I download")
+    assert menu(status=deaf).give(deaf) == ""

@@ -9,13 +9,18 @@ from voicegame_models.sound import MissingModel, ModelPurpose
 class Downloads:
     def __init__(self, missing: Iterable[MissingModel], emit: Callable[[Effect], None]) -> None:
         self._missing = tuple(missing)
+        self._damaged: tuple[MissingModel, ...] = ()
         self._emit = emit
         self.under_way: tuple[MissingModel, ...] = ()  # The first is arriving, and the rest wait.
         self.megabytes = 0  # Of all that was asked for since nothing was under way.
         self.percent = 0  # Of those.
 
     def missing(self, purpose: ModelPurpose, language: str) -> tuple[MissingModel, ...]:
-        return tuple(m for m in self._missing if m.purpose == purpose and m.serves(language))
+        models = dict.fromkeys(self._missing + self._damaged)
+        return tuple(m for m in models if m.purpose == purpose and m.serves(language))
+
+    def note_damaged(self, models: tuple[MissingModel, ...]) -> None:
+        self._damaged = models
 
     def to_fetch(self, purpose: ModelPurpose, language: str) -> tuple[MissingModel, ...]:
         missing = self.missing(purpose, language)
@@ -42,7 +47,10 @@ class Downloads:
 
     def ended(self, installed: bool) -> None:
         if installed:
-            self._missing = tuple(m for m in self._missing if m not in self.under_way[:1])
+            self._missing, self._damaged = (
+                tuple(model for model in models if model not in self.under_way[:1])
+                for models in (self._missing, self._damaged)
+            )
         self.under_way = self.under_way[1:]
         self._fetch_next()
 

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-from voicegame_audio.catalogue.install import install
+from voicegame_audio.catalogue.install import install, works
 from voicegame_audio.catalogue.shelf import ModelShelf
 from voicegame_models.phrase import Phrase, PhrasedError
 
@@ -50,7 +50,7 @@ async def fetch_model(
 
 def _install(shelf: ModelShelf, name: str, progress: Callable[[int], None]) -> Phrase | None:
     try:
-        if not shelf.find(name):  # Another copy of the game may have fetched it meanwhile.
+        if not works(shelf, name):  # Another copy of the game may have fetched it meanwhile.
             install(shelf, name, None, progress)
     except PhrasedError as error:
         return error.phrase

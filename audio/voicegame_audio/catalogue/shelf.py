@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,12 +17,13 @@ class ModelShelf:
         named = os.environ.get("NINETY_NINE_MODELS", "") if shared else ""
         self._home = home
         self._vosk = vosk
-        self._shared = Path(os.path.expanduser(named)).absolute() if named else None  # noqa: PTH111
+        self._shared = Path(named).expanduser().absolute() if named else None
 
     def place_for(self, name: str, language: str = "") -> Path:
         """`language` is for a player's own Vosk model, of a language that the catalogue lacks."""
         name = _folder_name(name, language)
-        return self._shared / name if self._shared else self._at_home(name)
+        own = self._at_home(name)  # It is found first, so it is the one to replace.
+        return self._shared / name if self._shared and not _is_folder(own) else own
 
     def find(self, name: str, language: str = "") -> Path | None:
         if name == VOSK.name and self._vosk:
@@ -30,9 +31,8 @@ class ModelShelf:
         for place in self._places(_folder_name(name, language)):
             # The second is left alone only if the game was killed in the middle of a swap.
             for folder in (place, set_aside(place)):
-                with suppress(OSError):
-                    if folder.is_dir():
-                        return folder
+                if _is_folder(folder):
+                    return folder
         return None
 
     def for_listening(self, language: str) -> dict[str, Path]:
@@ -55,18 +55,13 @@ class ModelShelf:
 
     def missing(self) -> tuple[MissingModel, ...]:
         """Those that are not installed, or that this copy of the game cannot run."""
-        return tuple(
-            MissingModel(
-                name=model.name,
-                purpose=model.purpose,
-                megabytes=model.megabytes,
-                usable=model.usable,
-                languages=model.languages,
-                not_for=_better_served(model),
-            )
-            for model in MODELS.values()
-            if not (model.usable and self.find(model.name))
-        )
+        models = MODELS.values()
+        return tuple(_offer(m) for m in models if not (m.usable and self.find(m.name)))
+
+    def replacements(self, folders: Collection[Path]) -> tuple[MissingModel, ...]:
+        """What a download could put in place of these folders."""
+        ours = [folder for folder in folders if folder != self._vosk]
+        return tuple(_offer(model) for model in MODELS.values() if self.find(model.name) in ours)
 
     def _at_home(self, name: str) -> Path:
         # Version 1.0 keeps its one model in `model`, and may share this home.
@@ -84,6 +79,12 @@ def set_aside(place: Path) -> Path:
     return place.with_name(f"{place.name}.replaced")
 
 
+def _is_folder(path: Path) -> bool:
+    with suppress(OSError):
+        return path.is_dir()
+    return False
+
+
 def _folder_name(name: str, language: str) -> str:
     foreign = name == VOSK.name and language and language not in VOSK.languages
     return f"{name}-{language}" if foreign else name
@@ -93,6 +94,13 @@ def _fits(model: SpeechModel, language: str) -> bool:
     return not model.languages or language in model.languages
 
 
-def _better_served(model: SpeechModel) -> tuple[str, ...]:
-    rivals = [other for other in MODELS.values() if other.engine == model.engine]
-    return tuple(code for other in rivals if other is not model for code in other.languages)
+def _offer(model: SpeechModel) -> MissingModel:
+    rivals = [m for m in MODELS.values() if m.engine == model.engine and m is not model]
+    return MissingModel(
+        name=model.name,
+        purpose=model.purpose,
+        megabytes=model.megabytes,
+        usable=model.usable,
+        languages=model.languages,
+        not_for=tuple(code for rival in rivals for code in rival.languages),
+    )

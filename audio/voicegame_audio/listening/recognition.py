@@ -32,6 +32,7 @@ class Recognition:
         tell_once: Callable[[Phrase], None],
     ) -> None:
         self.name: str | None = None  # None until known; empty with no recognizer.
+        self.damaged: tuple[Path, ...] = ()
         self.peak = 0.0
         self.echo = ""
         self._load = Load(kind, "", {})
@@ -61,7 +62,7 @@ class Recognition:
         without = self._load.without.difference(models if afresh else ())
         load = Load(self._load.kind, language, models, without)
         if afresh or load != self._load:
-            self._load = load
+            self._load, self.damaged = load, ()
             self._worker.send(load)
 
     def feed(self, audio: Audio) -> None:
@@ -86,8 +87,8 @@ class Recognition:
         match message:
             case Loading(part):
                 self._loading = part
-            case Loaded(name):
-                self.name, self._loading = name, ""
+            case Loaded(name, damaged):
+                self.name, self.damaged, self._loading = name, damaged, ""
                 if not name:
                     self.end_voice()
                 self._on_change()

@@ -51,6 +51,10 @@ class Renderer:
         return bool(self._folder and self._natural and not self._natural_failed)
 
     @property
+    def damaged(self) -> tuple[Path, ...]:
+        return (self._natural,) if self._natural and self._natural_failed else ()
+
+    @property
     def names(self) -> tuple[str, ...] | None:
         """The voices for the present language. None until known; empty if it cannot speak."""
         if self._system_voices is None:
@@ -73,9 +77,9 @@ class Renderer:
             self._system_voices = None
             self._worker.start()
 
-    def configure(self, settings: SoundSettings, natural: Path | None) -> None:
+    def configure(self, settings: SoundSettings, natural: Path | None, afresh: bool) -> None:
         """`natural` is the model to speak with. Choosing it anew gives it another chance."""
-        if natural != self._natural:
+        if afresh or natural != self._natural:
             self._natural_failed = False
         self._settings, self._natural = settings, natural
 

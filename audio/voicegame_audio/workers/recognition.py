@@ -1,6 +1,7 @@
 """The worker that listens. A decode would hold up the event loop, hence a process."""
 
 import sys
+from pathlib import Path
 from typing import cast
 
 import numpy as np
@@ -45,7 +46,8 @@ def serve(pipe: GamePipe) -> None:
                     listener = Listener(engines.recognizer(), _endpointer(pipe, request))
                     if grammar:
                         listener.expect(grammar)
-                pipe.send(Loaded(engines.name if engines else ""))
+                name = engines.name if engines else ""
+                pipe.send(Loaded(name, _damaged(request, name)))
             case Grammar() as grammar:
                 if listener:
                     pipe.ask_for_time(_GRAMMAR_SECONDS)
@@ -75,6 +77,12 @@ def _load(pipe: GamePipe, request: Load) -> Engines | None:
     except RecognizerError as error:
         pipe.send(Trouble(getattr(error, "phrase", None) or Phrase("sound-text", text=str(error))))
         return None
+
+
+def _damaged(request: Load, name: str) -> tuple[Path, ...]:
+    settled = {*name.split("+"), *request.without}
+    tried = (part for part in request.models if request.kind in ("auto", part))
+    return tuple(request.models[part] for part in tried if part not in settled)
 
 
 def _endpointer(pipe: GamePipe, request: Load) -> Endpointer:

@@ -70,3 +70,4 @@ def test_the_system_voice_says_the_line_if_piper_cannot(
     rig.say_whole(LINE)
     assert (sounding(card.heard()) > 0.3, rig.status.natural_voice) == (True, False)
     assert rig.notices == rig.notice(words)
+    assert [model.name for model in rig.status.damaged] == ["piper"] * (library is not None)

@@ -32,6 +32,7 @@ def offer(session: Session, afterwards: Action) -> Question:
 
 def offer_if_deafened(session: Session, before: SoundStatus | None) -> None:
     """For a change to a language that none of the installed models can hear."""
+    session.downloads.note_damaged(session.status.damaged if session.status else ())
     deafened = before and before.listening and session.status and not session.status.recognizer
     if deafened and worth_offering(session) and not session.question:
         session.ask(offer(session, partial(_say_where, session)))

@@ -58,7 +58,7 @@ sound-voice-gone = I cannot find the voice { $voice }, so I am using another.
 sound-voice-keeps-failing = My voice keeps failing. Check the disk space. I will keep trying.
 sound-natural-voice-missing = The natural voice is not installed, so I am using the system's. To get it, say "natural voice".
 sound-natural-voice-not-in-language = The natural voice does not speak this language, so I am using the system's.
-sound-natural-voice-damaged = The natural voice would not load, so I am using the system's. To mend it, run ninety-nine model get piper.
+sound-natural-voice-damaged = The natural voice would not load, so I am using the system's. To fetch it again, say "natural voice".
 sound-natural-voice-fails = The natural voice keeps failing, so I am using the system's.
 
 ## The ears. $part is a piece of software: vosk, whisper, sphinx, or the voice detector.
