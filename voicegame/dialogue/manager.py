@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from random import Random
 
-from voicegame.dialogue import handlers, inputs
+from voicegame.dialogue import inputs
 from voicegame.dialogue.effects import Cue, Effect, Say
 from voicegame.dialogue.hearing.ears import Ears
 from voicegame.dialogue.inputs import Input
@@ -158,7 +158,10 @@ class Dialogue:
         return action is not None
 
     def _run(self, command: Command) -> None:
-        handlers.dispatch(self.session, command)
+        # Imported late, since an opening needs no handler and the first sound should not wait.
+        from voicegame.dialogue.handlers import dispatch
+
+        dispatch(self.session, command)
 
     def _sound_changed(self, status: SoundStatus) -> None:
         session, before = self.session, self.session.status

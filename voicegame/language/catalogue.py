@@ -1,11 +1,13 @@
 """Puts a phrase into one language's words, from that language's Fluent files.
 
-The first word of an id names its file, which is read on first use: `menu-main` is in `menu.ftl`.
+The first word of an id names its file: `menu-main` is in `menu.ftl`.
 """
 
 import logging
+import re
+import threading
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,8 @@ from fluent.runtime.types import FluentType
 from voicegame_models.phrase import Argument, Phrase
 
 _log = logging.getLogger(__name__)
+_ID = re.compile(r"-?[a-z][\w-]*")
+_ENTRY = re.compile(rf"^({_ID.pattern}) *=.*(?:\n(?:[ }}].*)?$)*", re.MULTILINE)
 
 
 class _Nested(FluentType):
@@ -33,7 +37,8 @@ class Catalogue:
         self._code = code
         self._folder = folder
         self._fallback = fallback  # For a translation that is not yet whole.
-        self._bundles: dict[str, FluentBundle] = {}
+        self._unparsed: dict[str, dict[str, str]] = {}
+        self._loading = threading.Lock()  # The dialogues of a web server share a catalogue.
 
     def render(self, value: Argument) -> str:
         """The items of a tuple are sentences, and are joined by spaces."""
@@ -54,10 +59,12 @@ class Catalogue:
         return self._format(phrase.id, attribute, phrase)
 
     def _format(self, name: str, attribute: str, phrase: Phrase) -> str | None:
-        bundle = self._bundle(name.partition("-")[0])
-        if not bundle.has_message(name):
-            return None
-        message = bundle.get_message(name)
+        with self._loading:
+            self._load(name)
+            bundle = self._bundle
+            if not bundle.has_message(name):
+                return None
+            message = bundle.get_message(name)
         pattern = message.attributes.get(attribute) if attribute else message.value
         if pattern is None:
             return None
@@ -72,20 +79,29 @@ class Catalogue:
             return "yes" if value else "no"
         return _Nested(value, self.render) if isinstance(value, Phrase | tuple) else value
 
-    def _bundle(self, area: str) -> FluentBundle:
-        if area not in self._bundles:
-            functions: dict[str, Callable[..., Any]] = {
-                "CAP": self._capital,
-                "FORM": self._form,
-                "AND": partial(self._list, "and"),
-                "OR": partial(self._list, "or"),
-                "LIST": partial(self._list, "plain"),
-            }
-            bundle = FluentBundle([self._code], functions, use_isolating=False)
-            if (path := self._folder / f"{area}.ftl").is_file():
-                bundle.add_resource(FluentResource(path.read_text("utf-8-sig")))
-            self._bundles[area] = bundle
-        return self._bundles[area]
+    def _load(self, name: str) -> None:
+        """Fluent's parser is slow, so it is given each message only when that is first said."""
+        area = name.partition("-")[0]
+        if area not in self._unparsed:
+            path = self._folder / f"{area}.ftl"
+            text = path.read_text("utf-8-sig") if path.is_file() else ""
+            self._unparsed[area] = {found[1]: found[0] for found in _ENTRY.finditer(text)}
+        unparsed, waiting = self._unparsed[area], [name]
+        while waiting:
+            if source := unparsed.pop(waiting.pop(), None):
+                self._bundle.add_resource(FluentResource(source))
+                waiting += _ID.findall(source)  # Among them are the messages that it refers to.
+
+    @cached_property
+    def _bundle(self) -> FluentBundle:
+        functions: dict[str, Callable[..., Any]] = {
+            "CAP": self._capital,
+            "FORM": self._form,
+            "AND": partial(self._list, "and"),
+            "OR": partial(self._list, "or"),
+            "LIST": partial(self._list, "plain"),
+        }
+        return FluentBundle([self._code], functions, use_isolating=False)
 
     def _capital(self, given: Any) -> str:
         text = self.render(_given(given))

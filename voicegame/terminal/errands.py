@@ -106,6 +106,6 @@ class Errands:
 async def _warm_up(language: Language) -> None:
     """Loads what the first command, save and hint would otherwise have to wait for."""
     await asyncio.sleep(_WARM_UP_DELAY)
-    for module in ("hassil", "filelock", "numpy"):
+    for module in ("voicegame.dialogue.handlers", "hassil", "filelock", "numpy"):
         await asyncio.to_thread(importlib.import_module, module)
     language.parse("?")
