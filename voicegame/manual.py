@@ -4,13 +4,14 @@ Run `python -m voicegame.manual docs` after changing either.
 """
 
 import sys
+from itertools import groupby
 from pathlib import Path
 
-from voicegame.dialogue.hearing.context import Topic
-from voicegame.dialogue.keymap import spoken_key
-from voicegame.dialogue.play.wording import capital, listing
-from voicegame.dialogue.reference import FIXED_KEYS, listed_commands
+from voicegame.dialogue.keys.keymap import FIXED_KEYS, action_name, fixed_meaning, spoken_key
+from voicegame.language.intents import Topic
+from voicegame.language.language import Language, load_language
 from voicegame_models.keys import USUAL_KEYS
+from voicegame_models.phrase import Phrase
 
 MARK = "<!-- The rest of this page is written by `python -m voicegame.manual docs`. -->"
 _HEADINGS = {
@@ -20,32 +21,41 @@ _HEADINGS = {
     Topic.MENU: "In the menu",
     Topic.TUTORIAL: "In the tutorial",
     Topic.ONLINE: "At an online table",
-    Topic.LOBBY: "For the host, between games",
+    Topic.LOBBY: "Online, between games",
 }
 
 
-def _commands() -> list[str]:
+def _commands(language: Language) -> list[str]:
+    """Neighbours that explain themselves share a line."""
     lines = []
     for topic, heading in _HEADINGS.items():
         lines += ["", f"## {heading}", ""]
-        lines += [f'- "{entry.example}": {entry.help}' for entry in listed_commands(topic)]
+        for explained, entries in groupby(language.listed(topic), lambda entry: bool(entry.help)):
+            if explained:
+                lines += [f'- "{entry.example}": {entry.help}' for entry in entries]
+            else:
+                lines.append("- " + ", ".join(f'"{entry.example}"' for entry in entries) + ".")
     return lines
 
 
-def _keys() -> list[str]:
-    lines = ["", "## On an empty line", ""]
-    lines += [f"- {spoken_key(key)}: {meaning}." for key, meaning in FIXED_KEYS.items()]
-    for heading, quick in (("Shortcuts", False), ("Quick keys", True)):
-        lines += ["", f"## {heading}", ""]
-        for action, keys in USUAL_KEYS.items():
-            if names := [spoken_key(key) for key in keys if (len(key) == 1) == quick]:
-                lines.append(f"- {capital(action)}: {listing(names, 'or')}.")
+def _keys(language: Language) -> list[str]:
+    fixed = [
+        Phrase("keys-means", key=spoken_key(key), meaning=fixed_meaning(key)) for key in FIXED_KEYS
+    ]
+    bound = [
+        Phrase("keys-of-action", action=action_name(action), keys=tuple(map(spoken_key, keys)))
+        for action, keys in USUAL_KEYS.items()
+    ]
+    lines = []
+    for heading, phrases in (("On an empty line", fixed), ("Shortcuts and quick keys", bound)):
+        lines += ["", f"## {heading}", "", *(f"- {language.render(phrase)}" for phrase in phrases)]
     return lines
 
 
 def pages(docs: Path) -> dict[Path, str]:
     """Each page as it should be: its own introduction, and then its list."""
-    lists = {docs / "commands.md": _commands(), docs / "keys.md": _keys()}
+    english = load_language()
+    lists = {docs / "commands.md": _commands(english), docs / "keys.md": _keys(english)}
     return {
         page: "\n".join([page.read_text("utf-8").partition(MARK)[0] + MARK, *lines, ""])
         for page, lines in lists.items()

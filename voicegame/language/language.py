@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from voicegame.language.catalogue import Catalogue
 from voicegame.language.command import Command
-from voicegame.language.files import read_text, read_yaml
+from voicegame.language.files import LanguageFileError, read_text, read_yaml
 from voicegame.language.intents import Intent, Topic, Trait
 from voicegame.language.normalizer import Normalizer, PhraseTable
 from voicegame.language.numbers import Numbers
@@ -115,7 +115,10 @@ class Language:
 
     @cached_property
     def _numbers(self) -> Numbers:
-        return Numbers(self.words.numbers)
+        try:
+            return Numbers(self.words.numbers)
+        except ValueError as error:
+            raise LanguageFileError(self.folder / "words.yaml", f"numbers: {error}") from None
 
     @cached_property
     def _normalizer(self) -> Normalizer:

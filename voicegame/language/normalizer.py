@@ -19,7 +19,7 @@ _SIGNS = {
     Way.DOUBLE: re.compile(r"(\*|\bx) ?2\b"),
     Way.HALVE: re.compile(r"/ ?2\b"),
     Way.PLUS: re.compile(r"\+"),
-    Way.MINUS: re.compile(r"(?<![^\W\d])-(?=\d)|(?<![\w-])-(?=\w)|-(?= ?10\b)|(?<!-)-\s*$"),
+    Way.MINUS: re.compile(r"(?<![^\W\d])-(?=\d)|(?<!\S)-(?=\w)|-(?= ?10\b)|(?<!-)-\s*$"),
 }
 _SUIT_SIGNS = dict(zip("\u2663\u2666\u2665\u2660", Suit, strict=True))
 

@@ -4,21 +4,22 @@ from functools import cached_property
 
 
 class Numbers:
-    def __init__(self, code: str) -> None:
+    def __init__(self, codes: tuple[str, ...]) -> None:
         from unicode_rbnf import RbnfEngine  # Late, since the first announcement does not need it.
 
-        self._engine = RbnfEngine.for_language(code)
+        self._engines = [RbnfEngine.for_language(code) for code in codes]
 
     def in_words(self, number: int) -> str:
-        return _spaced(self._engine.format_number(number).text)
+        return _spaced(self._engines[0].format_number(number).text)
 
     @cached_property
     def by_name(self) -> dict[str, int]:
         """0 to 999, in every gender."""
         return {
             _spaced(name): number
+            for engine in reversed(self._engines)
             for number in range(1000)
-            for name in self._engine.format_number(number).text_by_ruleset.values()
+            for name in engine.format_number(number).text_by_ruleset.values()
         }
 
     @cached_property

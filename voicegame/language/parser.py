@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import cached_property
 
 from voicegame.language.command import Command, MoveRequest, Setup
-from voicegame.language.free_text import FreeText
-from voicegame.language.guesser import Guesser
 from voicegame.language.intents import Intent, Trait
-from voicegame.language.move_reader import MoveReader
-from voicegame.language.move_talk import MoveTalk
 from voicegame.language.normalizer import Normalizer
-from voicegame.language.setup_reader import SetupReader
+from voicegame.language.reading.free_text import FreeText
+from voicegame.language.reading.guesser import Guesser
+from voicegame.language.reading.move_reader import MoveReader
+from voicegame.language.reading.move_talk import MoveTalk
+from voicegame.language.reading.setup_reader import SetupReader
 from voicegame.language.templates import NAME, NUMBER, RANK, SLOT_WORDS, TEXT, Grammar
 from voicegame.language.words import Words
 
@@ -20,6 +20,7 @@ MAX_LINE_LENGTH = 300
 _NUMBER, _RANK = SLOT_WORDS[NUMBER], SLOT_WORDS[RANK]
 # What the game can be told to say, or to say differently.
 _SAID_ALOUD = (Intent.REPEAT, Intent.RAISE, Intent.LOWER, Intent.HAND, Intent.TOTAL, Intent.CODE)
+_ASKED_IF_DOUBTED = {i for i in Intent if i.has(Trait.IRREVERSIBLE)} - {Intent.CHAT, Intent.YES}
 
 
 class Parser:
@@ -45,6 +46,8 @@ class Parser:
         command = self._read(text)
         if command.intent is Intent.NEW_GAME and command.text:  # The name of a family's rules.
             return replace(command, text="", setup=Setup(rule_set=command.text, explicit=True))
+        if command.intent in _ASKED_IF_DOUBTED and self._talk.has_question_mark(text):
+            return replace(command, loose=True)
         return command
 
     def _read(self, text: str) -> Command:
@@ -55,7 +58,8 @@ class Parser:
             return Command(Intent.HELP)
         words = self._normalize(text)
         listed = self._listed(words)
-        if listed and listed.intent is not Intent.CHAT:
+        # A lone "say" may have lost an emoji or a filler that was to be sent.
+        if listed and (listed.intent is not Intent.CHAT or len(words) > 1):
             return listed
         readings = list(self._free_text.matches(text))
         if found := self._with_own_words(text, readings) or listed or self._talk.plain(text):

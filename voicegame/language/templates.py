@@ -20,6 +20,7 @@ from voicegame_models.game import OPPONENT_LEVELS, TOKEN_COUNTS
 NUMBER, RANK, NAME, TEXT = "{number}", "{rank}", "{name}", "{text}"
 SLOT_WORDS = {NUMBER: "0number", RANK: "0rank", NAME: "0name"}  # These survive normalizing.
 ABOUT_MOVES = (Intent.MOVE, Intent.WHAT_IF, Intent.NEGATED, Intent.CORRECT)
+_SIMPLE_SLOTS = {"rank", "name", "text"}
 _SLOT = re.compile(r"{([^{}]*)}")
 _RANGE = re.compile(r"(\d+)\.\.(\d+)(?:,(\d+))?")
 
@@ -87,9 +88,7 @@ class Grammar:
             templates, command = self.exact_templates(entry), entry.command
             # Moves and tables are said in too many orders for a list, and are read by their parts.
             if entry.intent in (*ABOUT_MOVES, Intent.NEW_GAME, Intent.CHAT):
-                templates = tuple(
-                    t for t in templates if "{" not in t.replace(TEXT, "").replace(NAME, "")
-                )
+                templates = tuple(t for t in templates if set(_SLOT.findall(t)) <= _SIMPLE_SLOTS)
             if entry.intent is Intent.MOVE:
                 templates = ()
             for text, slots in self.sentences(templates + entry.like * near, keep=True):

@@ -64,7 +64,7 @@ class Cues(Section):
 
 class Words(Section):
     name: str = ""  # The first line of names.txt.
-    numbers: str
+    numbers: Names
     confirm_moves: bool = False
     wake_words: Names
     prompt: str = ""
@@ -85,6 +85,7 @@ class Words(Section):
     synonyms: dict[str, Phrases] = {}
     fillers: Phrases = ()
     related: dict[str, Phrases] = {}
+    denials: Phrases = ()
     slight: Phrases = ()
     switching: dict[Literal["on", "off"], str]
     lead_ins: Phrases = ()

@@ -3,7 +3,8 @@
 # A list is written with commas. Case, accents and the form of digits never matter. Where a thing
 # has several names, the first is the usual one, and the one that is listened for.
 
-numbers: en  # The language whose number words are used, as unicode-rbnf names it.
+# The language of the number words, as unicode-rbnf names it. With "hi, en", both are understood.
+numbers: en
 confirm_moves: false  # True asks before every spoken move, unless the player says otherwise.
 wake_words: hey dealer, computer, card table, listen up  # The usual one, then others to offer.
 # Whisper reads this first, and then writes in the same style and with these words.
@@ -38,6 +39,7 @@ list_alphabet: alphabet
 elisions: ""
 
 # Regular expressions, applied first, to lower-case text without accents. Few languages need any.
+# Beside a Devanagari vowel sign, \b does not find the end of a word: use (?!\S).
 # Codes such as 5H and KC work everywhere, but "as", "ah" and "a" are also words, so they name a
 # card only where a card must stand.
 patterns:
@@ -56,7 +58,8 @@ patterns:
 
 # Each phrase on the right becomes the one on the left, in what the player says and in the
 # templates alike. The longest phrase wins. Put other spellings, another script, and whatever
-# Whisper writes for a word here, and the templates need only the usual word.
+# Whisper writes for a word here, and the templates need only the usual word. Number words are
+# digits by then, so "un" is 1: to keep one from being a number, list the phrase that it is in.
 synonyms:
   what is: whats, what are, whatre
   who is: whos, who are
@@ -84,15 +87,16 @@ synonyms:
   effects: sound effects
   speakers: speaker
   read: red
-  yes: yeah, yep, yup, aye, yea
+  yes: uh huh, yeah, yep, yup, aye, yea
   no: nope, nah
   thanks: thanks again
   speak: talk
+  # A made-up word keeps "what's a token" apart from "what are my tokens", once fillers are gone.
   define: what is a, whats a, what is an, whats an
   define tokens: what are tokens
 
-# Words that change nothing, and are dropped wherever they stand.
-fillers: the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
+# Words that change nothing, and are dropped wherever they stand, from the templates too.
+fillers: do one thing, the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
   well, okay, ok, alright, all right, so, just, now, then, actually, i think, i guess, lets, let us,
   let me, lemme, i will, ill, i want to, i wanna, i would like to, id like to, i would like, id like,
   i want, i am going to, im going to, im gonna, go ahead and, can you, could you, would you,
@@ -153,6 +157,8 @@ related:
 slight: of, really, very, quite, bit, little, even, exactly, bloody, damn, stupid, mate, love, dear, buddy,
   man, dude, sir, yaar, ji, na, dealer, hey, sorry, anyway, anyways, though, like, basically, maybe,
   already, also, wanna, gonna, id, and, some, yet, still, your, there, been
+# A sentence with one of these changes nothing, unless its example has the word too.
+denials: not
 
 # How a thing is switched on and off. An entry's `turns_on` and `turns_off` give the {thing}.
 switching:
@@ -288,10 +294,10 @@ cues:
   # It is not to be played.
   negations: not, don't, never, can't, cannot, won't, shouldn't, wouldn't, didn't, isn't, doesn't, haven't,
     without, except, neither, nor, but, keep, avoid, stop, hold on to, hang on to, save
-  # It is being asked about.
-  questions: what, which, how, why, when, who, where, if, suppose, supposing, maybe, should, shall, can,
-    could, may, would, will, is, do i, do you, do we, does, have i, am i, has, are
-  # Or rather, something else is.
+  # At the start: it is being asked about. Question words that stand anywhere go in `telling`.
+  questions: what, what if, what about, how about, which, how, why, when, who, where, if, suppose, supposing, maybe, should, shall, can,
+    could, may, would, will, is, do i have, do i, do you, do we, does, have i, am i, has, are
+  # It is only being talked about.
   past: did, played, tokens, was, were, used to, wish, another
   # These stay requests with a question mark.
   requests: can you, could you, would you, will you
@@ -309,7 +315,7 @@ cues:
     make it an, make it a, make it 1, make it 11, want a, like a, want an, like an
   # At the start: the last move was misheard, and this one was meant.
   corrections: no, nope, nah, wrong, sorry, oops, wait, actually, i said, i meant, i mean
-  # Between two moves: the second is meant.
+  # Between two moves: the second is meant. So it is with "instead of" in Hindi.
   second_thoughts: no, wait, actually, sorry, i mean
   # Between two moves: the first is meant.
   instead_of: instead of, rather than

@@ -6,11 +6,11 @@
   also: |
     y / ok / okay / alright / all right / fine / good / correct / right / confirm / confirmed
     absolutely / definitely / certainly / of course
-    [yes] (sure|sure thing|go ahead|go on then|go for it|do it|do that|play it|play that|why not|exactly|indeed|sounds good|please do|affirmative|uh huh|mhm)
+    [yes] (sure|sure thing|go ahead|go for it|do it|do that|play it|play that|why not|exactly|indeed|sounds good|please do|affirmative|mhm)
     [yes] (that is|it is) (fine|good|right|correct|it|the one|what i said|what i meant|what i want)
     yes (it is|i do|i am|yes|correct|confirm|of course|sir|that one)
     [yes] i am (sure|certain) / [yes] (play|do) it anyway / you bet / by all means
-    sure (go ahead|why not|do it) / haan / ya
+    sure (go ahead|why not|do it) / ya
 - intent: "no"
   say: no / no thanks
   also: n / i do not think so / no way / not now / maybe later / no no / not really / not yet

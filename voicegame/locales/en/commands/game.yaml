@@ -39,7 +39,7 @@
     (halve|double) [it|total] with {rank}
     count {rank} as (1|{number}) / make {rank} [count as|worth] (1|{number})
     (bring it down|go down|go up) [by] {rank} / {rank} 1
-    play it safe with {rank} / card is {rank} / (halve|double|minus) it / do 1 thing play {rank}
+    play it safe with {rank} / card is {rank} / (halve|double|minus) it
 - intent: move
   example: play ace as eleven
   help: or "ten minus", or "halve it".
@@ -83,7 +83,7 @@
 - intent: correct
   example: wrong
   help: offers to take back a misheard play.
-  say: wrong / wrong card / that's wrong / no wait / (i said|no|no the) {rank} / no (one|eleven)
+  say: wrong / wrong card / that's wrong / no wait / (i said|no|no the) {rank} / no {1..11,10}
   also: oops / whoops / mistake / [no] not that [one|card] / i did not say that
   like: |
     [no] that is not (what i said|what i meant|what i wanted|card i wanted|right card)

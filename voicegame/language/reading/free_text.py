@@ -35,8 +35,9 @@ class FreeText:
     def _pattern(self, sentence: str) -> str:
         before, _, after = sentence.replace(NAME, TEXT).partition(TEXT)
         if not after and TEXT in sentence:
-            return rf"{self._start}{_literal(before)}(\S.*)"
-        return rf"{self._start}{_literal(before)}(\S.*?){self._fillers}{_literal(after)}{self._fillers}{_END}"
+            return rf"{self._start}{_literal(before.strip())}(?:[:,]\s*|\s+)(\S.*)"
+        ending = f"{self._fillers}{_literal(after)}{self._fillers}{_END}"
+        return rf"{self._start}{_literal(before)}(\S.*?){ending}"
 
 
 def _literal(text: str) -> str:

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from voicegame.language.command import Command, MoveRequest
 from voicegame.language.intents import Intent
-from voicegame.language.move_reader import MoveReader
-from voicegame.language.normalizer import Normalizer, PhraseTable
+from voicegame.language.normalizer import Normalizer, PhraseTable, fold
+from voicegame.language.reading.move_reader import MoveReader
 from voicegame.language.words import Words
 
 
@@ -21,18 +21,24 @@ class MoveTalk:
     def has(self, cue: str, text: str) -> bool:
         return len(self._around(cue, text)) > 1
 
+    def has_question_mark(self, text: str) -> bool:
+        """It makes "king?" a question, but leaves "could you play it?" a request."""
+        return not {"?", "\u00bf"}.isdisjoint(fold(text)) and not self.has("requests", text)
+
     def plain(self, text: str) -> Command | None:
         """For a sentence whose every word is about a move."""
         if not self._asks(text) and (move := self._second_thought(text)):
             return Command(Intent.MOVE, replace(move, tentative=True))
         move = self._read(text)
-        *before, after = self._around("corrections", text)
-        meant = self._read(after) if before and not any(before) else None
+        meant = self._after("corrections", text)
         # "Actually, play the king" is a request, and "no, play the king" is not.
         if meant and not (move and move.explicit):
             return Command(Intent.CORRECT, meant)
         if move is None:
-            return None
+            if self._after("negations", text):
+                return Command(Intent.NEGATED)
+            asked = self._after("questions", text) or self._after("telling", text)
+            return Command(Intent.WHAT_IF, asked) if asked else None
         if self._asks(text):
             return Command(Intent.WHAT_IF, move)
         alone = not any(self._around("doubtful_alone", " ".join(self._normalize(text))))
@@ -45,6 +51,8 @@ class MoveTalk:
         move = self._moves.read(words, other_words=len(words) if likely else 2)
         if likely in (Intent.WHAT_IF, Intent.CORRECT):
             return Command(likely, move) if move or likely is Intent.CORRECT else None
+        if self.has("past", text) and not likely:
+            return None
         if likely is Intent.NEGATED or (
             self.has("negations", text) and (move or self._moves.cards_in(words))
         ):
@@ -58,8 +66,7 @@ class MoveTalk:
         return None
 
     def _asks(self, text: str) -> bool:
-        """A question mark makes "king?" a question, but leaves "could you play it?" a request."""
-        return ("?" in text and not self.has("requests", text)) or self.has("telling", text)
+        return self.has_question_mark(text) or self.has("telling", text)
 
     def _second_thought(self, text: str) -> MoveRequest | None:
         """For "five, no, the king" and "the five instead of the king"."""
@@ -68,6 +75,11 @@ class MoveTalk:
             return self._read(later[-1])
         meant, *rejected = self._around("instead_of", text)
         return self._read(meant) if rejected else None
+
+    def _after(self, cue: str, text: str) -> MoveRequest | None:
+        """The move in a sentence that is only a cue and then a move."""
+        *before, after = self._around(cue, text)
+        return self._read(after) if before and not any(before) else None
 
     def _around(self, cue: str, text: str) -> list[str]:
         """The stretches of a sentence before, between and after a cue's phrases."""

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from voicegame.language.command import Command, MoveRequest
-from voicegame.language.intents import Intent
-from voicegame.language.likeness import Likeness
-from voicegame.language.move_reader import MoveReader
-from voicegame.language.move_talk import MoveTalk
+from voicegame.language.intents import Intent, Trait
 from voicegame.language.normalizer import Normalizer
-from voicegame.language.setup_reader import SetupReader
+from voicegame.language.reading.likeness import Likeness
+from voicegame.language.reading.move_reader import MoveReader
+from voicegame.language.reading.move_talk import MoveTalk
+from voicegame.language.reading.setup_reader import SetupReader
 from voicegame.language.templates import ABOUT_MOVES, NAME, NUMBER, RANK, SLOT_WORDS, TEXT, Grammar
 from voicegame.language.words import Words
 
@@ -25,6 +25,7 @@ class Guesser:
         self._talk = MoveTalk(words, normalize)
         self._setups = SetupReader(words, normalize)
         self._suits = {word for names in words.suits.values() for word in normalize(names[0])}
+        self._denials = {word for denial in words.denials for word in normalize(denial)}
         examples = ((t, meaning) for t, meaning in grammar.meanings(near=True) if TEXT not in t)
         related = {
             " ".join(normalize.counted(word)): " ".join(normalize.counted(usual))
@@ -58,6 +59,9 @@ class Guesser:
         command = example.meaning
         if command.intent in ABOUT_MOVES:
             return self._talk.among_other_words(text, command.intent)
+        denied = self._denials.intersection(words) - example.words
+        if denied and not command.intent.has(Trait.HARMLESS):
+            return None
         if command.intent in (Intent.NEW_GAME, Intent.PLAY_OFFLINE):
             return self._table(words, len(words)) or command
         if cards and command.intent in _TAKE_A_RANK:

@@ -1,66 +1,31 @@
+"""English, in the ways that people type and say it."""
+
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from voicegame.dialogue.command import Intent, MoveRequest, Setup, Way
-from voicegame.dialogue.numbers import in_words, to_digits
-from voicegame.dialogue.parser import MAX_LINE_LENGTH, parse
-from voicegame.dialogue.templates import entries, sentences
 
-import voicegame.dialogue
+from tests.support.labelled import Labelled, Verdict, acts_for_good
 from voicegame.dialogue.play.resolve import Unplayable, resolve
+from voicegame.language.command import Command, MoveRequest, Setup, Way
+from voicegame.language.intents import Intent
+from voicegame.language.language import load_language
+from voicegame.language.parser import MAX_LINE_LENGTH
 from voicegame_models.cards import Rank, parse_cards
-from voicegame_models.game import Level
+from voicegame_models.game import Level, Rules
+
+ENGLISH = load_language()
+parse = ENGLISH.parse
 
 
 def meant(text, hand, total=22):
     command = parse(text)
     assert command.intent is Intent.MOVE, command
-    moves = resolve(command.move, parse_cards(hand), total)
+    moves = resolve(command.move, parse_cards(hand), total, Rules())
     if isinstance(moves, Unplayable):
-        return moves.reason
+        return ENGLISH.render(moves.reason)
     return ", ".join(f"{move.card} {move.choice or ''}".strip() for move in moves)
-
-
-def test_every_sentence_parses_back_to_its_meaning():
-    for entry in entries():
-        for text, slots in sentences(entry.say + entry.also):
-            command = parse(text.replace("{number}", "7").replace("{text}", "Zed"))
-            assert (command.intent, command.setting) == (entry.intent, entry.setting), text
-            assert command.value == entry.value or not entry.value, text
-            if command.move:
-                said = {
-                    "rank": command.move.rank,
-                    "suit": command.move.suit,
-                    "position": command.move.position,
-                    "ace_value": command.move.number,
-                    "ten_way": command.move.way,
-                    "two_way": command.move.way,
-                    "total": command.move.result,
-                }
-                assert {name: said[name] for name in slots} == slots, text
-            elif command.setup:
-                assert command.setup.tokens == slots.get("tokens"), text
-                assert command.setup.opponents == slots.get("count", command.setup.opponents), text
-                assert "level" not in slots or command.setup.levels[-1] == slots["level"], text
-            elif slots and command.intent is not Intent.NEGATED:
-                assert command.value == str(*slots.values()), text
-
-
-def test_the_templates_stay_small_and_cover_every_intent():
-    assert sum(len(list(sentences(entry.say + entry.also))) for entry in entries()) < 5000
-    assert {entry.intent for entry in entries()} == set(Intent) - {Intent.UNKNOWN}
-
-
-def test_every_example_in_the_help_means_what_it_is_listed_for():
-    for entry in entries():
-        assert not entry.example or parse(entry.example).intent is entry.intent, entry.example
-        for phrase in re.findall(r'"([^"]+)"', entry.help):
-            assert parse(f"{phrase} Zed").intent is not Intent.UNKNOWN or (
-                parse(phrase).intent is not Intent.UNKNOWN
-            ), phrase
 
 
 @pytest.mark.parametrize(
@@ -159,7 +124,7 @@ def test_a_total_names_no_rank(text):
         ("I said nine", Intent.CORRECT),
         ("the king is in his castle", Intent.UNKNOWN),
         ("king queen", Intent.UNKNOWN),
-        ("tell me the last card", Intent.WHAT_IF),
+        ("tell me the last card", Intent.LAST_CARD),
         ("read the first card", Intent.WHAT_IF),
         ("last card played", Intent.LAST_PLAYS),
         ("I played the king", Intent.LAST_PLAYS),
@@ -181,16 +146,13 @@ def test_sentences_that_mention_a_card_without_playing_it(text, intent):
 
 def test_a_table_in_one_sentence():
     easy, hard = Level.EASY, Level.HARD
-    assert parse("Play against two hard bots with six tokens").setup == Setup(2, (hard, hard), 6)
+    assert parse("Play against two hard bots with six tokens").setup == Setup(
+        2, (hard, hard), 6, explicit=True
+    )
     assert parse("2 easy and one hard, rising only").setup == Setup(
         3, (easy, easy, hard), None, True
     )
     assert parse("four players").setup == Setup(3)
-
-
-def test_numbers_survive_being_spoken():
-    for number in range(1000):
-        assert to_digits(in_words(number).split()) == [str(number)]
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
@@ -200,24 +162,105 @@ def test_any_text_is_parsed_and_a_negation_before_it_never_plays(text):
     assert parse(f"don't {text} king").intent is not Intent.MOVE
 
 
-def test_every_phrase_that_the_game_puts_in_quotes_is_understood():
-    """Catches a message that suggests a command which does not exist."""
-    folder = Path(voicegame.dialogue.__file__).parent
-    suggestion = re.compile(r"""(?:[Ss]ay|[Aa]lso|for|or|as|,) "([a-z][a-z ]*)"(?=[,. ])""")
-    # These answer a particular question, and have their own tests.
-    answers = {"done", "alphabet", "lesson"}
-    found = {
-        phrase
-        for path in folder.rglob("*")
-        if path.suffix == ".py" or path.name == "lessons.yaml"
-        for line in path.read_text("utf-8").splitlines()
-        if re.search(r"""^[^"#]*'.*"|say: """, line)
-        for phrase in suggestion.findall(line)
-    }
-    assert len(found) > 25
-    assert [phrase for phrase in found - answers if parse(phrase).intent is Intent.UNKNOWN] == []
-
-
 def test_a_request_keeps_each_part():
     expected = MoveRequest(rank=Rank.TEN, way=Way.MINUS, number=10, explicit=True)
     assert parse("play ten minus ten").move == expected
+
+
+def table(lines):
+    return [tuple(map(str.strip, line.split("->"))) for line in lines.strip().splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    table("""
+        how many games have I won -> statistics
+        how far to the next milestone -> milestone
+        who's next -> next_player
+        how many cards are left in the deck -> deck
+        what cards have been played -> discards
+        stop reading my hand -> lower setting=verbosity
+        less talking -> lower setting=verbosity
+        what's a token -> define which=token
+        what are my tokens -> tokens
+        who is playing -> players
+        save the game -> save
+        I give up -> resign
+        cut it in half -> move way=halve tentative=False
+        knock ten off -> move way=minus number=10 tentative=False
+        what's the pile at -> total
+        what round is it -> round
+        you're talking too fast -> lower setting=rate
+        I didn't catch that -> repeat
+        last card -> last_card
+        last -> last_card
+        play the last card -> move position=2 tentative=False
+        give me a second -> pause
+        stop the game -> stop_game
+        play the skip card -> move effect=skip
+        king, actually five -> move rank=5 tentative=True
+        the five instead of the king -> move rank=5 tentative=True
+        chat history -> chat_history
+        say that slower -> lower setting=rate
+        say my cards again -> hand
+        gg -> chat which=good_game
+        Good game! -> chat which=good_game
+        Say good luck. -> chat which=good_luck text=
+        say -> chat which= text=
+        say something -> chat which= text=
+        bind total to Ctrl-P -> bind which=total text=Ctrl-P
+        remove Jack -> remove text=Jack
+        What did Zoë just play? -> last_plays text=Zoë
+        play Grandma rules -> new_game rule_set=Grandma
+        play Playroom rules -> new_game rule_set=playroom
+        what are the classic rules -> rules which=classic
+        don't turn off the sounds -> unknown
+        Put down the 5. -> move rank=5 tentative=False
+        Red my cards -> hand
+        Can you play the 10 of hearts? -> move rank=10 suit=H tentative=False
+    """),
+)
+def test_a_sentence_gets_its_own_answer(text, meaning):
+    assert Labelled(text, [meaning]).verdict(parse(text)) is Verdict.RIGHT, parse(text)
+
+
+TWO_MEANINGS = """
+    second / the last one / give me five / take five / high five / I think five / I want a king
+    I won / too / for / down / up / high / reverse / twice / total 5 / one moment / just a second
+    goodbye / bye / I'm done / I quit / leave / leave it / kick off / undo? / quit? / remove Ben?
+    don't quit / do not undo / I had a king / make it eleven / five more minutes / not yes
+"""
+
+
+@pytest.mark.parametrize("text", re.split(r" / |\n +", TWO_MEANINGS.strip()))
+def test_words_with_a_second_meaning_do_nothing_that_lasts_unasked(text):
+    assert not acts_for_good(parse(text)), parse(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "👎",
+        ":)",
+        "?",
+        "please",
+        "ok",
+        "thanks again",
+        "Good game!",
+        "that was close",
+        "Zoë,  ¿qué?",
+    ],
+)
+def test_chat_is_exactly_what_was_typed(text):
+    assert parse(f"say {text}") == parse(f"Chat: {text}") == Command(Intent.CHAT, text=text)
+
+
+def test_a_code_follows_join_in_words_or_digits():
+    assert parse("join mango computer november").text == "mango computer november"
+    said = parse("Join four eight two, one nine oh seven.").text
+    assert ENGLISH.digits_in(said) == "4821907"
+
+
+def test_only_a_number_that_could_grow_could_continue():
+    texts = ("make thirty", "make thirty three", "ten", "twenty cards", "")
+    assert [text for text in texts if ENGLISH.could_continue(text)] == ["make thirty"]

@@ -7,6 +7,9 @@ from voicegame.language.normalizer import Normalizer
 from voicegame.language.words import Words
 from voicegame_models.cards import Rank
 
+Part = tuple[str, Any]  # A field of `MoveRequest` or another role, and its value.
+
+_LARGEST_STEP = 13
 _BEFORE_A_RANK = ("", Way.DOUBLE, Way.HALVE)
 
 
@@ -15,7 +18,7 @@ class MoveReader:
         move = words.move
         self._idioms = move.idioms
         self._card = {word for name in move.card for word in normalize(name)}
-        roles: dict[tuple[str, Any], tuple[str, ...]] = {
+        roles: dict[Part, tuple[str, ...]] = {
             ("padding", None): (*move.padding, *move.card),
             ("means", None): move.means,
             ("link", None): move.links,
@@ -38,7 +41,7 @@ class MoveReader:
             role or (("number", int(said)) if said.isdecimal() else ("other", None))
             for said, role in self._roles.scan(text.split())
         ]
-        parts = _parts(found)
+        parts = _parts(_aim_first(_without_articles(found)))
         if not parts.keys() - {"explicit"} or found.count(("other", None)) > other_words:
             return None
         ordinal = parts.keys() == {"position"} and self._card.isdisjoint(words)
@@ -52,13 +55,31 @@ class MoveReader:
         ]
 
 
-def _parts(found: list[tuple[str, Any]]) -> dict[str, Any]:
+def _without_articles(found: list[Part]) -> list[Part]:
+    """In many languages, "a king" is "one king"."""
+    cards = [role == "rank" or (role == "number" and 2 <= value <= 10) for role, value in found]
+    return [
+        part
+        for part, before_a_card in zip(found, [*cards[1:], False], strict=False)
+        if part != ("number", 1) or not before_a_card
+    ]
+
+
+def _aim_first(found: list[Part]) -> list[Part]:
+    """Where the verb comes last, "33 make" becomes "make 33"."""
+    if ("aim", None) not in found:
+        return found
+    aim = found.index(("aim", None))
+    numbers = [place for place, (role, _) in enumerate(found) if role == "number"]
+    last = max((place for place in numbers if place < aim), default=None)
+    if last is not None and (last == numbers[-1] or found[last][1] > _LARGEST_STEP):
+        found.insert(last, found.pop(aim))
+    return found
+
+
+def _parts(found: list[Part]) -> dict[str, Any]:
     """Empty if the words disagree, as two ranks do."""
     roles = [role for role, _ in found]
-    if "aim" in roles and "number" in roles[: (aim := roles.index("aim"))]:
-        last = max(place for place, role in enumerate(roles) if role == "number")
-        if last < aim:  # The verb comes last, as in Hindi.
-            found.insert(last, found.pop(aim))
     parts: dict[str, Any] = {}
     marker = ""  # What the last telling word makes of a following number.
     for role, value in found:

@@ -1,0 +1,1 @@
+"""The steps by which the parser reads a sentence."""
