@@ -15,6 +15,7 @@ from voicegame_models.cards import Rank
 from voicegame_models.keys import KeyAction
 from voicegame_models.settings import Settings
 
+ABOUT_FILES = ("rulesfile", "storage")  # These messages quote what a file can hold.
 QUOTED = re.compile(r'["“«]\s*([^"“”«»\n]+?)\s*["”»]')
 
 
@@ -121,14 +122,16 @@ def test_every_phrase_that_the_game_puts_in_quotes_is_understood(language):
     found = {
         phrase
         for path in (language.folder / "messages").glob("*.ftl")
+        if path.stem not in ABOUT_FILES
         for line in path.read_text("utf-8-sig").splitlines()
         if not line.startswith("#")
-        for phrase in QUOTED.findall(re.sub(r"{[^{}]*}", "{}", line))
+        for phrase in QUOTED.findall(re.sub(r'{[^{}]*}|\w = ".*"', "{}", line))
         if "{" not in phrase and phrase.casefold() not in answers
     }
     assert len(found) > 25
     commands = {phrase: language.parse(phrase) for phrase in found}
-    assert [p for p, c in commands.items() if c.intent is Intent.UNKNOWN or c.loose] == []
+    faults = [p for p, c in commands.items() if c.intent is Intent.UNKNOWN or c.loose]
+    assert not faults, " / ".join(faults)
 
 
 def test_each_language_is_reached_by_its_own_name(language):

@@ -118,7 +118,7 @@ def test_a_total_names_no_rank(text):
         ("should I play ace as 11", Intent.WHAT_IF),
         ("can I play the five", Intent.WHAT_IF),
         ("king?", Intent.WHAT_IF),
-        ("do I have a king", Intent.WHAT_IF),
+        ("do I have a king", Intent.HAND),
         ("what does the king do", Intent.EXPLAIN),
         ("did Robin play a king?", Intent.LAST_PLAYS),
         ("I said nine", Intent.CORRECT),
@@ -212,6 +212,8 @@ def table(lines):
         remove Jack -> remove text=Jack
         What did Zoë just play? -> last_plays text=Zoë
         play Grandma rules -> new_game rule_set=Grandma
+        play family 2 rules -> new_game explicit=True opponents=None
+        server is down -> unknown
         play Playroom rules -> new_game rule_set=playroom
         what are the classic rules -> rules which=classic
         don't turn off the sounds -> unknown

@@ -41,6 +41,10 @@ class Language:
     def parse(self, text: str) -> Command:
         return self._parse(text)
 
+    def prepare(self) -> None:
+        """Reads now what the first sentences would have to wait for. Any thread may call it."""
+        self._parser.prepare()
+
     def normalize(self, text: str) -> list[str]:
         return self._normalizer(text)
 
@@ -110,8 +114,11 @@ class Language:
 
     @cached_property
     def _parse(self) -> Callable[[str], Command]:
-        parser = Parser(self.words, self.grammar, self._normalizer, self.switches)
-        return lru_cache(maxsize=8192)(parser.parse)
+        return lru_cache(maxsize=8192)(self._parser.parse)
+
+    @cached_property
+    def _parser(self) -> Parser:
+        return Parser(self.words, self.grammar, self._normalizer, self.switches)
 
     @cached_property
     def _numbers(self) -> Numbers:

@@ -50,6 +50,9 @@ class Parser:
             return replace(command, loose=True)
         return command
 
+    def prepare(self) -> None:
+        _ = self._guesser
+
     def _read(self, text: str) -> Command:
         """The surest reading comes first."""
         if len(text) > MAX_LINE_LENGTH:

@@ -50,6 +50,7 @@ class SetupWords(Section):
 class Cues(Section):
     negations: Names
     questions: Names
+    supposing: Phrases = ()
     past: Phrases = ()
     requests: Phrases = ()
     telling: Phrases = ()

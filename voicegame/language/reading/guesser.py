@@ -1,5 +1,6 @@
 """Gives a meaning to a sentence that no template has, if it is clearly like one that they have."""
 
+import re
 from dataclasses import replace
 
 from voicegame.language.command import Command, MoveRequest
@@ -14,6 +15,7 @@ from voicegame.language.words import Words
 
 _NAME, _NUMBER, _RANK = SLOT_WORDS[NAME], SLOT_WORDS[NUMBER], SLOT_WORDS[RANK]
 _NEVER_GUESSED = (Intent.YES, Intent.CHAT, Intent.UNKNOWN)
+_SURE_OF_A_CLAUSE = 0.85
 _TAKE_A_RANK = (Intent.EXPLAIN, Intent.DISCARDS)
 _TAKE_A_NUMBER = (Intent.MILESTONE, Intent.DELETE_SAVE)
 
@@ -37,9 +39,20 @@ class Guesser:
     def is_a_name(self, text: str) -> bool:
         """Whether it is mostly made of words that the game has no use for."""
         words = self._normalize(text)
+        if len(words) == 2 and re.fullmatch("[2-9]", words[1]):  # Numbered, as "family 2" is.
+            return True
         return 2 * sum(w.isdecimal() or not self._likeness.knows(w) for w in words) > len(words)
 
     def guess(self, text: str) -> Command | None:
+        """From the whole, or else from its clauses: "I missed that, the dog barked"."""
+        if whole := self._guess(text):
+            return None if whole.intent in _NEVER_GUESSED else whole
+        clauses = [part for part in re.split("[,;.\u0964]", text) if len(part.split()) > 1]
+        found = {self._guess(clause, _SURE_OF_A_CLAUSE) for clause in clauses if clause != text}
+        first, *others = [*(found - {None})] or [None]
+        return None if others or (first and first.intent in _NEVER_GUESSED) else first
+
+    def _guess(self, text: str, least: float = 0) -> Command | None:
         as_written = {w: part for part in text.split() for w in self._normalize.plain(part)[:1]}
         proper = [word for word, part in list(as_written.items())[1:] if part[0].isupper()]
         text = self._respelled(text, proper)
@@ -50,15 +63,14 @@ class Guesser:
         fills = {_RANK: {*cards, *self._suits} if cards else set(), _NUMBER: set(numbers)}
         # Any strange word would do for a name, so it needs a capital or a perfect match.
         names = [word for word in strange if as_written.get(word, word)[0].isupper()][-1:]
-        example = self._likeness.nearest(words, fills | {_NAME: set(names)})
-        if strange and not names:
+        example = self._likeness.nearest(words, fills | {_NAME: set(names)}, least)
+        if strange and not names and not least:
             names = strange[:1]
             example = self._likeness.nearest(words, fills | {_NAME: set(names)}, 1) or example
-        if example is None:
-            return self._table(words, 1) or self._talk.among_other_words(text, None)
+        if example is None or example.meaning.intent in ABOUT_MOVES:
+            likely = example.meaning.intent if example else None
+            return self._table(words, 1) or self._talk.among_other_words(text, likely)
         command = example.meaning
-        if command.intent in ABOUT_MOVES:
-            return self._talk.among_other_words(text, command.intent)
         denied = self._denials.intersection(words) - example.words
         if denied and not command.intent.has(Trait.HARMLESS):
             return None
@@ -70,7 +82,7 @@ class Guesser:
             command = replace(command, number=int(numbers[-1]))
         if _NAME in example.slots:
             command = replace(command, text=_bare(as_written.get(names[0], names[0])))
-        return None if command.intent in _NEVER_GUESSED else command
+        return command
 
     def _respelled(self, text: str, proper: list[str]) -> str:
         said = self._normalize.plain(text)

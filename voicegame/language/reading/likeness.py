@@ -12,15 +12,18 @@ from functools import cache
 from typing import NamedTuple
 
 from voicegame.language.command import Command
+from voicegame.language.intents import Intent, Trait
 from voicegame.language.templates import SLOT_WORDS
 
 # Chosen with benchmarks/understanding.py.
 _LEAST_SCORE = 0.62
+_LEAST_TO_ACT = 0.68  # For a command that does more than answer.
 _LEAST_LEAD = 0.02
 _KIN_CREDIT = 0.6  # For a word that only other examples of the same meaning have.
 _SENTENCE_SHARE = 0.6  # How much of a score is for the sentence's words, and not the example's.
 _STRANGENESS = 1.5  # The weight of an unknown word, beside the rarest known one.
-_TYPO_LIKENESS = 0.85
+_TYPO_LIKENESS = 0.87
+_ACTING = {intent for intent in Intent if not intent.has(Trait.HARMLESS)} - {Intent.UNKNOWN}
 
 
 class Example(NamedTuple):
@@ -95,7 +98,9 @@ class Likeness:
             [*best.values(), nothing, nothing], key=lambda scored: -scored[0]
         )
         is_clear = score - next_score >= _LEAST_LEAD or score == 1
-        return found if score >= max(least, _LEAST_SCORE) and is_clear else None
+        acts = found is not None and found.meaning.intent in _ACTING
+        least = max(least, _LEAST_TO_ACT if acts else _LEAST_SCORE)
+        return found if score >= least and is_clear else None
 
     def _score(self, words: frozenset[str], weight: float, example: Example) -> float:
         shared = self._weight(words & example.words)

@@ -90,7 +90,7 @@ def _parts(found: list[Part]) -> dict[str, Any]:
             elif 2 <= value <= 10 and not has_rank and marker in _BEFORE_A_RANK:
                 role, value = "rank", Rank(str(value))
             marker = ""
-        elif role in ("explicit", "means"):
+        elif role in ("explicit", "means", "rank"):
             marker = ""
         elif role == "way":
             marker = value

@@ -37,7 +37,7 @@ class MoveTalk:
         if move is None:
             if self._after("negations", text):
                 return Command(Intent.NEGATED)
-            asked = self._after("questions", text) or self._after("telling", text)
+            asked = self._after("supposing", text) or self._after("telling", text)
             return Command(Intent.WHAT_IF, asked) if asked else None
         if self._asks(text):
             return Command(Intent.WHAT_IF, move)

@@ -97,7 +97,7 @@ synonyms:
 
 # Words that change nothing, and are dropped wherever they stand, from the templates too.
 fillers: do one thing, the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
-  well, okay, ok, alright, all right, so, just, now, then, actually, i think, i guess, lets, let us,
+  well, okay, ok, alright, all right, righto, so, just, now, then, actually, i think, i guess, lets, let us,
   let me, lemme, i will, ill, i want to, i wanna, i would like to, id like to, i would like, id like,
   i want, i am going to, im going to, im gonna, go ahead and, can you, could you, would you,
   will you, tell me, give me, show me, read me, for me, current, currently, right now
@@ -142,6 +142,43 @@ related:
   hint: hints, clue, suggestion, suggestions, recommendation
   suggest: recommend
   forgot: forgotten, forget
+  about: regarding
+  ahead: leading
+  answer: respond, reply
+  best: smartest, wisest, optimal
+  better: nicer
+  cancel: scrap, scratch, abort, disregard
+  confused: confusing, baffled, puzzled
+  continue: resume
+  create: generate
+  different: alternative
+  explain: describe, clarify
+  fast: rapid
+  finish: finished
+  hear: hearing
+  hold: holding
+  join: joining
+  kick: boot, eject
+  leave: leaving
+  listen: listening
+  loud: noisy
+  lesson: chapter
+  missed: miss
+  mistakes: mistake, errors, blunders
+  need: needs, require
+  read: reading, recite
+  risky: dangerous
+  round: rounds
+  safe: safely
+  say: saying, says
+  sit: sitting
+  speed: pace
+  turn: turns
+  wait: waiting
+  watch: watching, spectate, spectating, observe
+  win: beat
+  worth: value
+  wrong: incorrect
   sounds: beep, beeps, noises, chimes, bleeps, dings
   messages: message
   table: room, lobby
@@ -156,7 +193,9 @@ related:
   99: 33, 66
 slight: of, really, very, quite, bit, little, even, exactly, bloody, damn, stupid, mate, love, dear, buddy,
   man, dude, sir, yaar, ji, na, dealer, hey, sorry, anyway, anyways, though, like, basically, maybe,
-  already, also, wanna, gonna, id, and, some, yet, still, your, there, been
+  already, also, wanna, gonna, id, and, some, yet, still, your, there, been, touch, tad, slightly, kind,
+  sort, honestly, seriously, god, gosh, ugh, wow, darling, pal, bro, folks, guys,
+  wondering, possibly, perhaps, simply, whole, actual, precisely, roughly
 # A sentence with one of these changes nothing, unless its example has the word too.
 denials: not
 
@@ -247,8 +286,9 @@ move:
     2: second, middle, second one, middle one, card two, card number two, card in the middle, one in the middle
     3: third, third one, last, last one, card three, card number three, right card, right one, right hand one, right hand card, rightmost, card on the right, one on the right
   ways:
-    plus: plus, up, go up, going up
-    minus: minus, down, go down, going down, off, less
+    plus: plus, up, go up, going up, put it up, bump it up, raise it by, add on, increase
+    minus: minus, down, go down, going down, off, less, drop it by, bring it down, take it down,
+      taking it down, knock it down, reduce it by, lower it by, take it back by, decrease
     double: double
     halve: halve, half
     high: high, big, go high
@@ -258,11 +298,12 @@ move:
     reverse: reverse, reverse play, reverse direction
   card: card
   verbs: play, playing, use, using, discard, throw, drop, choose, pick, try, put, lay, put down, lay down,
-    throw down, throw in, toss in, chuck in, throw out, put in, put out, go with, go for, get rid of, dump, toss, chuck, slap down, stick
+    throw down, throw in, toss in, chuck in, throw out, put in, put out, go with, go for, get rid of, dump, toss, chuck, slap down, stick, burn, ditch
   # The number that goes with one of these is the total to be made.
-  aims: make, making, makes, hit, reach, land on, get to, go to, bring it to, take it to, bring the total to, take the total to, get
+  aims: make, making, makes, hit, reach, land on, get to, go to, bring it to, take it to, take us to, get us to, bring us to,
+    put it on, put us on, get it to, bring it up to, bring it down to, take it down to, bring the total to, take the total to, get
   # A number after one of these is what the card counts as, and not a rank.
-  links: as, to, for, at, worth, count it as, counting as, counted as
+  links: as, to, for, at, worth, count as, counts as, count it as, counting as, counted as
   # A number after one of these is a rank again: "make 33 with the five".
   means: with
   padding: of, it, total, and, i, that, by, instead, point, points, pile, this time, from, exactly, cut, knock
@@ -271,7 +312,7 @@ move:
   idioms:
     '^(take|knock) (10|it) off\b': minus 10
     '\bmake it (1|11)$': 'as \1'
-    '^take\b(?! (it|total))': play
+    '^take\b(?! (it|us|total))': play
     '^play skip$': play skip card
     '^((?:play|put|lay|throw|slap|stick) (?!10\b)\w+( of)?( clubs| diamonds| hearts| spades)?) (down|on|in|out)\b': '\1'
     '^(play )?too?\b(?=$| of\b| (as )?double| (as )?halve)': '\g<1>2'
@@ -285,7 +326,7 @@ setup:
   players: player, players, people, of us, seats
   tokens: tokens
   rising_only: rising only
-  verbs: play, start, new, begin, set up, deal
+  verbs: play, start, new, begin, set up, deal, take on, face, challenge
   padding: game, match, offline, against, versus, vs, with, and, on, at, level, difficulty, each, set, up,
     of, to, use, rules, mode, me, for, apiece, using, ones, all, both, another, fresh, quick, by, under
 
@@ -295,8 +336,10 @@ cues:
   negations: not, don't, never, can't, cannot, won't, shouldn't, wouldn't, didn't, isn't, doesn't, haven't,
     without, except, neither, nor, but, keep, avoid, stop, hold on to, hang on to, save
   # At the start: it is being asked about. Question words that stand anywhere go in `telling`.
-  questions: what, what if, what about, how about, which, how, why, when, who, where, if, suppose, supposing, maybe, should, shall, can,
-    could, may, would, will, is, do i have, do i, do you, do we, does, have i, am i, has, are
+  questions: what, which, how, why, when, who, where, if, suppose, supposing, maybe, should, shall, can,
+    could, may, would, will, is, do i, do you, do we, does, have i, am i, has, are
+  # Before nothing but a move: what would it do?
+  supposing: what if, what about, how about, should i, shall i, can i, could i, may i, suppose, if, maybe
   # It is only being talked about.
   past: did, played, tokens, was, were, used to, wish, another
   # These stay requests with a question mark.

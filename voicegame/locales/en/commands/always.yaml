@@ -11,6 +11,8 @@
     yes (it is|i do|i am|yes|correct|confirm|of course|sir|that one)
     [yes] i am (sure|certain) / [yes] (play|do) it anyway / you bet / by all means
     sure (go ahead|why not|do it) / ya
+    [yes] (that one|i do|i am|it is|that will do|that works|you got it|spot on|correct yes|for sure|totally|okey dokey|very well)
+    yes (go on|carry on|right|fine|sure|that is the card|i know|i mean it|absolutely|definitely)
 - intent: "no"
   say: no / no thanks
   also: n / i do not think so / no way / not now / maybe later / no no / not really / not yet
@@ -18,11 +20,14 @@
     no (do not|do not do that|do not play it|i do not|not that|leave it|i am good|need|chance)
     (absolutely|definitely|certainly|of course|better|rather|id rather) not / do not do (it|that)
     not (today|this time)
+    not at all / no (not at all|it is not|that is wrong|not yet|not really|i not|i am not|wait do not|thank you) / negative / i (would rather not|do not want to|do not)
+    nahi / no (good|do not bother|i am fine|not that 1 either)
 - intent: dont_know
   say: i don't know / i'm not sure
   like: |
     no idea / not sure / dunno / i have no (idea|clue) / i not (decide|tell|remember)
     do not (know|mind|care) / whatever / either [1] / not matter / beats me / unsure
+    i (have not|not) (got clue|clue|faintest|foggiest|say|be sure) / (who knows|no clue|search me|hard to say|you tell me|no preference|up to you) / i am (undecided|not certain)
 - intent: cancel
   example: cancel
   say: cancel / never mind
@@ -30,6 +35,7 @@
   like: |
     forget (about it|i said that|i asked) / ignore (that|me) / abort / not mind that
     cancel (this|question) / do not bother
+    (cancel|forget|drop|ignore) (that|it|what i said|whole thing|last bit) / (it|that) not matter / on second thoughts [no] / leave (that|it be) / as you were
 - intent: stop
   example: stop
   help: silences the speech.
@@ -38,12 +44,14 @@
   like: |
     shush / shh / that is enough / stop (reading|that|there|stop) / enough (talking|already)
     pipe down / zip it / be silent / i (get|got) it stop / i have heard enough / quiet for moment
+    (i heard you|i know i know|i get it|that will do|that is plenty|give it rest|put sock in it|shut it|button it|stop going on|stop yapping|cut it out) / (stop|quit) speak / sh / quiet down / no more speak
 - intent: skip
   say: skip
   also: skip (it|that|this)
   like: |
     skip (ahead|this part|this bit|this step|this question|intro) / move on / get on with it
     next (question|step)
+    skip (over|past) (this|that|it) / (jump ahead|fast forward|skip rest|skip explanation) / (leave|skip) (this|that) (for later|1)
 - intent: repeat
   example: repeat
   say: |
@@ -58,6 +66,8 @@
     (pardon|excuse) me / i beg your pardon / you what / once (more|again)
     (read|run|go over) that [by me] again / what was (question|that again|last thing you said)
     what you said / say what
+    (i|we) (was not listening|not catch word|not make that out|not catch last bit|was not paying attention) / (say|go over|play) (last bit|that last part|that|it) (again|once more|back)
+    (what did you|you) (tell me|ask|ask me|said what) / (1 more go|again slowly|sorry what|beg pardon|can i hear that again) / i missed (it|last bit|last part|all that)
 - intent: earlier
   example: earlier
   help: steps back through what was said; "later" steps forward.
@@ -87,6 +97,7 @@
     hello (hello|dealer|game|again|bots)
     hiya / howdy / namaste / testing / did you hear me / you there
     (what|which) (menu|screen) is this / how are you
+    (are you|you) (still with me|alive|around|still on|ok) / (is it|is game) (on|running|listening|frozen) / can (anyone|anybody) hear me / (morning|evening|greetings|yo|hello hello) / have you (gone|crashed|frozen)
 - intent: thanks
   say: thank you
   also: thanks / ta / cheers / thx
@@ -94,6 +105,7 @@
     thanks (lot|very much|so much|for that|for help) / very much / much appreciated / many / lovely
     great / nice [1] / perfect / brilliant / cool / got it / that (helps|was helpful)
     appreciate it / awesome
+    (that is|you are) (great|lovely|kind|helpful|star|brilliant) / (ta|cheers|thanks) (very much|for that|million) / (much obliged|good stuff|wonderful|excellent|fantastic|super|shukriya|dhanyavad)
 - intent: help
   example: help
   help: says what you can do now.
@@ -104,6 +116,8 @@
     what (next|can you do)
     what am i (supposed|meant) to (do|say) / how does this [thing|app] work / how do i use this
     i am stuck / what do i do (next|here) / assistance / guide me
+    (i|we) (do not know|not sure) what to (do|say) / what (sort of things|things|else) can i (say|ask|do) / (can someone|will anyone) help / how do i (begin|get started|work this|control this|speak to you)
+    what do you (want|need) me to (say|do) / what are you waiting for / where do i (start|begin) / help help
 - intent: confused
   say: i don't understand / i'm lost
   like: |
@@ -112,6 +126,8 @@
     (this|that) (is confusing|makes no sense|not make sense)
     what (do you|does that) mean / explain (that|it) (again|differently|more simply)
     you have lost me / confused / in other words
+    (that|this|it) (went over head|is too complicated|is too hard to follow|is beyond me) / i (not|do not) (follow|get it|understand word) / i am (totally|completely|all) (lost|confused|muddled|at sea)
+    (none of this|nothing) makes sense / what (on earth|are you) (speak about|on about) / (put|say) (it|that) (another way|simply)
 - intent: commands
   example: commands
   say: "[all] commands / more help"
@@ -153,6 +169,9 @@
     can total go (below 0|minus)
     how many (cards do i get|people can play|tokens do you start with)
     do i have to (play|draw) card / am i allowed to pass / are there jokers
+    (run|go|take me) through rules / how does (this game|99|it all) (work|go) / what (am i|are we) trying to do / what is idea [of game] / (how do you|how does anyone|when do you) (win|lose|go out|get knocked out)
+    when (does|is) (game|round) (end|over|finish) / what happens (at end|after 99|when someone is out|when round ends) / (what is|is there) penalty for (going over|passing 99)
+    which cards (are wild|have powers|do something special|take away|change direction) / what (is each card|are cards) worth / how (are|do) cards (scored|count)
 - intent: rules
   say: what are the {rule_set} rules
   also: explain {rule_set} [rules]
@@ -173,6 +192,8 @@
     {rank} (value|meaning|is worth how much) / how do i use {rank}
     (describe|what can i do with) {rank}
     can {rank} go (down|up) [as well as up] / do {rank} (skip|reverse|count) [anyone]
+    what (happens when you|happens when someone|does it do when you) play {rank} / what (is deal with|is good about|use is|power has) {rank} / what {rank} (does|is worth|is for|means)
+    (is|are) {rank} (good|useful|always safe|worth anything|plus or minus) / how (much|many) does {rank} (plus|count|count for) / i forgot what {rank} does / (rule|rules) (for|about) {rank}
 - intent: define
   example: what's a token
   say: what's a {term}
@@ -197,6 +218,7 @@
     [what is best|define good|any] strategy
     how (can|do) i (get better|improve|play better|win more|beat bots) / tricks / tactics
     general advice
+    (any|some) (advice|pointers|secrets) (on|for) (getting better|winning|improving|beginner|playing well) / what is (trick|secret|key) [to winning|to this game] / how do good players play / (teach|share) (strategy|tricks)
 - intent: sounds
   example: sounds
   say: sounds
@@ -205,6 +227,7 @@
     what (do|does) [that|those|all] (sounds|beep|beeps|noise|chime|effects) mean
     what (was|is) that (sound|beep|noise|ding|chime)
     (teach me|go through|hear|list) (sounds|effects)
+    what (are|is) (all|those|different) (sounds|effects|tones) [for] / (explain|demonstrate|play me) [all] (sounds|tones|effects) / why did it (beep|ding|buzz)
 - intent: statistics
   example: statistics
   say: "[my] statistics / how many games have i won"
@@ -214,6 +237,7 @@
     what is (win rate|winning streak|best streak|win loss record|win percentage)
     how often do i win / how (have i done|am i doing) overall / have i ever (won|beaten hard bots)
     wins and losses / how many times have i hit 99
+    what is (record|track record|history|success rate|longest streak|total wins) [like|so far] / how (many|often) have i (won|lost|beaten bots) / (all time|lifetime|career) (record|score|statistics) / am i (getting better|improving)
 - intent: review
   example: review
   help: after a game.
@@ -223,6 +247,7 @@
     (go over|what were|review|analyse) (mistakes|moves|that game|last game)
     (where did i go|what did i do) wrong / what could i have done (better|differently)
     did i (make any mistakes|play well) / why did i lose [game]
+    (look back at|talk me through|break down|go back over|rate|grade) (that game|last game|play|performance) / (where|how) did i (lose it|mess up|slip up) / (post mortem|analysis|feedback) [on game] / what was (worst|biggest) (move|mistakes)
 - intent: players
   example: who is here
   say: who is (here|playing) / players
@@ -234,6 +259,7 @@
     how many (players|people|bots|of us) [are there|are here|are playing|are left|are still in]
     (list|name|read) players / (is|has) {name} [still] (here|in|joined|playing|out)
     (has anyone|did anybody) (joined|join) [yet] / what is bots (names|called)
+    who (else is there|else is playing|is in|is in this game|is sitting here|is around|have we got|is with us|turned up|is against me) / (names of|introduce) (players|bots|others) / is (everyone|anyone else) here / am i alone
 - intent: sleep
   example: stop listening
   help: until "start listening".
@@ -243,6 +269,7 @@
   like: |
     (do not|quit|pause) (listen|listening) [to me|for moment|for while]
     stop listening (for while|for bit|to me) / ignore me for (while|bit) / sleep / mute me
+    (stop|do not) (listen|paying attention) [to us|to this|for now] / (close|cover) ears / take nap / (go deaf|stand by|ears off) / i need (privacy|to take call) stop listen
 - intent: wake
   say: start listening
   also: unmute microphone / wake up / listen again
@@ -261,6 +288,8 @@
     hold (it|game|up) / bear with me
     (wait|hold on|hang on) (for me|bit|while|i am thinking|someone is at door|phone is ringing)
     {number} minutes / put game on hold / not so fast wait
+    hold (everything|your horses|that thought|fire|on tight) / (freeze|suspend|halt) [game] / (someone is at|i need to get|answer) (door|phone) [wait|hang on] / (take|have) (breather|breather moment|rest|time out)
+    (1|2|few|couple) (seconds|minutes|ticks) / (wait|hang on) (up|till i am back|there) / i (will be back|need to step away|am popping out|need bathroom) [shortly|soon] / stop for (moment|while)
 - intent: stop_game
   say: stop (the game|playing) / end the game
   also: i (quit|am done) / (finish|end|stop) this game
@@ -268,6 +297,7 @@
     i (do not want to|not) play (anymore|any more) / i have had enough [of this game]
     i am (finished|done playing|done with this game|tired of this) / call it (day|night|quits)
     (end|finish) (it|this|here) / cancel game / stop here / no more / get me out of (here|this game)
+    call it off / (i am|we are) (through|bored of this|fed up|sick of this game) / (enough|no more) (of this game|playing) / (pack|wrap) (it|this) (in|up) / (kill|ditch|scrap) [this] game
 - intent: menu
   example: menu
   say: "[main] menu"
@@ -275,6 +305,7 @@
   like: |
     (open|take me to|return to|bring up|exit to|take me back to) [main] menu / [go] home [screen]
     back to (start|beginning) / skip tutorial
+    (get me|go|head|back out) (back to|out to|to) (main screen|start screen|top menu|front page|first menu) / (bring up|see|hear) menu
 - intent: continue
   example: continue
   say: (continue|resume) [the game]
@@ -283,6 +314,7 @@
     (resume|continue|load|finish|open) (last|saved|our|that) game
     (pick up|carry on|continue) [from] where (i|we) (left off|were|stopped) / [go|get] back to game
     (keep|carry on) playing / play on / proceed / ready to continue
+    (right|ok) (where were we|carry on|i am back) / (get|crack|press) on [with game] / (back to|return to|get back into) (it|game|playing) / (pick|start) (it|game) (up|back up) [again] / finish what (i|we) started / unfreeze
 - intent: new_game
   example: new game
   say: "[start a] new game / play again"
@@ -292,6 +324,7 @@
     (start|begin|play|deal) (another|new|fresh) (1|game|match) / restart [this] game
     start from (scratch|beginning) / (deal|go) again / (shall|can) we play [again|game]
     play (99|cards) / another round
+    (fancy|how about|up for|time for|i could go|set up|have) (another|1 more|new) [game|go|1] / same again / (shuffle|wipe it) and (deal|start) again / (fresh|clean) start / best of 3 / (have|fancy) game
 - intent: tutorial
   example: tutorial
   say: "[start the] tutorial"
@@ -300,6 +333,7 @@
     teach me (to play|how to play|game) / (learn|walk me through) (how to play|game)
     i am (new|beginner) [here|to this] / i have not played (before|this before)
     (open|do|take me to|begin|run|go through) tutorial / practice [game|round] / training
+    (i have|i) (not|never) (played|done) (this|it|99) [before] / (first time|new) (playing|player|to this game) / (learn|ropes|basics|guided game|walkthrough|beginner lessons) / (teach|walk me through) (basics|from scratch|step by step)
 - intent: tutorial
   also: "{rule_set} (tutorial|lesson) / (teach me|learn) {rule_set} [rules]"
 - intent: doctor
@@ -311,6 +345,7 @@
     (microphone|audio|sound) (test|is not working|problem) / [run] (diagnostics|sound test)
     (test|check) speakers / you (are not hearing|keep mishearing|not understand|not hear) me
     why not you hear me
+    (something is wrong with|there is problem with|test|check on) (microphone|audio|headset) / (are you|is it) (hearing|picking up) me (properly|ok|clearly) / you (keep getting me wrong|not pick up voice) / troubleshoot
 - intent: quit
   example: quit
   help: saves and closes.
@@ -325,6 +360,7 @@
     shut (down|it down) / good night / goodnight / see you (later|tomorrow) / close [it]
     (that is enough|that is all|that is it|i am done) for (today|tonight) [goodbye|bye]
     i (have to|need to|must|gotta) go [bye] / log (off|out) / i am (off|going) to bed
+    (switch|turn|shut) (yourself|it all|it|this thing) off / (get out of|leave|exit|kill) (app|program) / (night night|cheerio|ta ta|see ya|bye for|signing off|i am off) / (finish|done|stop) for (day|night|today)
 
 # What is said in a room, and not to the game. These keep like sentences from being taken for commands.
 - intent: unknown
@@ -349,3 +385,10 @@
     (bus|train|dinner|lunch|programme|appointment) (is|comes|starts) at [half] {rank}
     (put|is) (kettle|tea|coffee|oven|washing) on / (feed|walk|let out) (dog|cat) / cup of tea
     whose (coat|phone|cup|bag|shoes) is this / (come|sit) (here|down) / what do you want (to eat|for dinner)
+    how old are you / (are you|you are) (real|human|married|cheating|rubbish|useless) / who (made|are) you / do you (like|love) (me|music|cards) / sing (song|to me)
+    what is on (tonight|later|telly) / is it (raining|cold|hot) [outside] / (where|when) (are you going|is dinner|did i put) / i am (hungry|thirsty|tired|cold|coming)
+    (take|have you taken) (pills|tablets|medicine|bins out) / (remind me to|do not forget to) (call|buy|take) / (plus|put) (milk|eggs) (to|on) [shopping] list / (change|turn over) channel
+    (bet|raise|wager) {number} [tokens|dollars] / (hit me|twist|stick|snap|bingo|uno|checkmate) / roll dice / (hurry up|come on|your go) {name} / (lucky|unlucky|typical|oh dear|blast)
+    can (someone|you) get (door|phone)
+  also: |
+    server is (down|slow|broken|not working)

@@ -40,6 +40,12 @@
     count {rank} as (1|{number}) / make {rank} [count as|worth] (1|{number})
     (bring it down|go down|go up) [by] {rank} / {rank} 1
     play it safe with {rank} / card is {rank} / (halve|double|minus) it
+    (right|fine|yes|ok then|here we go) {rank} / {rank} (for me|it has to be|next|this time|should do it)
+    (down goes|out goes|in goes|on goes|how about we play|may as well play|i reckon) {rank}
+    (risk|sacrifice|spend|offload|lose|lead|lead with|open with|start with|finish with) {rank}
+    (i have decided on|i am going for|i will settle for|hit them with|hit {name} with) {rank}
+    {rank} (to|and|for) (skip|reverse|pass|stay put|keep it same) / {rank} (taking|take) it (down|up)
+    turn it around with {rank} / (split|chop|cut) it [with {rank}]
 - intent: move
   example: play ace as eleven
   help: or "ten minus", or "halve it".
@@ -74,6 +80,10 @@
     (check|preview) {rank}
     what (if i|would happen if i|happens if i) (halve|double|minus) [it|total]
     what (if i play|about|would happen with) (first|second|third|middle) card
+    (would|could|can) i (get away with|survive|afford|risk|safely play) {rank} / {rank} (would make|gives|makes) what
+    how (much|high) would it be (with|after) {rank} / what (would|does) {rank} (leave|put) (it|us|total) (at|on)
+    (do you think|is it worth|is it better|would it be wise) [to] play {rank} / is {rank} too (much|high|risky)
+    (should|shall) i (go with|keep|save|double|halve) {rank} / (if|supposing) i went with {rank} / hypothetically {rank}
 - intent: negated
   say: (don't play|do not play|not) [the] {rank}
   like: |
@@ -92,6 +102,8 @@
     i did not (mean|want) (that|to play that)
     [no|wrong card] i (said|meant|wanted|asked for) {rank} [not {rank}] / i meant to play {rank}
     it should have been {rank}
+    that is not (card|1) i (said|asked for|picked|chose) / i not (ask for|choose|pick|say) {rank}
+    you (got|heard) (me|that|it) wrong / no no i (said|wanted|meant) {rank} / i was (saying|trying to play) {rank}
 - intent: last_card
   say: last [card]
 - intent: unfinished
@@ -107,6 +119,7 @@
   like: |
     pass this (time|1) / can i (pass|skip turn) / i do not want to play (anything|card)
     miss (turn|go)
+    (sit|skip) this turn out / i will pass on this (1|go|turn) / no move
 - intent: undo
   example: undo
   help: against bots.
@@ -119,6 +132,8 @@
     (rewind|go back|back up) [1] (move|turn)
     (reverse|cancel|revert|retract) (last|that) (move|play) / i changed mind
     (put|take|give) that card back / i made mistake / redo [last] (move|turn)
+    (go back on|take back|scrap|reverse) [last] (move|play|card|go) / (do over|mulligan|rewind) / (have|get) (that|last) (go|turn|move) again
+    i should not have (played|done) that / (i would like|can i have|give) (card|{rank}) back / pretend i not play that
 - intent: total
   example: total
   say: "[what's the|what is the] total"
@@ -130,6 +145,9 @@
     what does it (come|plus up) to / what is it come to
     (read|say|repeat|check|remind me of|i forgot|i missed|what was) total / running total
     total again / how much is on (table|pile) / what does total stand at
+    what (have we got to|are we up to|have we reached|is tally|is it standing at|is it sitting at|does that make)
+    how (high are we|high has it got|many are we on|big is total|many points on table) / where (are we at|is it|has total got to)
+    (what is|read) (running score|running count|figure|pile total|pot|stack) / (lost track of|lost) (total|count) / number / sum / tally
 - intent: hand
   example: hand
   say: |
@@ -148,6 +166,10 @@
     what suit is {rank} / do i have any (hearts|spades|clubs|diamonds)
     what am i (working|playing) with
     have i {rank} / which all cards i am having / got this {rank}
+    (go through|run through|go over|read|read off|call out) (cards|hand) [once more|1 more time|again] / what have you (dealt|given) me
+    what (are|were) [3] cards [again] / what is (left in|there in) hand / what (do i have|is there) to (choose from|work with|play with)
+    (what|which) cards do i (hold|have to play) / (list|remind me) what i (have|am holding) / (see|look at|know) (cards|hand) / i not remember cards
+    (any|got any|do i have any) ({rank}|picture cards|face cards|special cards) / what was card i drew / which card is (first|third|in middle)
 - intent: tokens
   example: tokens
   say: "[my|how many] tokens / how many tokens do i have / [what's the] score"
@@ -159,6 +181,9 @@
     (read|check|what is|count|everyone) (tokens|scores) / scores / scoreboard
     how many (have i|do i have|does {name} have) left / am i on last tokens / how are tokens looking
     who has how many tokens / how many points do i have / how many tokens have i lost
+    how (is|are) (we|everyone|i) [doing] (for|on) tokens / (what are|read out) (everyones|our|everybodys) tokens / who is on what
+    how many tokens (each|to go|before i am out|am i on|am i down to|remain) / (am i|is {name}) (nearly|almost) out [of tokens]
+    what is (tokens|score) (like|standing|between us) / where do tokens stand / do i have (many|any|enough) tokens left / points
 - intent: leader
   example: who's winning
   say: who's winning / who is (ahead|in the lead)
@@ -167,6 +192,8 @@
     am i (winning|losing|ahead|behind|in lead|in front)
     who has (most|fewest|least|more) tokens / is {name} (winning|ahead|beating me) / how am i doing
     who is (closest|about) to (going out|losing|winning) / leader
+    who is (doing better|doing worst|out in front|nearly out|in trouble|top) / who (leads|has lead|has upper hand)
+    am i (beating|ahead of|behind) ({name}|bots|him) / (am i|are we) (doing well|doing ok|level|tied) / which of us is (winning|ahead)
 - intent: turn
   example: whose turn
   say: whose turn [is it] / is it my turn
@@ -176,6 +203,8 @@
     whose (move|chance|play) [is it]
     is it (me|go|move|mine|{name} turn|me to play) [yet] / am i up / (do|can|should) i (go|play) yet
     are you waiting for me / me to play / is turn mine
+    (is it|am i) (on me|to me|down to me|time for me|time to play|supposed to play|meant to go) / (is it|has it come) (back|round) to me
+    who (needs to|is supposed to|is meant to|is about to) (play|go|move) / who is (holding us up|taking so long|thinking) / (turn|go) / has {name} (gone|played) yet
 - intent: next_player
   example: who's next
   say: who's next / who is after me
@@ -183,6 +212,7 @@
     who (goes|plays|comes|is|is up|is playing) (next|after me|after {name}|after that|after this)
     [who is] next player / whose (turn|go) is (next|after mine)
     who follows me / am i next / who would (i|jack) skip / who gets skipped / who is on (left|right)
+    who (is it|does it go to|gets it|do i pass to) (next|after me) / who is (following me|next in line|next to play|on deck) / is {name} (next|after me)
 - intent: direction
   example: direction
   say: "[which|what] direction / which way"
@@ -191,6 +221,8 @@
     what is [turn|playing] (order|direction) [of play]
     (are we going|is it|is play) (clockwise|anticlockwise|counterclockwise|backwards|reversed|in reverse)
     (has|did|is) (order|direction|play) [been] (reversed|changed) / order
+    (are we|is it) going (left|right|forwards|other way|same way|round other way) / which way (round|around) / what order (do we play in|are we in)
+    did (it|someone|direction|we) (reverse|flip|switch direction|change direction)
 - intent: last_plays
   example: last plays
   help: or "what did Robin play".
@@ -211,6 +243,9 @@
     what has (happened|been happening) [since last turn] / why did (i|{name}) lose tokens
     who (lost tokens|went over|hit 99) / how did (total get|we get) (there|to {number})
     previous (move|play|card)
+    what (went down|got played|was put down|came before|was that card|was previous card) / what was last (thing|1) played / who went last
+    (run|go) through last (few moves|round of plays|plays) / (remind me|say again) what ({name}|he|bots|i) played / what did bots put down
+    how did (i|{name}) lose (tokens|that) / why did total (jump|drop|change|go up|go down) / what (did that|was it) do / was i skipped
 - intent: discards
   example: what cards have been played
   say: what cards have been played / discards
@@ -223,6 +258,9 @@
     any {rank} (played|left|gone) [yet] / which cards are (gone|out)
     how many cards have been played / count cards
     what is been played [so far] [this round]
+    (what|which) [cards] (have we|has everyone) (had|seen|played|used) [so far] / (what is|which cards are) in (pile|discards) / (go through|read out) (pile|played cards)
+    (are|is) there any {rank} (left|to come|out there) / how many {rank} (have we seen|so far|gone|remain|to come) / have we (seen|had) [any] {rank}
+    what is gone [this round]
 - intent: deck
   example: cards left
   say: cards left / how many cards are left [in the deck]
@@ -231,6 +269,7 @@
     how (big|thick) is (deck|draw pile) / deck [size|count] / draw pile
     cards (remaining|left in deck) / is deck (empty|running out|nearly finished|low)
     what is left in deck / when do we (reshuffle|run out of cards) / how many cards remain
+    how (much|many) (of|is left of|are in) (deck|pack) / (size of|cards in) (deck|pack) / are we (running out of|low on|near end of) (cards|deck)
 - intent: milestone
   example: next milestone
   say: "[what's the] next milestone / how far to the next milestone"
@@ -246,12 +285,15 @@
     what (number|milestone) (is coming up|am i aiming for|is next)
     how much can i (plus|add safely) / how far (away|off|to go) / what is gap to 99
     have we (passed|reached|gone past|hit) 99
+    how (many|much) (short of|away from|under|shy of) 99 [are we] / how long (until|before) 99 / what (gets|takes) (us|me|it) to 99 / what is left (to|before) 99
+    what (are we|am i) (heading|aiming|going) for / (next|nearest) (target|threshold|limit) / how much (leeway|margin|wiggle room|can it go up) / is 99 (close|coming up)
 - intent: round
   example: what round is it
   say: what round is it
   like: |
     (what|which) round [is this|are we on|are we in|is going on] / round [number]
     how many rounds (have we played|so far|has it been) / is this (first|new|second) round
+    (which|what) (number round|round number|round have we reached|round are we playing|round are we up to) / how many rounds (in are we|have there been|have gone)
 - intent: status
   example: status
   help: one line, for a braille display.
@@ -263,6 +305,8 @@
     (recap|summary|update|overview|rundown) [of game]
     how (are things|is game) (going|looking) / bring me up to (date|speed) / fill me in
     sum (it|things) up / game (status|state) / where were we / i lost track / everything
+    (give|read) (full picture|lowdown|state of game|whole situation|quick summary|position) / how (do things stand|does it stand|is it going|is it looking)
+    (remind me where|where) (we are|things are|we stand) [in game] / what is (latest|story|up) / (status|situation) (report|update|check)
 - intent: hint
   example: hint
   say: "[give me a] hint / what should i (play|do) / best move"
@@ -279,6 +323,9 @@
     what would you (play|do) [here] / (which|what) [card|1] (should|shall|do) i (play|pick|go with)
     (pick|choose|you choose|you pick) [card|1] / i do not know (what|which card) to play
     what to play / i am stuck any advice / advise me
+    (i could use|could do with|how about|throw me|drop me|need) (hint|tip|pointer|nudge|hand here) / (tip|pointer) for this (move|turn|hand)
+    what (would be|is) (best|smart|sensible|clever|wise|right) [thing] [to do|to play|play|move] / which (1|card) (would you pick|do you suggest|would you go for|should go)
+    (not sure|not decide|no idea) (what|which card|which 1) to (play|pick) / what (shall|do) i put down / (choose|decide|play) for me / help me with (hand|cards|move)
 - intent: why
   example: why
   say: why
@@ -289,6 +336,7 @@
     explain (hint|why|that move|your reasoning|that suggestion)
     how come / what is (reason|reasoning|logic|odds|chances)
     why (should|would) i (play|do) (that|{rank}) / why [not] {rank} / what makes that best
+    what is (thinking|idea|point) behind (that|it) / why (did you|would you) (pick|choose|suggest) (that|it|{rank}) / (justify|explain) that (choice|advice|hint) / what for / how so / reason
 - intent: safe_cards
   example: safe cards
   say: safe (cards|moves) / what's safe
@@ -301,12 +349,15 @@
     (which|what) [cards|of these] (will|will not|would|do not) (bust me|go over|cost me tokens|lose tokens)
     which cards are (risky|dangerous) / can i avoid (going over|busting|losing tokens)
     am i going to (bust|go over) / what keeps me (under 99|safe) / am i in (danger|trouble)
+    (what|which) (can i play|is there|moves are there) that (is safe|not lose|not go over|not bust|not cost me) / what can i get away with / (is there|have i) safe (move|card|way out|option)
+    (are|is) (all|any) cards (safe|risky) / (which|what) (cards|1) should i avoid / (will|do) (all|any) cards (bust|go over) / how (do|can) i (stay safe|stay under|avoid losing tokens)
 - intent: save
   example: save the game
   say: save [the game]
   like: |
     save (this|it|progress|place|our game) [for later] / (is|has) (game|it) [been] saved
     keep this game for later / make sure it is saved
+    save (where we are|where i am|what we have|things|now) / (store|remember|bookmark) (this game|place|progress) / do not lose (game|progress)
 - intent: resign
   example: I give up
   say: i give up / resign
@@ -314,3 +365,4 @@
     i (resign|surrender|concede|forfeit) [game]
     (forfeit|concede|surrender|abandon|give up) [this game] / you win / throw in towel
     i not win this / i admit defeat
+    i (forfeit|resign|concede|fold|yield|throw in towel|am beaten) / (you|bots|{name}) can have (this 1|win|game) / count (it|this) as loss / white flag / i give in

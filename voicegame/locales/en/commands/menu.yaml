@@ -7,6 +7,7 @@
   like: |
     play (alone|by myself|solo|on own|against you|against machine|without internet)
     (single player|offline|solo) [game|mode] / change (difficulty|level|number of bots)
+    (me|only me) (against|versus) (machine|you) / (game|play) on own / (local|practice) game
 # A table is read from its parts (`setup` in words.yaml), so `say` only lists what to listen for.
 - intent: new_game
   example: play two hard bots with six tokens
@@ -36,6 +37,7 @@
     [list|read] saves
     (what|which|how many) (saved games|saves|unfinished games) [do i have|are there]
     (do i have|are there) any (saved|unfinished) games / what games (have i|are) saved
+    (what|which) games (have i not finished|can i go back to|are waiting|are stored) / (see|go through|check) (saves|saved games|old games)
 - intent: delete_save
   example: delete a saved game
   say: delete a saved game
@@ -51,6 +53,7 @@
     (go|get) online / (online|multiplayer) [game|mode]
     play (with|against) (real people|other people|someone|humans|family|sister|brother|real person|{name} online)
     play (over|on) internet
+    play (with|against) (actual people|other humans|live players|grandson|daughter|son|mates online) / (connect|log on) to (internet|play online) / online (play|tables)
 - intent: host
   example: host a table
   say: host [a table|a game]
@@ -59,6 +62,7 @@
     (set up|make|start|create|host|open new) [new|private|online] (table|room) [for friends|for us|for family]
     (host|create|start|set up) (online game|game for friends)
     invite (friends|friend|someone|{name}) / be host
+    (open|get|put together|organise) (table|game|room) for (friends|family|us|me and {name}) / (own|private) (table|room) / i will host
 - intent: join
   example: join a table
   help: the code can follow at once.
@@ -68,6 +72,7 @@
     i have code [from {name}|to join] / join ({name}|friends|his|her|their) (table|game|room)
     (enter|type in|use|put in) code / connect to (table|game) / join (with code|friend)
     (friend|{name}) (gave|sent) me code
+    (get|put|let) me (into|onto|in) {name} (table|game) / {name} (has|is hosting|made|invited me to) (table|game) / (here is|give you|i was given|got) code / sit at {name} table
 - intent: open_tables
   example: open tables
   say: open tables
@@ -82,6 +87,7 @@
     find [me] (table|match|bots|someone to play|somebody to play with|people to play with)
     (join|put me in|put me at|get me into) any (table|game) / quick match / match me [with someone]
     play with (anyone|strangers|random people) / look for game
+    (anyone|someone) (to play|want to play|fancy game|up for game) / (pair|set|hook) me up [with someone|with anyone] / (any|random|first free) (table|game|bots) [will do]
 - intent: improve
   example: improve recognition
   say: improve recognition

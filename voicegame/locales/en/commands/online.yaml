@@ -10,6 +10,7 @@
     (read|remind me of|i forgot|what was) [table|room|join|game|invite] code
     (room|join|game|invite) code / how (do|can|does) (friends|people|{name}|others) join
     code again
+    what (do i tell|should i send) (friends|{name}|them) [to join] / (what are|read) (3 words|code words|table number) / (password|pin) [for table]
 - intent: spell_code
   say: spell (the code|it)
   also: spell [table code]
@@ -42,6 +43,7 @@
   like: |
     (extend|reset) (timer|time|turn|clock) / (can i have|i need) (more|extra|longer) [time|to think]
     (extra|plus) time / i am still thinking / do not time me out / more seconds
+    (do not rush me|i need to think|let me think|stop clock|clock is too short) / (few more|another {number}|extra {number}) seconds / (give|need) longer
 
 # "Say" before anything else sends it as chat, exactly as it was typed.
 - intent: chat
@@ -77,6 +79,7 @@
     (any|are there any) [new] (messages|chat)
     what (did|has) ({name}|he|she|they|everyone|people) (say|said|write|type) [in chat]
     (repeat|read|what was) {name} [last] message / did (anyone|{name}) say (anything|something)
+    (did i miss|have i missed) (any messages|anything in chat) / what (are people|is everyone|was {name}) (say|speak about) / (catch me up on|go through|read back) (chat|messages)
 - intent: mute
   switch: true
   example: mute a player
@@ -98,6 +101,7 @@
     (only|i am only) (watch|watching) / (watch|spectate|listen to) [this] game
     sit (this 1|this game|next 1|this round) out / spectate / (be|make me) spectator
     (deal|count|leave) me out / can i watch / listen in
+    (only|i will only) listen this time / listen this time / (sit|stay) (out|on sidelines) [and listen|and watch] / (not|i am not) playing (this time|this 1|next game) / leave me out of this 1
 - intent: deal_in
   say: deal me in
   like: |
@@ -113,6 +117,7 @@
   like: |
     (leave|exit|quit|get me out of|get out of|disconnect from) [this] (table|room|lobby|online game)
     i am leaving [table] / disconnect / leave this game
+    (i am out of here|take me off this table|drop out|step away from table|get up from table|give up seat)
 - intent: remove
   example: remove a player
   help: this and the rest are for the host.
@@ -130,6 +135,7 @@
     (let|have) bots (play for|take over for|take over from) {name}
     put bots in (for {name}|{name} seat|{name} place)
     (swap|replace) ({name}|him|her) (for|with) bots / give (his|her|{name}) seat to bots
+    (put|get|stick|bring) bots in for (him|her|{name}) / bots (can|should) (take|have) {name} (seat|place|turn) / {name} (is away|has gone|fell asleep) (replace him|use bots)
 - intent: hand_over
   example: hand over hosting
   say: hand over hosting

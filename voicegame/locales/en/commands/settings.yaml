@@ -19,6 +19,7 @@
     speed it up / (you are|you|voice is|speech is) [talking] too slow
     (increase|turn up) [speech] (speed|rate) / hurry up / make voice faster / pick up pace
     you (speak|are speaking) slowly
+    (go|speak|read) faster / (get move on|chop chop|step on it|double speed|quicken up) / you (drag|drone on|take forever|speak too slow) / (speech|voice|you) (could|can) (be|go) faster
 - intent: lower
   setting: rate
   say: "[speak|talk] slower / slow down / too fast / you're talking too fast"
@@ -31,6 +32,7 @@
     (decrease|turn down) [speech] (speed|rate) / (not|do not speak) [so] fast / i not keep up
     make voice slower / slowly
     you (speak|are speaking) (fast|quickly)
+    you are (gabbling|rushing|racing|babbling|going mile minute) / (ease up|take your time|take it slower|steady on|not so quick|easy does it) / (speech|voice|that) is too (quick|fast) [to follow|for me] / stop rushing
 - intent: set
   setting: rate
   say: rate (eighty|{100..600,50})
@@ -51,6 +53,7 @@
     i (can hardly|can barely|not) hear [you|it|anything]
     (you are|voice is|it is|volume is) too (quiet|soft|low) / make (it|voice|yourself) louder
     speak (loudly|loud)
+    (pump|crank|bump|put|bring|whack) (it|volume|sound|voice) up / you are (mumbling|whispering|very faint|too faint|hard to hear) / (not|barely) loud enough / i need (it|you) louder / volume higher
 - intent: lower
   setting: speech_volume
   say: quieter / softer / volume down
@@ -62,6 +65,7 @@
     make (it|voice|yourself) quieter / speak (softly|quietly|more quietly) / not [so] loud
     (stop shouting|keep it down|keep voice down)
     no need to (shout|yell) / (do not|you are) (shout|shouting) / you are deafening
+    (bring|put|take|tone) (volume|sound|voice) down / (you are|it is) (blasting|hurting ears|waking baby|ear splitting) / volume lower / (whisper|less loud) / i need (it|you) quieter
 - intent: set
   setting: speech_volume
   also: "[set] [speech] volume [to] {number} [percent]"
@@ -108,6 +112,7 @@
   like: |
     (use|try|pick|can i have|switch to) (different|another|other|female|male|new) voice
     (change|switch) [your] voice / i do not like (this|your) voice / what voices are there
+    (somebody|someone) else (speak|to speak|voice) / (man|mans|woman|womans|lady|british|american|indian) voice / (this|your) voice is (annoying|horrible) / (sick|tired) of this voice
 - intent: set
   setting: voice
   also: "[set|use] voice [to] {name} / set voice to {text}"
@@ -121,6 +126,7 @@
   like: |
     (use|get|download|can i have|switch to|is there) [more] (natural|human|better|nicer|realistic) [sounding] voice
     (you sound|voice is) [too] robotic / sound (more human|less robotic|more natural)
+    you sound like (bots|machine|dalek) / (less robotic|lifelike|neural|real) voice / (sound|speak) like (real person|human)
 - intent: natural_voice
   switch: false
   say: system voice / natural voice off
@@ -163,6 +169,8 @@
     shorter [messages|announcements]
     (stop|do not|do not keep|no need to) (reading|read|telling me|repeating) (hand|cards|suits|everything) [every time|every turn]
     (decrease|turn down) verbosity / cut chatter / get to point / only essentials
+    (cut|skip|drop|spare me|lose) (waffle|details|commentary|chit chat|extra words|explanations|suits) / you (go on|ramble|waffle|are long winded) [too much] / (get|be) (briefer|to point|less chatty|terse)
+    (only|nothing but) (basics|numbers|bare minimum|important things) / i do not need (all that|all detail|to hear cards every time|so much detail) / (trim|shorten) (announcements|messages|it)
 - intent: raise
   setting: verbosity
   say: more detail
@@ -172,6 +180,7 @@
     [go back to] (full|longer|detailed) (announcements|messages|descriptions|detail|sentences)
     (increase|turn up) verbosity / (read|start reading) (hand|cards) (every turn|every time)
     too (brief|short) / be more (detailed|descriptive)
+    (all|full|extra) (details|information|commentary) [back] / (say|include|read) suits [again|too] / you are not (saying|telling me) enough / be (chattier|more chatty|wordier)
 - intent: set
   setting: verbosity
   which: short
@@ -200,6 +209,7 @@
   like: |
     (speed up|hurry up) bots [players] / make bots (play|go|move) faster
     bots (are too slow|take too long) / speed up game
+    (stop|do not have) bots (dawdling|taking so long|waiting) / (less|no) (waiting|pause|delay) (between turns|for bots) / (other players|bots) (should|can) (go|play) faster
 - intent: set
   setting: bot_pace
   which: normal
@@ -215,6 +225,7 @@
     slow down bots [players] / make bots (play|go|move) slower
     bots (are|play|are playing) too fast / (more time|longer pause) between (moves|turns)
     slow down game
+    i not keep up with (bots|other players|their moves) / (other players|bots) (should|can) (go|play) slower / bots (go|move) too (fast|quickly)
 - intent: set
   setting: confirmation
   which: always
@@ -226,6 +237,7 @@
   like: |
     [always] (ask|check with) me before (playing|you play|every move) [card]
     confirm (every|each|all) (move|card|moves) / always ask [me] [first]
+    (double check|check|confirm) (with me|cards|moves) [first|each time|every time] / (ask|make sure) before (you play|playing) (anything|card)
 - intent: set
   setting: confirmation
   which: never
@@ -235,6 +247,7 @@
   like: |
     (stop asking|do not ask) [me] [to confirm|if i am sure|are you sure] [everything|every time]
     (stop confirming|do not confirm) [moves] / play without asking
+    (quit|no more|enough|stop) (double checking|checking|questions|are you sure) / (trust me|do not check) play what i say
 - intent: set
   setting: confirmation
   which: unsure

@@ -15,7 +15,9 @@
 - intent: lessons
   example: lessons
   say: lessons
-  also: list lessons
+  also: |
+    list lessons
+    lesson
   like: |
     (what|which|how many) lessons [are there|are left|do you have] / (list of|read|all) lessons
     (what|which) lesson (is this|am i on)
