@@ -165,6 +165,7 @@ class SoundSystem:
             speaking=card.playing and bool(voices),
             listening=card.recording and bool(recognizer),
             recognizer=recognizer or "",
+            transcribes=bool(recognizer) and self._recognition.transcribes,
             voices=voices,
             natural_voice=self._voice.natural,
             voice_languages=self._voice.languages,

@@ -88,6 +88,7 @@ class SoundStatus(Frozen):
     speaking: bool = False
     listening: bool = False
     recognizer: str = ""  # The names of the ears, joined by "+", or empty with none.
+    transcribes: bool = False  # Any words can be heard, and not only those listened for.
     voices: tuple[str, ...] = ()  # For the present language.
     natural_voice: bool = False
     voice_languages: tuple[str, ...] = ()  # Those that can be spoken. Empty without speech.

@@ -33,6 +33,7 @@ class Recognition:
     ) -> None:
         self.name: str | None = None  # None until known; empty with no recognizer.
         self.damaged: tuple[Path, ...] = ()
+        self.transcribes = False
         self.peak = 0.0
         self.echo = ""
         self._load = Load(kind, "", {})
@@ -87,8 +88,9 @@ class Recognition:
         match message:
             case Loading(part):
                 self._loading = part
-            case Loaded(name, damaged):
+            case Loaded(name, transcribes, damaged):
                 self.name, self.damaged, self._loading = name, damaged, ""
+                self.transcribes = transcribes
                 if not name:
                     self.end_voice()
                 self._on_change()

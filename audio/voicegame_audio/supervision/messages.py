@@ -146,6 +146,7 @@ class Loaded(NamedTuple):
     """The recognizer's name, or empty with none."""
 
     name: str
+    transcribes: bool
     damaged: tuple[Path, ...]  # Models that were wanted, and would not load.
 
 

@@ -47,7 +47,8 @@ def serve(pipe: GamePipe) -> None:
                     if grammar:
                         listener.expect(grammar)
                 name = engines.name if engines else ""
-                pipe.send(Loaded(name, _damaged(request, name)))
+                transcribes = bool(engines and getattr(engines, "transcribes", False))
+                pipe.send(Loaded(name, transcribes, _damaged(request, name)))
             case Grammar() as grammar:
                 if listener:
                     pipe.ask_for_time(_GRAMMAR_SECONDS)
