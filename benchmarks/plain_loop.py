@@ -13,7 +13,7 @@ from pocketsphinx import Decoder, Vad
 from voicegame_audio.listening.echo.blocks import RATE, Samples
 from voicegame_audio.listening.listener import Event
 from voicegame_audio.listening.recognizers import find_model
-from voicegame_models.hearing import Grammar, Hearing, VoiceEnded, VoiceStarted
+from voicegame_models.hearing import Candidate, Grammar, Hearing, VoiceEnded, VoiceStarted
 
 WAIT = 0.81  # Vosk's own end-of-speech wait.
 
@@ -63,7 +63,8 @@ class PlainLoop:
         start = self._now - len(self._frames) * _FRAME / RATE
         self._before.clear()
         self._frames = []
-        hearing = Hearing(text=text, start=start, end=self._now - WAIT)
+        sure = (Candidate(text=text, probability=1),) if text else ()
+        hearing = Hearing(candidates=sure, start=start, end=self._now - WAIT)
         return [VoiceStarted(), VoiceEnded(hearing=hearing)]
 
 

@@ -1,37 +1,53 @@
-"""How well the game listens, beside a plain loop. See docs/recognition.md.
+"""How well the game listens, with Whisper and without, on speakers held out of the fit.
 
-python -m benchmarks.recognition MANIFEST [--model FOLDER] [--only PART...]
+python -m benchmarks.recognition MANIFEST [--kokoro FOLDER] [--whisper FOLDER] [--model FOLDER]
 """
 
 import argparse
+from functools import partial
 from pathlib import Path
 
-from benchmarks.recognition import cost, people, synthetic
-from benchmarks.recognition.setup import contenders, read_manifest
+from benchmarks.recognition import cost, echo, figures
+from benchmarks.recognition.corpus import Corpus
+from benchmarks.recognition.setup import CONTENDERS, Contender, add_material, read_manifest
 
 _PARTS = {
-    "people": people.words,
-    "talk": people.talk,
-    "commands": synthetic.whole_commands,
-    "own-voice": synthetic.own_voice,
-    "barge-in": synthetic.barge_in,
+    "people": figures.people,
+    "talk": figures.talk,
+    "commands": figures.commands,
+    "own-voice": echo.own_voice,
+    "barge-in": echo.barge_in,
     "delay": cost.delay,
     "cost": cost.cost,
 }
+_NEED_KOKORO = ("commands", "barge-in", "delay", "everyday")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("manifest", type=Path, help="a CSV of file, kind, text, speaker, source")
-    parser.add_argument("--model", type=Path, help="a Vosk model's folder")
-    parser.add_argument("--only", nargs="+", choices=_PARTS, default=list(_PARTS))
+    add_material(parser)
+    add = parser.add_argument
+    add("--model", type=Path, help="a Vosk model's folder")
+    add("--only", nargs="+", choices=[*_PARTS, "everyday"])
+    add("--ears", nargs="+", choices=CONTENDERS, help="plain is a bare PocketSphinx or Vosk loop")
+    add("--everyday", type=Path, help="a file of sentences in a player's own words, one to a line")
+    add("--fitted", action="store_true", help="take the speakers of the fit instead, for tuning")
     arguments = parser.parse_args()
+    language, parts = arguments.language, dict(_PARTS)
+    if arguments.everyday:
+        sentences = arguments.everyday.read_text(encoding="utf-8").splitlines()
+        parts["everyday"] = partial(figures.everyday, sentences=sentences)
+    usual = ["both"] * bool(arguments.whisper) + ["quick"] * (language == "en")
     clips = read_manifest(arguments.manifest)
-    game, plain = contenders(arguments.model)
-    for part in arguments.only:
-        ours, theirs = _PARTS[part](game, clips), _PARTS[part](plain, clips)
-        for measure, figure in ours.items():
-            print(f"{measure}: {figure}. Plain loop: {theirs[measure]}.", flush=True)
+    corpus = Corpus(clips, arguments.kokoro, language, held_out=not arguments.fitted)
+    for part in arguments.only or parts:
+        if part not in parts or (part in _NEED_KOKORO and not arguments.kokoro):
+            print(f"{part}: left out, for want of --kokoro or --everyday.")
+            continue
+        for name in arguments.ears or usual:
+            contender = Contender(name, language, arguments.model, arguments.whisper)
+            for measure, figure in parts[part](contender, corpus).items():
+                print(f"{measure}, {name}: {figure}.", flush=True)
 
 
 if __name__ == "__main__":

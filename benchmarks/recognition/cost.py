@@ -2,23 +2,24 @@
 
 import time
 from concurrent.futures import ProcessPoolExecutor
-from itertools import cycle
+from itertools import cycle, islice
 from multiprocessing import get_context
 from statistics import median
 
 import numpy as np
 import psutil
 
+from benchmarks.recognition.corpus import Corpus
 from benchmarks.recognition.scripts import commands, readout
-from benchmarks.recognition.setup import Clip, Contender, Figures, expect
+from benchmarks.recognition.setup import Contender, Figures
 from benchmarks.room import Ears, Room, at_level
 from tests.support.voices import synthesize
 from voicegame_audio.listening.echo.blocks import BLOCK, RATE, Samples
 from voicegame_audio.listening.listener import Event
 from voicegame_models.hearing import Grammar, VoiceEnded
 
-_HOUR = 3600
-_WARM_UP = 300
+_SECONDS = 600
+_WARM_UP = 120
 
 
 class _Timed:
@@ -43,41 +44,40 @@ class _Timed:
         return events
 
 
-def delay(contender: Contender, clips: list[Clip]) -> Figures:
+def delay(contender: Contender, corpus: Corpus) -> Figures:
     delays = []
-    for line in commands(40, "delay"):
-        speech = at_level(synthesize(line.text))
+    for _, speech, _, hand in islice(corpus.commands(), 0, 120, 3):
         last_sound = np.flatnonzero(np.abs(speech) > 0.02 * np.abs(speech).max())[-1] / RATE
-        ears = _Timed(contender.ears(line.hand))
+        ears = _Timed(contender.ears(hand, time.process_time))
         for block in np.pad(speech, (0, 64 * BLOCK - len(speech) % BLOCK)).reshape(-1, BLOCK):
             if any(isinstance(event, VoiceEnded) for event in ears.feed(block, 0 * block)):
                 delays.append(1000 * (ears.clock - last_sound))
     return {"Last word to hearing": f"median {median(delays):.0f} ms, worst {max(delays):.0f} ms"}
 
 
-def cost(contender: Contender, clips: list[Clip]) -> Figures:
+def cost(contender: Contender, corpus: Corpus) -> Figures:
     with ProcessPoolExecutor(1, get_context("spawn")) as own_process:
-        return own_process.submit(_an_hour_of_play, contender).result()
+        return own_process.submit(_ten_minutes_of_play, contender).result()
 
 
-def _an_hour_of_play(contender: Contender) -> Figures:
+def _ten_minutes_of_play(contender: Contender) -> Figures:
     """Each turn has a readout through speakers, two seconds of thought and a command."""
     turns = [
         (line.hand, at_level(synthesize(readout(line.hand))), synthesize(line.text, "rms"))
         for line in commands(12, "cost")
     ]
-    ears = _Timed(contender.ears(turns[0][0]))
+    ears = _Timed(contender.ears(turns[0][0], time.process_time))
     room = Room(ears, echo=-6, drift=50)
     megabytes = []
     for hand, narration, speech in cycle(turns):
-        expect(ears, hand)
+        contender.expect(ears, hand)
         room.turn(narration, at_level(speech), at=len(narration) / RATE + 2)
         room.events.clear()
         if ears.audio > _WARM_UP:
             megabytes.append(psutil.Process().memory_info().rss / 1e6)
-        if ears.audio > _HOUR:
+        if ears.audio > _SECONDS:
             break
     return {
-        "Share of a core over an hour of play": f"{ears.processor / ears.audio:.1%}",
-        "Memory": f"{megabytes[0]:.0f} MB after five minutes, {megabytes[-1]:.0f} MB after an hour",
+        "Share of a core in play": f"{ears.processor / ears.audio:.1%}",
+        "Memory": f"{megabytes[0]:.0f} MB after two minutes, {megabytes[-1]:.0f} MB after ten",
     }

@@ -1,11 +1,18 @@
 """What the synthetic player and the narrator say in the recognition benchmark."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from voicegame.dialogue.parser import parse
-from voicegame.dialogue.play.resolve import resolve
+from benchmarks.recognition.setup import Hand, context_for
+from voicegame.dialogue.effects import Say
+from voicegame.dialogue.hearing.meaning import Stake, meaning_of
+from voicegame.dialogue.inputs import Commanded
+from voicegame.dialogue.rehearsal import Rehearsal
+from voicegame.language.command import Command
+from voicegame.language.intents import Intent, Topic, Trait
+from voicegame.language.language import load_language
 from voicegame_models.cards import DECK, Card, Rank
 
 _CHOICES = {
@@ -30,13 +37,10 @@ _QUERIES = (
 
 class Line(NamedTuple):
     text: str
-    hand: tuple[Card, ...]
-
-    def is_meant_by(self, heard: str) -> bool:
-        return _meaning(heard, self.hand) == _meaning(self.text, self.hand)
+    hand: Hand
 
 
-def hand_with(rank: Rank | None, seed: str) -> tuple[Card, ...]:
+def hand_with(rank: Rank | None, seed: str) -> Hand:
     """Three cards at random, the first of them of this rank if one is given."""
     deck = random.Random(seed).sample(DECK, len(DECK))
     first = next(card for card in deck if rank in (None, card.rank))
@@ -58,15 +62,37 @@ def commands(count: int, seed: str) -> Iterator[Line]:
         yield Line(f"{text} {chance.choice(_CHOICES.get(rank, ('',)))}".strip(), hand)
 
 
-def readout(hand: tuple[Card, ...]) -> str:
-    """Like the narrator's own, it names every held card, each a valid command."""
-    return f"Total 22. Your turn. {'. '.join(map(_name, hand))}. Say {hand[0].rank.name.lower()}."
+def from_grammar(count: int, seed: str, code: str) -> Iterator[Line]:
+    """The same mix in any language, from its own sentences. Short ones are likelier."""
+    chance, language = random.Random(seed), load_language(code)
+    moves = language.sayable([Topic.GAME]).items()
+    listed = [entry for topic in (Topic.GAME, Topic.ALWAYS) for entry in language.listed(topic)]
+    sayable = language.sayable([Topic.GAME, Topic.ALWAYS])
+    asked = {entry.intent for entry in listed if entry.intent.has(Trait.HARMLESS)}
+    queries = [text for text, each in sayable.items() if each.intent in asked and not each.move]
+    ranks = chance.sample(list(Rank), len(Rank))
+    for number in range(count):
+        rank = ranks[number % len(ranks)]
+        hand = hand_with(rank, f"{seed} {number}")
+        texts = queries
+        if number % 4 != 3:
+            named = (text for text, each in moves if each.move and each.move.rank is rank)
+            texts = [text for text in named if _is_whole_move(text, hand, code)]
+        lengths = Counter(len(text.split()) for text in texts)
+        weights = [1 / (len(text.split()) * lengths[len(text.split())]) for text in texts]
+        yield Line(chance.choices(texts, weights)[0], hand)
+
+
+def readout(hand: Hand, language: str = "en") -> str:
+    """The narrator's own. It names every held card, each a valid command."""
+    effects = Rehearsal(hand, 22, language).dialogue.handle(Commanded(Command(Intent.HAND)))
+    return " ".join(effect.text for effect in effects if isinstance(effect, Say))
 
 
 def _name(card: Card) -> str:
     return f"{card.rank.name} of {card.suit.name}".lower()
 
 
-def _meaning(text: str, hand: tuple[Card, ...]) -> object:
-    command = parse(text)
-    return (command.intent, resolve(command.move, hand, 0)) if command.move else command
+def _is_whole_move(text: str, hand: Hand, language: str) -> bool:
+    meaning = meaning_of(text, context_for(hand, language))
+    return bool(meaning and meaning.stake is Stake.PLAY and len(meaning.detail) == 1)

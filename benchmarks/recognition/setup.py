@@ -1,8 +1,9 @@
-"""The recordings and the two ways of listening that the recognition benchmark compares."""
+"""The recordings, and the ways of listening that the recognition benchmark compares."""
 
+import argparse
 import csv
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,16 +12,20 @@ import numpy as np
 
 from benchmarks.plain_loop import PlainLoop
 from benchmarks.room import Ears
-from voicegame.cli.hear import recording
+from voicegame.dialogue.hearing.context import Context
 from voicegame.dialogue.hearing.decision import grammar_for
-from voicegame.dialogue.hearing.rehearsal import context_for
+from voicegame.dialogue.rehearsal import Rehearsal
 from voicegame_audio.listening.echo.blocks import RATE, Samples
 from voicegame_audio.listening.listener import Listener
-from voicegame_audio.listening.recognizers import Recognizer, open_recognizer
+from voicegame_audio.listening.recognizers.engines import Engines
+from voicegame_audio.listening.recordings import recording
 from voicegame_models.cards import Card
 from voicegame_models.hearing import Hearing, VoiceEnded
 
 Figures = dict[str, str]
+Hand = tuple[Card, ...]
+
+CONTENDERS = ("both", "quick", "whisper", "plain")
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,7 @@ class Clip:
 
     @property
     def held_out(self) -> bool:
-        """Thresholds were tuned on the other speakers."""
+        """The probabilities are fitted on the other speakers."""
         return zlib.crc32(self.speaker.encode()) % 2 == 1
 
     def samples(self) -> Samples:
@@ -42,29 +47,50 @@ class Clip:
 
 @dataclass(frozen=True)
 class Contender:
-    plain: bool
-    model: Path | None
+    name: str
+    language: str
+    vosk: Path | None
+    whisper: Path | None
 
-    def ears(self, hand: tuple[Card, ...]) -> Ears:
+    def ears(self, hand: Hand, clock: Callable[[], float] | None = None) -> Ears:
         """With no memory of any earlier sound."""
-        ears: Ears = PlainLoop(self.model) if self.plain else Listener(_recognizer(self.model))
-        expect(ears, hand)
+        if self.name == "plain":
+            ears: Ears = PlainLoop(self.vosk)
+        else:
+            ears = Listener(engines_for(self).recognizer(clock))
+        self.expect(ears, hand)
         return ears
 
-    def hear(self, samples: Samples, hand: tuple[Card, ...]) -> list[Hearing]:
-        padded = np.pad(samples, (0, 3 * RATE // 2))
+    def expect(self, ears: Ears, hand: Hand) -> None:
+        ears.expect(grammar_for(context_for(hand, self.language)))
+
+    def hear(self, samples: Samples, hand: Hand) -> list[Hearing]:
+        padded = np.pad(samples, (0, RATE))
         events = self.ears(hand).feed(padded, np.zeros_like(padded))
         return [
             event.hearing for event in events if isinstance(event, VoiceEnded) and event.hearing
         ]
 
 
-def contenders(model: Path | None) -> tuple[Contender, Contender]:
-    return Contender(False, model), Contender(True, model)
+def add_material(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("manifest", type=Path, help="a CSV of file, kind, text, speaker, source")
+    add("--kokoro", type=Path, help="a folder with Kokoro's onnx/model.onnx and voices/*.bin")
+    add("--whisper", type=Path, help="the folder that `model get whisper` made")
+    add("--language", default="en")
 
 
-def expect(ears: Ears, hand: tuple[Card, ...]) -> None:
-    ears.expect(grammar_for(context_for(hand, 0)))
+@cache
+def context_for(hand: Hand, language: str) -> Context:
+    return Rehearsal(hand, 0, language).context
+
+
+@cache
+def engines_for(contender: Contender) -> Engines:
+    models = {"vosk": contender.vosk} if contender.vosk else {}
+    if contender.whisper and contender.name != "quick":
+        models["whisper"] = contender.whisper
+    return Engines("whisper" if contender.name == "whisper" else "auto", contender.language, models)
 
 
 def read_manifest(manifest: Path) -> list[Clip]:
@@ -78,9 +104,4 @@ def read_manifest(manifest: Path) -> list[Clip]:
 def share(outcomes: Sequence[bool]) -> str:
     if not outcomes:
         return "no clips"
-    return f"{sum(outcomes) / len(outcomes):.1%}, {sum(outcomes)} of {len(outcomes)}"
-
-
-@cache
-def _recognizer(model: Path | None) -> Recognizer:
-    return open_recognizer("auto", model)
+    return f"{sum(outcomes) / len(outcomes):.1%} ({sum(outcomes)} of {len(outcomes)})"

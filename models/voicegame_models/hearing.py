@@ -1,5 +1,7 @@
 """What the listener is told to expect, and what it reports."""
 
+from pydantic import Field
+
 from voicegame_models.base import Frozen
 
 
@@ -10,28 +12,45 @@ class Grammar(Frozen):
     repeatable: tuple[str, ...] = ()  # Phrases of which two or more may be said in any order.
     wake_word: str = ""  # May open any sentence, or stand alone.
     longest: float = 5.0  # Seconds. A voice that goes on for longer is not giving a command.
+    reflexes: frozenset[str] = frozenset()  # Sentences that must not wait for a second opinion.
+    dictation: bool = False  # The transcript is wanted, however long it takes.
+    vigilant: bool = False  # Every voice must be reported as it starts, even amid constant talk.
+    prompt: str = ""  # A line of typical words, as they would be written.
+    # Other ways to write a word or phrase.
+    spellings: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    decoys: tuple[str, ...] = ()  # Words that are no command, but may sound like one.
 
 
-class Guess(Frozen):
-    """The score is a log likelihood ratio: above 0, this fits better than ordinary English."""
+class Candidate(Frozen):
+    """A sentence, and the chance that it was meant. Those that mean the same add up."""
 
     text: str
-    score: float
+    probability: float = Field(ge=0, le=1)
+    free: bool = False  # It is not in the grammar, so it counts only if it proves to be a command.
 
 
 class Hearing(Frozen):
-    """One utterance as the recognizer took it. Times count seconds of audio listened to.
+    """One utterance as the recognizer took it. Times count seconds of audio listened to."""
 
-    The text is empty when nothing in the grammar came close.
-    """
-
-    text: str
+    candidates: tuple[Candidate, ...] = ()  # The likeliest first.
+    transcript: str = ""  # The words as they would be written, from a recognizer that can.
     start: float = 0.0
     end: float = 0.0
-    guesses: tuple[Guess, ...] | None = None  # From the built-in recognizer, best first.
-    confidence: float | None = None  # From Vosk, for its weakest word.
-    transcript: str | None = None  # From Vosk without a grammar, where there are no guesses.
+    decibels: float | None = None  # At its loudest.
     since_talk: float | None = None  # Seconds since other talk that was about as loud.
+
+    @property
+    def text(self) -> str:
+        return self.candidates[0].text if self.candidates else ""
+
+    @property
+    def none(self) -> float:
+        """The chance that it was none of the candidates."""
+        return max(0.0, 1 - sum(candidate.probability for candidate in self.candidates))
+
+    @property
+    def in_grammar(self) -> float:
+        return sum(candidate.probability for candidate in self.candidates if not candidate.free)
 
 
 class VoiceStarted(Frozen):

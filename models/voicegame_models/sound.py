@@ -1,9 +1,7 @@
 """What the game asks of the sound system, and what that reports back."""
 
 from enum import StrEnum
-from typing import Any, Literal
-
-from pydantic import model_validator
+from typing import Literal
 
 from voicegame_models.base import Frozen
 from voicegame_models.phrase import Phrase
@@ -56,16 +54,6 @@ class SoundNotice(Frozen):
     """Something to tell the player once: a fault with its remedy, or a recovery."""
 
     phrase: Phrase
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_text(cls, given: Any) -> Any:
-        text = given.get("text")
-        return (
-            {"phrase": Phrase("sound-text", text=text) if isinstance(text, str) else text}
-            if text
-            else given
-        )
 
 
 class MissingModel(Frozen):

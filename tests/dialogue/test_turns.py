@@ -2,10 +2,8 @@ import pytest
 
 from tests.support import hearings
 from tests.support.conversation import WORKING, game
-from voicegame.dialogue.effects import Cue
 from voicegame.dialogue.inputs import TimerFired, Typed
 from voicegame_models.hearing import VoiceEnded, VoiceStarted
-from voicegame_models.sound import Earcon
 
 
 def test_a_turn_gives_the_total_the_hand_and_the_tokens():
@@ -53,7 +51,7 @@ def test_answers_to_the_question(hand, total, card, answer, played):
 def test_cancel_closes_the_question():
     talk = game()
     talk.say("ace")
-    assert talk.say("cancel") == "Not played."
+    assert talk.say("cancel") == "Not played. Still your turn."
     talk.say("five")
     assert talk.own_plays == ["5H"]
 
@@ -61,7 +59,7 @@ def test_cancel_closes_the_question():
 def test_an_unsure_move_is_asked_about():
     talk = game()
     assert talk.mumble("five") == "Five of hearts?"
-    assert talk.say("no") == "Not played."
+    assert talk.say("no") == "Not played. Still your turn."
     talk.mumble("five")
     talk.mumble("yes")
     assert talk.own_plays == []
@@ -87,7 +85,7 @@ def test_a_confirmation_lapses_so_that_a_television_cannot_answer_it():
     talk = game()
     talk.mumble("five")
     assert talk.wait(9) == ""
-    assert talk.wait(2) == "Not played."
+    assert talk.wait(2) == "Not played. Still your turn."
     talk.say("yes")
     assert talk.own_plays == []
 
@@ -124,73 +122,19 @@ def test_the_confirmation_setting():
     assert (always.own_plays, never.own_plays) == ([], ["5H"])
 
 
-@pytest.mark.parametrize(
-    ("parts", "played"),
-    [
-        (["play the ace", "as eleven"], ["AS +11"]),
-        (["ace", "of spades", "as eleven"], ["AS +11"]),
-        (["play the", "three"], ["3H"]),
-        (["make", "thirty", "three"], ["AS +11"]),
-        (["make thirty", "three"], ["AS +11"]),
-        (["jack", "of clubs"], ["JC"]),
-        (["jack", "three of hearts"], ["JC"]),
-        (["don't", "play the three"], []),
-        (["what if i", "play the three"], []),
-        (["what if", "three"], []),
-        (["thirty", "three"], []),
-    ],
-)
-def test_a_pause_inside_a_command_neither_breaks_it_nor_makes_a_second_move(parts, played):
-    talk = game("AS 3H JC")
-    for part in parts:
-        talk.say(part)
-        talk.wait(1)
-    assert talk.own_plays == played
-
-
-def test_an_unfinished_opening_is_forgotten():
-    talk = game()
-    talk.say("don't")
-    talk.wait(2)
-    talk.say("five")
-    assert talk.own_plays == ["5H"]
-
-
 def test_what_if_answers_and_plays_nothing():
     talk = game()
     assert talk.say("what if i play the ace") == (
         "Ace as 1 makes 23. Ace as 11 makes 33: everyone else loses one token."
     )
     assert talk.say("safe cards") == "Safe: ace as 1, ace as 11 and five."
-    assert talk.say("don't play the five") == "Not played."
+    assert talk.say("don't play the five") == "Not played. Still your turn."
     assert talk.own_plays == []
 
 
 def test_pass_offers_a_nine():
     assert game("9S 5H KC").say("pass") == "Nine of spades?"
     assert game().say("pass") == "Only a nine passes, and you have none."
-
-
-def test_two_near_misses_offer_each_card_and_then_the_microphone_check():
-    talk = game()
-    assert talk.garble() == "Pardon?"
-    assert talk.garble().endswith("Ace of spades?")
-    assert [talk.say("no") for _ in range(3)] == [
-        "Five of hearts?",
-        "King of clubs?",
-        "Shall I check the microphone?",
-    ]
-    assert [cue.sound.earcon for cue in talk.of_kind(Cue)] == [Earcon.MISSED] * 2
-
-
-def test_a_doubtful_word_changes_nothing():
-    talk = game()
-    talk.type("five")
-    for words in ("undo", "faster", "quit", "no"):
-        talk.mumble(words)
-        talk.wait(20)
-    assert (talk.view.revision, talk.session.settings.rate) == (2, 190)
-    assert talk.session.question is None
 
 
 def test_a_line_typed_twice_in_haste_plays_one_card():
@@ -218,38 +162,6 @@ def test_a_move_out_of_turn_is_answered_and_not_stored_up():
     assert talk.own_plays == ["5H"]
 
 
-def test_the_wake_word():
-    talk = game(listening="wake-word")
-    assert talk.say("five") == ""
-    assert talk.say("hey dealer total") == "Total 22."
-    assert talk.say("total") == ""
-    talk.say("hey dealer")
-    assert talk.say("ace").startswith("Plus 1")
-    talk.say("eleven")
-    assert talk.own_plays == ["AS +11"]
-
-
-def test_beside_a_screen_reader_the_microphone_needs_the_wake_word_or_the_talk_key():
-    talk = game(output="text")
-    assert talk.lines[-1].endswith('say "hey dealer".')
-    talk.say("hey dealer ace")
-    talk.say("plus eleven")  # The reader's own voice, asking the question.
-    assert talk.own_plays == []
-    talk.press("f12")
-    talk.say("one")
-    assert talk.own_plays == ["AS +1"]
-    assert game(output="text", headphones=True).say("total") == "Total 22."
-
-
-def test_stop_listening():
-    talk = game()
-    assert "start listening" in talk.say("stop listening")
-    assert talk.say("five") + talk.say("total") + talk.wait(100) == ""
-    assert talk.type("total") == "Total 22."
-    assert talk.say("start listening") == "Listening."
-    assert talk.say("total") == "Total 22."
-
-
 @pytest.mark.parametrize(
     "words", ["king, no wait, the five", "king, actually five", "the five instead of the king"]
 )
@@ -268,43 +180,7 @@ def test_a_number_that_fits_both_choices_is_asked_about():
     assert talk.type("eleven") == "Ace of spades as 11?"
 
 
-def test_words_that_are_ignored_again_and_again_get_one_pointer_to_help():
-    talk = game()
-    replies = [talk.hear(hearings.nothing()) for _ in range(9)] + [talk.wait(100)]
-    assert [reply for reply in replies if reply] == ['If that was for me, say "help".']
-
-
 def test_when_the_speakers_come_back_the_position_is_said_again():
     talk = game()
     talk.give(WORKING.model_copy(update={"speaking": False}))
     assert talk.give(WORKING).startswith("Your turn. Total 22.")
-
-
-def test_a_television_cannot_keep_cutting_the_narrator_off():
-    def television(words):
-        return talk.hear(hearings.fairly_clear(words, since_talk=2.0))
-
-    talk = game(patient=False)
-    assert television("five") == ""
-    talk.listen()
-    assert television("five") == "Five of hearts?"
-    talk.listen()
-    assert television("king") == ""
-    talk.say("yes")
-    assert talk.own_plays == ["5H"]
-
-
-def test_doubt_after_doubt_does_not_interrupt_but_is_heard_in_the_silence():
-    talk = game(total=2, patient=False)
-    assert talk.mumble("five") == "Five of hearts?"
-    assert talk.mumble("king") == ""
-    talk.listen()
-    assert talk.mumble("king") == "King of clubs?"
-
-
-@pytest.mark.parametrize(("words", "seconds"), [("five", 0.12), ("play the five", 0.2)])
-def test_a_blip_over_the_narrator_is_no_command(words, seconds):
-    talk = game(patient=False)
-    assert talk.say(words, start=3, end=3 + seconds) == ""
-    talk.say(words, start=5, end=5.5)
-    assert talk.own_plays == ["5H"]

@@ -1,22 +1,32 @@
 """Made-up hearings, so that tests of the dialogue need not know how certainty is written."""
 
-from voicegame_models.hearing import Guess, Hearing
+from voicegame_models.hearing import Candidate, Hearing
+
+
+def of(chances, free=False, **details):
+    candidates = [Candidate(text=text, probability=p, free=free) for text, p in chances.items()]
+    return Hearing(candidates=candidates, **details)
 
 
 def clear(text, **details):
-    return Hearing(text=text, **details)
+    return of({text: 1}, **details)
 
 
 def doubtful(text, **details):
     """Heard well enough for a question, and no better."""
-    return Hearing(text=text, guesses=(Guess(text=text, score=-15.0),), **details)
+    return of({text: 0.6}, **details)
 
 
 def fairly_clear(text, **details):
     """Sure in a quiet room, and doubtful amid talk."""
-    return Hearing(text=text, guesses=(Guess(text=text, score=-10.0),), **details)
+    return of({text: 0.95}, **details)
+
+
+def transcribed(text, **details):
+    """Clear words that are no sentence of the grammar, as Whisper gives them."""
+    return of({text: 0.98}, free=True, transcript=text, **details)
 
 
 def nothing(**details):
     """A voice that fitted no command."""
-    return Hearing(text="", guesses=(), **details)
+    return Hearing(**details)

@@ -1,70 +1,51 @@
 """The `hear` command: what the game would make of a recording."""
 
+import argparse
 import json
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
 from pathlib import Path
-from typing import Literal
 
-import numpy as np
-import soundfile
-import soxr
-
+from voicegame.cli import options
 from voicegame.dialogue.hearing.decision import grammar_for
-from voicegame.dialogue.hearing.rehearsal import Reaction, context_for, react
-from voicegame_audio.listening.echo.blocks import RATE, Samples
+from voicegame.dialogue.rehearsal import Rehearsal
+from voicegame.language.language import ENGLISH, load_language
+from voicegame_audio.catalogue.shelf import ModelShelf
 from voicegame_audio.listening.listener import Listener
-from voicegame_audio.listening.recognizers import RecognizerError, open_recognizer
-from voicegame_models.cards import Card
-from voicegame_models.hearing import Hearing, VoiceEnded
+from voicegame_audio.listening.recognizers import RecognizerError
+from voicegame_audio.listening.recognizers.engines import Engines
+from voicegame_audio.listening.recordings import RecordingError, hearings, recording
+from voicegame_models.game import Rules
 
 
-def run(
-    files: Sequence[Path],
-    hand: tuple[Card, ...],
-    total: int,
-    recognizer: Literal["auto", "vosk", "sphinx"],
-    model: Path | None,
-) -> int:
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_hearing(parser)
+    options.add_rules(parser)
+    options.add_position(parser, hand_required=True)
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="WAV or FLAC")
+
+
+def run(arguments: argparse.Namespace, home: Path) -> int:
     """Prints a JSON line for each file. The status is 1 if any could not be listened to."""
+    language = arguments.language or ENGLISH
+    rules = Rules(rule_set=options.rule_set_named(arguments.rules, home))
+    models = ModelShelf(home, arguments.model).for_listening(language)
     try:
-        opened = open_recognizer(recognizer, model)
+        engines = Engines(arguments.recognizer, language, models)
     except RecognizerError as error:
-        print(error, file=sys.stderr)
+        print(load_language(language).render(error.phrase), file=sys.stderr)
         return 1
-    grammar = grammar_for(context_for(hand, total))
     status = 0
-    for file in files:
-        listener = Listener(opened)
-        listener.expect(grammar)
+    for file in arguments.files:
+        rehearsal = Rehearsal(arguments.hand, arguments.total, language, rules)
+        listener = Listener(engines.recognizer(clock=None))
+        listener.expect(grammar_for(rehearsal.context))
         try:
-            heard = list(_hearings(listener, recording(file)))
-        except (OSError, soundfile.SoundFileError) as error:
-            cause = error.strerror if isinstance(error, OSError) else "Not a WAV or FLAC recording"
-            print(f"Cannot read {file}. {cause}.", file=sys.stderr)
+            reaction = rehearsal.react(list(hearings(listener, recording(file))))
+        except RecordingError as error:
+            print(f"Cannot read {file}. {error}.", file=sys.stderr)
             status = 1
-        else:
-            _report(file, react(heard, hand, total))
+            continue
+        reply = " ".join(rehearsal.said)
+        answer = {"reply": reply, "cue": rehearsal.cued and not reply}
+        print(json.dumps({"file": str(file), **reaction._asdict(), **answer}), flush=True)
     return status
-
-
-def recording(file: Path) -> Iterator[Samples]:
-    """Any sound file as 16 kHz mono, a second at a time."""
-    with file.open("rb") as stream, soundfile.SoundFile(stream) as sound:
-        resampler = soxr.ResampleStream(sound.samplerate, RATE, 1)
-        while len(block := sound.read(sound.samplerate, dtype="float32", always_2d=True)):
-            yield resampler.resample_chunk(block.mean(axis=1))
-        yield resampler.resample_chunk(np.zeros(0, dtype=np.float32), last=True)
-
-
-def _hearings(listener: Listener, blocks: Iterable[Samples]) -> Iterator[Hearing]:
-    closing_silence = np.zeros(RATE, dtype=np.float32)
-    for block in chain(blocks, [closing_silence]):
-        for event in listener.feed(block, np.zeros_like(block)):
-            if isinstance(event, VoiceEnded) and event.hearing:
-                yield event.hearing
-
-
-def _report(file: Path, reaction: Reaction) -> None:
-    print(json.dumps({"file": str(file), **reaction._asdict()}), flush=True)

@@ -50,12 +50,16 @@ class Attention:
             (interval or self.reader_busy).begin(_READER_SECONDS_A_WORD * len(text.split()))
 
     def without_wake_word(self, text: str) -> str:
-        wake_word, words = self.wake_word.casefold().split(), text.split()
-        opening = [word.casefold().strip(",.!?¡¿:;।") for word in words[: len(wake_word)]]
-        return " ".join(words[len(wake_word) :]) if opening == wake_word else text
+        return without_opening(text, self.wake_word)
 
     @property
     def _hears_reader(self) -> bool:
         """A screen reader's speech does not pass through the mixer, so it cannot be cancelled."""
         settings = self._memory.settings
         return settings.output != "speech" and not settings.headphones
+
+
+def without_opening(text: str, opening: str) -> str:
+    expected, words = opening.casefold().split(), text.split()
+    found = [word.casefold().strip(",.!?¡¿:;।") for word in words[: len(expected)]]
+    return " ".join(words[len(expected) :]) if expected and found == expected else text

@@ -21,10 +21,6 @@ _ROOM_NEEDED = 5  # Times the download: for it, its unpacked files and the prepa
 _Share = Callable[[float], None]
 
 
-def installed_model(home: Path) -> Path | None:
-    return ModelShelf(home).find(VOSK.name)
-
-
 def install(
     shelf: ModelShelf,
     name: str,

@@ -1,5 +1,6 @@
 """Turns the microphone's samples into utterances. No threads, no clock, no devices."""
 
+import math
 from collections import deque
 from dataclasses import dataclass
 
@@ -14,17 +15,16 @@ from voicegame_audio.listening.endpointing import END, PAUSE, Edge, Endpointer
 from voicegame_audio.listening.microphone_faults import MicrophoneFaults
 from voicegame_audio.listening.recognizers import Recognizer
 from voicegame_models.hearing import Grammar, Hearing, VoiceEnded, VoiceStarted
+from voicegame_models.phrase import Phrase
 from voicegame_models.sound import SoundNotice
 
 Event = VoiceStarted | VoiceEnded | SoundNotice
 
-TAKING_TURNS = (
-    "I cannot hear you over my own voice, so speak when I have finished, or use headphones."
-)
+TAKING_TURNS = Phrase("recognizer-taking-turns")
 
 _PRE_ROLL = blocks_in(0.32)  # The voice detector wakes late on a soft first sound.
 _PRE_ROLL_OVER_TALK = blocks_in(0.19)
-_DOUBTFUL_SCORE = -15
+_HOPELESS = 0.95  # Amid talk, a voice that is so surely no command does not hold the narrator.
 _MOST_PAUSES = 3  # An utterance with more is probably talk, and not worth decoding ahead.
 
 
@@ -55,7 +55,7 @@ class Listener:
         self._now = 0.0
         self._utterance: _Utterance | None = None
         self._announced = False
-        self._noticed: set[str] = set()
+        self._noticed: set[Phrase] = set()
 
     @property
     def echo_state(self) -> EchoState:
@@ -85,20 +85,22 @@ class Listener:
                 events += self._step(block)
             events += self._once(self._faults.check(heard))
             events += self._once(TAKING_TURNS if self.echo_state == "taking turns" else None)
+            events += self._once(self._recognizer.notice)
         return events
 
-    def _once(self, notice: str | None) -> list[Event]:
+    def _once(self, notice: Phrase | None) -> list[Event]:
         if notice is None or notice in self._noticed:
             return []
         self._noticed.add(notice)
-        return [SoundNotice(text=notice)]
+        return [SoundNotice(phrase=notice)]
 
     def _step(self, block: Block) -> list[Event]:
         self._now += BLOCK / RATE
         self._recent.append(block)
         edge = self._endpointer.step(block, self._chatter.level(self._now))
         if edge is Edge.STARTED:
-            return self._begin(_PRE_ROLL, announce=not self._chatter.constant(self._now))
+            announce = self._grammar.vigilant or not self._chatter.constant(self._now)
+            return self._begin(_PRE_ROLL, announce)
         if edge is Edge.CUT_IN:
             return self._begin(_PRE_ROLL_OVER_TALK, announce=True)
         utterance = self._utterance
@@ -134,10 +136,11 @@ class Listener:
 
     def _give_up(self, utterance: _Utterance) -> list[Event]:
         """Too long for a command. The rest is followed only to find its end and its loudness."""
-        self._chatter.talk(utterance.start, self._now, self._endpointer.take_peak())
+        peak = self._endpointer.take_peak()
+        self._chatter.talk(utterance.start, self._now, peak)
         self._chatter.false_alarm(self._now)
         self._utterance = _Utterance(self._now, [], [], too_long=True)
-        return self._end(None)
+        return self._end(Hearing(start=utterance.start, end=self._now, decibels=_decibels(peak)))
 
     def _hear(self, utterance: _Utterance) -> Hearing | None:
         start, end = utterance.start, self._now - END * BLOCK / RATE
@@ -152,14 +155,21 @@ class Listener:
         self._deliver(utterance)
         hearing = self._recognizer.finish()
         since_talk = self._chatter.since_talk(start, peak)
-        if not hearing.text or (hearing.guesses and hearing.guesses[0].score < _DOUBTFUL_SCORE):
-            self._chatter.false_alarm(end)
-        if not hearing.text:
-            self._chatter.talk(start, end, peak)
-        return hearing.model_copy(update={"start": start, "end": end, "since_talk": since_talk})
+        if hearing.in_grammar < 0.5:
+            # One remark that was understood may be a command in other words. More is talk.
+            is_talk = self._chatter.talk(start, end, peak)
+            if is_talk or not hearing.transcript:
+                self._chatter.false_alarm(end)
+        details = {"start": start, "end": end, "since_talk": since_talk}
+        return hearing.model_copy(update=details | {"decibels": _decibels(peak)})
 
     def _end(self, hearing: Hearing | None) -> list[Event]:
         announced, self._announced = self._announced, False
         if announced:
             return [VoiceEnded(hearing=hearing)]
-        return [VoiceStarted(), VoiceEnded(hearing=hearing)] if hearing and hearing.text else []
+        worth_telling = hearing and hearing.none < _HOPELESS
+        return [VoiceStarted(), VoiceEnded(hearing=hearing)] if worth_telling else []
+
+
+def _decibels(power: float) -> float:
+    return 10 * math.log10(power or 1e-12)

@@ -76,7 +76,7 @@ def _load(pipe: GamePipe, request: Load) -> Engines | None:
             loading=lambda part: pipe.send(Loading(part)),
         )
     except RecognizerError as error:
-        pipe.send(Trouble(getattr(error, "phrase", None) or Phrase("sound-text", text=str(error))))
+        pipe.send(Trouble(error.phrase))
         return None
 
 

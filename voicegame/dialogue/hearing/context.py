@@ -19,6 +19,8 @@ class Context:
     answers: tuple[str, ...] = ()  # Spoken forms of the answers to the open question.
     repeatable: tuple[str, ...] = ()  # Words that may follow one another freely: spelling, codes.
     wake_word: str = ""  # May open any sentence, or stand alone.
+    free_text: bool = False  # Any words may answer the open question.
+    vigilant: bool = False  # Something will go ahead unless the player speaks.
 
 
 class Certainty(Enum):
@@ -32,3 +34,4 @@ class Certainty(Enum):
 class Verdict:
     certainty: Certainty
     text: str = ""
+    free: bool = False  # The words are a free transcript, and no sentence that was listened for.

@@ -1,200 +1,175 @@
-"""Play, ask or ignore: how far the dialogue may trust what a recognizer heard."""
+"""Play, ask or ignore: the chance of each meaning, against the cost of being wrong."""
 
-from collections.abc import Hashable
-from difflib import SequenceMatcher
-from enum import Enum, auto
+from collections import defaultdict
+from functools import cache, partial
 from typing import NamedTuple
 
+from voicegame.dialogue.attention import without_opening
 from voicegame.dialogue.hearing.context import Certainty, Context, Verdict
-from voicegame.dialogue.play.resolve import resolve
-from voicegame.language.command import Command
-from voicegame.language.intents import Intent
-from voicegame_models.hearing import Grammar, Guess, Hearing
+from voicegame.dialogue.hearing.meaning import Meaning, Stake, cards_in, meaning_of
+from voicegame.dialogue.play.resolve import Unplayable, resolve
+from voicegame.language.command import MoveRequest
+from voicegame.language.intents import Intent, Topic
+from voicegame.language.language import Language
+from voicegame_models.hearing import Candidate, Grammar, Hearing
 
-# Scores and leads are log likelihood ratios, as in `Guess`.
-_SURE_CARD_SCORE = -14.0
-_SURE_SCORE = -5.0
-_LEAD = 5.0
-_LEAD_OVER_CARD = 16.0
-_LEAD_WHEN_POOR = 24.0
-_QUESTION_SCORE = -80.0
-_QUESTION_RANGE = 50.0
-_COMMAND_SCORE = -25.0
-_NEAR_MISS_SCORE = -40.0
-_TALK_PENALTY = 25.0
+
+class _Costs(NamedTuple):
+    """In needless questions."""
+
+    if_other: float  # Of acting when the player meant something else.
+    if_nothing: float  # Of acting when nobody gave a command.
+    of_missing: float  # Of not even asking when it was meant.
+
+
+_COSTS = {
+    Stake.PLAY: _Costs(14, 10, 6),
+    Stake.CHANGE: _Costs(6, 12, 1),
+    Stake.DETOUR: _Costs(3, 4, 1),
+    Stake.SENTENCE: _Costs(2, 3, 1.2),
+}
+# How many times likelier than in a quiet room it is that a voice is no command.
+_AMID_TALK = 10.0
 _SAME_BREATH = 1.0  # Seconds after talk, within which a voice is probably more of it.
+_NEAR = 0.3
 _SHORTEST_WORD = 0.1
-_VOSK_CONFIDENCE = 0.8
-_AGREED_SCORE = -35.0
-
-_NOT_MOVES = (Intent.NEGATED, Intent.WHAT_IF, Intent.CORRECT)
-_REFLEXES = (Intent.YES, Intent.NO, Intent.STOP, Intent.SKIP)
-
-
-class _Kind(Enum):
-    PLAYABLE = auto()
-    UNPLAYABLE = auto()
-    OTHER = auto()
-
-
-class _Meaning(NamedTuple):
-    """Equal for two sentences that the game would treat alike."""
-
-    kind: _Kind
-    detail: Hashable
+_QUICK = (Intent.YES, Intent.NO, Intent.STOP, Intent.SKIP)
 
 
 def grammar_for(context: Context) -> Grammar:
     """Every card is listened for, held or not. The hand only tips the balance."""
     language = context.language
     commands = language.sayable(context.topics) | {a: language.parse(a) for a in context.answers}
-    weights = {command: _weight(command, context) for command in set(commands.values())}
-    sentences = {text: weights[command] for text, command in commands.items()}
+    if Topic.ASLEEP not in context.topics:
+        commands |= {name.lower(): command for name, command in language.switches.items()}
+    weigh = cache(partial(_weight_of_move, context))
+    sentences = {
+        text: weigh(each.move)
+        if each.intent is Intent.MOVE
+        else 1.0
+        if each.intent in _QUICK
+        else 0.1
+        for text, each in commands.items()
+    }
     return Grammar(
         sentences=dict.fromkeys(context.repeatable, 0.1)
         | sentences
         | dict.fromkeys(context.answers, 1.0),
         repeatable=context.repeatable or (language.card_names if context.hand else ()),
-        longest=10 if context.repeatable else 5,
         wake_word=context.wake_word.lower(),
+        longest=10 if context.repeatable or context.free_text else 5,
+        reflexes=frozenset(text for text, each in commands.items() if each.intent is Intent.STOP),
+        dictation=context.free_text and not context.repeatable,
+        vigilant=context.vigilant,
+        prompt="" if context.free_text else language.words.prompt,
+        spellings=_spellings(language),
+        decoys=language.words.decoys,
     )
 
 
 def judge(hearing: Hearing, context: Context) -> Verdict:
-    if hearing.confidence is not None:
-        verdict = _judge_vosk(hearing, context)
-    elif hearing.guesses is not None:
-        verdict = _judge_guesses(hearing, context)
-    else:
-        verdict = Verdict(Certainty.SURE if hearing.text else Certainty.IGNORE, hearing.text)
-    words = len(verdict.text.split())
-    if words > 1 and hearing.end and hearing.end - hearing.start < words * _SHORTEST_WORD:
-        # Background talk that rose above the echo for an instant: too short for all those words.
+    chances, likeliest = _by_meaning(hearing, context)
+    if context.free_text and not context.repeatable and hearing.in_grammar < 0.5:
+        return Verdict(
+            Certainty.UNSURE if hearing.transcript else Certainty.IGNORE, hearing.transcript
+        )
+    if not chances:
         return Verdict(Certainty.IGNORE)
-    cards = context.language.cards_named(_without_wake_word(verdict.text, context))
-    if len(cards) > 1 and not context.repeatable:
-        verdict = _one_of(cards, verdict, context)
-    if hearing.since_talk is None or _was_addressed(verdict.text, context):
-        return verdict
-    if verdict.certainty is Certainty.NEAR_MISS:
-        return Verdict(Certainty.IGNORE)
-    return _at_most_unsure(verdict) if hearing.since_talk < _SAME_BREATH else verdict
-
-
-def _judge_guesses(hearing: Hearing, context: Context) -> Verdict:
-    if not hearing.guesses:
-        return Verdict(Certainty.IGNORE)
-    penalty = 0 if hearing.since_talk is None else _TALK_PENALTY
-    rivals = _best_of_each_meaning(hearing.guesses, context)
-    (meaning, best), *others = rivals.items()
-    clear = all(best.score - guess.score >= _lead(meaning, other) for other, guess in others)
-    if meaning.kind is _Kind.PLAYABLE:
-        clear = clear and not _is_slight(best, hearing, context)
-        if best.score < 0:  # With a poor fit, another held card in the running is too close.
-            held = (guess for other, guess in others if other.kind is _Kind.PLAYABLE)
-            clear = clear and all(best.score - guess.score >= _LEAD_WHEN_POOR for guess in held)
-    bar = _SURE_SCORE if meaning.kind is _Kind.OTHER else _SURE_CARD_SCORE
-    if clear and best.score - penalty >= bar:
-        return Verdict(Certainty.SURE, best.text)
-    move = next((guess for other, guess in rivals.items() if other.kind is _Kind.PLAYABLE), None)
-    if move and move.score >= max(_QUESTION_SCORE + 2 * penalty, best.score - _QUESTION_RANGE):
-        return Verdict(Certainty.UNSURE, move.text)
-    if best.score - penalty >= _COMMAND_SCORE:
-        return Verdict(Certainty.UNSURE, best.text)
-    if best.score >= _NEAR_MISS_SCORE:
+    meaning = max(chances, key=chances.__getitem__)
+    best = likeliest[meaning]
+    if _risk(meaning, chances) < 1:
+        return _unless_suspect(best, meaning, hearing, context)
+    worth = {each: _COSTS[each.stake].of_missing * chance for each, chance in chances.items()}
+    meaning = max(worth, key=worth.__getitem__)
+    if worth[meaning] > 1 - chances[meaning]:
+        return _as_said(Certainty.UNSURE, likeliest[meaning], context)
+    if hearing.since_talk is None and sum(chances.values()) > _NEAR:
         return Verdict(Certainty.NEAR_MISS, best.text)
     return Verdict(Certainty.IGNORE)
 
 
-def _is_slight(move: Guess, hearing: Hearing, context: Context) -> bool:
-    """Too little to play on: a blip, or one word such as "half" that nobody asked for."""
-    if hearing.end and hearing.end - hearing.start < _SHORTEST_WORD:
-        return True
-    return (
-        " " not in move.text and not context.language.cards_named(move.text) and not context.answers
-    )
+def _by_meaning(
+    hearing: Hearing, context: Context
+) -> tuple[dict[Meaning, float], dict[Meaning, Candidate]]:
+    """Each meaning's chance, and its likeliest words."""
+    odds: dict[Meaning, float] = defaultdict(float)
+    likeliest: dict[Meaning, Candidate] = {}
+    nothing = 1.0
+    for candidate in hearing.candidates:
+        meaning = meaning_of(candidate.text, context, candidate.free)
+        if meaning and not _is_too_brief(candidate, hearing):
+            in_talk = hearing.since_talk is not None and not _addressed(candidate, context)
+            odds[meaning] += candidate.probability / (_AMID_TALK if in_talk else 1)
+            likeliest.setdefault(meaning, candidate)
+            nothing -= candidate.probability
+    total = sum(odds.values()) + max(nothing, 0)
+    return {meaning: share / total for meaning, share in odds.items()}, likeliest
 
 
-def _lead(meaning: _Meaning, rival: _Meaning) -> float:
-    """By how much a meaning must beat a rival, to be acted on without a question."""
-    mentions_card = isinstance(rival.detail, Command) and rival.detail.intent in _NOT_MOVES
-    if meaning.kind is _Kind.PLAYABLE and (rival.kind is not _Kind.OTHER or mentions_card):
-        # More than the hand's weighting, which therefore never turns one card into another.
-        return _LEAD_OVER_CARD
-    if meaning.kind is _Kind.OTHER and rival.kind is _Kind.PLAYABLE:
-        return _LEAD_OVER_CARD
-    return _LEAD
+def _risk(meaning: Meaning, chances: dict[Meaning, float]) -> float:
+    costs = _COSTS[meaning.stake]
+    others = sum(chance for other, chance in chances.items() if not _serves(meaning, other))
+    return costs.if_other * others + costs.if_nothing * (1 - sum(chances.values()))
 
 
-def _judge_vosk(hearing: Hearing, context: Context) -> Verdict:
-    """Vosk gives wrong words full confidence, so being sure takes a second opinion as well."""
-    second = _judge_guesses(hearing, context)
-    if not hearing.text:
-        return _at_most_unsure(second)
-    meaning = _meaning(hearing.text, context)
-    rivals = _best_of_each_meaning(hearing.guesses or (), context)
-    transcript = hearing.transcript or ""
-    if second.certainty is Certainty.SURE:
-        agreed = _meaning(second.text, context) == meaning
-        return Verdict(Certainty.SURE if agreed else Certainty.UNSURE, hearing.text)
-    leading = meaning == next(iter(rivals), None) and rivals[meaning].score >= _AGREED_SCORE
-    agreed = leading or _meaning(transcript, context) == meaning
-    if agreed and (hearing.confidence or 0) >= _VOSK_CONFIDENCE:
-        return Verdict(Certainty.SURE, hearing.text)
-    alike = SequenceMatcher(None, transcript, hearing.text).ratio() >= 0.6
-    if agreed or alike or meaning in rivals:
-        return Verdict(Certainty.UNSURE, hearing.text)
-    if not hearing.guesses and 0 < len(transcript.split()) <= len(hearing.text.split()):
-        return Verdict(Certainty.NEAR_MISS, hearing.text)
-    return _at_most_unsure(second)
+def _serves(done: Meaning, meant: Meaning) -> bool:
+    """A card's suit changes nothing, so a move will do for the same rank in another suit."""
+    if isinstance(meant.detail, Unplayable) and isinstance(done.detail, frozenset):
+        instead = meant.detail.instead
+        return instead is not None and {rank for rank, _ in done.detail} == {instead.rank}
+    return done == meant
 
 
-def _one_of(cards: list[str], verdict: Verdict, context: Context) -> Verdict:
+def _unless_suspect(
+    best: Candidate, meaning: Meaning, hearing: Hearing, context: Context
+) -> Verdict:
+    """The words were clear. That leaves whether they were meant for the game, and meant so."""
+    text = without_opening(best.text, context.wake_word)
+    since_talk = None if _addressed(best, context) else hearing.since_talk
+    suspect = since_talk is not None and since_talk < _SAME_BREATH
+    if meaning.stake is Stake.PLAY:
+        # One word such as "half", that nobody asked for, is too little to play on.
+        lone = " " not in text and not cards_in(text, context) and not context.answers
+        suspect |= best.free or lone or 0 < hearing.end - hearing.start < _SHORTEST_WORD
+    elif meaning.stake is Stake.CHANGE and best.free:
+        suspect |= since_talk is not None or context.language.parse(text).loose
+    return _as_said(Certainty.UNSURE if suspect else Certainty.SURE, best, context)
+
+
+def _as_said(certainty: Certainty, candidate: Candidate, context: Context) -> Verdict:
     """Several cards in one breath play none, but get a question about the first that is held."""
-    held = [card for card in cards if _meaning(card, context).kind is _Kind.PLAYABLE]
-    if not held or verdict.certainty is not Certainty.SURE:
-        return Verdict(Certainty.NEAR_MISS, verdict.text)
-    opening = context.wake_word.lower() if _was_addressed(verdict.text, context) else ""
-    return Verdict(Certainty.UNSURE, f"{opening} {held[0]}".strip())
+    cards = cards_in(without_opening(candidate.text, context.wake_word), context)
+    if not cards:
+        return Verdict(certainty, candidate.text, candidate.free)
+    if len(cards) > 1:
+        meanings = {card: meaning_of(card, context) for card in cards}
+        cards = [card for card, each in meanings.items() if each and each.stake is Stake.PLAY]
+        if not cards:
+            return Verdict(Certainty.NEAR_MISS, candidate.text)
+        certainty = Certainty.UNSURE
+    opening = context.wake_word.lower() if _addressed(candidate, context) else ""
+    return Verdict(certainty, f"{opening} {cards[0]}".strip(), candidate.free)
 
 
-def _at_most_unsure(verdict: Verdict) -> Verdict:
-    sure = verdict.certainty is Certainty.SURE
-    return Verdict(Certainty.UNSURE, verdict.text) if sure else verdict
+def _is_too_brief(candidate: Candidate, hearing: Hearing) -> bool:
+    """Background talk that rose above the echo for an instant is too short for several words."""
+    words = len(candidate.text.split())
+    return words > 1 and 0 < hearing.end - hearing.start < words * _SHORTEST_WORD
 
 
-def _best_of_each_meaning(guesses: tuple[Guess, ...], context: Context) -> dict[_Meaning, Guess]:
-    best: dict[_Meaning, Guess] = {}
-    for guess in guesses:
-        best.setdefault(_meaning(guess.text, context), guess)
-    return best
+def _addressed(candidate: Candidate, context: Context) -> bool:
+    return without_opening(candidate.text, context.wake_word) != candidate.text
 
 
-def _was_addressed(text: str, context: Context) -> bool:
-    return bool(context.wake_word) and f"{text} ".startswith(f"{context.wake_word.lower()} ")
-
-
-def _without_wake_word(text: str, context: Context) -> str:
-    return text[len(context.wake_word) :].strip() if _was_addressed(text, context) else text
-
-
-def _meaning(text: str, context: Context) -> _Meaning:
-    text = _without_wake_word(text, context)
-    if len(context.language.cards_named(text)) > 1:
-        return _Meaning(_Kind.OTHER, text)
-    command = context.language.parse(text)
-    if command.intent is Intent.MOVE and command.move:
-        moves = resolve(command.move, context.hand, context.total, context.rules)
-        if isinstance(moves, list):
-            return _Meaning(_Kind.PLAYABLE, tuple(moves))
-        return _Meaning(_Kind.UNPLAYABLE, moves)
-    return _Meaning(_Kind.OTHER, text if command.intent is Intent.UNKNOWN else command)
-
-
-def _weight(command: Command, context: Context) -> float:
-    if command.intent is not Intent.MOVE or not command.move:
-        return 1.0 if command.intent in _REFLEXES else 0.1
-    if not isinstance(resolve(command.move, context.hand, context.total, context.rules), list):
+def _weight_of_move(context: Context, move: MoveRequest) -> float:
+    if not isinstance(resolve(move, context.hand, context.total, context.rules), list):
         return 0.02
     # Said alone, "one" or "minus" can be a whole move, but is more often something else.
-    return 1.0 if command.move.rank else 0.1
+    return 1.0 if move.rank else 0.1
+
+
+@cache
+def _spellings(language: Language) -> dict[str, tuple[str, ...]]:
+    numbers = {language.in_words(n): (str(n),) for n in (*range(100), *range(100, 601, 10))}
+    given = language.words.spellings
+    return numbers | {said: (*ways, *numbers.get(said, ())) for said, ways in given.items()}

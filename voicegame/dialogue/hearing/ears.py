@@ -10,7 +10,7 @@ from voicegame.dialogue.hearing.decision import judge
 from voicegame.dialogue.hearing.misses import Misses
 from voicegame.dialogue.play.moves import fitting
 from voicegame.dialogue.play.resolve import Unplayable
-from voicegame.dialogue.question import Question
+from voicegame.dialogue.question import Question, confirmation
 from voicegame.dialogue.session import Session, Source
 from voicegame.dialogue.timers import Alarm
 from voicegame.language.command import Command, MoveRequest
@@ -23,6 +23,7 @@ from voicegame_models.sound import Earcon
 REST_OF_COMMAND_SECONDS = 1.5
 BLIP_SECONDS = 0.14
 _SILENCERS = (Intent.STOP, Intent.SKIP)
+_ANSWERS = (Intent.YES, Intent.NO, Intent.MOVE)
 
 
 class Ears:
@@ -58,6 +59,8 @@ class Ears:
             answers=question.spoken_answers(session.language) if question else (),
             repeatable=repeatable,
             wake_word=wake_word,
+            free_text=bool(question and question.free_text),
+            vigilant=bool(question and question.on_lapse not in (None, question.on_cancel)),
         )
 
     @property
@@ -89,19 +92,20 @@ class Ears:
         verdict = judge(hearing, self.context())
         sure = verdict.certainty is Certainty.SURE
         text = self.attention.without_wake_word(verdict.text)
-        if self._is_blip(hearing) and self._parse(text).intent not in _SILENCERS:
+        command, attentive = self._parse(text), self.attention.attentive
+        addressed = attentive or (text != verdict.text and not self.attention.asleep)
+        blip = self._is_blip(hearing) and command.intent not in _SILENCERS
+        if self.attention.reader_busy.holds and command.setting != "chat":
             return
-        addressed = self.attention.attentive or (text != verdict.text and not self.attention.asleep)
-        if verdict.certainty is Certainty.IGNORE:
-            self._misses.ignored(hearing, self.attention.attentive)
-            return
-        if self.attention.reader_busy.holds and self._parse(text).setting != "chat":
-            return
-        if not addressed:
-            if sure and self._needs_no_wake_word(self._parse(text)):
+        if blip or verdict.certainty is Certainty.IGNORE:
+            self._misses.not_understood(hearing, attentive)
+        elif not addressed:
+            if sure and self._needs_no_wake_word(command):
                 self._obey(text, Source.SPOKEN)
-        elif not sure and self._is_background(hearing, self._parse(text)):
-            self._misses.ignored(hearing, attentive=True)
+            else:
+                self._misses.not_understood(hearing, attentive=False)
+        elif not sure and self._is_background(hearing, command):
+            self._misses.not_understood(hearing, attentive=False)
         elif verdict.certainty is Certainty.NEAR_MISS:
             self._misses.near_miss()
         elif not text:
@@ -109,7 +113,9 @@ class Ears:
             self.attention.wake()
             session.cue(Earcon.HEARD)
         else:
-            self._understand(text, sure)
+            if sure:
+                self._misses.know_voice(hearing)
+            self._understand(text, sure, verdict.free)
 
     def _parse(self, text: str) -> Command:
         return self._session.language.parse(text)
@@ -133,7 +139,7 @@ class Ears:
             return amid_talk or narrating
         return amid_talk and narrating
 
-    def _understand(self, text: str, sure: bool) -> None:
+    def _understand(self, text: str, sure: bool, free: bool) -> None:
         session = self._session
         text = self._joined(text)
         command, question = self._parse(text), session.question or session.scene.menu
@@ -155,6 +161,11 @@ class Ears:
             self._accept(text, sure)
         elif command == self._misses.doubted:
             self._accept(text, sure=True)  # Twice in a row is no accident.
+        elif free and not session.question and command.intent not in _ANSWERS:
+            decline = partial(session.remark, Phrase("common-cancelled"))
+            asking = Phrase("hearing-did-you-say", words=text.strip(" .?!¿¡।"))
+            session.speech.hush()
+            session.ask(confirmation(asking, partial(self._accept, text, True), decline))
         else:
             self._misses.near_miss(command)
 

@@ -12,50 +12,68 @@ from voicegame_models.phrase import Phrase
 from voicegame_models.sound import Earcon
 
 _MISS_MEMORY_SECONDS = 15.0
-_SHORT_PHRASE_SECONDS = 2.0
-_IGNORED_BEFORE_HELP = 3
+_LONGEST_COMMAND_SECONDS = 3.0
+_FARTHER_OFF_DECIBELS = 12.0
+_MOST_IN_WORDS = 3  # After that it is probably not the player, and the cue will do.
 
 
 class Misses:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self._misses = self._ignored = 0
+        self._misses = self._near = 0
         self._memory = Alarm(session.timers, "misses")
+        self._decibels: float | None = None  # Of the player's last clear command.
         self.doubted: Command | None = None  # Heard last, but not well enough to act on.
 
-    def near_miss(self, doubted: Command | None = None) -> None:
+    def know_voice(self, hearing: Hearing) -> None:
+        self._decibels = hearing.decibels
+
+    def not_understood(self, hearing: Hearing, attentive: bool) -> None:
+        """It fitted no command. If it was probably the player, it must not meet silence."""
         session = self._session
-        session.cue(Earcon.MISSED)
-        self.doubted = doubted
-        self._memory.set(_MISS_MEMORY_SECONDS, self.forget)
+        if self._is_farther_off(hearing):
+            return
+        short = hearing.end - hearing.start < _LONGEST_COMMAND_SECONDS
+        if attentive and short and hearing.since_talk is None and not session.speech.backlog:
+            self._miss()
+            if 1 < self._misses <= _MOST_IN_WORDS:
+                words = hearing.transcript.strip(" .?!¿¡।")
+                heard = Phrase("hearing-heard", words=words) if words else ""
+                session.remark((heard, Phrase("hearing-not-understood")))
         session.scene.hesitated()
+
+    def near_miss(self, doubted: Command | None = None) -> None:
+        """It came close to a command."""
+        session, scene = self._session, self._session.scene
+        self._miss()
+        self.doubted = doubted
+        scene.hesitated()
         if session.speech.backlog:
             return  # Over the narrator it may well be a television, so the cue is enough.
-        self._misses += 1
-        scene = session.scene
-        if self._misses == 2 and scene.awaits_move and not session.question:
+        self._near += 1
+        if self._near == 2 and scene.awaits_move and not session.question:
             session.remark(Phrase("hearing-one-at-a-time"))
             scene.offer_each_card(self._offer_check)
-        elif self._misses > 3 and not session.question:
+        elif self._near > 3 and not session.question:
             self._offer_check()
-        else:
+        elif self._misses > 1:
             session.remark(Phrase("hearing-pardon"))
 
-    def ignored(self, hearing: Hearing, attentive: bool) -> None:
-        """Short phrases into a silence may be a lost player, so the one reminder comes early."""
-        session = self._session
-        waiting = attentive and not session.speech.backlog and not session.reminded
-        short = hearing.end - hearing.start < _SHORT_PHRASE_SECONDS
-        self._ignored = self._ignored + 1 if waiting and short else 0
-        if self._ignored == _IGNORED_BEFORE_HELP:
-            session.put_off_reminder(for_good=True)
-            session.remark(Phrase("hearing-if-for-me"))
-
     def forget(self) -> None:
-        self._misses, self._ignored, self.doubted = 0, 0, None
+        self._misses, self._near, self.doubted = 0, 0, None
+
+    def _miss(self) -> None:
+        self._misses, self.doubted = self._misses + 1, None
+        self._session.cue(Earcon.MISSED)
+        self._memory.set(_MISS_MEMORY_SECONDS, self.forget)
+
+    def _is_farther_off(self, hearing: Hearing) -> bool:
+        if self._decibels is None or hearing.decibels is None:
+            return False
+        return hearing.decibels < self._decibels - _FARTHER_OFF_DECIBELS
 
     def _offer_check(self) -> None:
-        session, self._misses = self._session, 0
+        session, self._near = self._session, 0
         check = partial(session.run, Command(Intent.DOCTOR))
         decline = partial(session.remark, Phrase("hearing-can-type"))
         if session.can(Command(Intent.DOCTOR)):

@@ -8,13 +8,15 @@ numbers: en
 confirm_moves: false  # True asks before every spoken move, unless the player says otherwise.
 wake_words: hey dealer, computer, card table, listen up  # The usual one, then others to offer.
 # Whisper reads this first, and then writes in the same style and with these words.
-prompt: Play the ace of spades. Jack, queen, king. Ten minus. Halve it. Hint. Tokens. Undo.
+# Name all thirteen ranks: one that is left out is heard as a like one that is in.
+prompt: "Cards: ace, two, three, four, five, six, seven, eight, nine, ten, jack, queen, king.
+  Of clubs, hearts, spades, diamonds. Plus, minus, double, halve. Tokens. Hint. Undo. Play the card."
 # Other ways to write a word that is listened for, with the same sound: homophones, another script,
 # or what Whisper writes. Digits are known already.
 spellings: {
   "no": know, one: won, two: "to, too", four: "for, fore", eight: ate, halve: have, read: red,
   hearts: harts, bot: bought, whose: "who's", okay: ok, "i'll": aisle, rules: "rule's", pause: paws,
-  wait: weight, baazi: "bazi, bazzi, bozzy"}
+  wait: weight, baazi: "bazi, bazzi, bozzy", plus: "+", minus: "-", first: 1st, second: 2nd, third: 3rd}
 # Common words, and words that sound like cards. Without somewhere else to go, Vosk forces every
 # sound into a command.
 decoys: and, but, he, she, we, they, this, was, were, with, from, had, so, if, or, in, at, be, been,

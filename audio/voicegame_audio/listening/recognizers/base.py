@@ -2,18 +2,21 @@
 
 from typing import TYPE_CHECKING, Protocol
 
+from voicegame_models.phrase import Phrase, PhrasedError
+
 if TYPE_CHECKING:
     from voicegame_audio.listening.echo.blocks import Samples
     from voicegame_models.hearing import Grammar, Hearing
 
 
-class RecognizerError(Exception):
-    """The message is for the player to hear: the cause, and the way on."""
+class RecognizerError(PhrasedError):
+    """A model or its library cannot be used."""
 
 
 class Recognizer(Protocol):
     @property
-    def name(self) -> str: ...
+    def notice(self) -> Phrase | None:
+        """Something that the player should be told, once."""
 
     def expect(self, grammar: "Grammar") -> None:
         """Prepares a grammar. It may come in the middle of an utterance."""

@@ -1,8 +1,6 @@
 # Faults of the speakers, the microphone, the voice and the ears, each with its way on.
 # $system is linux, darwin (macOS) or win32. Keep the names of packages and commands as they are.
 
-sound-text = { $text }
-
 ## Devices
 
 sound-no-portaudio =

@@ -3,7 +3,3 @@
 PocketSphinx's decoder names one sentence, and not how well any other would have fitted. Deciding
 between play, ask and ignore needs just that, so the model is evaluated here.
 """
-
-from voicegame_audio.listening.recognizers.sphinx.recognizer import SphinxRecognizer
-
-__all__ = ["SphinxRecognizer"]

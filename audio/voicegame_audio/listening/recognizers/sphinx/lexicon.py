@@ -5,6 +5,7 @@ import math
 
 from pocketsphinx import LogMath, NGramModel, set_loglevel
 
+from voicegame_audio.listening.recognizers.accents import without_accents
 from voicegame_audio.listening.recognizers.sphinx.model_files import FOLDER
 
 Pronunciation = tuple[int, ...]
@@ -26,7 +27,8 @@ class Lexicon:
     def commonest(self, count: int) -> dict[str, float]:
         """Words with their log probabilities in the bundled language model."""
         set_loglevel("FATAL")
-        model = NGramModel.readfile(str(FOLDER / "en-us.lm.bin"))
+        with without_accents(FOLDER) as folder:
+            model = NGramModel.readfile(str(folder / "en-us.lm.bin"))
         unit = math.log(LogMath().exp(1))
         scored = ((model.prob([word]), word) for word in self._entries if "(" not in word)
         return {word: score * unit for score, word in heapq.nlargest(count, scored)}

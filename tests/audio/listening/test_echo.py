@@ -4,21 +4,20 @@ import pytest
 
 from benchmarks.plain_loop import PlainLoop
 from benchmarks.room import Room, made_up_impulse
-from tests.listening.scene import HAND, READOUT, listener_for, silence, voice
+from tests.audio.listening.scene import CONTEXT, READOUT, listener_for, react, silence, voice
 from voicegame.dialogue.hearing.decision import grammar_for
-from voicegame.dialogue.hearing.rehearsal import context_for, react
 from voicegame_audio.listening.listener import TAKING_TURNS
 from voicegame_models.sound import SoundNotice
 
 
 def played(heard):
-    reaction = react(heard, HAND, 0)
+    reaction = react(heard)
     return reaction.card if reaction.action == "play" else None
 
 
 def test_without_cancellation_the_game_would_play_its_own_voice(sphinx):
     loop = PlainLoop()
-    loop.expect(grammar_for(context_for(HAND, 0)))
+    loop.expect(grammar_for(CONTEXT))
     assert played(Room(loop, echo=0).turn(voice("King of clubs.", "awb"))) == "KC"
 
 
@@ -53,5 +52,5 @@ def test_an_echo_that_cannot_be_cancelled_means_taking_turns(sphinx):
     room, readout = Room(listener_for(sphinx), echo=0, overdrive=1.2), voice(READOUT, "awb")
     assert [played(room.turn(readout)) for _ in range(3)] == [None] * 3
     assert room.ears.echo_state == "taking turns"
-    assert [e.text for e in room.events if isinstance(e, SoundNotice)] == [TAKING_TURNS]
+    assert [e.phrase for e in room.events if isinstance(e, SoundNotice)] == [TAKING_TURNS]
     assert played(room.turn(silence(0), voice("king"))) == "KC"

@@ -1,6 +1,7 @@
 """Scores every sentence of the grammar against ordinary English."""
 
 import math
+from collections.abc import Iterable
 from itertools import islice, product
 
 import numpy as np
@@ -10,7 +11,7 @@ from voicegame_audio.listening.recognizers.sphinx.acoustics import Acoustics, Fi
 from voicegame_audio.listening.recognizers.sphinx.lexicon import Lexicon
 from voicegame_audio.listening.recognizers.sphinx.model_files import Floats, read_phones
 from voicegame_audio.listening.recognizers.sphinx.search import IMPOSSIBLE, Tree, after_silence
-from voicegame_models.hearing import Grammar, Guess, Hearing
+from voicegame_models.hearing import Grammar
 
 # Costs and scores are natural logarithms of likelihood.
 _COMMON_WORDS = 3000
@@ -45,72 +46,64 @@ class _Sentences:
         self.tree = Tree([phrase for _, phrase in phrases], acoustics.phones)
 
 
-class SphinxRecognizer:
-    name = "sphinx"
+class Sphinx:
+    """The loaded model, shared by every microphone."""
 
     def __init__(self) -> None:
-        self._acoustics = Acoustics(read_phones())
-        self._lexicon = Lexicon(self._acoustics.phones.names)
+        self.acoustics = Acoustics(read_phones())
+        self._lexicon = Lexicon(self.acoustics.phones.names)
         common = self._lexicon.commonest(_SHORT_WORDS)
         short = [word for word in common if len(self._lexicon.pronunciations(word)[0]) <= 3]
-        self._english = self._compile(list(dict.fromkeys([*islice(common, _COMMON_WORDS), *short])))
+        self._english = self.compile(dict.fromkeys([*islice(common, _COMMON_WORDS), *short]))
         rarities = np.array([-common[word] for word in self._english.texts], dtype=np.float32)
         self._english_costs = _COMMON_WORD_COST + _RARITY_COST * rarities
         self._kept: list[_Sentences] = []
-        self._parts: list[Samples] = []
-        self.expect(Grammar(sentences={}))
 
-    def expect(self, grammar: Grammar) -> None:
-        self._heard: Hearing | None = None
-        self._wake_word = self._compile([grammar.wake_word])
-        self._repeatable = self._compile(list(grammar.repeatable))
-        self._sentences = [
-            (sentences, _bonuses(sentences.texts, grammar.sentences))
-            for sentences in self._trees_for(list(grammar.sentences))
-        ]
+    def scorer(self, grammar: Grammar) -> "SphinxScorer":
+        return SphinxScorer(self, grammar)
 
-    def start(self) -> None:
-        self._parts, self._heard = [], None
+    def compile(self, texts: Iterable[str]) -> _Sentences:
+        return _Sentences([text for text in texts if text.strip()], self._lexicon, self.acoustics)
 
-    def add(self, samples: Samples) -> None:
-        self._parts.append(samples)
-        self._heard = None
-
-    def work_ahead(self) -> None:
-        self.finish()
-
-    def finish(self) -> Hearing:
-        self._heard = self._heard or self._decode(np.concatenate(self._parts))
-        return self._heard
-
-    def _compile(self, texts: list[str]) -> _Sentences:
-        return _Sentences([text for text in texts if text.strip()], self._lexicon, self._acoustics)
-
-    def _trees_for(self, texts: list[str]) -> list[_Sentences]:
+    def trees_for(self, texts: list[str]) -> list[_Sentences]:
         """A new hand changes only weights, and a question adds few sentences: trees are reused."""
         for kept in self._kept:
             missing = [text for text in texts if text not in kept.covered]
             if len(missing) < 200 and len(kept.covered) < len(texts) + 200:
-                return [kept, self._compile(missing)]
-        self._kept = [self._compile(texts), *self._kept][:_KEPT_TREES]
-        return self._kept[:1]
+                return [kept, self.compile(missing)]
+        fresh = self.compile(texts)
+        self._kept = [fresh, *self._kept][:_KEPT_TREES]
+        return [fresh]
 
-    def _decode(self, samples: Samples) -> Hearing:
-        fit = self._acoustics.fit(samples)
+    def as_english(self, fit: Fit, entries: Floats) -> Floats:
+        return self._english.tree.runs(fit, entries, self._english_costs)
+
+
+class SphinxScorer:
+    """The model with one grammar."""
+
+    def __init__(self, model: Sphinx, grammar: Grammar) -> None:
+        self._model = model
+        self._wake_word = model.compile([grammar.wake_word])
+        self._repeatable = model.compile(grammar.repeatable)
+        self._sentences = [
+            (sentences, _bonuses(sentences.texts, grammar.sentences))
+            for sentences in model.trees_for(list(grammar.sentences))
+        ]
+
+    def score(self, samples: Samples) -> dict[str, float]:
+        """Log likelihood ratios, best first. Above 0, a sentence fits better than other English."""
+        fit = self._model.acoustics.fit(samples)
         entries = after_silence(fit)
-        english = self._english.tree.runs(fit, entries, self._english_costs)
+        english = self._model.as_english(fit, entries)
         scores = self._scores(fit, entries)
         if self._wake_word.texts:
             scores |= self._scores_after_wake_word(fit, entries, english)
         ranked = sorted(scores.items(), key=lambda item: -item[1])[:_MOST_GUESSES]
         best_text, best_score = ranked[0] if ranked else ("", 0.0)
         par = float(english[-1]) - _WORD_ALLOWANCE * min(best_text.count(" "), 4)
-        guesses = tuple(
-            Guess(text=text, score=round(score - par, 1))
-            for text, score in ranked
-            if score > max(best_score - _RIVAL_RANGE, par + _HOPELESS)
-        )
-        return Hearing(text=guesses[0].text if guesses else "", guesses=guesses)
+        floor = max(best_score - _RIVAL_RANGE, par + _HOPELESS)
+        return {text: score - par for text, score in ranked if score > floor}
 
     def _scores(self, fit: Fit, entries: Floats) -> dict[str, float]:
         found: list[tuple[float, str]] = []

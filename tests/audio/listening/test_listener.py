@@ -6,10 +6,9 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from tests.listening.scene import TALK, feed, hearings, listener_for, silence, voice
+from tests.audio.listening.scene import TALK, feed, hearings, listener_for, silence, voice
 from tests.support.voices import RATE
 from voicegame_audio.listening.microphone_faults import CLIPPING, SILENT
-from voicegame_audio.listening.recognizers import open_recognizer
 from voicegame_models.hearing import VoiceEnded, VoiceStarted
 from voicegame_models.sound import SoundNotice
 
@@ -22,7 +21,7 @@ def in_blocks(listener, sound, size):
 
 
 def notices(events):
-    return [event.text for event in events if isinstance(event, SoundNotice)]
+    return [event.phrase for event in events if isinstance(event, SoundNotice)]
 
 
 def test_the_block_size_makes_no_difference(sphinx):
@@ -43,7 +42,7 @@ def test_the_events_follow_the_voice_closely(sphinx):
 def test_the_recognizer_can_change_in_the_middle_of_a_command(sphinx):
     listener, command = listener_for(sphinx), voice("play the five of hearts")
     listener.feed(command[:RATE], silence(1))
-    listener.use(open_recognizer("sphinx", None))
+    listener.use(sphinx.recognizer())
     assert [h.text for h in hearings(feed(listener, command[RATE:]))] == ["play the five of hearts"]
 
 

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from voicegame_audio.listening.recognizers.base import RecognizerError
-
-WAY_ON = "To get the small English model, choose improve recognition in the menu."
+from voicegame_models.phrase import Phrase
 
 _ACOUSTICS = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf")
 _GRAPHS = ("graph/HCLr.fst", "graph/Gr.fst", "graph/disambig_tid.int")
@@ -16,32 +15,31 @@ def find_model(folder: Path) -> Path:
     """The folder itself or, as unzipping often leaves it, the model one level down."""
     try:
         if not folder.is_dir():
-            raise RecognizerError(f"The speech model's folder was not found. {WAY_ON}")
+            raise RecognizerError(Phrase("recognizer-folder-absent"))
         inside = sorted(folder.iterdir())
         if not inside:
-            raise RecognizerError(f"The speech model's folder is empty. {WAY_ON}")
+            raise RecognizerError(Phrase("recognizer-folder-empty"))
         faults = {
             candidate: _fault(candidate)
             for candidate in (folder, *inside)
             if any((candidate / part).is_dir() for part in _PARTS)
         }
     except OSError as error:
-        raise RecognizerError(f"The speech model's folder cannot be read. {WAY_ON}") from error
+        raise RecognizerError(Phrase("recognizer-folder-unreadable")) from error
     for candidate, fault in faults.items():
         if not fault:
             return candidate
-    fault = next(iter(faults.values()), "That folder holds no Vosk speech model.")
-    raise RecognizerError(f"{fault} {WAY_ON}")
+    raise RecognizerError(next(iter(faults.values()), None) or Phrase("recognizer-not-vosk"))
 
 
-def _fault(model: Path) -> str:
+def _fault(model: Path) -> Phrase | None:
     def has(*names: str) -> bool:
         return all((model / name).is_file() and (model / name).stat().st_size for name in names)
 
     # Vosk prefers this fixed graph whenever it is there, and then ignores every grammar.
     if has("graph/HCLG.fst"):
-        return "That is a large speech model, which cannot listen for the game's commands."
+        return Phrase("recognizer-too-large")
     ivector = [f"ivector/{name}" for name in _IVECTOR] if (model / "ivector").is_dir() else []
     if not has(*_ACOUSTICS, *_GRAPHS, *ivector):
-        return "The speech model is only partly unpacked."
-    return ""
+        return Phrase("recognizer-partly-unpacked")
+    return None

@@ -5,7 +5,7 @@ import numpy as np
 from benchmarks.room import at_level
 from tests.support.voices import RATE, synthesize
 from voicegame.dialogue.hearing.decision import grammar_for
-from voicegame.dialogue.hearing.rehearsal import context_for
+from voicegame.dialogue.rehearsal import Rehearsal
 from voicegame_audio.listening.listener import Listener
 from voicegame_models.cards import parse_cards
 from voicegame_models.hearing import VoiceEnded
@@ -18,10 +18,17 @@ TALK = (
 )
 
 
-def listener_for(recognizer, context=None):
-    listener = Listener(recognizer)
-    listener.expect(grammar_for(context or context_for(HAND, 0)))
+CONTEXT = Rehearsal(HAND).context
+
+
+def listener_for(engines, context=CONTEXT, clock=None):
+    listener = Listener(engines.recognizer(clock))
+    listener.expect(grammar_for(context))
     return listener
+
+
+def react(heard):
+    return Rehearsal(HAND).react(heard)
 
 
 def voice(text, name="slt", decibels=0):

@@ -1,0 +1,85 @@
+"""Turns evidence into a row of numbers for each candidate sentence, each about 1 in size."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from voicegame_audio.listening.recognizers.evidence import Evidence, Reading, Readings
+
+_SENTENCES, _TRANSCRIPTS, _SCORED_BESIDE_WHISPER = 8, 3, 6
+_UNREAD = Reading(-40.0, -40.0)
+_FARTHEST_READING = 16.0
+_FARTHEST_SCORE = 70.0
+_OTHER_WEIGHT = 0.1  # Of a text that the grammar does not weigh, such as a run of words.
+
+
+class Row(NamedTuple):
+    text: str
+    free: bool
+    measures: list[float]
+
+
+def rows(evidence: Evidence, weights: Mapping[str, float], wake_word: str = "") -> list[Row]:
+    seconds, scores, readings = evidence
+    found = []
+    for text, free in _candidates(evidence):
+        weight = weights.get(text.removeprefix(f"{wake_word} "))
+        measures = _of_text(text, seconds, _OTHER_WEIGHT if free or not weight else weight)
+        if scores is not None:
+            measures += _of_score(scores, None if free else scores.get(text))
+        if readings is not None:
+            reading = readings.others[text] if free else readings.sentences.get(text, _UNREAD)
+            measures += [float(free), *_of_reading(readings, reading)]
+        found.append(Row(text, free, measures))
+    return found
+
+
+def _candidates(evidence: Evidence) -> list[tuple[str, bool]]:
+    _, scores, readings = evidence
+    if readings is None:
+        return [(text, False) for text in scores or ()]
+    read = sorted(readings.sentences, key=lambda text: -readings.sentences[text].best)
+    texts = dict.fromkeys([*read[:_SENTENCES], *list(scores or ())[:_SCORED_BESIDE_WHISPER]])
+    others = list(readings.others)[:_TRANSCRIPTS]
+    return [(text, False) for text in texts] + [(text, True) for text in others]
+
+
+def _of_text(text: str, seconds: float, weight: float) -> list[float]:
+    words = text.split()
+    letters = len(text) + 3 * sum(map(str.isdecimal, text))
+    slowness = math.log(seconds / (0.2 + 0.055 * letters))
+    return [
+        math.log(weight) / 2 + 1,
+        float(len(words) == 1),
+        math.log(len(words) or 1) - 0.5,
+        float(len(set(words)) < len(words)),
+        2 * max(slowness, 0),
+        2 * min(slowness, 0),
+    ]
+
+
+def _of_score(scores: Mapping[str, float], score: float | None) -> list[float]:
+    best = max(scores.values(), default=-_FARTHEST_SCORE)
+    behind = _FARTHEST_SCORE if score is None else best - score
+    return [
+        math.asinh(best / 25),
+        math.asinh((best - behind) / 25),
+        behind / 25,
+        _near(behind / 10),
+    ]
+
+
+def _of_reading(readings: Readings, reading: Reading) -> list[float]:
+    """Each score against the best of all, and against the best in the grammar."""
+    measures = [math.log(readings.unspoken + 1e-3) / 2 + 1]
+    for side, score in enumerate(reading):
+        in_grammar = max(each[side] for each in (reading, *readings.sentences.values()))
+        best = max([in_grammar, *(each[side] for each in readings.others.values())])
+        behind = min(best - score, _FARTHEST_READING)
+        rivals = min(in_grammar - score, _FARTHEST_READING)
+        measures += [math.log(0.2 - min(best, 0)), behind / 4, _near(behind), rivals / 4]
+    return measures
+
+
+def _near(distance: float) -> float:
+    return math.exp(-distance)

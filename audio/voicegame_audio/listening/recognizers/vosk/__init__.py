@@ -1,0 +1,1 @@
+"""Vosk as a quick ear: it names one sentence of the grammar."""

@@ -1,0 +1,96 @@
+"""What the ears find in the speakers who are not held out, with what each of them meant."""
+
+from collections.abc import Iterable, Iterator
+from itertools import cycle, islice
+from typing import NamedTuple
+from unittest.mock import patch
+
+import numpy as np
+
+from benchmarks.recognition.corpus import SENTENCES, Corpus, Sample, by_telephone
+from benchmarks.recognition.scripts import from_grammar, hand_with
+from benchmarks.recognition.setup import Contender, Hand, context_for, engines_for
+from benchmarks.room import at_level
+from tests.support.voices import VOICES, synthesize
+from voicegame.dialogue.hearing.decision import grammar_for
+from voicegame.language.intents import Topic
+from voicegame.language.language import load_language
+from voicegame_audio.listening.echo.blocks import RATE
+from voicegame_audio.listening.listener import Listener
+from voicegame_audio.listening.recognizers import calibration
+from voicegame_audio.listening.recognizers.evidence import Evidence
+from voicegame_audio.listening.recordings import hearings
+
+
+class Example(NamedTuple):
+    group: str
+    name: str
+    text: str
+    hand: Hand
+    language: str
+    found: list[Evidence]  # For each utterance that the listener made of it.
+
+
+def collect(contender: Contender, corpus: Corpus) -> Iterator[Example]:
+    for group, samples in _groups(corpus).items():
+        for sample in samples:
+            found = _evidence(contender, sample)
+            yield Example(group, sample.name, sample.text, sample.hand, corpus.language, found)
+
+
+def _groups(corpus: Corpus) -> dict[str, Iterable[Sample]]:
+    in_room = corpus.in_room
+    groups: dict[str, Iterable[Sample]] = {
+        "commands": corpus.commands(),
+        "commands in a room": in_room(corpus.commands()),
+        "commands in a room, again": _any_hand(in_room(corpus.commands(), draw=1)),
+        "remarks": corpus.remarks(),
+        "remarks in a room": in_room(corpus.remarks()),
+    }
+    if corpus.language != "en":
+        return groups
+    return groups | {
+        "cards": corpus.cards(narrow=False),
+        "cards in a room": in_room(corpus.cards(narrow=False)),
+        "cards in a room, again": in_room(corpus.cards(narrow=False), draw=1),
+        "cards at 8 kHz": corpus.cards(narrow=True),
+        "cards not held": _any_hand(by_telephone(corpus.cards(narrow=False))),
+        "words": islice(corpus.words(), 0, None, 2),
+        "words in a room": in_room(islice(corpus.words(), 1, None, 2)),
+        "unrelated words": corpus.unrelated_words(),
+        "unrelated words in a room": _any_hand(in_room(corpus.unrelated_words())),
+        "talk": corpus.talk(),
+        "pieces of talk": corpus.pieces(10),
+        "everyday": corpus.sentences(SENTENCES["everyday"]),
+        "everyday in a room": in_room(corpus.sentences(SENTENCES["everyday"])),
+        "plainer voices": _plainer_voices(),
+    }
+
+
+def _plainer_voices() -> Iterator[Sample]:
+    """These cost next to nothing, so they cover the rarer commands."""
+    topics = (Topic.GAME, Topic.ALWAYS, Topic.SETTINGS)
+    entries = [entry for topic in topics for entry in load_language().listed(topic)]
+    lines = [(entry.example, entry.example, hand_with(None, entry.example)) for entry in entries]
+    lines += [(text, text, hand) for text, hand in from_grammar(60, "plainer", "en")]
+    lines += [(text, text, hand_with(None, text)) for text in SENTENCES["everyday"]]
+    lines += [(text, "", hand_with(None, text)) for text in SENTENCES["talk"]["en"][::2] * 2]
+    for (said, text, hand), voice in zip(lines, cycle(VOICES[:4]), strict=False):
+        yield Sample(f"{voice} {said}", at_level(synthesize(said, voice)), text, hand)
+
+
+def _any_hand(samples: Iterable[Sample]) -> Iterator[Sample]:
+    """The hand must not turn one card into another, so some of those named are not held."""
+    return (sample._replace(hand=hand_with(None, f"any {sample.name}")) for sample in samples)
+
+
+def _evidence(contender: Contender, sample: Sample) -> list[Evidence]:
+    panel = engines_for(contender).recognizer(clock=None)
+    listener = Listener(panel)
+    grammar = grammar_for(context_for(sample.hand, contender.language))
+    listener.expect(grammar.model_copy(update={"reflexes": frozenset(), "vigilant": True}))
+    blocks = np.array_split(sample.sound, 1 + 10 * len(sample.sound) // RATE)
+    # The old fit may not suit new measures, and is not needed here.
+    with patch.object(calibration, "candidates", return_value=[]):
+        heard = hearings(listener, blocks)
+        return [panel.evidence for each in heard if each.end - each.start < grammar.longest]

@@ -1,0 +1,121 @@
+"""Fits the recognizers' probabilities, on the speakers and voices that are not held out.
+
+python -m benchmarks.recognition.fit MANIFEST --kokoro FOLDER --whisper FOLDER --cache FOLDER
+
+Each run adds its language's examples to the cache, unless they are there, and fits on all of them.
+"""
+
+import argparse
+import json
+import pickle
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import minimize
+
+from benchmarks.recognition.corpus import Corpus
+from benchmarks.recognition.examples import Example, collect
+from benchmarks.recognition.setup import Contender, Hand, add_material, context_for, read_manifest
+from voicegame.dialogue.hearing.decision import grammar_for
+from voicegame.dialogue.hearing.meaning import meaning_of
+from voicegame_audio.listening.recognizers.calibration import FITS, Calibration, Numbers, fit_name
+from voicegame_audio.listening.recognizers.evidence import Evidence
+from voicegame_audio.listening.recognizers.measures import rows
+
+_HIDDEN = 4
+_SHRINKAGE = 1.0
+
+
+class Case(NamedTuple):
+    """One utterance: a row for each candidate, which of them are right, and whether none is."""
+
+    measures: Numbers
+    right: list[bool]
+    none: bool
+
+
+def cases(examples: list[Example]) -> Iterator[tuple[str, Example, Case]]:
+    """Each utterance is a case for both ears together, and for each alone."""
+    for example in examples:
+        context = context_for(example.hand, example.language)
+        meant = meaning_of(example.text, context, free=True)
+        weights = _weights(example.hand, example.language)
+        for evidence in (view for whole in example.found for view in _views(whole)):
+            found = rows(evidence, weights)
+            # The dialogue drops a transcript that is no command, so it is as good as none.
+            meanings = [meaning_of(row.text, context, row.free) for row in found]
+            none = meant is None or meant not in meanings
+            if not found or (none and meant and len(example.found) > 1):
+                continue  # A part of a command, or a noise beside it: there is no telling which.
+            right = [meaning == (None if none else meant) for meaning in meanings]
+            case = Case(np.array([row.measures for row in found]), right, none)
+            yield fit_name(evidence), example, case
+
+
+def fit(data: list[Case], hidden: int = _HIDDEN, shrinkage: float = _SHRINKAGE) -> Calibration:
+    """By maximum likelihood of the right candidates taken together."""
+    measures = np.vstack([case.measures for case in data])
+    given = np.column_stack((measures, np.ones(len(measures))))
+    owner = np.repeat(np.arange(len(data)), [len(case.right) for case in data])
+    right = np.concatenate([case.right for case in data])
+    none = np.array([case.none for case in data])
+    width = given.shape[1]
+
+    def unpack(flat: Numbers) -> Calibration:
+        return Calibration(flat[: hidden * width].reshape(hidden, width), flat[hidden * width :])
+
+    def loss(flat: Numbers) -> tuple[float, Numbers]:
+        inward, outward = unpack(flat)
+        units = np.tanh(given @ inward.T)
+        odds = np.exp((given @ outward[:width] + units @ outward[width:]).clip(-60, 60))
+        every, good = np.bincount(owner, odds) + 1, np.bincount(owner, odds * right) + none
+        pull = odds / every[owner] - odds * right / good[owner]
+        inner = (pull[:, None] * outward[width:] * (1 - units**2)).T @ given
+        slope = np.concatenate((inner.ravel(), pull @ given, pull @ units)) + shrinkage * flat
+        return np.log(every / good).sum() + shrinkage * (flat @ flat) / 2, slope
+
+    start = np.random.default_rng(0).normal(0, 0.2, hidden * width + width + hidden)
+    return unpack(minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 300}).x)
+
+
+def _views(evidence: Evidence) -> Iterator[Evidence]:
+    yield evidence
+    if evidence.scores is not None:
+        yield evidence._replace(scores=None)
+        yield evidence._replace(readings=None)
+
+
+@cache
+def _weights(hand: Hand, language: str) -> dict[str, float]:
+    return grammar_for(context_for(hand, language)).sentences
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add_material(parser)
+    parser.add_argument("--cache", type=Path, required=True, help="keeps what the ears found")
+    arguments = parser.parse_args()
+    own = arguments.cache / f"{arguments.language}.pickle"
+    if not own.exists():
+        clips = read_manifest(arguments.manifest)
+        corpus = Corpus(clips, arguments.kokoro, arguments.language, held_out=False)
+        contender = Contender("both", arguments.language, None, arguments.whisper)
+        arguments.cache.mkdir(exist_ok=True)
+        own.write_bytes(pickle.dumps(list(collect(contender, corpus))))
+    files = sorted(arguments.cache.glob("*.pickle"))
+    by_name: dict[str, list[Case]] = {}
+    for name, _, case in cases(
+        [each for file in files for each in pickle.loads(file.read_bytes())]
+    ):
+        by_name.setdefault(name, []).append(case)
+    fits = {name: [part.round(3).tolist() for part in fit(data)] for name, data in by_name.items()}
+    lines = (f"{json.dumps(name)}: {json.dumps(parts)}" for name, parts in fits.items())
+    FITS.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    print({name: len(data) for name, data in by_name.items()})
+
+
+if __name__ == "__main__":
+    main()

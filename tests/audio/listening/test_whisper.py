@@ -1,0 +1,89 @@
+"""The real Whisper: free speech, its place beside the quick ear, and its faults."""
+
+import shutil
+import sys
+from dataclasses import replace
+from itertools import count
+
+import pytest
+
+from tests.audio.listening.scene import CONTEXT, HAND, feed, hearings, listener_for, voice
+from tests.support.conversation import game
+from tests.support.hub_models import hub_model
+from voicegame.dialogue.hearing.decision import judge
+from voicegame.dialogue.rehearsal import Rehearsal
+from voicegame_audio.listening.recognizers import RecognizerError
+from voicegame_audio.listening.recognizers.engines import Engines, prepare_model
+from voicegame_models.phrase import Phrase
+from voicegame_models.sound import SoundNotice
+
+
+def heard(engines, text, context=CONTEXT):
+    (hearing,) = hearings(feed(listener_for(engines, context), voice(text, "rms")))
+    return hearing
+
+
+def slow_clock():
+    return count(step=30).__next__
+
+
+def notices(events):
+    return [event.phrase for event in events if isinstance(event, SoundNotice)]
+
+
+@pytest.mark.parametrize(
+    "text", ["how many cards are left in the deck", "you're talking too fast", "what round is it"]
+)
+def test_what_works_typed_works_spoken(both, text):
+    assert game().hear(heard(both, text)) == game().type(text) != ""
+
+
+def test_a_move_in_other_words_is_confirmed(both):
+    assert Rehearsal(HAND).react([heard(both, "get rid of the king")])[1:] == ("ask", "KC")
+
+
+def test_stop_does_not_wait_for_whisper(both):
+    assert [(h.text, bool(h.transcript)) for h in (heard(both, "stop"), heard(both, "king"))] == [
+        ("stop", False),
+        ("king", True),
+    ]
+
+
+def test_dictation_gives_the_words_as_written(both):
+    context = replace(CONTEXT, topics=frozenset(), hand=(), free_text=True)
+    words = judge(heard(both, "the kettle has just boiled", context), context).text
+    assert words.rstrip(".") == "The kettle has just boiled"
+
+
+def test_a_slow_computer_says_so_once_and_goes_on_with_the_quick_ear(both):
+    listener = listener_for(both, clock=slow_clock())
+    events = [event for _ in range(5) for event in feed(listener, voice("play the king"))]
+    assert notices(events) == [Phrase("recognizer-too-slow")]
+    assert [h.text for h in hearings(events)] == ["play the king"] * 5
+    assert not hearings(events)[-1].transcript
+
+
+def test_with_no_quick_ear_a_slow_computer_keeps_whisper(whisper):
+    listener = listener_for(whisper, clock=slow_clock())
+    events = [event for _ in range(4) for event in feed(listener, voice("king"))]
+    assert notices(events) == [Phrase("recognizer-slow")]
+    assert hearings(events)[-1].text == "king"
+
+
+def test_a_damaged_model_is_named_and_done_without(sphinx, tmp_path):
+    folder = shutil.copytree(hub_model("whisper"), tmp_path / "Zoë")
+    prepare_model("whisper", folder)
+    folder = folder.rename(tmp_path / "damaged")
+    next(folder.glob("encoder*")).write_bytes(b"cut short")
+    told = []
+    assert Engines("auto", "en", {"whisper": folder}, tell=told.append).name == "sphinx"
+    assert told == [Phrase("recognizer-damaged", name="Whisper")]
+
+
+def test_without_its_library_another_language_cannot_be_heard(monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "voicegame_audio.listening.recognizers.whisper.model", None)
+    told = []
+    with pytest.raises(RecognizerError) as raised:
+        Engines("auto", "fr", {"whisper": tmp_path}, tell=told.append)
+    assert told == [Phrase("recognizer-no-library", name="Whisper")]
+    assert raised.value.phrase == Phrase("recognizer-none-for-language")
