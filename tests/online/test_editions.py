@@ -115,3 +115,15 @@ async def test_this_client_plays_on_a_released_server_and_says_what_it_lacks(rel
     async with serving(tmp_path / "server") as url:
         back = Player(url, m.Rejoin(code=ann.welcome.code, secret=ann.welcome.secret))
         assert (await back.next(m.Update)).view == ann.update.view
+
+
+def test_the_program_hosts_baazi_on_a_released_server_and_says_why(released, tmp_path):
+    url = released("server", "serve", "--port", 0).expect(r"ws://[\d.]+:\d+")[0]
+    options = ("--server", url, "--name", "Ann", "--no-mic", "--output", "text")
+    with Running(tmp_path / "Ann", "host", "--rules", "classic", *options) as ann:
+        ann.expect(r"older version, and plays only Baazi rules\.\nTable code")
+        ann.type("open the table")
+        ann.expect("older version, and cannot do that")
+        ann.type("add a bot")
+        ann.type("start")
+        ann.expect("Your turn")

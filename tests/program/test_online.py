@@ -122,3 +122,32 @@ def test_a_wrong_code_or_a_missing_server_is_explained(server, client):
     guest.type("server ws://")
     guest.type("host")
     guest.expect("not a server address")
+
+
+def test_strangers_find_each_other_and_one_comes_back_under_another_case(server, running, tmp_path):
+    def player(name):
+        (home := tmp_path / name).mkdir()
+        (home / "settings.toml").write_text(f"server = '{server}'\nname = '{name}'\ntokens = 3\n")
+        (home / "progress.json").write_text('{"version": 1, "introduced": true}')
+        game = running(home, *TEXT)
+        game.type("find me a game")
+        return game
+
+    ann = player("Ann")
+    ann.expect("Waiting for company")
+    ann.type("play offline")
+    ann.expect("Your turn")
+    ben = player("Ben")
+    ann.expect("Back to your online table.*\n.*Ben joins")
+    for line in "code", "start", "say 👎":
+        ann.type(line)
+    digits = ann.expect(r"as a number.*: (.*)\.")[1]
+    ben.expect('Chat from Ann: "👎"')
+    ben.process.kill()
+    ann.expect("Ben is away")
+    back = running(tmp_path / "Ben", "join", digits, "--name", "ben", *TEXT)
+    back.expect(r'You are Ben\.\n.*Ann said: "👎".*\nRound 1\.')
+    ann.type("stop the game")
+    ann.expect("End the game for everyone, sit out")
+    ann.type("end the game")
+    back.expect("has been ended")
