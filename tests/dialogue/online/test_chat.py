@@ -70,11 +70,13 @@ def test_without_dictation_the_set_phrases_are_offered():
 
 def test_a_set_phrase_arrives_in_the_listeners_language(tmp_path):
     (tmp_path / "messages").mkdir()
-    (tmp_path / "messages" / "chat.ftl").write_text("chat-phrase = xx { $phrase }\n")
+    (tmp_path / "messages" / "chat.ftl").write_text(
+        "chat-phrase = xx { $phrase }\nchat-from = { $name }: { $text }\n"
+    )
     languages = {"en": load_language(), "xx": Language("xx", tmp_path, load_language())}
     talk = seated(surroundings=Surroundings(languages=languages), language="xx")
-    assert talk.give(Chat(name="Ben", text="good luck")) == 'Chat from Ben: "xx good_luck"'
-    assert talk.give(Chat(name="Ben", text="good luck Ann")).endswith('"good luck Ann"')
+    assert talk.give(Chat(name="Ben", text="good luck")) == "Ben: xx good_luck"
+    assert talk.give(Chat(name="Ben", text="good luck Ann")) == "Ben: good luck Ann"
 
 
 async def test_history_and_muting_one_person(club):

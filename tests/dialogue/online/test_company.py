@@ -4,7 +4,8 @@ import re
 
 from voicegame.dialogue.inputs import Commanded
 from voicegame.dialogue.session import Surroundings
-from voicegame.language.intents import Capability
+from voicegame.language.command import Command
+from voicegame.language.intents import Capability, Intent, Trait
 from voicegame_models.stored import SavedGame
 
 
@@ -39,7 +40,7 @@ async def test_a_listed_table_is_picked_by_number_and_a_private_one_is_not_liste
         assert listed.startswith("2 open tables. 1, Ben's table") and "Ann" not in listed
         assert "At the table: you and Cat." in await dev.says("two")
         assert "Ben's table" in await dev.types("open tables")
-        assert "you and Ben" in await dev.types("yes")
+        assert "you and Ben" in await dev.types("yes", "yes")
 
 
 async def test_one_who_gives_up_waiting_leaves_no_empty_table(club):
@@ -64,7 +65,9 @@ async def test_marks_do_not_sound_like_names(club):
             await ben.says("who is here"),
         )
         assert await ben.says("who is the host") == "Ann is the host."
-        assert await ben.says("lock the table") == "Only the host can do that. Ask Ann."
+        for intent in filter(lambda intent: intent.has(Trait.HOST_ONLY), Intent):
+            reply = await ben.does(Commanded(Command(intent)))
+            assert reply == "Only the host can do that. Ask Ann."
 
 
 async def test_a_watcher_hears_each_name_once_and_the_standings_after_a_rematch(club):
@@ -94,6 +97,8 @@ async def test_an_idle_seat_goes_to_a_bot_and_is_taken_back(club):
         assert await ann.says("yes") == "A bot plays for Ben."
         assert ben.news() == 'The host gave your seat to a bot. Say "deal me in" to take it back.'
         assert (await ben.says("deal me in")).startswith("You are in the game. Your turn.")
+        await club.member("Sue").types(f"join {ann.situation.company.code}")
+        assert await ann.says("who is here") == "At the table: you, Ben and Sue. Sue is watching."
 
 
 async def test_stopping_the_game_asks_first_and_lapses(club):
@@ -107,6 +112,13 @@ async def test_stopping_the_game_asks_first_and_lapses(club):
         await ann.types("stop the game", "end the game")
         assert ben.news().endswith("has been ended, with no winner. Waiting for Ann to start.")
         assert (ben.view, ben.session.question, ben.session.memory.results) == (None, None, ())
+
+
+async def test_a_list_left_open_does_not_take_a_card_for_an_answer(club):
+    async with club:
+        ann, _, _ = await club.table("Ann", "Ben", "Cat")
+        await ann.says("remove a player", "start", "two")
+        assert len(ann.situation.company.lobby.members) == 3
 
 
 async def test_a_removed_player_and_a_locked_out_one_are_told_why(club):
@@ -123,7 +135,7 @@ async def test_a_removed_player_and_a_locked_out_one_are_told_why(club):
 async def test_a_table_is_run_by_buttons_and_keys_and_every_offer_answers(club):
     async with club:
         ann, ben = await club.table("Ann", "Ben")
-        assert ben.press("down") == "I'm ready"
+        assert ben.press("down") == "I'm ready."
         ben.press("enter")
         await club.settle()
         assert "Everyone is ready" in ann.news()
@@ -144,8 +156,8 @@ async def test_a_table_is_run_by_buttons_and_keys_and_every_offer_answers(club):
 async def test_unfamiliar_rules_are_explained_once_and_then_played(club):
     async with club:
         ann, ben = await club.table("Ann", "Ben")
-        assert await ann.types("play classic rules") == "3 tokens, Classic rules."
-        assert ben.news().startswith("3 tokens, Classic rules. The rules here are different. ")
+        assert await ann.types("play classic rules") == "3 tokens, classic rules."
+        assert ben.news().startswith("3 tokens, classic rules. The rules here are different. ")
         join = f"join {ann.situation.company.code}"
         sue, dev = club.member("Sue"), club.member("Dev", rule_set="classic")
         assert "are different" in await sue.types(join)

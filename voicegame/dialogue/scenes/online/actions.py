@@ -2,7 +2,7 @@
 
 from voicegame.dialogue.scenes.online.wording import company_of, is_alone
 from voicegame.language.command import Command
-from voicegame.language.intents import Intent
+from voicegame.language.intents import Intent, Trait
 from voicegame_models.messages import Lobby
 from voicegame_models.phrase import Phrase
 
@@ -16,9 +16,9 @@ def table_actions(lobby: Lobby, me: str) -> tuple[Offer, ...]:
     people = sum(not member.bot for member in lobby.members) > 1
     timed, hints = bool(lobby.options.turn_seconds), lobby.options.hints
     offers = [
-        (host and between, Command(Intent.START)),
+        (between, Command(Intent.START)),
         (newer and between and not host, Command(Intent.READY, switch=not ready)),
-        (host and between, Command(Intent.ADD_BOT)),
+        (between, Command(Intent.ADD_BOT)),
         (timed and not between, Command(Intent.MORE_TIME)),
         (True, Command(Intent.CODE)),
         (True, Command(Intent.PLAYERS)),
@@ -27,21 +27,21 @@ def table_actions(lobby: Lobby, me: str) -> tuple[Offer, ...]:
         (between and not people, Command(Intent.PLAY_OFFLINE)),
         (company.standings, Command(Intent.STANDINGS)),
         (newer, Command(Intent.DEAL_IN if watching else Intent.WATCH)),
-        (host and newer, Command(Intent.OPEN_TO_ALL, switch=not company.open_to_all)),
-        (host and newer, Command(Intent.LOCK, switch=not company.locked)),
+        (newer, Command(Intent.OPEN_TO_ALL, switch=not company.open_to_all)),
+        (newer, Command(Intent.LOCK, switch=not company.locked)),
         (host and between, Command(Intent.RULE_SET)),
         (host and between, Command(Intent.ASK_FOR, setting="tokens")),
-        (host, Command(Intent.TIMER, switch=not timed)),
-        (host, Command(Intent.TABLE_HINTS, switch=not hints)),
+        (True, Command(Intent.TIMER, switch=not timed)),
+        (True, Command(Intent.TABLE_HINTS, switch=not hints)),
         (people, Command(Intent.MUTE, switch=True)),
-        (host and newer and people and not between, Command(Intent.REPLACE)),
-        (host and newer and people, Command(Intent.HAND_OVER)),
-        (host and not is_alone(lobby), Command(Intent.REMOVE)),
-        (host and newer and not between, Command(Intent.END_GAME)),
+        (newer and people and not between, Command(Intent.REPLACE)),
+        (newer and people, Command(Intent.HAND_OVER)),
+        (not is_alone(lobby), Command(Intent.REMOVE)),
+        (newer and not between, Command(Intent.END_GAME)),
         (True, Command(Intent.LEAVE)),
     ]
     return tuple(
         (Phrase("table-action", action=command.intent.key, on=bool(command.switch)), command)
         for offered, command in offers
-        if offered
+        if offered and (host or not command.intent.has(Trait.HOST_ONLY))
     )

@@ -10,6 +10,8 @@ from voicegame.dialogue.timers import Action
 from voicegame_models.phrase import Phrase
 from voicegame_models.text import name_key
 
+CHOOSING_SECONDS = 30.0
+
 
 def with_person(
     session: Session,
@@ -36,7 +38,10 @@ def with_person(
             replace(option, also=Phrase("common-label", words=name))
             for option, name in zip(options, names, strict=True)
         )
-        session.ask(Question((whom, Phrase("table-say-number"), *labels(options)), options))
+        question = Question((whom, Phrase("table-say-number"), *labels(options)), options)
+        question.lapse_seconds = CHOOSING_SECONDS
+        question.on_lapse = partial(session.remark, Phrase("common-cancelled"))
+        session.ask(question)
 
 
 def named(wanted: str, names: Sequence[str]) -> str | None:

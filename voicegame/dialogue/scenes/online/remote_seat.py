@@ -109,6 +109,7 @@ class RemoteSeat(Seat):
         if any(isinstance(event, GameStarted) for event in update.events):
             session.memory.keep_for_review(())
             self.assisted = False
+            self._drop_stale_question()
             if not update.catch_up:
                 session.say(Phrase("table-game-begins", tokens=view.rules.tokens))
         if update.catch_up:
@@ -148,8 +149,14 @@ class RemoteSeat(Seat):
             session.speech.announce(Line(account, news=(account,), standing=standing))
         self.recap()
 
+    def _drop_stale_question(self) -> None:
+        """Else "two", meant for a card, might pick from a list that was left open."""
+        if (question := self.session.question) and not question.free_text:
+            self.session.drop_question()
+
     def _forget_game(self) -> None:
         self._read_back.withdraw(still_waits=False)
+        self._drop_stale_question()
         self.end_turn()
         self.update, self.move_is_on_its_way = None, False
         self.plays.clear()

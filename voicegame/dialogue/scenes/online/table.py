@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicegame.dialogue.effects import Connect, Disconnect, Send
+from voicegame.dialogue.help.rule_wording import differences
 from voicegame.dialogue.inputs import Hosting, TableNews
 from voicegame.dialogue.question import Question
 from voicegame.dialogue.scene import Place, Scene, TableSide
@@ -157,8 +158,9 @@ class OnlineTable(RemoteSeat):
 
     def _nothing_to_keep(self) -> bool:
         """A finished game, or a wait for strangers, who should not find an empty chair."""
-        if self._lobby and wording.is_alone(self._lobby):
-            return wording.company_of(self._lobby).open_to_all
+        lobby = self._lobby
+        if lobby and wording.is_alone(lobby) and wording.company_of(lobby).open_to_all:
+            return True
         return self.view is not None and self.view.winner is not None
 
     def _welcomed(self, welcome: Welcome) -> None:
@@ -182,12 +184,10 @@ class OnlineTable(RemoteSeat):
         if before and before.options != lobby.options:
             self._awaiting_reply = False
             session.say(wording.describe_change(before.options, lobby.options))
-        familiar = before.options.rules if before else session.settings.rules
         returning = before is None and isinstance(self._connect.opening, messages.Rejoin)
-        if not (self.is_host or returning) and (
-            differences := wording.describe_differences(lobby.options.rules, familiar)
-        ):
-            session.say(differences)
+        new_rules = before is None or before.options.rules.rule_set != lobby.options.rules.rule_set
+        if new_rules and not (self.is_host or returning):
+            self._explain(lobby.options.rules)
         if before is None:
             if not lobby.playing:
                 self._awaiting_reply = False
@@ -198,6 +198,10 @@ class OnlineTable(RemoteSeat):
         elif self.is_host and wording.all_are_ready(lobby) > wording.all_are_ready(before):
             session.say(Phrase("table-all-ready"))
         self._sum_up()
+
+    def _explain(self, rules: Rules) -> None:
+        if sentences := differences(rules.rule_set, self.session.settings.rules.rule_set):
+            self.session.say((Phrase("table-rules-differ"), *sentences))
 
     def _sum_up(self) -> None:
         """Once the last play and the lobby after it have both come, which is in either order."""

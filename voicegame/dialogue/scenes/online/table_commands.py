@@ -34,7 +34,8 @@ def _address(table: OnlineTable, _: Command) -> None:
 
 @_at_table(Intent.PLAYERS)
 def _players(table: OnlineTable, _: Command) -> None:
-    table.session.say(wording.describe_members(table.lobby, table.name))
+    dealt = table.update.names if table.update and table.lobby.playing else ()
+    table.session.say(wording.describe_members(table.lobby, table.name, dealt))
 
 
 @_at_table(Intent.WHO_HOSTS)

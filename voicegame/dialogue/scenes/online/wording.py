@@ -1,6 +1,5 @@
 """The words for an online table: its people, its options and its news."""
 
-from voicegame.dialogue.help.rule_wording import differences
 from voicegame.dialogue.play.wording import level_name, rule_set_name
 from voicegame_models.game import Rules
 from voicegame_models.messages import Company, Lobby, Notice, NoticeKind, TableOptions
@@ -44,17 +43,16 @@ def describe_change(before: TableOptions, after: TableOptions) -> Argument:
     return hints if before.turn_seconds == after.turn_seconds else timer
 
 
-def describe_differences(rules: Rules, familiar: Rules) -> Argument:
-    sentences = differences(rules.rule_set, familiar.rule_set)
-    return sentences and (Phrase("table-rules-differ"), *sentences)
+def describe_members(lobby: Lobby, me: str, dealt: tuple[str, ...] = ()) -> Argument:
+    """The names first, and then a sentence for each mark, so that no mark sounds like a name.
 
-
-def describe_members(lobby: Lobby, me: str) -> Argument:
-    """The names first, and then a sentence for each mark, so that no mark sounds like a name."""
+    During a game, `dealt` names its players.
+    """
     company = company_of(lobby)
     away = [member.name for member in lobby.members if not member.connected]
+    here = [member.name for member in lobby.members if member.connected and not member.bot]
     marks = {
-        "watching": [name for name in company.watching if name not in away],
+        "watching": [n for n in here if n in company.watching or (dealt and n not in dealt)],
         "ready": [name for name in company.willing if name not in away],
         "away": away,
     }
