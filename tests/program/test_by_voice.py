@@ -14,7 +14,7 @@ from voicegame.dialogue.play.wording import rank_name
 from voicegame_models.cards import parse_card
 
 POSITION = ("play", "--total", 22, "--hand", "AS 5H KC", "--seed", 1)
-QUICK = 350
+QUICK = 440
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def test_a_whole_game_by_voice_and_every_printed_line_is_heard_in_full(home, car
         player = PatientPlayer(card, game)
         wait_for(lambda: card.heard().any(), "the narrator")
         meant = player.play_to_the_end()
-        game.expect("briefer")
+        game.expect("say less")
         player.command("quit", "Goodbye")
         assert game.ended() == 0
         player.wait_for_quiet()
@@ -90,7 +90,7 @@ def test_a_whole_game_by_voice_and_every_printed_line_is_heard_in_full(home, car
 
 def test_on_speakers_the_game_ignores_its_own_voice_and_can_be_interrupted(home, card, record):
     card.add_echo()
-    with start(home, card, *POSITION, "--record", record) as game:
+    with start(home, card, *POSITION, "--record", record, settings="rate = 260") as game:
         player = VoicePlayer(card, game, "rms")
         game.expect("Your turn")
         player.wait_for_quiet(1.5)

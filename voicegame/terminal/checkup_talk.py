@@ -6,16 +6,21 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
-from voicegame.language.intents import Intent, Topic
+from voicegame.dialogue.hearing.context import Context
+from voicegame.dialogue.hearing.decision import grammar_for, judge
+from voicegame.dialogue.rehearsal import Rehearsal
+from voicegame.language.intents import Intent
 from voicegame.language.language import ENGLISH, language_codes, load_language
 from voicegame_audio.catalogue.shelf import ModelShelf
 from voicegame_audio.speaking.voices.screen_reader import open_screen_reader
 from voicegame_audio.system import RecognizerKind, Report, SoundSystem
-from voicegame_models.hearing import Grammar, Hearing, VoiceEnded
+from voicegame_models.cards import parse_cards
+from voicegame_models.hearing import Hearing, VoiceEnded
 from voicegame_models.phrase import Phrase
 from voicegame_models.settings import Settings
 from voicegame_models.sound import Sound, SoundNotice, SoundStatus, SpeechFinished
 
+_HAND, _TOTAL = parse_cards("5H AS KC"), 22
 _ANSWER_SECONDS = 8.0
 _READER_SECONDS_A_WORD = 0.3  # A screen reader does not report when it has finished.
 _LEAVING = (Intent.STOP, Intent.CANCEL, Intent.QUIT, Intent.STOP_GAME, Intent.MENU, Intent.BACK)
@@ -43,6 +48,7 @@ class CheckupTalk:
         self._finished: asyncio.Queue[int] = asyncio.Queue()
         self._heard: asyncio.Queue[str] = asyncio.Queue()
         self._told_to_stop = asyncio.Event()
+        self._context: Context | None = None
         self._deaf = False  # Nothing can cancel a screen reader's echo.
         self.sound = SoundSystem(
             settings.sound,
@@ -113,8 +119,9 @@ class CheckupTalk:
         return heard
 
     def _listen(self) -> None:
-        sentences = self.language.sayable([Topic.ALWAYS, Topic.GAME])
-        self.sound.expect(Grammar(sentences=dict.fromkeys(sentences, 1.0)))
+        """As in a game, so that what works here will work there."""
+        self._context = Rehearsal(_HAND, _TOTAL, self.language.code).context
+        self.sound.expect(grammar_for(self._context))
 
     def _note(self, report: Report) -> None:
         match report:
@@ -124,7 +131,8 @@ class CheckupTalk:
                 self._finished.put_nowait(number)
             case SoundNotice(phrase=phrase):
                 self.notices.append(phrase)
-            case VoiceEnded(hearing=Hearing(text=text)) if not self._deaf:
+            case VoiceEnded(hearing=Hearing() as hearing) if self._context and not self._deaf:
+                text = judge(hearing, self._context).text
                 if self.language.parse(text).intent in _LEAVING:
                     self._told_to_stop.set()
                 else:

@@ -2,11 +2,10 @@
 
 from typing import Literal, cast
 
-from voicegame_audio.listening.recognizers import RecognizerError
 from voicegame_audio.listening.recognizers.engines import prepare_model
 from voicegame_audio.supervision.messages import Trial, Verdict
 from voicegame_audio.supervision.pipe import GamePipe
-from voicegame_models.phrase import Phrase, PhrasedError
+from voicegame_models.phrase import PhrasedError
 
 
 def serve(pipe: GamePipe) -> None:
@@ -23,7 +22,5 @@ def serve(pipe: GamePipe) -> None:
             )
     except PhrasedError as refusal:
         pipe.send(Verdict(refusal.phrase))
-    except RecognizerError:
-        pipe.send(Verdict(Phrase("model-damaged")))
     else:
         pipe.send(Verdict(None))

@@ -46,7 +46,7 @@ doctor-microphone-quiet = Microphone: very quiet. Move closer, or turn it up.
 
 doctor-commands = Now three commands. Say each one after me, or say "stop" to leave.
 doctor-say = Say: { $command }.
-# Each must be a move that the game listens for, and each with a different rank.
+# Each must be a move that the game listens for, with the same three cards.
 doctor-command =
     { $number ->
         [1] five of hearts
