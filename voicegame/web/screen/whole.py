@@ -21,9 +21,8 @@ def draw_screen(situation: Situation, link: str, speaker: str) -> Drawing:
     render = partial(_rendered, situation.language)
     board, company, choices = situation.board, situation.company, situation.choices
     seats = draw_members(company, render) if company else []
-    heading = Phrase("web-heading", place=situation.place.value)
     return {
-        "heading": render(Phrase("web-paused") if board and board.paused else heading),
+        "heading": render(_heading(situation)),
         "voice": _voice(situation, speaker),
         "keys": _keys(situation.keys),
         "seats": draw_seats(board, company, render) if board else seats,
@@ -47,6 +46,15 @@ def takes_turns(situation: Situation, speaker: str) -> bool:
 def _rendered(language: Language, phrase: Argument) -> str:
     """Every table has the same few cards and labels, and they are drawn at every play."""
     return language.render(phrase)
+
+
+def _heading(situation: Situation) -> Phrase:
+    board = situation.board
+    if board and (winner := board.view.winner) is not None:
+        return Phrase("web-won", name=board.names[winner], own=winner == board.view.seat)
+    if board and board.paused:
+        return Phrase("web-paused")
+    return Phrase("web-heading", place=situation.place.value)
 
 
 def _voice(situation: Situation, speaker: str) -> Drawing:

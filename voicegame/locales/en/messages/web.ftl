@@ -15,6 +15,11 @@ web-heading =
         [online] Online table
        *[other] Ninety-Nine
     }
+web-won =
+    { $own ->
+        [yes] You win!
+       *[no] { $name } wins
+    }
 web-paused = Paused
 web-players = Players
 # The card table's middle: the total and the last card.

@@ -18,7 +18,7 @@ export interface Seat {
   label: string;
   note: string;
   tokens: number | null;
-  marks: ("turn" | "out" | "away")[];
+  marks: ("turn" | "won" | "out" | "away")[];
 }
 
 export interface Table {

@@ -101,13 +101,8 @@ export class Visit {
       remember("speaker", screen.voice.speaker);
     }
     keepAwake(screen.table !== null || screen.invitation !== null);
-    if (told.some((item) => item.type === "hush")) startAfresh();
     showQuestion(screen.question);
-    showNews(
-      told.flatMap((item) =>
-        item.type === "show" || (item.type === "say" && item.printed) ? [item.text] : [],
-      ),
-    );
+    showNews(told);
     this.#narrator.present(told);
     if (changes.voice && before) this.#mentionSwipes(screen);
   }
@@ -152,7 +147,7 @@ export class Visit {
 
   /** @param {string} text */
   #tell(text) {
-    showNews([text]);
+    showNews([{ type: "show", text }]);
     return this.#narrator.say(text);
   }
 

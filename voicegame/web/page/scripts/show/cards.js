@@ -1,7 +1,5 @@
 /** @import { Face, Table } from "../protocol.js" */
-import { byId, keepChildren, make, picture, setLabel } from "../dom.js";
-
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+import { animate, byId, keepChildren, make, picture, setLabel } from "../dom.js";
 
 /** @param {HTMLElement} card @param {Face | null} face @param {string} [effect] */
 export function drawFace(card, face, effect = "") {
@@ -20,9 +18,7 @@ export function drawFace(card, face, effect = "") {
   for (const part of parts) part.setAttribute("aria-hidden", "true");
   card.dataset.suit = face.suit;
   card.replaceChildren(...parts);
-  if (!stillness.matches) {
-    card.animate({ transform: ["rotateY(75deg)", "none"] }, { duration: 220, easing: "ease-out" });
-  }
+  animate(card, ["rotateY(75deg)", "none"], 220);
 }
 
 /** @param {Table | null} table */

@@ -1,6 +1,6 @@
 // What was said, for the eye: the caption on the table, and the transcript.
 
-/** @import { Question } from "../protocol.js" */
+/** @import { Question, Told } from "../protocol.js" */
 import { byId, make, setText } from "../dom.js";
 
 const LINES_KEPT = 200;
@@ -11,16 +11,21 @@ let latest = [];
 let stale = false;
 let question = "";
 
-/** The caption holds all that was said since the player last acted.
- * @param {string[]} lines */
-export function showNews(lines) {
-  if (!lines.length) return;
-  latest = [...(stale ? [] : latest.slice(-CAPTION_LINES)), ...lines];
-  const replaced = stale;
-  stale = false;
-  for (const line of lines) log(line, "");
+/** The caption holds what was said since the player last acted, but for the readout of their
+ * turn, which is on the table already.
+ * @param {Told[]} told */
+export function showNews(told) {
+  for (const item of told) {
+    if (item.type === "hush") startAfresh();
+    if (item.type === "cue" || item.type === "hush") continue;
+    if (item.type === "say" && !item.printed) continue;
+    log(item.text, "");
+    latest = stale ? [] : latest.slice(-CAPTION_LINES);
+    stale = false;
+    const readout = item.type === "say" && item.sounds.some(({ earcon }) => earcon === "your turn");
+    if (!readout || !latest.length) latest.push(item.text);
+  }
   drawCaption();
-  byId("news").scrollTop = replaced ? 0 : byId("news").scrollHeight;
 }
 
 /** A standing menu's text only lists its buttons, so it is not printed at all.
@@ -28,7 +33,6 @@ export function showNews(lines) {
 export function showQuestion(open) {
   question = open?.options.length ? open.text : "";
   setText(byId("prompt"), open?.asked ? question : "");
-  drawCaption();
 }
 
 export function startAfresh() {
@@ -40,8 +44,14 @@ export function showOwnLine(text) {
   log(text, "own");
 }
 
+/** Where not all of it fits, the start of the latest line is in view. */
 function drawCaption() {
-  setText(byId("caption"), latest.filter((line) => line !== question).join(" "));
+  const lines = latest
+    .filter((line) => line !== question)
+    .map((line) => make("span", "", `${line} `));
+  if (lines.map((line) => line.textContent).join("") === byId("caption").textContent) return;
+  byId("caption").replaceChildren(...lines);
+  byId("news").scrollTop = lines.at(-1)?.offsetTop ?? 0;
 }
 
 /** @param {string} text @param {string} className */

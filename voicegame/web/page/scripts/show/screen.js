@@ -56,6 +56,7 @@ function moved({ table, question }, before) {
 /** @param {Question | null} question */
 function drawQuestion(question) {
   byId("question").hidden = !question?.options.length;
+  options.classList.toggle("standing", question?.asked === false);
   byId("game").classList.toggle("asking", !byId("question").hidden);
   keepChildren(
     options,

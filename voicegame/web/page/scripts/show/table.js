@@ -1,7 +1,7 @@
 // The players, and the middle of the table.
 
 /** @import { Seat, Table } from "../protocol.js" */
-import { byId, keepChildren, make, picture, setLabel, setText, shape } from "../dom.js";
+import { animate, byId, keepChildren, make, picture, setLabel, setText, shape } from "../dom.js";
 import { drawFace } from "./cards.js";
 
 // The dial's arc, as in index.html.
@@ -22,6 +22,9 @@ export function drawSeats(seats) {
     setText(label, seat.label);
     setText(name, seat.name);
     setText(note, seat.note);
+    if (seat.tokens !== null && seat.tokens < Number(tokens.textContent)) {
+      animate(tokens, ["none", "scale(1.7)", "none"], 700);
+    }
     setText(tokens.children[1], String(seat.tokens ?? ""));
     tokens.toggleAttribute("hidden", seat.tokens === null);
   });
