@@ -17,7 +17,7 @@ def test_each_piece_of_news_is_announced_once_and_in_order(server, visit):
     player.hears(r"Plus 1 for 23, or plus 11 for 33\?")
     assert player.focused == player.options[0]
     player.page.locator("#options button").last.tap()
-    player.hears("(?s)33!.*You draw.*Robin plays.*Your turn")
+    player.hears("(?s)33!.*You draw.*Robin plays.*Your turn.*")
     assert player.focused == "Seven of diamonds, plus 7"
     for _ in range(2):
         player.type("total")

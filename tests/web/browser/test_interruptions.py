@@ -7,12 +7,12 @@ from tests.web.support.server import Relay, WebServer
 def play_a_card(player):
     player.start().hears("Your turn")
     player.button("Five of hearts, plus 5").tap()
-    player.hears("(?s)Robin plays.*Your turn.*tokens")
+    player.hears("(?s)Robin plays.*Your turn.*")
     return player.total, player.cards
 
 
 def assert_back_at(player, position):
-    player.hears(rf"(?s)Total {position[0]}\b.*Your turn")
+    player.hears(rf"Your turn\. Total {position[0]}\.")
     assert (player.total, player.cards) == position
     assert player.focused and player.page.is_hidden("#trouble")
 

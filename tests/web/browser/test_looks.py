@@ -49,7 +49,12 @@ def screens(player):
     player.button("Invite").click()
     yield "invitation"
     player.button("Invite").click()
-    player.type("leave")
+    for line in "add a bot", "start":
+        player.type(line)
+    player.button("Table options").click()
+    yield "options"
+    player.button("Leave the table").click()
+    player.button("Yes").click()
     player.hears("Menu:")
     player.type("tutorial")
     player.hears("Lesson 1")

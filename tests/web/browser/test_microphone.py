@@ -23,7 +23,7 @@ def talker(playwright, tmp_path_factory):
 
 
 def test_a_spoken_move_is_played_but_never_while_the_game_speaks(server, visit, talker):
-    secret = server.in_game(output="speech")
+    secret = server.in_game(total=10, output="speech")
     player = visit(secret, using=talker).start()
     player.is_told("King of clubs")
     player.button("Microphone").tap()
@@ -35,7 +35,7 @@ def test_a_spoken_move_is_played_but_never_while_the_game_speaks(server, visit, 
 
     player.page.evaluate("probe.speechMs = 5")
     player.page.locator("#dial").tap()
-    player.is_told("Total 35")
+    player.is_told("Total 23")
     assert server.stored_moves(secret)[0] == "KC"
     assert player.button("Microphone").get_attribute("aria-pressed") == "true"
     kinds = {path.suffix for path in server.folder(secret).rglob("*") if path.stat().st_size}

@@ -7,6 +7,7 @@ from tests.web.support.player import DESKTOP
 from voicegame_models.game import Rules
 from voicegame_models.rule_set import built_in
 
+MARKUP = "<img src=x onerror=alert(1)><b>Eve</b>"
 OVER = r"wins? the game!"
 
 
@@ -67,6 +68,13 @@ def test_the_first_lessons(server, visit):
     player.button("Tutorial").tap()
     player.hears("Lesson 1")
     assert player.page.get_by_role("heading", level=1).inner_text() == "Tutorial"
+    for command, reply in ("total", "Total 22"), ("stop", "Lesson 2"), ("hand", "Seven of clubs"):
+        player.type(command)
+        player.hears(reply)
+    player.button("Five of hearts, plus 5").tap()
+    player.hears("Lesson 3")
+    player.button("Queen of spades, plus 12").tap()
+    player.hears("Total 22.*Lesson 4")
 
 
 def test_eyes_free_swipes_browse_and_a_double_tap_plays(server, visit):
@@ -122,6 +130,20 @@ def test_a_double_tap_plays_one_card(server, visit):
     assert server.stored_moves(secret)[::2] == ["5H"]
 
 
+def test_markup_that_got_past_the_server_would_stay_text(server, visit):
+    def rename_the_bot(socket):
+        far = socket.connect_to_server()
+        far.on_message(lambda message: socket.send(message.replace("Robin", MARKUP)))
+
+    player = visit(server.in_game())
+    player.page.route_web_socket("**/visit", rename_the_bot)
+    player.page.reload()
+    player.start().button("Five of hearts, plus 5").tap()
+    player.hears(re.escape(f"{MARKUP} plays"))
+    assert player.labels("#players .name")[1] == player.labels("#last-player")[0] == MARKUP
+    assert player.page.locator("img, b").count() == 0
+
+
 def test_milestones_and_cards_follow_the_rule_set(server, visit):
     classic = built_in("classic")
     rules = Rules(tokens=classic.tokens, rule_set=classic)
@@ -150,10 +172,11 @@ def test_a_terminal_and_a_friend_with_a_link_sit_with_the_host(server, visit, tm
     text = ("--no-mic", "--output", "text", "--name", "Cat", "--server", address)
     terminal = closing(Running(tmp_path, "join", *code.split(), *text))
     host.hears("Cat")
-    markup = "<img src=x onerror=alert(1)> & <b>hi</b>"
-    terminal.type(f"say {markup}")
-    host.hears("img src=x")
-    assert host.page.locator("#game img, #game b").count() == 0
+    terminal.type('say &lt;b&gt; & "hi"')
+    host.hears('&lt;b&gt; & "hi"')
+    friend.type(f"say {MARKUP}")
+    friend.hears("Not sent")
+    assert friend.labels("[role=log] .own")[-1] == f"say {MARKUP}"
     host.type("start")
 
     waiting = {"Ann": host, "Ben": friend, "Cat": terminal}

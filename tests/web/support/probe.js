@@ -7,7 +7,7 @@ new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes) {
     const live = target.closest?.("[aria-live], [role=log], [role=status], [role=alert]");
     if (!live || live.getAttribute("aria-live") === "off") continue;
-    for (const node of addedNodes) probe.announced.push(node.textContent);
+    for (const node of addedNodes) probe.announced.push(node.textContent.replaceAll("\n", " "));
   }
 }).observe(document, { childList: true, subtree: true });
 
@@ -26,7 +26,7 @@ Object.defineProperty(window, "speechSynthesis", {
       { name: "Spanish", lang: "es_MX", localService: true },
     ],
     getVoices() {
-      return this.voices;
+      return this.voices.map((voice) => ({ default: false, ...voice }));
     },
     speak(utterance) {
       if (!utterance.text) return;

@@ -46,7 +46,7 @@ class ActionTap(Frozen):
 
 class ButtonTap(Frozen):
     type: Literal["button"]
-    name: Literal["hint", "repeat", "menu", "status", "stop", "talk"]
+    name: Literal["hint", "repeat", "menu", "hello", "stop", "talk"]
 
 
 class SentLine(Frozen):

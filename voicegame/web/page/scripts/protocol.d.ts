@@ -109,7 +109,7 @@ export type Request =
   | { type: "card"; card: string; revision: number }
   | { type: "choose"; question: number; option: number }
   | { type: "action"; label: string }
-  | { type: "button"; name: "hint" | "repeat" | "menu" | "status" | "stop" | "talk" }
+  | { type: "button"; name: "hint" | "repeat" | "menu" | "hello" | "stop" | "talk" }
   | { type: "line"; text: string }
   | { type: "typing" }
   | { type: "key"; name: string }

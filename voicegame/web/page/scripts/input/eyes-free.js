@@ -18,7 +18,7 @@ const REQUESTS = {
   left: { type: "key", name: "left" },
   right: { type: "key", name: "right" },
   up: { type: "button", name: "hint" },
-  down: { type: "button", name: "status" },
+  down: { type: "button", name: "hello" },
   tap: { type: "button", name: "stop" },
   "double tap": { type: "key", name: "enter" },
   hold: { type: "button", name: "menu" },

@@ -48,7 +48,7 @@ export function showOwnLine(text) {
 function drawCaption() {
   const lines = latest
     .filter((line) => line !== question)
-    .map((line) => make("span", "", `${line} `));
+    .map((line) => make("span", /\p{P}$/u.test(line) ? "" : "unfinished", `${line} `));
   if (lines.map((line) => line.textContent).join("") === byId("caption").textContent) return;
   byId("caption").replaceChildren(...lines);
   byId("news").scrollTop = lines.at(-1)?.offsetTop ?? 0;

@@ -25,7 +25,7 @@ export function holdAnnouncements() {
 }
 
 function flush() {
-  const text = waiting.join(" ");
+  const text = waiting.join("\n");
   if (region.lastElementChild?.textContent === text) {
     region.replaceChildren(); // The same words are read again only after they have been away.
     holdAnnouncements();
