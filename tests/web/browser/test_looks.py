@@ -76,7 +76,8 @@ def test_no_screen_has_an_axe_violation_or_needs_scrolling(server, visit, device
 
 
 def test_at_400_percent_in_forced_colours_it_scrolls_only_down(server, visit):
-    player = visit(server.in_game(bots=5, name="Ann"), device=ZOOMED, forced_colors="active")
+    secret = server.in_game(bots=5, name="Ann")
+    player = visit(secret, device=ZOOMED, forced_colors="active", reduced_motion="reduce")
     for screen in screens(player):
         assert player.page.evaluate(MISFITS, True) == [], screen
 

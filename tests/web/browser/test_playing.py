@@ -108,7 +108,7 @@ def test_eyes_free_swipes_browse_and_a_double_tap_plays(server, visit):
     now = player.page.evaluate("Date.now() / 1000")
     gesture((60, 480), at=now)
     gesture((60, 480), at=now + 0.1)
-    player.is_told("Total 35")
+    player.is_told("Over 33, at 35")
     assert server.stored_moves(secret)[0] == "KC"
     assert player.probe("announced") == []
 

@@ -44,14 +44,14 @@ export function showOwnLine(text) {
   log(text, "own");
 }
 
-/** Where not all of it fits, the start of the latest line is in view. */
+/** Where not all of it fits in a game, the start of the latest line is in view. */
 function drawCaption() {
   const lines = latest
     .filter((line) => line !== question)
     .map((line) => make("span", /\p{P}$/u.test(line) ? "" : "unfinished", `${line} `));
   if (lines.map((line) => line.textContent).join("") === byId("caption").textContent) return;
   byId("caption").replaceChildren(...lines);
-  byId("news").scrollTop = lines.at(-1)?.offsetTop ?? 0;
+  byId("news").scrollTop = byId("centre").hidden ? 0 : (lines.at(-1)?.offsetTop ?? 0);
 }
 
 /** @param {string} text @param {string} className */
