@@ -37,6 +37,13 @@ def test_a_visitor_has_none_of_the_hosts_powers(server, bare, line):
     assert {path: path.read_bytes() for path in server.folder(secret).glob("*.*")} == before
 
 
+def test_a_server_with_no_natural_voice_says_so(server, bare):
+    page = bare(server.regular("speech"))
+    page.type("natural voice")
+    page.expect("This server")
+    assert page.screen["voice"]["speaker"] == "device"
+
+
 def test_a_visitor_gets_no_hidden_card_and_nobody_elses_game(server, bare):
     secret = server.in_game()
     page = bare(secret)

@@ -13,7 +13,7 @@ FRAME_BYTES = (0, 2 * FRAME_SAMPLES, 4 * FRAME_SAMPLES)
 
 @dataclass(frozen=True)
 class Addressed:
-    """One of the messages below, a grammar, a frame, or an event of that microphone's listener."""
+    """One of the messages below, a grammar, a frame, a listener's event, or a model's fault."""
 
     microphone: int
     content: object
@@ -33,6 +33,7 @@ class CloseMicrophone:
 @dataclass(frozen=True)
 class MicrophoneReady:
     recognizer: str
+    transcribes: bool
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,8 @@ Each microphone has a thread, so that one decode holds up no other. No sound is 
 
 import queue
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
@@ -25,6 +24,7 @@ from voicegame_audio.supervision.microphone_messages import (
 )
 from voicegame_audio.supervision.pipe import GamePipe
 from voicegame_models.hearing import Grammar
+from voicegame_models.phrase import Phrase
 
 _LOAD_SECONDS = 90.0
 _MOST_BEHIND = int(4 * FRAMES_PER_SECOND)
@@ -66,11 +66,12 @@ class _LoadedModels:
     def loading(self) -> bool:
         return self._lock.locked()
 
-    def for_language(self, language: str, folders: Mapping[str, Path]) -> Engines:
+    def engines_for(self, request: OpenMicrophone, tell: Callable[[Phrase], None]) -> Engines:
+        language = request.language
         if language not in self._engines:
             with self._lock:
                 if language not in self._engines:
-                    self._engines[language] = Engines("auto", language, folders)
+                    self._engines[language] = Engines("auto", language, request.models, tell=tell)
         return self._engines[language]
 
 
@@ -82,9 +83,9 @@ def _listen(
     report: Callable[[Addressed], None],
 ) -> None:
     try:
-        engines = models.for_language(request.language, request.models)
+        engines = models.engines_for(request, lambda fault: report(Addressed(number, fault)))
         stream = _Stream(Listener(engines.recognizer()))
-        report(Addressed(number, MicrophoneReady(engines.name)))
+        report(Addressed(number, MicrophoneReady(engines.name, engines.transcribes)))
         while (content := inbox.get()) is not None:
             for event in stream.take(content):
                 report(Addressed(number, event))

@@ -7,6 +7,8 @@ import soundfile
 from tests.support.sound_card import require_programs
 from tests.support.voices import RATE, synthesize
 from tests.web.support.player import launch
+from tests.web.support.server import WebServer
+from voicegame_audio.catalogue.shelf import ModelShelf
 
 
 @pytest.fixture(scope="module")
@@ -40,6 +42,23 @@ def test_a_spoken_move_is_played_but_never_while_the_game_speaks(server, visit, 
     assert player.button("Microphone").get_attribute("aria-pressed") == "true"
     kinds = {path.suffix for path in server.folder(secret).rglob("*") if path.stat().st_size}
     assert kinds <= {"", ".json", ".toml"}
+
+
+def test_the_natural_voice_is_played_by_the_page_and_sent_back(visit, talker, closing, tmp_path):
+    if not ModelShelf(tmp_path).for_speaking("en"):
+        pytest.skip("Piper is not in NINETY_NINE_MODELS.")
+    server = closing(WebServer(tmp_path))
+    player = visit(server.in_game(output="speech", effects_volume=0), url=server.url, using=talker)
+    frames = set()
+    player.page.on("websocket", lambda socket: socket.on("framesent", frames.add))
+    player.page.evaluate("localStorage.setItem('microphone', 'on')")
+    player.start().is_told("natural voice")
+    player.type("natural voice")
+    player.until(lambda: player.probe("played") > 1)
+    spoken = player.probe("spoken")
+    player.type("rules")
+    player.until(lambda: player.probe("played") > 5 and 2048 in map(len, frames))
+    assert player.probe("spoken") == spoken
 
 
 def test_without_https_or_permission_it_says_why(server, visit):

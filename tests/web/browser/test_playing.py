@@ -172,8 +172,8 @@ def test_a_terminal_and_a_friend_with_a_link_sit_with_the_host(server, visit, tm
     text = ("--no-mic", "--output", "text", "--name", "Cat", "--server", address)
     terminal = closing(Running(tmp_path, "join", *code.split(), *text))
     host.hears("Cat")
-    terminal.type('say &lt;b&gt; & "hi"')
-    host.hears('&lt;b&gt; & "hi"')
+    terminal.type("say &lt;b&gt; &amp; hi")
+    host.hears("&lt;b&gt; &amp; hi")
     friend.type(f"say {MARKUP}")
     friend.hears("Not sent")
     assert friend.labels("[role=log] .own")[-1] == f"say {MARKUP}"

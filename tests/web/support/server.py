@@ -48,7 +48,12 @@ class WebServer(Running):
         deal = new_game(1 + bots, rules or Rules(), seed=1, leader=0)
         record = GameRecord(
             players=(Player(name="You"), *(Player(name=name, bot=level) for name in BOTS[:bots])),
-            start=arrange(deal, total, {0: parse_cards(hand), 1: parse_cards("3C 7C 8C")}, parse_cards("7D 8D 6D 3D")),
+            start=arrange(
+                deal,
+                total,
+                {0: parse_cards(hand), 1: parse_cards("3C 7C 8C")},
+                parse_cards("7D 8D 6D 3D"),
+            ),
         )
         store = VisitorStore(self.folder(secret), 10**6)
         store.apply(StoreSave(SavedGame(id="0" * 16, record=record)))

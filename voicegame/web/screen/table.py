@@ -52,7 +52,12 @@ def draw_seats(board: Board, company: TableSide | None, render: Render) -> list[
         name = _name(board, seat, render)
         turn = seat == view.turn and view.winner is None
         note = "away" if board.names[seat] in away else "none"
-        marks = {"turn": turn, "won": seat == view.winner, "out": not tokens, "away": note == "away"}
+        marks = {
+            "turn": turn,
+            "won": seat == view.winner,
+            "out": not tokens,
+            "away": note == "away",
+        }
         seats.append(
             {
                 "name": name,

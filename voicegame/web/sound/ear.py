@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from voicegame.web.sound.microphones import Heard, MicrophoneOwner, Microphones
+from voicegame_audio.supervision.microphone_messages import MicrophoneReady
 from voicegame_models.hearing import Grammar, VoiceEnded, VoiceStarted
 from voicegame_models.phrase import Phrase, PhrasedError
 
@@ -11,14 +12,14 @@ from voicegame_models.phrase import Phrase, PhrasedError
 class VisitorEar:
     """The port's two methods may be called on any thread, and the rest on the loop.
 
-    `changed` is given the recognizer's name, or the reason why there is none.
+    `changed` is told that the microphone is ready, or why it is not.
     """
 
     def __init__(
         self,
         microphones: Microphones,
         heard: Callable[[Heard], None],
-        changed: Callable[[str | Phrase], None],
+        changed: Callable[[MicrophoneReady | Phrase], None],
     ) -> None:
         self.attentive = False
         self._microphones, self._heard, self._changed = microphones, heard, changed

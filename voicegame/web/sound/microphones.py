@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from voicegame.language.language import load_language
 from voicegame_audio.catalogue.shelf import ModelShelf
 from voicegame_audio.supervision.microphone_messages import (
     Addressed,
@@ -27,7 +28,7 @@ Heard = VoiceStarted | VoiceEnded | SoundNotice
 class MicrophoneOwner:
     """Each is called on the loop. Nothing follows `lost`."""
 
-    ready: Callable[[str], None]
+    ready: Callable[[MicrophoneReady], None]
     heard: Callable[[Heard], None]
     lost: Callable[[Phrase], None]
 
@@ -68,8 +69,10 @@ class Microphones:
             return
         owner = self._owners[message.microphone]
         match message.content:
-            case MicrophoneReady(recognizer):
-                owner.ready(recognizer)
+            case MicrophoneReady() as ready:
+                owner.ready(ready)
+            case Phrase() as fault:
+                log.warning("%s", load_language().render(fault))
             case MicrophoneLost(no_recognizer=True):
                 log.warning("A visitor's language cannot be heard. See: ninety-nine model list")
                 self.release(message.microphone)

@@ -29,6 +29,7 @@ class NaturalVoices:
     def __init__(self, shelf: ModelShelf) -> None:
         found = {code: shelf.for_speaking(code) for code in language_codes()}
         self._folders = {code: folder for code, folder in found.items() if folder}
+        self.missing = tuple(model for model in shelf.missing() if model.purpose == "speaking")
         self._drivers: dict[str, PiperDriver] = {}
         self._thread = ThreadPoolExecutor(1, "voice")
         self._waiting = 0

@@ -15,6 +15,7 @@ from voicegame.language.intents import Capability, Intent
 from voicegame.storage.settings_file import read_settings
 from voicegame.storage.store import Store
 from voicegame_models.phrase import Phrase
+from voicegame_models.sound import MissingModel
 
 _RETURNS: dict[Place, Opening] = {
     Place.GAME: openings.resume,
@@ -23,11 +24,13 @@ _RETURNS: dict[Place, Opening] = {
 }
 
 
-def dialogue_for(store: Store, browser_language: str) -> tuple[Dialogue, list[Phrase]]:
+def dialogue_for(
+    store: Store, browser_language: str, missing: tuple[MissingModel, ...]
+) -> tuple[Dialogue, list[Phrase]]:
     """Also gives any faults in the stored settings."""
     settings, faults = read_settings(store.home)
     surroundings = Surroundings(Capability.NONE, local_language=browser_language)
-    return Dialogue(store.remembered(settings), SystemRandom(), surroundings), faults
+    return Dialogue(store.remembered(settings, missing), SystemRandom(), surroundings), faults
 
 
 def opening_for(last_place: Place, invitation: str) -> Opening:

@@ -24,12 +24,14 @@ from voicegame.web.visiting.page_socket import PageSocket, encode
 from voicegame.web.visiting.presenter import PagePresenter, speaker_in
 from voicegame.web.visiting.requests import Act, MicrophoneSwitch, input_for
 from voicegame.web.visiting.strand import Strand
+from voicegame_audio.supervision.microphone_messages import MicrophoneReady
 from voicegame_models.codes import normalize_code
 from voicegame_models.hearing import VoiceStarted
 from voicegame_models.phrase import Phrase
 from voicegame_models.sound import SoundStatus
 
 _MOST_BACKLOG = 200
+_NOT_LISTENING = SoundStatus(speaking=True)
 
 
 @dataclass(frozen=True)
@@ -135,9 +137,9 @@ class Visit:
         if self._runtime:
             self._runtime.deliver(Returned())
             return
-        dialogue, faults = dialogue_for(self._store, language)
+        dialogue, faults = dialogue_for(self._store, language, self._voices.missing)
         self._runtime = Runtime(dialogue)
-        self._runtime.deliver(self._status(""))
+        self._runtime.deliver(_NOT_LISTENING)
         ports = Ports(self, self._store, self._strand, ears=self._ear, link=self)
         self._runtime.start(ports, opening_for(self._store.last_place(), invitation), faults)
 
@@ -159,15 +161,9 @@ class Visit:
         if not self._ended:
             self._strand.run(partial(self._take, given))
 
-    def _status(self, recognizer: str) -> SoundStatus:
-        natural = bool(self._voices.languages)
-        return SoundStatus(
-            speaking=True, listening=bool(recognizer), recognizer=recognizer, natural_voice=natural
-        )
-
     def _shut_ear(self) -> None:
         if self._ear.close():
-            self._deliver(self._status(""))
+            self._deliver(_NOT_LISTENING)
 
     def _heard(self, event: Heard) -> None:
         if self._page and self._ear.attentive and isinstance(event, VoiceStarted):
@@ -176,13 +172,13 @@ class Visit:
             self._page.send(encode(type="voice", speaking=False))
         self._deliver(event)
 
-    def _ear_changed(self, outcome: str | Phrase) -> None:
+    def _ear_changed(self, outcome: MicrophoneReady | Phrase) -> None:
         page, situation = self._page, self._situation
         if page is None or situation is None:
             return
         if isinstance(outcome, Phrase):
             page.send(encode(type="deaf", text=page.language.render(outcome)))
-            self._deliver(self._status(""))
+            self._deliver(_NOT_LISTENING)
             return
         speaker = speaker_in(situation, self._voices)
         turns = speaker != "natural" and takes_turns(situation, speaker)
@@ -191,4 +187,4 @@ class Visit:
         if could_talk_over and turns and not self._voice_offered:
             self._voice_offered = True
             self._deliver(Tell(Phrase("web-natural-voice-offer")))
-        self._deliver(self._status(outcome))
+        self._deliver(SoundStatus(speaking=True, listening=True, **vars(outcome)))
