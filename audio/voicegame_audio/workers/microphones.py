@@ -85,7 +85,7 @@ def _listen(
     try:
         engines = models.engines_for(request, lambda fault: report(Addressed(number, fault)))
         stream = _Stream(Listener(engines.recognizer()))
-        report(Addressed(number, MicrophoneReady(engines.name, engines.transcribes)))
+        report(Addressed(number, MicrophoneReady(engines.name, "whisper" in engines.name)))
         while (content := inbox.get()) is not None:
             for event in stream.take(content):
                 report(Addressed(number, event))
