@@ -18,14 +18,14 @@ from voicegame_audio.listening.echo.blocks import RATE
 from voicegame_audio.listening.recognizers.engines import Engines
 from voicegame_audio.speaking.clips import sentence_clip
 from voicegame_audio.speaking.voices.piper import PiperDriver
-from voicegame_models.cards import Card, Rank, Suit
+from voicegame_models.cards import DECK
 from voicegame_models.hearing import Grammar
 
 SOUND_ALIKE = {"to": "two", "too": "two", "for": "four", "ate": "eight", "harts": "hearts"}
 
 
 def lines() -> dict[str, list[str]]:
-    cards = [said(card_name(Card(rank=rank, suit=suit))) for rank in Rank for suit in Suit]
+    cards = [said(card_name(card)) for card in DECK]
     return {
         "cards": [f"{card.capitalize()}." for card in cards],
         "totals": [f"Total {total}." for total in range(100)],
