@@ -116,7 +116,7 @@ def test_each_limit_is_told_and_the_others_play_on(bare, closing, tmp_path):
 
     first, second = (bare(server.in_game(), at=server) for _ in range(2))
     for page in first, second:
-        page.expect("Your turn")
+        page.expect("Your room on this server is full")
     third = server.regular()
     bare(third, at=server).expect("This server is full")
 
@@ -125,7 +125,6 @@ def test_each_limit_is_told_and_the_others_play_on(bare, closing, tmp_path):
     second.send(type="microphone", on=True)
     second.expect("microphones are in use")
     second.send(type="card", card="5H", revision=0)
-    second.expect("Your room on this server is full")
     second.expect("Robin plays")
 
     first.socket.close()

@@ -150,7 +150,7 @@ def test_milestones_and_cards_follow_the_rule_set(server, visit):
     player = visit(server.in_game("KC 9D 5H", rules=rules)).start()
     player.hears("Your turn")
     assert player.labels("#milestones text") == ["99"]
-    assert player.labels("#dial") == ["Total 22. 77 to 99."]
+    assert player.labels("#total-label") == ["Total 22. 77 to 99."]
     assert player.cards[0] != "King of clubs, plus 13"
 
 
@@ -182,13 +182,13 @@ def test_a_terminal_and_a_friend_with_a_link_sit_with_the_host(server, visit, tm
     waiting = {"Ann": host, "Ben": friend, "Cat": terminal}
     while waiting:
         mover = host.until(lambda: host.labels("#players .turn .name"))[0].replace("You", "Ann")
-        before = host.labels("#pile")
+        before = host.labels("#last-label")
         if mover == "Cat":
             terminal.type(with_choice(cards_in(terminal.expect(r"Your turn\.(.*)\n")[1])[0]))
         else:
             player = host if mover == "Ann" else friend
             player.until(lambda player=player: player.labels(".to-move"))
             player.type(with_choice(player.cards[0].split()[0].lower()))
-        host.until(lambda before=before: host.labels("#pile") != before)
+        host.until(lambda before=before: host.labels("#last-label") != before)
         waiting.pop(mover, None)
     friend.until(lambda: friend.total == host.total)

@@ -1,7 +1,7 @@
 // The players, and the middle of the table.
 
 /** @import { Seat, Table } from "../protocol.js" */
-import { animate, byId, keepChildren, make, picture, setLabel, setText, shape } from "../dom.js";
+import { animate, byId, keepChildren, make, picture, setText, shape } from "../dom.js";
 import { drawFace } from "./cards.js";
 
 // The dial's arc, as in index.html.
@@ -36,7 +36,7 @@ function makeSeat() {
   const drawn = [make("bdi", "name"), make("span", "note"), tokens];
   for (const part of drawn) part.setAttribute("aria-hidden", "true");
   const item = make("li");
-  item.append(make("span", "unseen"), ...drawn);
+  item.append(make("span", "overlaid"), ...drawn);
   return item;
 }
 
@@ -45,10 +45,10 @@ export function drawCentre(table) {
   byId("centre").hidden = !table;
   if (!table) return;
   drawDial(table);
-  setLabel(byId("pile"), table.last_label);
+  setText(byId("last-label"), table.last_label);
   drawFace(byId("last-card"), table.last);
   setText(byId("last-player"), table.last_player);
-  setLabel(byId("direction"), table.direction_label);
+  setText(byId("direction-label"), table.direction_label);
   setText(byId("round"), table.round);
   byId("direction").classList.toggle("reversed", table.reversed);
 }
@@ -56,7 +56,7 @@ export function drawCentre(table) {
 /** @param {Table} table */
 function drawDial({ total, total_label, way, milestones }) {
   const end = Math.max(...milestones);
-  setLabel(byId("dial"), total_label);
+  setText(byId("total-label"), total_label);
   setText(byId("total"), String(total));
   byId("total").classList.toggle("long", String(total).length > 2);
   setText(byId("way"), way);
