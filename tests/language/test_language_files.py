@@ -47,7 +47,11 @@ def mixture(tmp_path_factory):
     words["ranks"]["A"] += ", इक्का"
     words["ranks"]["Q"] += ", reina, dama, बेग़म, रानी"
     words["suits"]["C"] += ", trèfle"
-    words["synonyms"]["खेलो"] = "khelo, खेल दो"
+    words["ranks"]["5"] = "पंजा"
+    words["variants"] = {"खेलो": "khelo", "पाँच": "paanch", "मत": "mat", "हटाओ": "hatao", "को": "ko"}
+    words["variant_patterns"] = {"aa": "a"}
+    words["synonyms"]["खेलो"] = "खेल दो"
+    words["cues"]["negations"] += ", मत"
     words["move"]["verbs"] += ", juega, खेलो"
     words["move"]["aims"] += ", बनाओ"
     words["move"]["padding"] += ", de, से"
@@ -74,6 +78,11 @@ def mixture(tmp_path_factory):
         ("ace khelo", "move rank=A explicit=True"),
         ("तैंतीस बनाओ", "move result=33"),
         ("तैंतीस बनाओ पांच से", "move rank=5 result=33"),
+        ("panch khelo", "move rank=5 explicit=True"),
+        ("पंजा", "move rank=5"),
+        ("5h", "move rank=5 suit=H"),
+        ("ace mat khelo", "negated"),
+        ("Paanchali ko hataao", "remove text=Paanchali"),
         ("प्रिया को हटाओ।", "remove text=प्रिया"),
         ("melange", "language which=xx"),
         ("हिंदी", "language which=xx"),

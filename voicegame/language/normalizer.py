@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from voicegame.language.command import Way
 from voicegame.language.templates import SLOT_WORDS
+from voicegame.language.variants import Variants
 from voicegame.language.words import Words
 from voicegame_models.cards import DECK, Rank, Suit
 
@@ -36,7 +37,11 @@ def split_words(text: str) -> list[str]:
     """Vowel signs belong to their word, which a pattern's idea of a letter would break."""
     if text.isascii():
         return re.findall(r"[a-zA-Z0-9]+", text)
-    return "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
+    return "".join(c if in_a_word(c) else " " for c in text).split()
+
+
+def in_a_word(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LMN"
 
 
 class PhraseTable(Generic[Meaning]):
@@ -61,6 +66,8 @@ class PhraseTable(Generic[Meaning]):
 class Normalizer:
     def __init__(self, words: Words, numbers: Mapping[str, int]) -> None:
         self._words = words
+        variants = {fold(usual): [*map(fold, others)] for usual, others in words.variants.items()}
+        self.variants = Variants(variants, words.variant_patterns)
         elided = "|".join(map(fold, words.elisions))
         self._elision = re.compile(rf"\b({elided})'" if elided else "(?!)()")
         self._numbers = PhraseTable((self.plain(name), str(n)) for name, n in numbers.items())
@@ -93,8 +100,9 @@ class Normalizer:
         return tuple(self._usual(sentence))
 
     def plain(self, text: str) -> list[str]:
-        """The words as they were said."""
-        return split_words(self._elision.sub(r"\1 ", fold(text)).replace("'", ""))
+        """The words as they were said, each in its usual spelling."""
+        words = split_words(self._elision.sub(r"\1 ", fold(text)).replace("'", ""))
+        return [*map(self.variants.usual, words)] if self.variants.listed else words
 
     def table(self, phrases: Mapping[Meaning, Sequence[str]]) -> PhraseTable[Meaning]:
         named = ((name, key) for key, names in phrases.items() for name in names)

@@ -40,7 +40,7 @@ class Parser:
                 free.append((text, meaning))
             else:
                 self._exact.setdefault(normalize.template(text), meaning)
-        self._free_text = FreeText(words, free)
+        self._free_text = FreeText(words, normalize.variants, free)
 
     def parse(self, text: str) -> Command:
         command = self._read(text)

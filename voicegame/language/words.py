@@ -83,6 +83,8 @@ class Words(Section):
 
     elisions: Phrases = ()
     patterns: Patterns = {}
+    variants: dict[str, Phrases] = {}
+    variant_patterns: Patterns = {}
     synonyms: dict[str, Phrases] = {}
     fillers: Phrases = ()
     related: dict[str, Phrases] = {}

@@ -34,7 +34,9 @@ class Guesser:
             for usual, others in (*words.related.items(), ("", words.slight))
             for word in others
         }
-        self._likeness = Likeness(((normalize.template(t), m) for t, m in examples), related)
+        self._likeness = Likeness(
+            ((normalize.template(t), m) for t, m in examples), related, normalize.variants.listed
+        )
 
     def is_a_name(self, text: str) -> bool:
         """Whether it is mostly made of words that the game has no use for."""

@@ -36,10 +36,13 @@ class Example(NamedTuple):
 
 class Likeness:
     def __init__(
-        self, examples: Iterable[tuple[Collection[str], Command]], related: Mapping[str, str]
+        self,
+        examples: Iterable[tuple[Collection[str], Command]],
+        related: Mapping[str, str],
+        spellings: Iterable[str],
     ) -> None:
         self._related = related
-        self._spellings = set(related)
+        self._spellings = {*related, *spellings}
         bags: dict[Command, dict[frozenset[str], None]] = defaultdict(dict)
         for words, meaning in examples:
             self._spellings.update(words)

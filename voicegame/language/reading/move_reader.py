@@ -25,7 +25,11 @@ class MoveReader:
             ("aim", None): move.aims,
             ("explicit", True): move.verbs,
         }
-        roles |= {("rank", r): names for r, names in words.ranks.items() if not r.isdecimal()}
+        # A name that is also a number is told from the other numbers by its place.
+        roles |= {
+            ("rank", rank): tuple(name for name in names if normalize(name) != [rank])
+            for rank, names in words.ranks.items()
+        }
         roles |= {("suit", suit): names for suit, names in words.suits.items()}
         roles |= {("position", int(n) - 1): names for n, names in move.positions.items()}
         roles |= {("way", way): names for way, names in move.ways.items()}

@@ -58,6 +58,12 @@ patterns:
   '\bhundred and\b': hundred
   '(?<!one )(?<!two )(?<!three )(?<!four )(?<!five )(?<!six )(?<!seven )(?<!eight )(?<!nine )\bhundred\b': one hundred
 
+# One word for one word, before anything else, so that numbers, cues and phrases need only the usual
+# spelling: {पाँच: "paanch, panch"}. A word that is not listed is looked up again with the regular
+# expressions of `variant_patterns`, such as {aa: a, w: v}, applied to it and to those listed.
+variants: {}
+variant_patterns: {}
+
 # Each phrase on the right becomes the one on the left, in what the player says and in the
 # templates alike. The longest phrase wins. Put other spellings, another script, and whatever
 # Whisper writes for a word here, and the templates need only the usual word. Number words are
