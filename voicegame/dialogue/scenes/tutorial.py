@@ -54,6 +54,7 @@ class LessonScene(InTutorial):
         position = self.step.position
         self._table = Table(against_bots((Level.EASY,) * (len(position.hands) - 1), position))
         self._mistakes = 0
+        self.menu = self._word_to_pick()
         self.take_in(self._table.update(PLAYER, self._table.events_since(None)))
         self.session.speech.end_announcement()  # "Repeat" gives the task alone.
         self.session.say(self.step.say)
@@ -89,6 +90,14 @@ class LessonScene(InTutorial):
 
     def way_back(self, saved: bool) -> Phrase:
         return Phrase("tutorial-goodbye")
+
+    def _word_to_pick(self) -> Question | None:
+        """For a player who has only a touch screen."""
+        if not self.step.expect:
+            return None
+        asked = self.step.expect[0]
+        word = Phrase("tutorial-word", intent=asked.key)
+        return Question("", (self.session.option(word, Command(asked)),))
 
     def _succeed(self) -> None:
         self.session.drop_question()

@@ -42,8 +42,8 @@ ITEMS = (
     | _steps("server", Intent.ASK_FOR)
     | {intent.key: Command(intent) for intent in (Intent.LANGUAGE, Intent.RULE_SET)}
     | {"natural_voice": Command(Intent.NATURAL_VOICE, switch=True)}
-    | {intent.key: Command(intent) for intent in (Intent.RULE_SET, Intent.WRITE_RULES)}
-    | {intent.key: Command(intent) for intent in (Intent.BIND, Intent.RESET_SPEECH)}
+    | {"system_voice": Command(Intent.NATURAL_VOICE, switch=False)}
+    | {each.key: Command(each) for each in (Intent.WRITE_RULES, Intent.BIND, Intent.RESET_SPEECH)}
 )
 
 

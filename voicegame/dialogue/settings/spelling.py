@@ -26,7 +26,7 @@ def ask_to_spell(
     words, letters = session.language.words, list[str]()
 
     def read(command: Command, text: str) -> bool:
-        if not is_an_answer(command):
+        if not (text.strip() and is_an_answer(command)):  # A key or a button has no words.
             return False
         said = text.casefold()
         if not session.spoken and said not in (words.done, words.delete, words.list_alphabet):

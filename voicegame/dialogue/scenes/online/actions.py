@@ -9,7 +9,7 @@ from voicegame_models.phrase import Phrase
 Offer = tuple[Phrase, Command]
 
 
-def table_actions(lobby: Lobby, me: str) -> tuple[Offer, ...]:
+def table_actions(lobby: Lobby, me: str, has_muted: bool) -> tuple[Offer, ...]:
     company, newer = company_of(lobby), lobby.company is not None
     host, between = lobby.host == me, not lobby.playing
     ready, watching = me in company.willing, me in company.watching
@@ -34,6 +34,7 @@ def table_actions(lobby: Lobby, me: str) -> tuple[Offer, ...]:
         (True, Command(Intent.TIMER, switch=not timed)),
         (True, Command(Intent.TABLE_HINTS, switch=not hints)),
         (people, Command(Intent.MUTE, switch=True)),
+        (has_muted, Command(Intent.MUTE, switch=False)),
         (newer and people and not between, Command(Intent.REPLACE)),
         (newer and people, Command(Intent.HAND_OVER)),
         (not is_alone(lobby), Command(Intent.REMOVE)),

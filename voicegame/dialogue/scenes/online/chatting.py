@@ -41,6 +41,7 @@ def _mute(table: OnlineTable, command: Command) -> None:
 
     def switch(name: str) -> None:
         (muted.add if on else muted.discard)(name)
+        table.refresh_menu()
         session.say(Phrase("chat-muted", name=name, muted=on))
 
     if on:

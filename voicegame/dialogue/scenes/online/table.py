@@ -43,7 +43,8 @@ class OnlineTable(RemoteSeat):
     def company(self) -> TableSide | None:
         if (lobby := self._lobby) is None:
             return None
-        return TableSide(self.code, self.name, lobby, table_actions(lobby, self.name))
+        actions = table_actions(lobby, self.name, bool(self.chat.muted))
+        return TableSide(self.code, self.name, lobby, actions)
 
     @property
     def unfinished(self) -> bool:
@@ -60,6 +61,11 @@ class OnlineTable(RemoteSeat):
     def people(self) -> list[str]:
         """Apart from the player and the bots."""
         return [each.name for each in self.lobby.members if not each.bot and each.name != self.name]
+
+    def refresh_menu(self) -> None:
+        offers = self.company.actions if self.company and not self.lobby.playing else ()
+        options = tuple(self.session.option(*each) for each in offers)
+        self.menu = Question("", options) if options else None
 
     def check_server(self) -> bool:
         """Says so if the server is too old for what came with company."""
@@ -175,10 +181,7 @@ class OnlineTable(RemoteSeat):
     def _lobby_changed(self, lobby: Lobby) -> None:
         session, before, self._lobby = self.session, self._lobby, lobby
         self.topics = frozenset({Topic.ONLINE, Topic.GAME if lobby.playing else Topic.LOBBY})
-        offers = () if lobby.playing else table_actions(lobby, self.name)
-        self.menu = (
-            Question("", tuple(session.option(*each) for each in offers)) if offers else None
-        )
+        self.refresh_menu()
         if lobby.playing:
             self.call_back()
         if before and before.options != lobby.options:

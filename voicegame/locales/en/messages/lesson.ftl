@@ -9,7 +9,7 @@ lesson-talking-1 = You play by speaking or typing. Say "total".
 lesson-talking-2 = You never have to wait for me. Interrupt me now: say "stop". Escape does it too. Go ahead, talk right over me, while I keep on going.
     .again = You can cut me off whenever you like. To try it, say "stop", or press Escape.
     .hint = Say "stop".
-    .done = Good. "Repeat", "hint", "next lesson" and "quit" always work.
+    .done = Good. "Repeat", "hint", "next lesson" and "menu" always work.
 
 lesson-turn = The goal and a turn
 lesson-turn-1 = The last player with tokens wins. On your turn, you play one card onto a running total. Say "hand" to hear your cards.

@@ -36,6 +36,7 @@ settings-item =
         [language] Change language
         [rule_set] Change the rules
         [natural_voice] Natural voice
+        [system_voice] System voice
        *[reset_speech] Reset speech
     }
 settings-switch = Switch { $title }

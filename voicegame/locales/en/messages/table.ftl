@@ -268,7 +268,11 @@ table-action =
                 [yes] Hints on
                *[no] Hints off
             }
-        [mute] Mute a player
+        [mute]
+            { $on ->
+                [yes] Mute a player
+               *[no] Unmute a player
+            }
         [replace] Give a seat to a bot
         [hand_over] Hand over hosting
         [remove] Remove a player

@@ -3,6 +3,13 @@ tutorial-position = Lesson { $number }. { $task }
 tutorial-lessons = Say "lesson" and a number. { $titles }
 tutorial-help = Say "repeat", "hint", "next lesson", "previous lesson", "lessons" or "menu".
 tutorial-reminder = Say "repeat" to hear the task, or "next lesson".
+# The button for the word that a lesson asks the player to say.
+tutorial-word =
+    { $intent ->
+        [total] Total
+        [hand] Hand
+       *[stop] Stop
+    }
 tutorial-retry = Try again.
 tutorial-answer = The answer is "{ $move }". Play it.
 tutorial-no-undo = A lesson has nothing to take back. Say "repeat".
