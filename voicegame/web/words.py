@@ -26,6 +26,7 @@ _PHRASES = (
     Phrase("web-send"),
     Phrase("web-transcript"),
     Phrase("web-actions"),
+    Phrase("web-actions-opened"),
     Phrase("web-invite"),
     Phrase("web-invite-heading"),
     Phrase("web-qr"),

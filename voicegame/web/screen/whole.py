@@ -10,6 +10,7 @@ from voicegame.dialogue.keys.keymap import CHOICE_KEYS, FIXED_KEYS, KeyClaims, b
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.situation import Choices, Situation
 from voicegame.language.language import Language
+from voicegame.web.screen.actions import Offer, actions_in, way_out
 from voicegame.web.screen.table import Drawing, Render, draw_members, draw_seats, draw_table
 from voicegame_models.keys import KeyAction
 from voicegame_models.phrase import Argument, Phrase
@@ -27,8 +28,8 @@ def draw_screen(situation: Situation, link: str, speaker: str) -> Drawing:
         "keys": _keys(situation.keys),
         "seats": draw_seats(board, company, render) if board else seats,
         "table": draw_table(board, situation.browsed, render) if board else None,
-        "question": _question(choices, render) if choices else None,
-        "actions": [render(label) for label, _ in company.actions] if company and board else [],
+        "question": _question(choices, way_out(situation), render) if choices else None,
+        "actions": [render(label) for label, _ in actions_in(situation)],
         "invitation": _invitation(company.code, link) if company else None,
     }
 
@@ -82,12 +83,13 @@ def _keys(claims: KeyClaims) -> Drawing:
     }
 
 
-def _question(choices: Choices, render: Render) -> Drawing:
+def _question(choices: Choices, cancel: Offer | None, render: Render) -> Drawing:
+    options = (*choices.options, cancel[0]) if cancel else choices.options
     return {
         "id": choices.number,
         "text": render(choices.text),
         "asked": choices.asked,
-        "options": [render(option) for option in choices.options],
+        "options": [render(option) for option in options],
         "selected": choices.selected,
     }
 

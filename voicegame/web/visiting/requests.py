@@ -9,6 +9,7 @@ from voicegame.dialogue.keys.keymap import bindings
 from voicegame.dialogue.situation import Situation
 from voicegame.language.command import Command, MoveRequest
 from voicegame.language.intents import Intent
+from voicegame.web.screen.actions import actions_in, way_out
 from voicegame_models.base import Frozen
 from voicegame_models.cards import Card
 from voicegame_models.keys import KeyAction
@@ -93,10 +94,12 @@ def input_for(act: Act, situation: Situation) -> Input | None:
                 return None
             return Commanded(Command(Intent.MOVE, MoveRequest(card.rank, card.suit, explicit=True)))
         case OptionTap(question=question, option=option):
+            choices, cancel = situation.choices, way_out(situation)
+            if choices and cancel and (question, option) == (choices.number, len(choices.options)):
+                return Commanded(cancel[1])
             return Chose(question, option)
         case ActionTap(label=label):
-            actions = situation.company.actions if situation.company else ()
-            render = situation.language.render
+            actions, render = actions_in(situation), situation.language.render
             return next((Commanded(does) for name, does in actions if render(name) == label), None)
         case ButtonTap(name="talk"):
             keys = bindings(situation.settings)[KeyAction.TALK]

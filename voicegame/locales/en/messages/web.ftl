@@ -104,10 +104,32 @@ web-note =
        *[none] {""}
     }
 
+## What else can be done in a game or a lesson. An online table adds its table-action.
+
+# Opens the list.
+web-actions = Table options
+web-action =
+    { $action ->
+        [undo] Undo
+        [pause] Pause
+        [status] Status
+        [last_plays] Last plays
+        [why] Why
+        [rules] Rules
+        [review] Review
+        [next_lesson] Next lesson
+        [previous_lesson] Previous lesson
+        [lessons] Lessons
+        [settings] Settings
+        [help] Help
+        [resign] Resign
+        [menu] Menu
+       *[cancel] Cancel
+    }
+web-actions-opened = Table options. Swipe to browse, or hold to close.
+
 ## Inviting friends
 
-# Opens the list of what can be done at an online table: chat, sit out, leave and so on.
-web-actions = Table options
 web-invite = Invite
 web-invite-heading = Invite a friend
 web-qr = QR code of the link to this table
@@ -121,7 +143,7 @@ web-eyes-free = Eyes-free
 web-eyes-free-offer = To play without looking, swipe sideways.
 web-eyes-free-on =
     Eyes-free mode. Swipe right or left to browse, and double tap to choose. Swipe up for a hint,
-    and down for the position. Tap for silence, hold for the menu, and tap with two fingers for
+    and down for the position. Tap for silence, hold for options, and tap with two fingers for
     the microphone.
 web-eyes-free-off = Eyes-free mode is off. A sideways swipe brings it back.
 

@@ -65,6 +65,16 @@ export function isShown(element) {
   );
 }
 
+/** From outside the group, a step forward lands on its first button, and back on its last.
+ * @param {Element} group @param {number} step */
+export function focusNext(group, step) {
+  const buttons = [...group.querySelectorAll("button")];
+  const place = buttons.findIndex((button) => button === document.activeElement);
+  const next = buttons.at((place < 0 ? Math.min(step, 0) : place + step) % buttons.length);
+  next?.focus();
+  return next;
+}
+
 /** @param {number} milliseconds @returns {Promise<void>} */
 export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));

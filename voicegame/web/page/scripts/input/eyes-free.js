@@ -1,7 +1,7 @@
 // Play by gestures anywhere on the screen, for a player with no screen reader.
 
 /** @import { Request } from "../protocol.js" */
-import { byId } from "../dom.js";
+import { byId, focusNext } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { closePanels } from "../show/panels.js";
 import { word } from "../words.js";
@@ -59,6 +59,16 @@ export class EyesFree {
       if (this.#offered && touch && (gesture === "left" || gesture === "right")) this.#choose(true);
     } else if (!request) {
       this.#toggleMicrophone();
+    } else if (gesture === "hold" && !byId("actions-button").hidden) {
+      byId("actions-button").click();
+      if (byId("actions").hidden) this.#act({ type: "button", name: "hello" });
+      else this.#tell(word("actions_opened"));
+    } else if (!byId("actions").hidden && (gesture === "left" || gesture === "right")) {
+      this.#tell(focusNext(byId("action-list"), gesture === "left" ? -1 : 1)?.textContent ?? "");
+    } else if (!byId("actions").hidden && gesture === "double tap") {
+      const focused = byId("action-list").querySelector(":focus");
+      if (focused instanceof HTMLElement) focused.click();
+      else this.#tell(word("actions_opened"));
     } else if (gesture === "double tap" || gesture === "tap") {
       if (cardsAreSettling() && gesture === "tap") return; // A third tap would silence the reply.
       this.#act(request);
@@ -124,6 +134,8 @@ function watchGestures(made) {
     forget();
     made(gesture, event.pointerType === "touch");
   });
+  // A tap on the pad would take the focus from the option that a swipe has reached.
+  byId("pad").addEventListener("mousedown", (event) => event.preventDefault());
   game.addEventListener("contextmenu", (event) => {
     if (game.classList.contains("eyes-free")) event.preventDefault();
   });

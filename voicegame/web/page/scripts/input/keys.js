@@ -1,7 +1,7 @@
 // The terminal's keys. The server says which of them act at once; the rest type.
 
 /** @import { Request, Screen } from "../protocol.js" */
-import { byId, field } from "../dom.js";
+import { byId, field, focusNext, isShown } from "../dom.js";
 import { closePanels } from "../show/panels.js";
 
 /** @type {Record<string, number>} */
@@ -87,12 +87,13 @@ function actsAtOnce(name, { keys }) {
  * @param {string} name @param {Element | null} focused */
 function stepFocus(name, focused) {
   if (!(name in STEPS) || focused === field) return false;
-  const group = byId("options").children.length ? byId("options") : byId("cards");
-  const buttons = [...group.querySelectorAll("button")];
-  const place = buttons.findIndex((button) => button === focused);
-  const next = place < 0 ? Math.min(STEPS[name], 0) : place + STEPS[name];
-  buttons.at(next % buttons.length)?.focus();
-  return buttons.length > 0;
+  const group = ["action-list", "options", "cards"].map(byId).find(hasButtons);
+  return Boolean(group && focusNext(group, STEPS[name]));
+}
+
+/** @param {HTMLElement} group */
+function hasButtons(group) {
+  return isShown(group.firstElementChild);
 }
 
 function clearLine() {
