@@ -15,7 +15,7 @@ TOOLS = {
     "join": "take a seat at an online table",
     "doctor": "check the voice, speakers, microphone, echo and model",
     "model": "list and install speech models",
-    "launcher": "put the game on the desktop",
+    "launcher": "put the game in the system's menu and on the desktop",
     "serve": "run a server for online tables",
     "web": "play in a browser or on a phone: the server, with a page",
     "arena": "play bots against each other",
@@ -31,9 +31,7 @@ class Tool(Protocol):
 
 
 def load_tool(name: str) -> Tool:
-    from voicegame.cli.adapters import adapted
-
-    return cast(Tool, adapted(name) or import_module(f"voicegame.cli.{name}"))
+    return cast(Tool, import_module(f"voicegame.cli.{name}"))
 
 
 def run_tool(parser: argparse.ArgumentParser, arguments: argparse.Namespace, home: Path) -> int:

@@ -71,6 +71,11 @@ class DownloadEnded:
 
 
 @dataclass(frozen=True)
+class LauncherTried:
+    report: Phrase
+
+
+@dataclass(frozen=True)
 class RulesRead:
     names: tuple[str, ...] = ()  # Of the families' rules that there are.
     rule_set: RuleSet | None = None
@@ -119,6 +124,7 @@ Input = (
     | Tell
     | DownloadProgressed
     | DownloadEnded
+    | LauncherTried
     | RulesRead
     | SavingChanged
     | Failed

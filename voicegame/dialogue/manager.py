@@ -51,7 +51,8 @@ class Dialogue:
 
     def handle(self, given: Input) -> list[Output]:
         self.session.speech.end_announcement()
-        if not self.session.closing or isinstance(given, SpeechFinished | inputs.Tell):
+        still_told = SpeechFinished | inputs.Tell | inputs.LauncherTried
+        if not self.session.closing or isinstance(given, still_told):
             self._take(given)
         elif isinstance(given, inputs.Failed):
             self.session.speech.hush()
@@ -94,6 +95,9 @@ class Dialogue:
                 session.remark(phrase)
             case inputs.DownloadProgressed() | inputs.DownloadEnded():
                 download.report(session, given)
+            case inputs.LauncherTried(report):
+                session.remark(report)
+                session.scene.errand_ended()
             case inputs.RulesRead():
                 session.rule_files.answered(given)
             case inputs.SavingChanged(works):

@@ -33,6 +33,7 @@ class Surroundings:
         default_factory=lambda: {code: load_language(code) for code in language_codes()}
     )
     local_language: str = ""  # The code of the system's or the browser's, for the first run.
+    offer_launcher: bool = False  # For a copy that was only unzipped, and is hard to find again.
 
 
 class Source(Enum):

@@ -40,7 +40,8 @@ class TerminalApp:
         self._store = Store(launch.home)
         remembered = self._store.remembered(settings, launch.shelf.missing())
         surroundings = Surroundings(
-            local_language="" if "language" in launch.settings else system_language()
+            local_language="" if "language" in launch.settings else system_language(),
+            offer_launcher=getattr(sys, "frozen", False),
         )
         runtime = self.runtime = Runtime(Dialogue(remembered, SystemRandom(), surroundings))
         self._transcript = Transcript(sys.stdout, self.interrupt)

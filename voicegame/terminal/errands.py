@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from voicegame.dialogue.effects import Download, Errand, Run
-from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, Tell
+from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, LauncherTried, Tell
 from voicegame.language.language import Language
 from voicegame.runtime.runtime import Runtime
 from voicegame.storage import LOG_NAME
@@ -89,7 +89,7 @@ class Errands:
         self._runtime.resume()
 
     async def _make_launcher(self) -> None:
-        self._runtime.deliver(Tell(await asyncio.to_thread(self._launch.make_launcher)))
+        self._runtime.deliver(LauncherTried(await asyncio.to_thread(self._launch.make_launcher)))
 
     def _spawn(self, job: Coroutine[Any, Any, None]) -> "asyncio.Task[None]":
         task = asyncio.create_task(job)

@@ -25,8 +25,10 @@ class FirstRun(Scene):
             steps = [self._check_microphone, self._choose_pace, self._ask_about_reader]
         else:
             steps = [self._ask_who_speaks]
-        offers = [] if errand else [self._offer_download, self._offer_tutorial]
-        self._steps = [self._offer_language, *steps, *offers]
+        if not errand:
+            steps += [self._offer_download, self._offer_launcher, self._offer_tutorial]
+        self._steps = [self._offer_language, *steps]
+        self._making_launcher = False
         self._current: Question | None = None
         self._offered_language = ""
 
@@ -40,16 +42,19 @@ class FirstRun(Scene):
 
     @property
     def busy(self) -> bool:
-        return self._current is None
+        return self._current is None or self._making_launcher
 
     def advance(self) -> bool:
-        if self.session.status is None or self.session.question:
+        if self.session.status is None or self.session.question or self._making_launcher:
             return False
         if self._current:
             self.session.ask(self._current)  # A side question took its place.
         else:
             self._next()
         return True
+
+    def errand_ended(self) -> None:
+        self._making_launcher = False
 
     def leave(self) -> None:
         if not self.session.closing:
@@ -150,6 +155,16 @@ class FirstRun(Scene):
     def _offer_download(self) -> Question | None:
         wanted = download.worth_offering(self.session)
         return download.offer(self.session, self._next) if wanted else None
+
+    def _offer_launcher(self) -> Question | None:
+        def make() -> None:
+            # The next question waits for the outcome, so that it is the last thing heard.
+            self._current, self._making_launcher = None, True
+            self.session.run(Command(Intent.LAUNCHER))
+
+        if not self.session.surroundings.offer_launcher:
+            return None
+        return yes_or_no(Phrase("launcher-offer"), make, self._next)
 
     def _offer_tutorial(self) -> Question:
         start = partial(self.session.run, Command(Intent.TUTORIAL))
