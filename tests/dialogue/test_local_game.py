@@ -60,7 +60,7 @@ def test_spoken_quit_and_new_game_are_confirmed():
     talk = game()
     assert talk.say("new game") == "Start a new game?"
     assert talk.say("quit") == "Quit?"
-    assert talk.wait(11) == "Staying."
+    assert talk.wait(11) == "All right. Still your turn. Total 22."
     talk.say("quit")
     assert '"continue"' in talk.say("yes")
     assert talk.session.closing
@@ -220,7 +220,7 @@ def test_several_older_games_are_offered_by_number_and_unplayed_deals_are_not_ke
         talk.type("play 2 bots")
         talk.type(move_words(legal_moves(talk.view.hand)[0]))
     talk.type("menu")
-    assert "2, 1 bot, after 2 plays." in talk.type("older game")
+    assert "2, against one bot, after 2 plays." in talk.type("older game")
     talk.say("two")
     assert talk.view == first
     untouched = game()

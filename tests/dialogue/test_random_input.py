@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.dialogue.test_online_table import playing, sent
+from tests.dialogue.online.test_table import playing, sent
 from tests.support.conversation import Conversation, game, move_words
 from voicegame.dialogue.effects import Record
 from voicegame.dialogue.inputs import Typing

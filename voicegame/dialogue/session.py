@@ -178,9 +178,13 @@ class Session:
     def confirm(self, text: Argument, action: Action, needed: bool = True) -> None:
         """Asks first, unless that is not needed or has just been done."""
         if needed and not self.just_confirmed:
-            self.ask(confirmation(text, action, lambda: self.remark(Phrase("common-staying"))))
+            self.ask(confirmation(text, action, self.carry_on))
         else:
             action()
+
+    def carry_on(self) -> None:
+        """Something was offered and not taken, so the player must hear where that leaves them."""
+        self.remark((Phrase("common-staying"), self.scene.reminder()))
 
     def reopen(self, question: Question) -> None:
         """Without a word, unless another question is open."""

@@ -108,7 +108,7 @@ async def test_stopping_the_game_asks_first_and_lapses(club):
         assert await ben.types("I give up") == "Sit out, leave the table or stay?"
         asked = await ann.types("stop the game")
         assert asked == "End the game for everyone, sit out, leave the table or stay?"
-        assert ann.wait(11) == "Staying."
+        assert ann.wait(11).startswith("All right. Still waiting for Ben.")
         await ann.types("stop the game", "end the game")
         assert ben.news().endswith("has been ended, with no winner. Waiting for Ann to start.")
         assert (ben.view, ben.session.question, ben.session.memory.results) == (None, None, ())

@@ -1,7 +1,5 @@
 """The commands that mean something of their own in a game against bots."""
 
-from functools import partial
-
 from voicegame.dialogue.question import Option, Question
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scenes.local_game import LocalGame
@@ -84,6 +82,5 @@ def _stop(game: LocalGame, _: Command) -> None:
         session.option(Phrase("game-resign"), Command(Intent.RESIGN)),
         *[session.option(Phrase("game-quit"), leave)] * session.can(leave),
     ]
-    stay = partial(session.remark, Phrase("common-staying"))
     text = Phrase("game-stop", quit=session.can(leave))
-    session.ask(Question(text, tuple(options), on_cancel=stay))
+    session.ask(Question(text, tuple(options), on_cancel=session.carry_on))

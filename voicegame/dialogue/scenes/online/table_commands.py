@@ -93,7 +93,7 @@ def _stop_game(table: OnlineTable, _: Command) -> None:
         watch = partial(table.ask_server, messages.Watch())
         options.append(Option(Phrase("table-do-watch"), watch, (Command(Intent.WATCH),)))
     options.append(Option(Phrase("table-do-leave"), table.give_up_seat, (Command(Intent.LEAVE),)))
-    stay = partial(table.session.remark, Phrase("common-staying"))
+    stay = table.session.carry_on
     refusals = (Command(Intent.NO), Command(Intent.CONTINUE))
     options.append(Option(Phrase("table-do-stay"), stay, refusals))
     text = Phrase("table-stop-how", ways=tuple(option.label for option in options))

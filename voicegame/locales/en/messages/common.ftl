@@ -33,7 +33,8 @@ common-did-you-mean =
        *[other] Are you sure?
     }
 common-cancelled = Cancelled.
-common-staying = Staying.
+# After "no" to quitting, resigning and the like. What the player can do next follows it.
+common-staying = All right.
 
 ## When a command cannot be obeyed. Words in quotes must be commands of your language.
 

@@ -13,9 +13,10 @@ saves-choose =
 saves-online = an online table
 saves-game =
     { $bots ->
-        [one] 1 bot,
-       *[other] { $bots } bots,
+        [one] against one bot,
+       *[other] against { $bots } bots,
     } { $plays ->
+        [0] just dealt
         [one] after 1 play
        *[other] after { $plays } plays
     }
