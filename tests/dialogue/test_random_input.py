@@ -22,7 +22,7 @@ BOUND = [key for action, keys in USUAL_KEYS.items() for key in keys if action !=
 KEYS = [*FIXED_KEYS, *FIXED_KEYS, *BOUND, "z"]
 GRAMMAR = load_language().grammar
 PHRASES = [
-    [sentence.text for sentence in GRAMMAR.sentences(entry.say + entry.also)]
+    [sentence.text for sentence in GRAMMAR.sentences(GRAMMAR.exact_templates(entry) + entry.like)]
     for entry in GRAMMAR
     if entry.intent is not Intent.QUIT
 ]
