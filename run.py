@@ -12,10 +12,12 @@ import hashlib
 import importlib.util
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -39,9 +41,17 @@ OTHER_NAMES = {
 TEST_PROGRAMS = {
     "espeak-ng": "espeak-ng",
     "flite": "flite",
+    "git": "git",
+    "openssl": "openssl",
     "pulseaudio": "pulseaudio",
     "pactl": "pulseaudio-utils",
 }
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+# The game goes on without these where they have no wheel.
+EXTRAS = {"screen-reader": "Direct output to a screen reader", "natural-voice": "The natural voice"}
+BEST_PYTHONS = ("3.13", "3.11", "3.12")  # Later ones have no built-in recognizer.
+UNFIT_PLATFORMS = ("win32", "win-arm64")  # Windows on ARM runs the x64 Python, which is fit.
+NO_NETWORK = "Check the internet connection, then run this again."
 
 
 class SetupError(Exception):
@@ -82,6 +92,8 @@ def missing_for_tests() -> "list[str]":
     plugin = "alsa-lib/libasound_module_pcm_pulse.so"
     if not any(any(Path("/usr").glob(folder + plugin)) for folder in ("lib*/", "lib/*-linux-*/")):
         missing.append("libasound2-plugins")
+    if not os.environ.get("NINETY_NINE_BROWSER") and not any(map(shutil.which, BROWSERS)):
+        missing.append("chromium")
     return missing
 
 
@@ -139,7 +151,8 @@ def read_stamp() -> "dict[str, str]":
         stamp = dict(json.loads(STAMP.read_text(encoding="utf-8")))
     except (OSError, TypeError, ValueError):
         return {}
-    return stamp if stamp.get("root") == str(ROOT) and PYTHON.exists() else {}
+    whole = PYTHON.exists() and (VENV / "pyvenv.cfg").exists()
+    return stamp if whole and stamp.get("root") == str(ROOT) else {}
 
 
 def set_up(purpose: str) -> None:
@@ -156,42 +169,141 @@ def set_up(purpose: str) -> None:
             if missing and not install_packages(missing, stamp.get(key) != str(missing)):
                 stamp[key] = str(missing)
     project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    if stamp.get(purpose) != project:
-        if install_libraries(purpose, fresh=not before):
+    outclassed = bool(before) and own_version() in BEST_PYTHONS and environment_is_too_new()
+    if outclassed or stamp.get(purpose) != project:
+        try:
+            if outclassed:
+                replace_environment(purpose)
+                stamp.pop("test", None)
+            else:
+                if not before:
+                    make_environment()
+                install_libraries(purpose)
             stamp.update({"play": project, purpose: project})
-        elif purpose in before:
+        except SetupError:
+            if purpose not in before:
+                raise
             tell("The libraries could not be updated, so the game starts with the old ones.")
-        else:
-            raise SetupError(
-                "The libraries could not be installed. Check the internet connection, "
-                f"then run this again. The details are in {LOG}"
-            )
     if stamp != before:
         STAMP.write_text(json.dumps(stamp), encoding="utf-8")
 
 
-def install_libraries(purpose: str, fresh: bool) -> bool:
-    if fresh:
+def environment_is_too_new() -> bool:
+    details = (VENV / "pyvenv.cfg").read_bytes().decode(errors="replace")
+    minor = re.search(r"^version\w* = 3\.(\d+)", details, re.MULTILINE)
+    return minor is not None and "3." + minor.group(1) not in BEST_PYTHONS
+
+
+def replace_environment(purpose: str) -> None:
+    """The old one is kept until the new one is whole, in case there is no network."""
+    old = VENV.with_name(".venv.old")
+    shutil.rmtree(old, ignore_errors=True)
+    VENV.rename(old)
+    try:
         make_environment()
-    install = [PYTHON, "-m", "pip", "install", "--no-input", "--prefer-binary", "--editable"]
+        install_libraries(purpose)
+    except BaseException:
+        shutil.rmtree(VENV, ignore_errors=True)
+        old.rename(VENV)
+        raise
+    shutil.rmtree(old, ignore_errors=True)
+
+
+def install_libraries(purpose: str) -> None:
     tell("Installing the game's libraries. This takes a minute or two, and only happens once.")
-    if not step(*install, f"{ROOT}[test]" if purpose == "test" else ROOT):
-        return False
-    if not step(*install, f"{ROOT}[screen-reader]", "--only-binary", "prismatoid"):
-        tell("Direct output to a screen reader is not available here. The rest will work.")
+    needed = ["test"] if purpose == "test" else []
+    fault = pip_install(needed + list(EXTRAS))
+    if fault and fault != NO_NETWORK:
+        fault = pip_install(needed)
+        for extra in () if fault else EXTRAS:
+            if pip_install([extra]):
+                tell(EXTRAS[extra] + " is not available here. The rest will work.")
+    if fault:
+        raise SetupError(f"The libraries could not be installed. {fault} The details are in {LOG}")
     tell("Ready.")
-    return True
 
 
-def newer_python() -> str:
-    for minor in (13, 11, 12, 14):  # Those with the best built-in recognizer come first.
-        found = shutil.which(f"python3.{minor}")
-        if found and step(found, "--version"):
-            return found
-    raise SetupError(
-        "Ninety-Nine needs Python 3.11 or later, and this is {}.{}. ".format(*sys.version_info)
-        + "Install Python 3.13 from python.org, then run this again."
+def pip_install(extras: "list[str]") -> str:
+    """Returns why it failed, or nothing."""
+    logged = LOG.stat().st_size if LOG.exists() else 0
+    project = "{}[{}]".format(ROOT, ",".join(extras)) if extras else ROOT
+    # A player has no compiler. Vosk needs srt, which has no wheel but is pure Python.
+    options = ["--no-input", "--only-binary", ":all:", "--no-binary", "srt"]
+    try:
+        if step(PYTHON, "-m", "pip", "install", *options, "--editable", project):
+            return ""
+    finally:
+        make_paths_relative()
+    return explain(LOG.read_bytes()[logged:].decode(errors="replace"))
+
+
+def explain(pip_output: str) -> str:
+    lacking = re.search(
+        r"(?:No matching distribution found for|available for your environment:)\s+([\w.-]+)",
+        pip_output,
     )
+    if re.search(r"No space left|not enough space", pip_output):
+        return "The disk is full. Make room, then run this again."
+    offline = re.search(r"Retrying|Could not fetch URL|ConnectionError|timed out", pip_output)
+    # The first thing that pip fetches is hatchling, which exists for every computer.
+    if offline or (lacking and lacking.group(1) == "hatchling"):
+        return NO_NETWORK
+    if not lacking:
+        return "Run this again."
+    advice = (
+        "Use the game's Windows download, or install Python 3.13 for x64 from python.org."
+        if sys.platform == "win32"
+        else "The game needs Python 3.11 to 3.14, on a 64-bit x64 or ARM system."
+    )
+    kind = f"Python {own_version()} on {sysconfig.get_platform()}"
+    return f"The library {lacking.group(1)} is not made for {kind}. {advice}"
+
+
+def make_paths_relative() -> None:
+    """Before 3.12.4, Python reads a .pth file in the locale's encoding, and misreads accents."""
+    for pattern in ("Lib/site-packages/*.pth", "lib/*/site-packages/*.pth"):
+        for file in VENV.glob(pattern):
+            paths = file.read_bytes()
+            if os.fsencode(ROOT) in paths:
+                relative = os.path.relpath(ROOT, file.parent)
+                file.write_bytes(paths.replace(os.fsencode(ROOT), os.fsencode(relative)))
+
+
+def own_version() -> str:
+    return "{}.{}".format(*sys.version_info)
+
+
+def describe_python(command: "list[str]") -> "list[str]":
+    """Its version and platform, or nothing if it does not run."""
+    script = "import sysconfig as s; print(s.get_python_version(), s.get_platform())"
+    # Looking for a version must not make Windows's `py` download it.
+    env = dict(os.environ, PYTHON_MANAGER_AUTOMATIC_INSTALL="false")
+    nothing = subprocess.DEVNULL
+    try:
+        said = subprocess.check_output(
+            [*command, "-c", script], stdin=nothing, stderr=nothing, env=env
+        )
+    except (OSError, subprocess.CalledProcessError):
+        return []
+    return said.decode(errors="replace").split()[-2:]
+
+
+def better_python() -> "list[str]":
+    """The command for one, or nothing if this one is as good as any that is installed."""
+    if own_version() in BEST_PYTHONS and sysconfig.get_platform() not in UNFIT_PLATFORMS:
+        return []
+    too_old = sys.version_info[:2] < (3, 11)
+    for version in BEST_PYTHONS + (("3.14",) if too_old else ()):
+        for command in (["python" + version], ["py", "-V:" + version]):
+            found = describe_python(command) if shutil.which(command[0]) else []
+            if found[:1] == [version] and found[-1] not in UNFIT_PLATFORMS:
+                return [str(shutil.which(command[0])), *command[1:]]
+    if too_old:
+        raise SetupError(
+            f"Ninety-Nine needs Python 3.11 or later, and this is {own_version()}. "
+            "Install Python 3.13 from python.org, then run this again."
+        )
+    return []
 
 
 def become(*command: str) -> int:
@@ -204,8 +316,9 @@ def become(*command: str) -> int:
 
 def main(arguments: "list[str]") -> int:
     try:
-        if sys.version_info[:2] < (3, 11):
-            return become(newer_python(), str(ROOT / "run.py"), *arguments)
+        other = better_python()
+        if other:
+            return become(*other, str(ROOT / "run.py"), *arguments)
         if arguments[:1] == ["test"]:
             set_up("test")
             os.chdir(ROOT)

@@ -4,6 +4,8 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
+from types import SimpleNamespace
 
 import pytest
 
@@ -16,36 +18,63 @@ import os, zipfile
 def build_editable(folder, config_settings=None, metadata_directory=None):
     info = "game-1.dist-info"
     with zipfile.ZipFile(os.path.join(folder, "game-1-py3-none-any.whl"), "w") as wheel:
-        wheel.writestr("game.pth", os.getcwd())
-        wheel.writestr(f"{info}/METADATA", "Metadata-Version: 2.1\\nName: game\\nVersion: 1\\n")
+        wheel.writestr("game.pth", os.fsencode(os.getcwd()))
+        wheel.write("METADATA", f"{info}/METADATA")
         wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\n")
         wheel.writestr(f"{info}/RECORD", "")
     return "game-1-py3-none-any.whl"
 """
 GAME = "import sys; print(sys.argv[1:], sys.stdin.read()); sys.exit(7)"
+METADATA = "Metadata-Version: 2.1\nName: game\nVersion: 1\n"
 
 
-def test_it_sets_up_once_and_leaves_the_games_input_and_output_alone(tmp_path):
-    folder = tmp_path / "my games"
+def project_in(folder, metadata):
     folder.mkdir()
     shutil.copy(run.__file__, folder)
-    for name, text in {
-        "pyproject.toml": PROJECT,
-        "backend.py": BACKEND,
-        "voicegame.py": GAME,
-    }.items():
+    files = {"pyproject.toml": PROJECT, "backend.py": BACKEND, "voicegame.py": GAME}
+    for name, text in (files | {"METADATA": METADATA + metadata}).items():
         (folder / name).write_text(text)
+    return folder
 
-    def play():
-        command = [sys.executable, folder / "run.py", "--hand", "AS 5H"]
-        # With nothing on the path, it cannot touch this machine's packages.
-        env = {**os.environ, "PIP_NO_INDEX": "1", "PATH": ""}
-        game = subprocess.run(command, input="king", env=env, capture_output=True, text=True)
+
+def start(folder, **env):
+    command = [sys.executable, folder / "run.py", "--hand", "AS 5H"]
+    # With nothing on the path, it cannot touch this machine's packages.
+    env = {**os.environ, "PIP_NO_INDEX": "1", "PATH": "", **env}
+    return subprocess.run(command, input="king", env=env, capture_output=True, text=True)
+
+
+def test_it_sets_up_once_in_a_folder_with_an_accent_and_goes_on_without_an_extra(tmp_path):
+    voice = "Provides-Extra: natural-voice\nRequires-Dist: a-voice; extra == 'natural-voice'\n"
+    folder = project_in(tmp_path / "Ángel's games", voice)
+    first = start(folder)
+    # As on Windows, the locale's encoding is now not UTF-8.
+    second = start(folder, LC_ALL="C", PYTHONCOERCECLOCALE="0")
+    for game in (first, second):
         assert (game.returncode, game.stdout) == (7, "['--hand', 'AS 5H'] king\n"), game.stderr
-        return game.stderr
+    assert "The natural voice is not available" in first.stderr
+    assert "screen reader" not in first.stderr
+    assert "Installing" not in second.stderr
 
-    assert "Installing" in play()
-    assert "Installing" not in play()
+
+def test_a_library_with_no_wheel_is_named_and_the_network_is_not_blamed(tmp_path):
+    game = start(project_in(tmp_path / "game", "Requires-Dist: an-ear>=2\n"))
+    assert game.returncode == 1
+    assert "The library an-ear is not made for Python 3." in game.stderr
+    assert "internet" not in game.stderr
+
+
+@pytest.mark.parametrize(
+    ("output", "cause"),
+    [
+        ("WARNING: Retrying (Retry(total=0\nNo matching distribution found for vosk", "internet"),
+        ("ERROR: No matching distribution found for hatchling>=1.25", "internet"),
+        ("no matching distributions available for your environment:\n    vosk\n", "library vosk"),
+        ("OSError: [Errno 28] No space left on device", "disk is full"),
+    ],
+)
+def test_pips_failures_are_told_apart(output, cause):
+    assert cause in run.explain(output)
 
 
 @pytest.fixture
@@ -59,7 +88,11 @@ def machine(tmp_path, monkeypatch):
         def step(self, *command):
             self.commands.append(" ".join(map(str, command)))
             if "venv" in command:
+                run.VENV.mkdir(exist_ok=True)
                 run.PYTHON.touch()
+                (run.VENV / "pyvenv.cfg").write_text(f"version = {run.own_version()}.1\n")
+            with run.LOG.open("a") as log:
+                log.write("WARNING: Retrying")
             return not any(word in command for word in self.failing)
 
         def set_up(self, purpose="play"):
@@ -70,8 +103,10 @@ def machine(tmp_path, monkeypatch):
     machine = Machine()
     (tmp_path / "pyproject.toml").write_text(PROJECT)
     monkeypatch.setattr(run, "ROOT", tmp_path)
-    monkeypatch.setattr(run, "STAMP", tmp_path / "stamp")
-    monkeypatch.setattr(run, "PYTHON", tmp_path / "python")
+    monkeypatch.setattr(run, "LOG", tmp_path / "log")
+    monkeypatch.setattr(run, "VENV", tmp_path / ".venv")
+    monkeypatch.setattr(run, "STAMP", run.VENV / "stamp")
+    monkeypatch.setattr(run, "PYTHON", run.VENV / "python")
     monkeypatch.setattr(run, "step", machine.step)
     monkeypatch.setattr(run, "missing_for_play", lambda: machine.missing)
     monkeypatch.setattr(run, "missing_for_tests", list)
@@ -101,7 +136,7 @@ def test_a_moved_folder_or_a_lost_python_starts_afresh(machine, tmp_path, monkey
 
 def test_changed_requirements_are_installed_in_place_and_offline_play_goes_on(machine, tmp_path):
     machine.set_up()
-    assert "[test]" in machine.set_up("test")
+    assert "[test," in machine.set_up("test")
     (tmp_path / "pyproject.toml").write_text(PROJECT + "# changed")
     machine.failing = ["--editable"]
     machine.set_up()
@@ -129,8 +164,66 @@ def test_debians_missing_venv_package_is_installed(machine, monkeypatch):
     assert f"python3.{sys.version_info.minor}-venv" in machine.set_up()
 
 
-def test_an_old_python_says_what_to_get(machine, monkeypatch, capsys):
-    monkeypatch.setattr(run, "sys", type(sys)("sys"))
-    run.sys.version_info, run.sys.stderr = (3, 9, 1), sys.stderr
-    assert run.main([]) == 1
-    assert "needs Python 3.11 or later, and this is 3.9" in capsys.readouterr().err
+def test_a_python_with_a_recognizer_takes_over_but_only_once_it_has_its_libraries(
+    machine, monkeypatch
+):
+    monkeypatch.setattr(run, "own_version", lambda: "3.14")
+    machine.set_up("test")
+    assert machine.set_up() == ""
+    monkeypatch.setattr(run, "own_version", lambda: "3.13")
+    machine.failing = ["--editable"]
+    machine.set_up()
+    assert "3.14" in (run.VENV / "pyvenv.cfg").read_text()
+    machine.failing = []
+    machine.set_up()
+    assert "3.13" in (run.VENV / "pyvenv.cfg").read_text()
+    assert machine.set_up() == ""
+    assert "[test," in machine.set_up("test")
+
+
+@pytest.fixture
+def choose(monkeypatch):
+    def among(own, installed):
+        version, platform = own.split()
+        system = SimpleNamespace(version_info=tuple(map(int, version.split("."))))
+        monkeypatch.setattr(run, "sys", system)
+        monkeypatch.setattr(run, "sysconfig", SimpleNamespace(get_platform=lambda: platform))
+        monkeypatch.setattr(shutil, "which", lambda name: name)
+        monkeypatch.setattr(run, "describe_python", lambda c: installed.get(c[-1], "").split())
+        return " ".join(run.better_python())
+
+    return among
+
+
+@pytest.mark.parametrize(
+    ("own", "installed", "chosen"),
+    [
+        ("3.14 linux", {"python3.13": "3.13 linux", "python3.11": "3.11 linux"}, "python3.13"),
+        ("3.14 win-amd64", {"-V:3.13": "3.13 win-amd64"}, "py -V:3.13"),
+        ("3.14 win-amd64", {"-V:3.13": "3.13 win32"}, ""),
+        ("3.14 linux", {"python3.14": "3.14 linux"}, ""),
+        ("3.13 win-arm64", {"-V:3.12": "3.12 win-amd64"}, "py -V:3.12"),
+        ("3.12 linux", {"python3.13": "3.13 linux"}, ""),
+        ("3.9 linux", {"python3.14": "3.14 linux"}, "python3.14"),
+    ],
+)
+def test_the_python_that_can_listen_is_preferred(choose, own, installed, chosen):
+    assert choose(own, installed) == chosen
+
+
+def test_an_old_python_says_what_to_get(choose):
+    with pytest.raises(run.SetupError, match=r"needs Python 3\.11 or later, and this is 3\.9"):
+        choose("3.9 linux", {})
+
+
+def test_a_python_is_asked_what_it_is():
+    assert run.describe_python([sys.executable]) == [run.own_version(), sysconfig.get_platform()]
+    assert run.describe_python([sys.executable, "--no-such-option"]) == []
+
+
+def test_the_tests_need_a_browser_unless_one_is_named(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.delenv("NINETY_NINE_BROWSER", raising=False)
+    assert "chromium" in run.missing_for_tests()
+    monkeypatch.setenv("NINETY_NINE_BROWSER", "a-browser")
+    assert "chromium" not in run.missing_for_tests()
