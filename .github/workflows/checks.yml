@@ -14,9 +14,14 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # Some tests run the released commit.
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - run: bash .ci/run
 
   # There is no virtual sound card on these, so the tests that need one are skipped.
@@ -30,6 +35,8 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # Some tests run the released commit.
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
