@@ -43,7 +43,9 @@ def mixture(tmp_path_factory):
     folder = copy_of_english(tmp_path_factory.mktemp("languages") / "xx")
     words = yaml.load((folder / "words.yaml").read_text("utf-8"), yaml.BaseLoader)
     words |= {"numbers": "en, es, fr, hi", "elisions": "l, d", "patterns": {}}
-    words["fillers"] += ", l, la"
+    words["fillers"] += ", l, la, dis-moi"
+    words["lists"]["phrase"]["well_played"] += ", bien joué"
+    words["suits"]["H"] += ", cœur"
     words["ranks"]["A"] += ", इक्का"
     words["ranks"]["Q"] += ", reina, dama, बेग़म, रानी"
     words["suits"]["C"] += ", trèfle"
@@ -60,6 +62,7 @@ def mixture(tmp_path_factory):
     (folder / "names.txt").write_text("Mélange\nहिंदी\n", "utf-8-sig", newline="\r\n")
     with (folder / "commands/online.yaml").open("a", encoding="utf-8") as file:
         file.write('- intent: remove\n  also: "{name} को हटाओ"\n')
+        file.write("- intent: chat\n  also: dis {text}\n")
     return Language("xx", folder)
 
 
@@ -84,6 +87,10 @@ def mixture(tmp_path_factory):
         ("ace mat khelo", "negated"),
         ("Paanchali ko hataao", "remove text=Paanchali"),
         ("प्रिया को हटाओ।", "remove text=प्रिया"),
+        ("ace de coeur", "move rank=A suit=H"),
+        ("dis bien joue", "chat which=well_played"),
+        ("dis merci", "chat text=merci"),
+        ("dis moi who is winning so far", "leader"),
         ("melange", "language which=xx"),
         ("हिंदी", "language which=xx"),
         ("English", "language which=en"),

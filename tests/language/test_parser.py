@@ -209,6 +209,22 @@ def table(lines):
         say -> chat which= text=
         say something -> chat which= text=
         bind total to Ctrl-P -> bind which=total text=Ctrl-P
+        bind total to f6 -> bind which=total text=f6
+        wake word computer -> set setting=wake_word text=computer
+        wake word card table -> set setting=wake_word
+        wake word listen up -> set setting=wake_word
+        wake word hey dealer -> set setting=wake_word
+        name you -> set setting=name text=you
+        use voice Will -> set setting=voice text=Will
+        join music computer orange -> join
+        play the seven, not the king -> move rank=7 tentative=True
+        I meant the eight, not the ace -> correct rank=8
+        I didn't ask for the queen -> correct rank=None
+        say I play the ace -> what_if rank=A
+        hang on, can we have the total? -> total
+        hang on, play the five -> move rank=5 tentative=True
+        sorry, what time is it -> unknown
+        yes, definitely, that one -> yes
         remove Jack -> remove text=Jack
         What did Zoë just play? -> last_plays text=Zoë
         play Grandma rules -> new_game rule_set=Grandma
@@ -266,3 +282,7 @@ def test_a_code_follows_join_in_words_or_digits():
 def test_only_a_number_that_could_grow_could_continue():
     texts = ("make thirty", "make thirty three", "ten", "twenty cards", "")
     assert [text for text in texts if ENGLISH.could_continue(text)] == ["make thirty"]
+
+
+def test_a_number_of_any_length_can_be_said_back():
+    assert "9" * 200 in meant("make " + "9" * 200, "AS 5H KC")

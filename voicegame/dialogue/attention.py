@@ -5,6 +5,7 @@ from collections.abc import Callable
 from voicegame.dialogue.memory import Memory
 from voicegame.dialogue.timers import Interval, Timers
 from voicegame.language.language import Language
+from voicegame.language.normalizer import fold
 from voicegame_models.settings import Settings
 
 AWAKE_SECONDS = 8.0
@@ -60,6 +61,6 @@ class Attention:
 
 
 def without_opening(text: str, opening: str) -> str:
-    expected, words = opening.casefold().split(), text.split()
-    found = [word.casefold().strip(",.!?¡¿:;।") for word in words[: len(expected)]]
+    expected, words = fold(opening).replace(",", " ").split(), text.split()
+    found = [fold(word).strip(",.!?¡¿:;।") for word in words[: len(expected)]]
     return " ".join(words[len(expected) :]) if expected and found == expected else text

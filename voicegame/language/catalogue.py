@@ -17,6 +17,7 @@ from fluent.runtime.types import FluentType
 from voicegame_models.phrase import Argument, Phrase
 
 _log = logging.getLogger(__name__)
+_LARGEST_FORMATTED = 10**15  # A player can type more digits than Fluent can format.
 _ID = re.compile(r"-?[a-z][\w-]*")
 _ENTRY = re.compile(rf"^({_ID.pattern}) *=.*(?:\n(?:[ }}].*)?$)*", re.MULTILINE)
 
@@ -77,6 +78,8 @@ class Catalogue:
     def _argument(self, value: Argument) -> Any:
         if isinstance(value, bool):
             return "yes" if value else "no"
+        if isinstance(value, int) and abs(value) > _LARGEST_FORMATTED:
+            return str(value)
         return _Nested(value, self.render) if isinstance(value, Phrase | tuple) else value
 
     def _load(self, name: str) -> None:

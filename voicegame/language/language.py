@@ -46,14 +46,14 @@ class Language:
         self._parser.prepare()
 
     def normalize(self, text: str) -> list[str]:
-        return self._normalizer(text)
+        return self.normalizer(text)
 
     def in_words(self, number: int) -> str:
         return self._numbers.in_words(number)
 
     def digits_in(self, text: str) -> str:
         """The digits of a code, however they were said or grouped. Other words are ignored."""
-        words = self._normalizer.counted(text)
+        words = self.normalizer.counted(text)
         return "".join(filter(str.isdecimal, ("0" if w in self.words.zero else w for w in words)))
 
     def spelled(self, text: str) -> str:
@@ -118,7 +118,7 @@ class Language:
 
     @cached_property
     def _parser(self) -> Parser:
-        return Parser(self.words, self.grammar, self._normalizer, self.switches)
+        return Parser(self.words, self.grammar, self.normalizer, self.switches)
 
     @cached_property
     def _numbers(self) -> Numbers:
@@ -128,7 +128,7 @@ class Language:
             raise LanguageFileError(self.folder / "words.yaml", f"numbers: {error}") from None
 
     @cached_property
-    def _normalizer(self) -> Normalizer:
+    def normalizer(self) -> Normalizer:
         return Normalizer(self.words, self._numbers.by_name)
 
     @cached_property

@@ -30,7 +30,9 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     text = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFKD", text).casefold())
-    return re.sub(r"\d", lambda digit: str(int(digit[0])), text.translate(_SAME))
+    return re.sub(
+        r"\d", lambda digit: str(int(digit[0])), text.translate(_SAME).replace("\u0153", "oe")
+    )
 
 
 def split_words(text: str) -> list[str]:

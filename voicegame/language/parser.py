@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
+from itertools import accumulate
 
 from voicegame.language.command import Command, MoveRequest, Setup
 from voicegame.language.intents import Intent, Trait
-from voicegame.language.normalizer import Normalizer
+from voicegame.language.normalizer import Normalizer, PhraseTable, fold
+from voicegame.language.reading.clauses import Clauses
 from voicegame.language.reading.free_text import FreeText
 from voicegame.language.reading.guesser import Guesser
 from voicegame.language.reading.move_reader import MoveReader
@@ -19,7 +21,8 @@ MAX_LINE_LENGTH = 300
 
 _NUMBER, _RANK = SLOT_WORDS[NUMBER], SLOT_WORDS[RANK]
 # What the game can be told to say, or to say differently.
-_SAID_ALOUD = (Intent.REPEAT, Intent.RAISE, Intent.LOWER, Intent.HAND, Intent.TOTAL, Intent.CODE)
+_SAID_ALOUD = {Intent.REPEAT, Intent.RAISE, Intent.LOWER, Intent.WHAT_IF, Intent.CODE}
+_SAID_ALOUD |= {Intent.HAND, Intent.TOTAL, Intent.TOKENS, Intent.TURN, Intent.LAST_PLAYS}
 _ASKED_IF_DOUBTED = {i for i in Intent if i.has(Trait.IRREVERSIBLE)} - {Intent.CHAT, Intent.YES}
 
 
@@ -33,6 +36,7 @@ class Parser:
         self._moves = MoveReader(words, normalize)
         self._talk = MoveTalk(words, normalize)
         self._setups = SetupReader(words, normalize)
+        self._fillers = PhraseTable((normalize.plain(filler), True) for filler in words.fillers)
         self._exact = {tuple(normalize(text)): command for text, command in others.items()}
         free = []
         for text, meaning in grammar.meanings():
@@ -51,7 +55,7 @@ class Parser:
         return command
 
     def prepare(self) -> None:
-        _ = self._guesser
+        _ = self._clauses
 
     def _read(self, text: str) -> Command:
         """The surest reading comes first."""
@@ -67,17 +71,44 @@ class Parser:
         readings = list(self._free_text.matches(text))
         if found := self._with_own_words(text, readings) or listed or self._talk.plain(text):
             return found
+        if self._only_agrees(words):
+            return Command(Intent.YES)
         if setup := self._setups.read(words):
             return Command(Intent.NEW_GAME, setup=setup)
-        # A name can also be one of the game's words, as "Jack" and "Will" are.
-        named = (c for c, _ in readings if len(c.text.split()) == 1 or c.text.istitle())
-        guess = self._guesser.guess(text) or next(named, None)
+        guess = self._guess(text, [command for command, _ in readings])
+        if guess and guess.intent is Intent.MOVE and guess.move:
+            guess = replace(guess, move=replace(guess.move, tentative=True))
         return replace(guess, loose=True) if guess else Command(Intent.UNKNOWN)
+
+    def _guess(self, text: str, readings: list[Command]) -> Command | None:
+        """A name can also be one of the game's words, as "Jack" and "Will" are."""
+        named = [command for command in readings if command.intent is not Intent.CHAT]
+        proper = [command for command in named if command.text[0].isupper() and not text.isupper()]
+        one_word = [command for command in named if len(command.text.split()) == 1]
+        guess = proper[0] if proper else self._clauses.guess(text)
+        if one_word and guess in (None, Command(Intent.ASK_FOR, setting=one_word[0].setting)):
+            return one_word[0]
+        return guess
+
+    def _only_agrees(self, words: list[str]) -> bool:
+        """For several ways of agreeing in a row: "yes, definitely, that one"."""
+        ends, yes = [0], Command(Intent.YES)
+        for end in range(1, len(words) + 1):
+            if any(self._exact.get(tuple(words[start:end])) == yes for start in ends):
+                ends.append(end)
+        return bool(words) and len(words) in ends
 
     @cached_property
     def _guesser(self) -> Guesser:
         """It reads thousands of examples, so it waits until a sentence needs it."""
-        return Guesser(self._words, self._grammar, self._normalize)
+        return Guesser(self._words, self._grammar.meanings(near=True), self._normalize)
+
+    @cached_property
+    def _clauses(self) -> Clauses:
+        return Clauses(self._words, self._normalize, self._guesser, self._exactly)
+
+    def _exactly(self, text: str) -> Command | None:
+        return self._listed(self._normalize(text)) or self._talk.plain(text)
 
     def _listed(self, words: list[str]) -> Command | None:
         if found := self._exact.get(tuple(words)):
@@ -94,14 +125,23 @@ class Parser:
     def _with_own_words(self, text: str, readings: list[tuple[Command, bool]]) -> Command | None:
         for command, is_a_name in readings:
             if command.intent is Intent.CHAT:
+                if self._opens_with_a_filler(text, command.text):
+                    return None
                 return self._for_the_game(text, command.text) or self._chat(command)
             if not is_a_name or self._guesser.is_a_name(command.text):
                 return command
         return None
 
+    def _opens_with_a_filler(self, text: str, own_words: str) -> bool:
+        """Whether the word for "say" is only part of one, as in the French "dis-moi"."""
+        words = self._normalize.plain(text)
+        verb_ends = len(self._normalize.plain(text[: text.rindex(own_words)]))
+        ends = accumulate(len(said.split()) for said, _ in self._fillers.scan(words))
+        return verb_ends not in (0, *ends)
+
     def _chat(self, chat: Command) -> Command:
         for which, phrases in self._words.lists.get("phrase", {}).items():
-            if chat.text.casefold().rstrip(".") in phrases:
+            if fold(chat.text).rstrip(".\u0964") in map(fold, phrases):
                 return Command(Intent.CHAT, which=which)
         return chat
 
@@ -114,5 +154,5 @@ class Parser:
             return Command(Intent.WHAT_IF, move)
         if (found := self._listed(words)) and not found.intent.has(Trait.IRREVERSIBLE):
             return found
-        found = self._guesser.guess(text)
+        found = self._clauses.guess(text)
         return found if found and found.intent in _SAID_ALOUD else None

@@ -85,15 +85,21 @@ class Grammar:
     def meanings(self, near: bool = False) -> Iterator[tuple[str, Command]]:
         """The sentences to be looked up whole. With `near`, those for near matches too."""
         for entry in self:
-            templates, command = self.exact_templates(entry), entry.command
+            templates = self.exact_templates(entry)
             # Moves and tables are said in too many orders for a list, and are read by their parts.
             if entry.intent in (*ABOUT_MOVES, Intent.NEW_GAME, Intent.CHAT):
                 templates = tuple(t for t in templates if set(_SLOT.findall(t)) <= _SIMPLE_SLOTS)
             if entry.intent is Intent.MOVE:
                 templates = ()
-            for text, slots in self.sentences(templates + entry.like * near, keep=True):
-                which = next(map(str, slots.values()), "")
-                yield text, replace(command, which=which) if which else command
+            yield from self.meanings_of(entry, templates + entry.like * near)
+
+    def meanings_of(
+        self, entry: Entry, templates: tuple[str, ...]
+    ) -> Iterator[tuple[str, Command]]:
+        command = entry.command
+        for text, slots in self.sentences(templates, keep=True):
+            which = next(map(str, slots.values()), "")
+            yield text, replace(command, which=which) if which else command
 
     def exact_templates(self, entry: Entry) -> tuple[str, ...]:
         switching = self._words.switching

@@ -61,6 +61,7 @@ class Cues(Section):
     corrections: Phrases = ()
     second_thoughts: Phrases = ()
     instead_of: Phrases = ()
+    but_not: Phrases = ()
 
 
 class Words(Section):
@@ -89,6 +90,7 @@ class Words(Section):
     fillers: Phrases = ()
     related: dict[str, Phrases] = {}
     denials: Phrases = ()
+    frames: Phrases = ()
     slight: Phrases = ()
     switching: dict[Literal["on", "off"], str]
     lead_ins: Phrases = ()

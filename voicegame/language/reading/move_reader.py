@@ -76,7 +76,9 @@ def _aim_first(found: list[Part]) -> list[Part]:
     aim = found.index(("aim", None))
     numbers = [place for place, (role, _) in enumerate(found) if role == "number"]
     last = max((place for place in numbers if place < aim), default=None)
-    if last is not None and (last == numbers[-1] or found[last][1] > _LARGEST_STEP):
+    # Among other words a small number is the card: "what would the five make it".
+    alone = [last] == numbers[-1:] and ("other", None) not in found
+    if last is not None and (alone or found[last][1] > _LARGEST_STEP):
         found.insert(last, found.pop(aim))
     return found
 
@@ -86,7 +88,7 @@ def _parts(found: list[Part]) -> dict[str, Any]:
     roles = [role for role, _ in found]
     parts: dict[str, Any] = {}
     marker = ""  # What the last telling word makes of a following number.
-    for role, value in found:
+    for before, (role, value) in zip(("", *roles), found, strict=False):
         if role == "number":
             has_rank = "rank" in roles or "rank" in parts
             if marker == "aim" or parts.get("number", value) != value:  # "Plus 11 for 33".
@@ -94,7 +96,7 @@ def _parts(found: list[Part]) -> dict[str, Any]:
             elif 2 <= value <= 10 and not has_rank and marker in _BEFORE_A_RANK:
                 role, value = "rank", Rank(str(value))
             marker = ""
-        elif role in ("explicit", "means", "rank"):
+        elif role in ("explicit", "means", "rank") or (before, role) == ("other", "link"):
             marker = ""
         elif role == "way":
             marker = value

@@ -29,13 +29,17 @@ class MoveTalk:
         """For a sentence whose every word is about a move."""
         if not self._asks(text) and (move := self._second_thought(text)):
             return Command(Intent.MOVE, replace(move, tentative=True))
+        kept, *refused = self._around("but_not", text)
+        if refused and self._read(refused[-1]) and (found := self.plain(kept)) and found.move:
+            intent = Intent.WHAT_IF if self._asks(text) else found.intent
+            return Command(intent, replace(found.move, tentative=intent is Intent.MOVE))
         move = self._read(text)
         meant = self._after("corrections", text)
         # "Actually, play the king" is a request, and "no, play the king" is not.
         if meant and not (move and move.explicit):
             return Command(Intent.CORRECT, meant)
         if move is None:
-            if self._after("negations", text):
+            if self._after("negations", self._around("corrections", text)[-1]):
                 return Command(Intent.NEGATED)
             asked = self._after("supposing", text) or self._after("telling", text)
             return Command(Intent.WHAT_IF, asked) if asked else None
@@ -49,6 +53,8 @@ class MoveTalk:
         """A move that is named in passing is never played unasked."""
         words = self._normalize(text)
         move = self._moves.read(words, other_words=len(words) if likely else 2)
+        if likely is Intent.CORRECT and self.has("negations", text):
+            return Command(likely)  # The card that is named may be the one that was not meant.
         if likely in (Intent.WHAT_IF, Intent.CORRECT):
             return Command(likely, move) if move or likely is Intent.CORRECT else None
         if self.has("past", text) and not likely:

@@ -73,6 +73,13 @@ synonyms:
   who is: whos, who are
   where is: wheres
   how is: hows
+  why is: whys
+  which one is: which ones
+  you have: youve
+  it will: itll
+  what will: whatll
+  what did: whatd
+  we have: weve
   it is: its
   that is: thats
   there is: theres
@@ -90,7 +97,7 @@ synonyms:
   double: doubled, doubling, times 2, multiply by 2, multiply it by 2, multiply, twice
   halve: half, halved, halving, have it, in half, divide by 2, divided by 2, divide it by 2, divide
   tokens: token, chips, chip, lives
-  bots: bot, opponent, opponents, computer, computers, robot, robots
+  bots: bot, computer player, computer players, opponent, opponents, computer, computers, robot, robots
   microphone: mic
   effects: sound effects
   speakers: speaker
@@ -98,13 +105,14 @@ synonyms:
   yes: uh huh, yeah, yep, yup, aye, yea
   no: nope, nah
   thanks: thanks again
+  2: a couple of
   speak: talk
   # A made-up word keeps "what's a token" apart from "what are my tokens", once fillers are gone.
-  define: what is a, whats a, what is an, whats an
+  define: what exactly is a, what is a, whats a, what is an, whats an
   define tokens: what are tokens
 
 # Words that change nothing, and are dropped wherever they stand, from the templates too.
-fillers: do one thing, the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
+fillers: do one thing, dear, mate, the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
   well, okay, ok, alright, all right, righto, so, just, now, then, actually, i think, i guess, lets, let us,
   let me, lemme, i will, ill, i want to, i wanna, i would like to, id like to, i would like, id like,
   i want, i am going to, im going to, im gonna, go ahead and, can you, could you, would you,
@@ -204,6 +212,13 @@ slight: of, really, very, quite, bit, little, even, exactly, bloody, damn, stupi
   already, also, wanna, gonna, id, and, some, yet, still, your, there, been, touch, tad, slightly, kind,
   sort, honestly, seriously, god, gosh, ugh, wow, darling, pal, bro, folks, guys,
   wondering, possibly, perhaps, simply, whole, actual, precisely, roughly
+# Phrases around a request. A sentence that is not listed is also tried without them, in any place.
+frames: can we, could we, shall we, may we, can i, could i, may i, can i have, could i have, can i get,
+  can i hear, can we have, give us, tell us, tell, remind me, remind me of, remind me about, i need, i need to,
+  we need to, i wonder, i was wondering, do you know, i forget, i forgot, i have forgotten, i can't remember,
+  is it possible to, do you mind, would you mind, time to, it is time to, take me to, did you say, again, once, once more,
+  one more time, to me, for us, at the moment, at present, for a bit, for a while, for a moment, here, this time,
+  from now on, if you can, if you don't mind, if possible, be a dear and, quick question, excuse me, i suppose
 # A sentence with one of these changes nothing, unless its example has the word too.
 denials: not
 
@@ -292,13 +307,13 @@ move:
   positions:
     1: first, first one, card one, card number one, left card, left one, left hand one, left hand card, leftmost, card on the left, one on the left
     2: second, middle, second one, middle one, card two, card number two, card in the middle, one in the middle
-    3: third, third one, last, last one, card three, card number three, right card, right one, right hand one, right hand card, rightmost, card on the right, one on the right
+    3: third, third one, last, last one, card three, card number three, right card, right one, right hand one, right hand card, rightmost, one on the end, end one, card on the right, one on the right
   ways:
     plus: plus, up, go up, going up, put it up, bump it up, raise it by, add on, increase
     minus: minus, down, go down, going down, off, less, drop it by, bring it down, take it down,
       taking it down, knock it down, reduce it by, lower it by, take it back by, decrease
-    double: double
-    halve: halve, half
+    double: double, double up, double it up
+    halve: halve, half, split it, split it in two, cut it in two
     high: high, big, go high
     low: low, small, go low
   effects:
@@ -306,9 +321,9 @@ move:
     reverse: reverse, reverse play, reverse direction
   card: card
   verbs: play, playing, use, using, discard, throw, drop, choose, pick, try, put, lay, put down, lay down,
-    throw down, throw in, toss in, chuck in, throw out, put in, put out, go with, go for, get rid of, dump, toss, chuck, slap down, stick, burn, ditch
+    throw down, throw in, toss in, chuck in, throw out, put in, put out, go with, go for, get rid of, dump, toss, chuck, slap down, stick, pop, bung, plonk, burn, ditch
   # The number that goes with one of these is the total to be made.
-  aims: make, making, makes, hit, reach, land on, get to, go to, bring it to, take it to, take us to, get us to, bring us to,
+  aims: make, making, makes, hit, reach, land on, get to, go to, bring it to, take it to, take us to, get us to, get me to, take me to, take it up to, land it on, land us on, bring us to,
     put it on, put us on, get it to, bring it up to, bring it down to, take it down to, bring the total to, take the total to, get
   # A number after one of these is what the card counts as, and not a rank.
   links: as, to, for, at, worth, count as, counts as, count it as, counting as, counted as
@@ -318,11 +333,12 @@ move:
   # Regular expressions, applied to the words after `synonyms` and `fillers`. Here, a word that
   # sounds like a number counts as one only where a rank or a choice must stand.
   idioms:
-    '^(take|knock) (10|it) off\b': minus 10
+    '^(take|knock) (10|it) (off|away)\b|^go back 10$': minus 10
     '\bmake it (1|11)$': 'as \1'
     '^take\b(?! (it|us|total))': play
+    '(?<=.) but (?=minus|plus|halve|double|as |make|count)': ' '
     '^play skip$': play skip card
-    '^((?:play|put|lay|throw|slap|stick) (?!10\b)\w+( of)?( clubs| diamonds| hearts| spades)?) (down|on|in|out)\b': '\1'
+    '^((?:play|put|lay|throw|slap|stick|pop|bung|chuck) (?!10\b)\w+( of)?( clubs| diamonds| hearts| spades)?) (down|on|in|out)\b': '\1'
     '^(play )?too?\b(?=$| of\b| (as )?double| (as )?halve)': '\g<1>2'
     '^(play )?for\b(?=$| of\b)': '\g<1>4'
     '(?<!^i )\bwon$': '1'
@@ -334,7 +350,7 @@ setup:
   players: player, players, people, of us, seats
   tokens: tokens
   rising_only: rising only
-  verbs: play, start, new, begin, set up, deal, take on, face, challenge
+  verbs: play, start, new, begin, set up, deal, take on, put me, face, challenge
   padding: game, match, offline, against, versus, vs, with, and, on, at, level, difficulty, each, set, up,
     of, to, use, rules, mode, me, for, apiece, using, ones, all, both, another, fresh, quick, by, under
 
@@ -355,14 +371,15 @@ cues:
   # The player wants to hear about it.
   telling: tell, show, read, name
   # What looks like chat is meant for the game.
-  addressing: say the, say my, say that, say it
+  addressing: say the, say my, say that, say it, say i play, say i played, say i put, say i use, say i used,
+    say i were to, say i went, say again, say whose, say what, say how many
   # With no verb, a move with one of these may well mean something else, so it is asked about.
   doubtful: last, won, too, ate, fore, right, left, get, points, i want, i would like, i'd like
   # The same, where one of these is all that was said.
   doubtful_alone: first, second, third, middle, high, low, up, down, off, less, big, small, reverse,
     go, it, to, for, total, pile, by
   # The player is not sure, so the move is asked about.
-  hedges: i think, i guess, give me, take five, take ten, high five, twice, make it one, make it eleven,
+  hedges: i think, i suppose, i guess, give me, take five, take ten, high five, twice, make it one, make it eleven,
     make it an, make it a, make it 1, make it 11, want a, like a, want an, like an
   # At the start: the last move was misheard, and this one was meant.
   corrections: no, nope, nah, wrong, sorry, oops, wait, actually, i said, i meant, i mean
@@ -370,3 +387,5 @@ cues:
   second_thoughts: no, wait, actually, sorry, i mean
   # Between two moves: the first is meant.
   instead_of: instead of, rather than
+  # The same, for words that have other uses: both sides must be moves.
+  but_not: not, and not, but not

@@ -13,6 +13,7 @@
     sure (go ahead|why not|do it) / ya
     [yes] (that one|i do|i am|it is|that will do|that works|you got it|spot on|correct yes|for sure|totally|okey dokey|very well)
     yes (go on|carry on|right|fine|sure|that is the card|i know|i mean it|absolutely|definitely)
+    [yes] i (would|will|did|have) / sure (go on|carry on) / go on yes / haan [ji] / that is (true|perfect)
 - intent: "no"
   say: no / no thanks
   also: n / i do not think so / no way / not now / maybe later / no no / not really / not yet
@@ -22,12 +23,14 @@
     not (today|this time)
     not at all / no (not at all|it is not|that is wrong|not yet|not really|i not|i am not|wait do not|thank you) / negative / i (would rather not|do not want to|do not)
     nahi / no (good|do not bother|i am fine|not that 1 either)
+    no way do not
 - intent: dont_know
   say: i don't know / i'm not sure
   like: |
     no idea / not sure / dunno / i have no (idea|clue) / i not (decide|tell|remember)
     do not (know|mind|care) / whatever / either [1] / not matter / beats me / unsure
     i (have not|not) (got clue|clue|faintest|foggiest|say|be sure) / (who knows|no clue|search me|hard to say|you tell me|no preference|up to you) / i am (undecided|not certain)
+    not clue
 - intent: cancel
   example: cancel
   say: cancel / never mind
@@ -36,6 +39,7 @@
     forget (about it|i said that|i asked) / ignore (that|me) / abort / not mind that
     cancel (this|question) / do not bother
     (cancel|forget|drop|ignore) (that|it|what i said|whole thing|last bit) / (it|that) not matter / on second thoughts [no] / leave (that|it be) / as you were
+    (do not|not to) worry [about it]
 - intent: stop
   example: stop
   help: silences the speech.
@@ -87,6 +91,7 @@
   like: |
     (take me|step|go) back [1 step|1 level] / [go back to] previous (menu|screen|step|question)
     back (up|out)
+    [go] back 1
 - intent: hello
   example: where am I
   say: hello [there] / are you there / where am i
@@ -98,6 +103,7 @@
     hiya / howdy / namaste / testing / did you hear me / you there
     (what|which) (menu|screen) is this / how are you
     (are you|you) (still with me|alive|around|still on|ok) / (is it|is game) (on|running|listening|frozen) / can (anyone|anybody) hear me / (morning|evening|greetings|yo|hello hello) / have you (gone|crashed|frozen)
+    you still there / are you there
 - intent: thanks
   say: thank you
   also: thanks / ta / cheers / thx
@@ -118,6 +124,7 @@
     i am stuck / what do i do (next|here) / assistance / guide me
     (i|we) (do not know|not sure) what to (do|say) / what (sort of things|things|else) can i (say|ask|do) / (can someone|will anyone) help / how do i (begin|get started|work this|control this|speak to you)
     what do you (want|need) me to (say|do) / what are you waiting for / where do i (start|begin) / help help
+    what happens next
 - intent: confused
   say: i don't understand / i'm lost
   like: |
@@ -143,6 +150,7 @@
     (what are|list|read) [keyboard] (keys|shortcuts|hotkeys)
     (what|which) (key|keys|button) (do i press|can i use|does what|is for hand|plays card)
     keyboard (shortcuts|commands|controls|help) / how do i (use|play with) keyboard
+    (what|which) (key|button) (reads|gives|says|tells me|is|is for) (hand|total|tokens|hint|help)
 - intent: key_help
   example: key help
   help: names each key, without acting.
@@ -194,6 +202,7 @@
     can {rank} go (down|up) [as well as up] / do {rank} (skip|reverse|count) [anyone]
     what (happens when you|happens when someone|does it do when you) play {rank} / what (is deal with|is good about|use is|power has) {rank} / what {rank} (does|is worth|is for|means)
     (is|are) {rank} (good|useful|always safe|worth anything|plus or minus) / how (much|many) does {rank} (plus|count|count for) / i forgot what {rank} does / (rule|rules) (for|about) {rank}
+    (can|does) {rank} go (either way|both ways) / what is use of {rank}
 - intent: define
   example: what's a token
   say: what's a {term}
@@ -219,6 +228,7 @@
     how (can|do) i (get better|improve|play better|win more|beat bots) / tricks / tactics
     general advice
     (any|some) (advice|pointers|secrets) (on|for) (getting better|winning|improving|beginner|playing well) / what is (trick|secret|key) [to winning|to this game] / how do good players play / (teach|share) (strategy|tricks)
+    how (can|do) i win more [often|games]
 - intent: sounds
   example: sounds
   say: sounds
@@ -325,6 +335,7 @@
     start from (scratch|beginning) / (deal|go) again / (shall|can) we play [again|game]
     play (99|cards) / another round
     (fancy|how about|up for|time for|i could go|set up|have) (another|1 more|new) [game|go|1] / same again / (shuffle|wipe it) and (deal|start) again / (fresh|clean) start / best of 3 / (have|fancy) game
+    set me up against bots
 - intent: tutorial
   example: tutorial
   say: "[start the] tutorial"
@@ -334,6 +345,7 @@
     i am (new|beginner) [here|to this] / i have not played (before|this before)
     (open|do|take me to|begin|run|go through) tutorial / practice [game|round] / training
     (i have|i) (not|never) (played|done) (this|it|99) [before] / (first time|new) (playing|player|to this game) / (learn|ropes|basics|guided game|walkthrough|beginner lessons) / (teach|walk me through) (basics|from scratch|step by step)
+    (start|take) lessons
 - intent: tutorial
   also: "{rule_set} (tutorial|lesson) / (teach me|learn) {rule_set} [rules]"
 - intent: doctor
@@ -346,6 +358,7 @@
     (test|check) speakers / you (are not hearing|keep mishearing|not understand|not hear) me
     why not you hear me
     (something is wrong with|there is problem with|test|check on) (microphone|audio|headset) / (are you|is it) (hearing|picking up) me (properly|ok|clearly) / you (keep getting me wrong|not pick up voice) / troubleshoot
+    (check|see|test) (if|whether|that) (microphone|sound) (works|is working)
 - intent: quit
   example: quit
   help: saves and closes.
@@ -390,5 +403,7 @@
     (take|have you taken) (pills|tablets|medicine|bins out) / (remind me to|do not forget to) (call|buy|take) / (plus|put) (milk|eggs) (to|on) [shopping] list / (change|turn over) channel
     (bet|raise|wager) {number} [tokens|dollars] / (hit me|twist|stick|snap|bingo|uno|checkmate) / roll dice / (hurry up|come on|your go) {name} / (lucky|unlucky|typical|oh dear|blast)
     can (someone|you) get (door|phone)
+    (hand|back|leg|head) (hurts|aches|is sore) / that is (nice|lovely) (table|coat|dress)
+    get off (sofa|bed|table|chair)
   also: |
     server is (down|slow|broken|not working)

@@ -46,6 +46,8 @@
     (i have decided on|i am going for|i will settle for|hit them with|hit {name} with) {rank}
     {rank} (to|and|for) (skip|reverse|pass|stay put|keep it same) / {rank} (taking|take) it (down|up)
     turn it around with {rank} / (split|chop|cut) it [with {rank}]
+    {rank} (played|i suppose) / {rank} is (card|choice|move|1) / go back {rank}
+    it will have to be {rank}
 - intent: move
   example: play ace as eleven
   help: or "ten minus", or "halve it".
@@ -84,12 +86,14 @@
     how (much|high) would it be (with|after) {rank} / what (would|does) {rank} (leave|put) (it|us|total) (at|on)
     (do you think|is it worth|is it better|would it be wise) [to] play {rank} / is {rank} too (much|high|risky)
     (should|shall) i (go with|keep|save|double|halve) {rank} / (if|supposing) i went with {rank} / hypothetically {rank}
+    is {rank} going to (bust me|take me over|cost me|be safe) / (what|where) do i end up [on] with {rank}
 - intent: negated
   say: (don't play|do not play|not) [the] {rank}
   like: |
     (do not|not) (want to|going to) play {rank} / [i am] (saving|keeping|holding) {rank} [for later]
     (keep|save|hold|hang on to|hold on to|leave) {rank} [for later|back]
     anything (but|except) {rank} / rather not play {rank}
+    (hanging|holding) on to {rank} / do not (play|put down|use) (that|it|anything) [yet]
 - intent: correct
   example: wrong
   help: offers to take back a misheard play.
@@ -104,6 +108,7 @@
     it should have been {rank}
     that is not (card|1) i (said|asked for|picked|chose) / i not (ask for|choose|pick|say) {rank}
     you (got|heard) (me|that|it) wrong / no no i (said|wanted|meant) {rank} / i was (saying|trying to play) {rank}
+    that (should have been|was meant to be|was supposed to be) {rank} / that is not right / {rank} i said
 - intent: last_card
   say: last [card]
 - intent: unfinished
@@ -134,6 +139,7 @@
     (put|take|give) that card back / i made mistake / redo [last] (move|turn)
     (go back on|take back|scrap|reverse) [last] (move|play|card|go) / (do over|mulligan|rewind) / (have|get) (that|last) (go|turn|move) again
     i should not have (played|done) that / (i would like|can i have|give) (card|{rank}) back / pretend i not play that
+    have that (1|card) back / change [last] (move|card)
 - intent: total
   example: total
   say: "[what's the|what is the] total"
@@ -148,6 +154,7 @@
     what (have we got to|are we up to|have we reached|is tally|is it standing at|is it sitting at|does that make)
     how (high are we|high has it got|many are we on|big is total|many points on table) / where (are we at|is it|has total got to)
     (what is|read) (running score|running count|figure|pile total|pot|stack) / (lost track of|lost) (total|count) / number / sum / tally
+    what does (that|it) (bring|take) (it|us) to
 - intent: hand
   example: hand
   say: |
@@ -170,6 +177,8 @@
     what (are|were) [3] cards [again] / what is (left in|there in) hand / what (do i have|is there) to (choose from|work with|play with)
     (what|which) cards do i (hold|have to play) / (list|remind me) what i (have|am holding) / (see|look at|know) (cards|hand) / i not remember cards
     (any|got any|do i have any) ({rank}|picture cards|face cards|special cards) / what was card i drew / which card is (first|third|in middle)
+    what (else|other cards) (have i got|do i have)
+    what was (that|last) card i (picked up|drew|got)
 - intent: tokens
   example: tokens
   say: "[my|how many] tokens / how many tokens do i have / [what's the] score"
@@ -184,6 +193,8 @@
     how (is|are) (we|everyone|i) [doing] (for|on) tokens / (what are|read out) (everyones|our|everybodys) tokens / who is on what
     how many tokens (each|to go|before i am out|am i on|am i down to|remain) / (am i|is {name}) (nearly|almost) out [of tokens]
     what is (tokens|score) (like|standing|between us) / where do tokens stand / do i have (many|any|enough) tokens left / points
+    what is (everyone|{name}) on
+    what (is|has) everyone got left
 - intent: leader
   example: who's winning
   say: who's winning / who is (ahead|in the lead)
@@ -194,6 +205,7 @@
     who is (closest|about) to (going out|losing|winning) / leader
     who is (doing better|doing worst|out in front|nearly out|in trouble|top) / who (leads|has lead|has upper hand)
     am i (beating|ahead of|behind) ({name}|bots|him) / (am i|are we) (doing well|doing ok|level|tied) / which of us is (winning|ahead)
+    who is (coming|running) (last|first|second) / who is winning so far
 - intent: turn
   example: whose turn
   say: whose turn [is it] / is it my turn
@@ -205,6 +217,7 @@
     are you waiting for me / me to play / is turn mine
     (is it|am i) (on me|to me|down to me|time for me|time to play|supposed to play|meant to go) / (is it|has it come) (back|round) to me
     who (needs to|is supposed to|is meant to|is about to) (play|go|move) / who is (holding us up|taking so long|thinking) / (turn|go) / has {name} (gone|played) yet
+    is it me or {name}
 - intent: next_player
   example: who's next
   say: who's next / who is after me
@@ -213,6 +226,7 @@
     [who is] next player / whose (turn|go) is (next|after mine)
     who follows me / am i next / who would (i|jack) skip / who gets skipped / who is on (left|right)
     who (is it|does it go to|gets it|do i pass to) (next|after me) / who is (following me|next in line|next to play|on deck) / is {name} (next|after me)
+    who (plays|goes) (when|once) i (am done|have played|have been)
 - intent: direction
   example: direction
   say: "[which|what] direction / which way"
@@ -246,10 +260,13 @@
     what (went down|got played|was put down|came before|was that card|was previous card) / what was last (thing|1) played / who went last
     (run|go) through last (few moves|round of plays|plays) / (remind me|say again) what ({name}|he|bots|i) played / what did bots put down
     how did (i|{name}) lose (tokens|that) / why did total (jump|drop|change|go up|go down) / what (did that|was it) do / was i skipped
+    what (is|has) been played last
 - intent: discards
   example: what cards have been played
   say: what cards have been played / discards
-  also: how many {rank} have been played
+  also: |
+    how many {rank} have been played
+    what is been discarded
   like: |
     (what|which) [cards] (have|has) [already] (been played|gone|been used|come out) [so far|this round]
     (read|what is in|list) (discard pile|discards) / discard pile / cards played so far
@@ -261,6 +278,7 @@
     (what|which) [cards] (have we|has everyone) (had|seen|played|used) [so far] / (what is|which cards are) in (pile|discards) / (go through|read out) (pile|played cards)
     (are|is) there any {rank} (left|to come|out there) / how many {rank} (have we seen|so far|gone|remain|to come) / have we (seen|had) [any] {rank}
     what is gone [this round]
+    what (is|has) been (discarded|thrown away)
 - intent: deck
   example: cards left
   say: cards left / how many cards are left [in the deck]
@@ -287,6 +305,7 @@
     have we (passed|reached|gone past|hit) 99
     how (many|much) (short of|away from|under|shy of) 99 [are we] / how long (until|before) 99 / what (gets|takes) (us|me|it) to 99 / what is left (to|before) 99
     what (are we|am i) (heading|aiming|going) for / (next|nearest) (target|threshold|limit) / how much (leeway|margin|wiggle room|can it go up) / is 99 (close|coming up)
+    milestone
 - intent: round
   example: what round is it
   say: what round is it
@@ -307,6 +326,7 @@
     sum (it|things) up / game (status|state) / where were we / i lost track / everything
     (give|read) (full picture|lowdown|state of game|whole situation|quick summary|position) / how (do things stand|does it stand|is it going|is it looking)
     (remind me where|where) (we are|things are|we stand) [in game] / what is (latest|story|up) / (status|situation) (report|update|check)
+    (whole|big|overall) picture
 - intent: hint
   example: hint
   say: "[give me a] hint / what should i (play|do) / best move"
@@ -326,6 +346,8 @@
     (i could use|could do with|how about|throw me|drop me|need) (hint|tip|pointer|nudge|hand here) / (tip|pointer) for this (move|turn|hand)
     what (would be|is) (best|smart|sensible|clever|wise|right) [thing] [to do|to play|play|move] / which (1|card) (would you pick|do you suggest|would you go for|should go)
     (not sure|not decide|no idea) (what|which card|which 1) to (play|pick) / what (shall|do) i put down / (choose|decide|play) for me / help me with (hand|cards|move)
+    which (1|card) is (best|better)
+    clue
 - intent: why
   example: why
   say: why
@@ -351,6 +373,7 @@
     am i going to (bust|go over) / what keeps me (under 99|safe) / am i in (danger|trouble)
     (what|which) (can i play|is there|moves are there) that (is safe|not lose|not go over|not bust|not cost me) / what can i get away with / (is there|have i) safe (move|card|way out|option)
     (are|is) (all|any) cards (safe|risky) / (which|what) (cards|1) should i avoid / (will|do) (all|any) cards (bust|go over) / how (do|can) i (stay safe|stay under|avoid losing tokens)
+    which (1|1 is|cards) (not|will not) (take|put|send) me over
 - intent: save
   example: save the game
   say: save [the game]

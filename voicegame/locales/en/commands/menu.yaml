@@ -63,6 +63,7 @@
     (host|create|start|set up) (online game|game for friends)
     invite (friends|friend|someone|{name}) / be host
     (open|get|put together|organise) (table|game|room) for (friends|family|us|me and {name}) / (own|private) (table|room) / i will host
+    (start|open|make) table for (me and sister|me and friends|family)
 - intent: join
   example: join a table
   help: the code can follow at once.

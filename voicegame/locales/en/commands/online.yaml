@@ -88,6 +88,7 @@
   like: |
     (i do not want to hear|stop reading|ignore|block|turn off) {name} (messages|chat)
     (ignore|block) {name} / mute (him|her|someone) / i do not want to hear from {name}
+    i do not want to hear {name} [any more]
 - intent: mute
   switch: false
   say: unmute [a player]

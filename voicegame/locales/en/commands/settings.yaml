@@ -7,6 +7,7 @@
     (open|change|go to|list|read|what are|adjust) (settings|preferences) / preferences
     (settings|options) menu / what (options|settings|things) can i change / change options
     configure
+    take me to options
 
 - intent: raise
   setting: rate
@@ -54,6 +55,7 @@
     (you are|voice is|it is|volume is) too (quiet|soft|low) / make (it|voice|yourself) louder
     speak (loudly|loud)
     (pump|crank|bump|put|bring|whack) (it|volume|sound|voice) up / you are (mumbling|whispering|very faint|too faint|hard to hear) / (not|barely) loud enough / i need (it|you) louder / volume higher
+    you are (so|very|rather) (quiet|soft) / be louder
 - intent: lower
   setting: speech_volume
   say: quieter / softer / volume down
@@ -66,6 +68,7 @@
     (stop shouting|keep it down|keep voice down)
     no need to (shout|yell) / (do not|you are) (shout|shouting) / you are deafening
     (bring|put|take|tone) (volume|sound|voice) down / (you are|it is) (blasting|hurting ears|waking baby|ear splitting) / volume lower / (whisper|less loud) / i need (it|you) quieter
+    turn yourself down / keep (noise|volume) down / be quieter
 - intent: set
   setting: speech_volume
   also: "[set] [speech] volume [to] {number} [percent]"
@@ -115,7 +118,7 @@
     (somebody|someone) else (speak|to speak|voice) / (man|mans|woman|womans|lady|british|american|indian) voice / (this|your) voice is (annoying|horrible) / (sick|tired) of this voice
 - intent: set
   setting: voice
-  also: "[set|use] voice [to] {name} / set voice to {text}"
+  also: "[set|use] voice [to] {name} / (set|use) voice [to] {text}"
 - intent: natural_voice
   switch: true
   example: natural voice
@@ -171,6 +174,8 @@
     (decrease|turn down) verbosity / cut chatter / get to point / only essentials
     (cut|skip|drop|spare me|lose) (waffle|details|commentary|chit chat|extra words|explanations|suits) / you (go on|ramble|waffle|are long winded) [too much] / (get|be) (briefer|to point|less chatty|terse)
     (only|nothing but) (basics|numbers|bare minimum|important things) / i do not need (all that|all detail|to hear cards every time|so much detail) / (trim|shorten) (announcements|messages|it)
+    (do not be|you are|stop being) (wordy|chatty|long winded) / less chat
+    cut (down|back) [on] (talking|chatter|words) / (basics|essentials|short version) only
 - intent: raise
   setting: verbosity
   say: more detail
@@ -181,6 +186,7 @@
     (increase|turn up) verbosity / (read|start reading) (hand|cards) (every turn|every time)
     too (brief|short) / be more (detailed|descriptive)
     (all|full|extra) (details|information|commentary) [back] / (say|include|read) suits [again|too] / you are not (saying|telling me) enough / be (chattier|more chatty|wordier)
+    [say] more (each|every) turn
 - intent: set
   setting: verbosity
   which: short
@@ -199,6 +205,8 @@
   say: normal [verbosity]
   also: normal mode / verbosity normal / verbose [mode]
   turns_off: brief [mode]
+  like: |
+    [go] back to normal (talking|announcements|verbosity|detail)
 - intent: set
   setting: bot_pace
   which: fast
@@ -226,6 +234,7 @@
     bots (are|play|are playing) too fast / (more time|longer pause) between (moves|turns)
     slow down game
     i not keep up with (bots|other players|their moves) / (other players|bots) (should|can) (go|play) slower / bots (go|move) too (fast|quickly)
+    bots are going too fast
 - intent: set
   setting: confirmation
   which: always
@@ -248,6 +257,7 @@
     (stop asking|do not ask) [me] [to confirm|if i am sure|are you sure] [everything|every time]
     (stop confirming|do not confirm) [moves] / play without asking
     (quit|no more|enough|stop) (double checking|checking|questions|are you sure) / (trust me|do not check) play what i say
+    (do not keep|stop) (asking|checking) [me] to confirm
 - intent: set
   setting: confirmation
   which: unsure
@@ -311,7 +321,7 @@
   like: (different|another|new|choose|what is) wake word
 - intent: set
   setting: wake_word
-  also: "(set|change) wake word [to] {text} / wake word (to|is) {text} / wake word {name}"
+  also: "(set|change) wake word [to|is] {text} / wake word (to|is) {text} / wake word {name}"
 - intent: set
   setting: headphones
   switch: true
@@ -336,7 +346,7 @@
     (use|try|switch to) (different|another|other|headset) microphone / (switch|choose) microphone
 - intent: set
   setting: microphone
-  also: "[set|use] microphone [to] {name} / (set microphone to|use microphone) {text}"
+  also: "[set|use] microphone [to] {name} / (set|use) microphone [to] {text}"
 - intent: next
   setting: speakers
   say: next speakers
@@ -346,7 +356,7 @@
     (switch|change) (speakers|output device|audio output)
 - intent: set
   setting: speakers
-  also: "[set|use] speakers [to] {name} / (set speakers to|use speakers) {text}"
+  also: "[set|use] speakers [to] {name} / (set|use) speakers [to] {text}"
 - intent: set
   setting: output
   which: screen-reader
@@ -470,7 +480,9 @@
   setting: name
   example: change my name
   say: (change|spell) my name
-  also: name
+  also: |
+    name
+    name (change|wrong)
   like: |
     (set|use different|new|edit) name / rename me / call me something else
     (you have|you got|that is) name wrong
@@ -493,4 +505,4 @@
   also: no server
 - intent: set
   setting: server
-  also: "(set|use) server [to] {text} / server [to|is] {text}"
+  also: "(set|use) server [to|is] {text} / server [to|is] {text}"

@@ -1,0 +1,75 @@
+"""Finds the request in a sentence that has more around it: "hang on, can we have the total?"."""
+
+import re
+from collections.abc import Callable
+
+from voicegame.language.command import Command
+from voicegame.language.intents import Intent
+from voicegame.language.normalizer import Normalizer
+from voicegame.language.reading.guesser import Guess, Guesser
+from voicegame.language.words import Words
+
+_NEVER_GUESSED = {Intent.YES, Intent.CHAT, Intent.UNKNOWN}
+# Beside another clause, these only lead up to it.
+_ASIDES = {Intent.NO, Intent.PAUSE, Intent.HELLO, Intent.THANKS, Intent.REPEAT, Intent.CORRECT}
+_ASIDES |= {Intent.DONT_KNOW, Intent.CONFUSED, Intent.STOP, Intent.UNFINISHED, *_NEVER_GUESSED}
+_CLAUSE_END = re.compile(r"[,;.!?\u0964](?:\s+|$)")
+_LEAST_FOR_A_PART = 0.75
+_DOUBT_OF_A_PART = 0.95  # What is left out may have mattered.
+
+
+class Clauses:
+    def __init__(
+        self,
+        words: Words,
+        normalize: Normalizer,
+        guesser: Guesser,
+        exactly: Callable[[str], Command | None],
+    ) -> None:
+        self._normalize = normalize
+        self._frames = normalize.table({True: words.frames})
+        self._guesser = guesser
+        self._exactly = exactly
+
+    def guess(self, text: str) -> Command | None:
+        """From the whole, or from a part that is clearer."""
+        whole = self._framed(self._guesser.guess(text), text)
+        clauses = [clause for clause in _CLAUSE_END.split(text) if clause.strip()]
+        parts = [self._framed(self._part(clause), clause) for clause in clauses if clauses[1:]]
+        main = [part for part in parts if not part or part.command.intent not in _ASIDES]
+        if parts and not main and not whole:
+            whole = parts[-1]
+        # A card in one clause may be supposed or refused in another.
+        if len(main) > 1:
+            main = [part for part in main if part and part.command.intent is not Intent.MOVE]
+            if whole and (whole.command.move or whole.command.intent is Intent.NEGATED):
+                main = [part for part in main if part and part.command.move]
+        best = _best(whole, *main)
+        return best.command if best and best.command.intent not in _NEVER_GUESSED else None
+
+    def _framed(self, found: Guess | None, text: str) -> Guess | None:
+        """Or what it means without words such as "can we", if that is clearer."""
+        words = self._normalize(text)
+        bare = [said for said, is_a_frame in self._frames.scan(words) if not is_a_frame]
+        if not bare or bare == words:
+            return found
+        # Capitals tell the names.
+        written = {
+            self._normalize.plain(part)[0]: part for part in re.findall(r"[A-Z][\w']+", text)
+        }
+        part = self._part(" ".join(written.get(word, word) for word in bare))
+        if part and part.command.intent in (Intent.MOVE, Intent.NO, Intent.UNFINISHED, Intent.YES):
+            return found
+        return _best(found, part)
+
+    def _part(self, text: str) -> Guess | None:
+        if command := self._exactly(text):
+            return Guess(_DOUBT_OF_A_PART, command)
+        guess = self._guesser.guess(text)
+        if guess is None or guess.chance < _LEAST_FOR_A_PART:
+            return None
+        return Guess(guess.chance * _DOUBT_OF_A_PART, guess.command)
+
+
+def _best(*guesses: Guess | None) -> Guess | None:
+    return max(filter(None, guesses), key=lambda guess: guess.chance, default=None)
