@@ -1,4 +1,4 @@
-"""The page's server, on loopback: python -m benchmarks.web size|taps|delay|microphones"""
+"""The page's size, and its server under a crowd, on loopback: python -m benchmarks.web"""
 
 import argparse
 import asyncio
@@ -14,13 +14,12 @@ import numpy as np
 import psutil
 from websockets.asyncio.client import connect
 
-from benchmarks.web_speech import delay, microphones
 from tests.web.support.player import PHONE, Player, launch
 from tests.web.support.server import WebServer
 from voicegame.online.server.process import allow_open_files
 
 
-def size(server: WebServer, _: argparse.Namespace) -> None:
+def size(server: WebServer) -> None:
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright, launch(playwright) as browser:
@@ -120,24 +119,19 @@ async def taps(server: WebServer, arguments: argparse.Namespace) -> None:
     for what, times in ("Tap to update, all visitors", delays), ("Tap to frame, Chromium", drawn):
         median, worst = 1000 * statistics.median(times), 1000 * np.percentile(times, 99)
         print(f"{what}: median {median:.0f} ms, 99th percentile {worst:.0f} ms, of {len(times)}.")
-    print(f"Server: {load:.0f}% of a core, {idle / 1e6:.0f} MB, and {each / 1e6:.2f} MB a visitor.")
+    print(f"Server: {load:.0f}% of a core, or {10 * load * seconds / len(delays):.1f} ms a tap.")
+    print(f"Memory: {idle / 1e6:.0f} MB, and {each / 1e6:.2f} MB a visitor.")
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (size, taps, delay, microphones)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=parts)
     parser.add_argument("--visitors", type=int, default=500)
-    parser.add_argument("--microphones", type=int, default=10)
     parser.add_argument("--think", type=float, default=5, help="seconds between a visitor's taps")
     parser.add_argument("--seconds", type=float, default=60)
     arguments = parser.parse_args()
-    with (
-        tempfile.TemporaryDirectory() as home,
-        WebServer(Path(home), "--max-microphones", arguments.microphones) as server,
-    ):
-        if running := parts[arguments.part](server, arguments):
-            asyncio.run(running)
+    with tempfile.TemporaryDirectory() as home, WebServer(Path(home)) as server:
+        size(server)
+        asyncio.run(taps(server, arguments))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""The parts of `benchmarks.web` that speak. They use the models in NINETY_NINE_MODELS."""
+"""Speech through the page, on loopback: python -m benchmarks.web_speech
+
+It uses the models in NINETY_NINE_MODELS, and flite's synthetic voices.
+"""
 
 import argparse
 import asyncio
@@ -9,13 +12,14 @@ import statistics
 import tempfile
 import threading
 import time
+from pathlib import Path
 
 import numpy as np
 import psutil
 from websockets.asyncio.client import connect
 
 from benchmarks.latency import Meter, add_mouth, say
-from tests.support.program import Running
+from tests.support.program import Running, wait_for
 from tests.support.sound_card import SoundCard
 from tests.support.voices import RATE, synthesize
 from tests.web.support.player import DESKTOP, Player, launch
@@ -28,15 +32,14 @@ OPEN_MICROPHONE = {"headphones": True, "effects_volume": 0}
 SECONDS_BETWEEN_COMMANDS = 8
 
 
-def delay(server: WebServer, _: argparse.Namespace) -> None:
+def delay(server: WebServer) -> None:
     """The same words into the same virtual microphone, until the answer's text is handed over."""
     from playwright.sync_api import sync_playwright
 
     with tempfile.TemporaryDirectory() as folder, SoundCard(f"{folder}/card") as card:
         add_mouth(card)
         with Meter(card, "mouth.monitor") as mouth:
-            with open(f"{folder}/settings.toml", "w") as settings:  # noqa: PTH123
-                settings.write("headphones = true\neffects_volume = 0\n")
+            Path(folder, "settings.toml").write_text("headphones = true\neffects_volume = 0\n")
             deal = ("--total", 22, "--hand", "5H AS KC", "--seed", 1)
             with Running(folder, "play", "--output", "text", *deal, card=card) as desktop:
                 desktop.expect("Your turn")
@@ -55,21 +58,20 @@ def delay(server: WebServer, _: argparse.Namespace) -> None:
 
 
 def _delays(card: SoundCard, mouth: Meter, progress) -> list[float]:
-    time.sleep(8)  # For the models to load.
-    delays = []
-    for voice in VOICES:
-        for words in QUESTIONS:
-            before, deadline = progress(), time.monotonic() + 4
-            speaker = threading.Thread(target=say, args=(card, words, voice))
-            speaker.start()
-            while progress() == before and time.monotonic() < deadline:
-                time.sleep(0.005)
-            answered = time.monotonic()
-            speaker.join()
-            if answered < deadline:
-                delays.append(answered - mouth.loud_at[-1])
-            time.sleep(0.7)
-    return delays
+    def ask(words: str, voice: str) -> float | None:
+        before, deadline = progress(), time.monotonic() + 4
+        speaker = threading.Thread(target=say, args=(card, words, voice))
+        speaker.start()
+        while progress() == before and time.monotonic() < deadline:
+            time.sleep(0.005)
+        answered = time.monotonic()
+        speaker.join()
+        time.sleep(0.5)
+        return answered - mouth.loud_at[-1] if answered < deadline else None
+
+    wait_for(lambda: ask(QUESTIONS[0], VOICES[0]), "the models to load")
+    delays = [ask(words, voice) for voice in VOICES[:2] for words in QUESTIONS]
+    return [each for each in delays if each is not None]
 
 
 async def _talk(
@@ -141,3 +143,23 @@ async def microphones(server: WebServer, arguments: argparse.Namespace) -> None:
     print(
         f"Answered {len(answered)} of {last - first}: median {median:.0f} ms, 95% in {worst:.0f}."
     )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=("delay", "microphones"))
+    parser.add_argument("--microphones", type=int, default=10)
+    parser.add_argument("--seconds", type=float, default=4 * SECONDS_BETWEEN_COMMANDS)
+    arguments = parser.parse_args()
+    with (
+        tempfile.TemporaryDirectory() as home,
+        WebServer(Path(home), "--max-microphones", arguments.microphones) as server,
+    ):
+        if arguments.only != "microphones":
+            delay(server)
+        if arguments.only != "delay":
+            asyncio.run(microphones(server, arguments))
+
+
+if __name__ == "__main__":
+    main()
