@@ -6,6 +6,8 @@ import { drawHand } from "./cards.js";
 import { closePanels, drawActions, drawInvitation } from "./panels.js";
 import { drawCentre, drawSeats } from "./table.js";
 
+const MOST_BESIDE_TABLE = 4;
+
 const options = byId("options");
 /** Where the focus was before a question took it.
  * @type {Element | null} */
@@ -58,6 +60,7 @@ function drawQuestion(question) {
   byId("question").hidden = !question?.options.length;
   options.classList.toggle("standing", question?.asked === false);
   byId("game").classList.toggle("asking", !byId("question").hidden);
+  byId("game").classList.toggle("listing", (question?.options.length ?? 0) > MOST_BESIDE_TABLE);
   keepChildren(
     options,
     question?.options ?? [],
