@@ -60,8 +60,9 @@ def test_only_the_servers_own_names_are_answered(server, host, status):
 
 @pytest.mark.parametrize("origin", [None, "null", "http://other.test", "http://127.0.0.1:1"])
 def test_another_site_cannot_open_a_visit(server, origin):
-    with pytest.raises(InvalidStatus, match="403"):
-        connect(f"ws://127.0.0.1:{server.port}/visit", origin=origin, proxy=None)
+    address = f"ws://127.0.0.1:{server.port}/visit"
+    with pytest.raises(InvalidStatus, match="403"), connect(address, origin=origin, proxy=None):
+        pass
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="The stand-in browser is a shell script.")

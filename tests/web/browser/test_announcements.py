@@ -16,7 +16,7 @@ def test_each_piece_of_news_is_announced_once_and_in_order(server, visit):
     player.button("Ace of spades, plus 1 or 11").tap()
     player.hears(r"Plus 1 for 23, or plus 11 for 33\?")
     assert player.focused == player.options[0]
-    player.page.locator("#options button").last.tap()
+    player.tap("Plus 11 for 33")
     player.hears("(?s)33!.*You draw.*Robin plays.*Your turn.*")
     assert player.focused == "Seven of diamonds, plus 7"
     for _ in range(2):
@@ -46,12 +46,13 @@ def test_the_game_speaks_in_a_local_voice_and_waits_for_it(server, visit):
     secret = server.in_game(output="speech", rate=380)
     player = visit(secret, device=DESKTOP).start()
     player.is_told("King of clubs")
-    player.page.evaluate("probe.speechMs = 1e6")
+    player.page.evaluate("probe.endless = /Total 27/")
     player.button("Five of hearts, plus 5").click()
     player.is_told("Total 27")
-    player.page.wait_for_timeout(1000)
+    assert player.probe("sent.at(-1).type") == "card"
     assert server.stored_moves(secret) == ["5H"]
-    player.page.evaluate("probe.speechMs = 5")
+    player.page.evaluate("probe.endless = null")
+    player.page.locator("#cards:not(.settling)").wait_for()
     player.page.locator("#dial").click()
     player.is_told("Robin plays")
     assert {(line["voice"], line["rate"]) for line in player.probe("spoken")} == {("English", 2)}

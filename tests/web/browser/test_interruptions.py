@@ -50,6 +50,7 @@ def test_a_locked_phone_and_a_changed_network(server, visit, closing):
     phone.send("Page.setWebLifecycleState", {"state": "active"})
     assert_back_at(player, position)
 
+    player.page.evaluate("probe.untimed = []")
     network.go_dead()
     player.page.evaluate("dispatchEvent(new Event('online'))")
     assert_back_at(player, position)
@@ -60,12 +61,14 @@ def test_a_killed_server_is_out_of_reach_and_then_back(visit, closing, tmp_path)
         player = visit(server.in_game(), url=server.url, service_workers="allow")
         position = play_a_card(player)
         player.until(lambda: player.page.evaluate("caches.match('/').then(Boolean)"))
+        player.page.evaluate("probe.untimed = []")
     player.hears("The server is out of reach")
     assert player.page.is_visible("#trouble")
     player.button("Hint").tap()
     player.hears("The server is out of reach")
 
     player.page.reload()  # As from the home screen.
+    player.page.evaluate("probe.untimed = []")
     player.start().hears("The server is out of reach")
     closing(WebServer(tmp_path, port=server.port))
     assert_back_at(player, position)

@@ -38,6 +38,9 @@ def screens(player):
     player.type("ace")
     player.hears("Plus 1 for")
     yield "choice"
+    player.type("settings")
+    player.hears("Settings")
+    yield "list"
     player.button("Transcript").click()
     yield "transcript"
     player.type("menu")

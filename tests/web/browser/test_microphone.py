@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 import soundfile
 
+from tests.support.hub_models import give_models
 from tests.support.sound_card import require_programs
 from tests.support.voices import RATE, synthesize
 from tests.web.support.player import launch
 from tests.web.support.server import WebServer
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.supervision.microphone_messages import FRAME_SAMPLES, FRAMES_PER_SECOND
 
 
 @pytest.fixture(scope="module")
@@ -28,14 +29,16 @@ def test_a_spoken_move_is_played_but_never_while_the_game_speaks(server, visit, 
     secret = server.in_game(total=10, output="speech")
     player = visit(secret, using=talker).start()
     player.is_told("King of clubs")
-    player.button("Microphone").tap()
-    player.is_told("Your speech will be sent to this server.*never stored")
-    player.page.evaluate("probe.speechMs = 1e6")
+    player.page.evaluate("probe.endless = /Microphone on/")
+    player.tap("Microphone").is_told("Your speech will be sent to this server.*never stored")
     player.is_told("Microphone on")
-    player.page.wait_for_timeout(5500)  # The move is said in full, as if by the game itself.
+    # The move is said in full, as if by the game itself.
+    player.page.evaluate("probe.frames = []")
+    player.until(lambda: player.probe("frames.length") > 5.5 * FRAMES_PER_SECOND)
+    assert set(player.probe("frames")) == {0}
     assert server.stored_moves(secret) == []
 
-    player.page.evaluate("probe.speechMs = 5")
+    player.page.locator("#cards:not(.settling)").wait_for()
     player.page.locator("#dial").tap()
     player.is_told("Total 23")
     assert server.stored_moves(secret)[0] == "KC"
@@ -45,20 +48,21 @@ def test_a_spoken_move_is_played_but_never_while_the_game_speaks(server, visit, 
 
 
 def test_the_natural_voice_is_played_by_the_page_and_sent_back(visit, talker, closing, tmp_path):
-    if not ModelShelf(tmp_path).for_speaking("en"):
-        pytest.skip("Piper is not in NINETY_NINE_MODELS.")
-    server = closing(WebServer(tmp_path))
-    player = visit(server.in_game(output="speech", effects_volume=0), url=server.url, using=talker)
-    frames = set()
-    player.page.on("websocket", lambda socket: socket.on("framesent", frames.add))
-    player.page.evaluate("localStorage.setItem('microphone', 'on')")
-    player.start().is_told("natural voice")
+    give_models(tmp_path, "piper")
+    server = closing(WebServer(tmp_path, NINETY_NINE_MODELS=""))
+    secret = server.regular("speech", effects_volume=0)
+    player = visit(secret, url=server.url, using=talker).start()
+    player.tap("Microphone").is_told('say "natural voice"')
+    player.tap("Microphone").is_told("Microphone off")
     player.type("natural voice")
     player.until(lambda: player.probe("played") > 1)
     spoken = player.probe("spoken")
-    player.type("rules")
-    player.until(lambda: player.probe("played") > 5 and 2048 in map(len, frames))
+    player.page.evaluate("probe.frames = []")
+    player.tap("Microphone")
+    with_reference = 4 * FRAME_SAMPLES
+    player.until(lambda: with_reference in player.probe("frames"))
     assert player.probe("spoken") == spoken
+    player.tap("Microphone", "Settings", "System voice").is_told("system")
 
 
 def test_without_https_or_permission_it_says_why(server, visit):

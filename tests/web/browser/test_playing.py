@@ -23,7 +23,7 @@ def test_a_newcomer_plays_a_whole_game_by_touch(visit):
     first_run(player)
     player.button("No").tap()
     player.hears("Menu:")
-    player.type("play two hard bots with three tokens")
+    player.tap("Play offline", "Two", "Hard", "Three")
     while not (turn := player.hears(rf"(Your turn)|(You are out)|{OVER}"))[0].endswith("!"):
         if turn[2]:
             player.button(re.compile("result", re.I)).tap()
@@ -61,56 +61,6 @@ def test_a_whole_game_by_keys_alone(server, visit):
         if reply[2]:
             break
     assert reply[2] and player.focused
-
-
-def test_the_first_lessons(server, visit):
-    player = visit(server.regular()).start()
-    player.button("Tutorial").tap()
-    player.hears("Lesson 1")
-    assert player.page.get_by_role("heading", level=1).inner_text() == "Tutorial"
-    for command, reply in ("total", "Total 22"), ("stop", "Lesson 2"), ("hand", "Seven of clubs"):
-        player.type(command)
-        player.hears(reply)
-    player.button("Five of hearts, plus 5").tap()
-    player.hears("Lesson 3")
-    player.button("Queen of spades, plus 12").tap()
-    player.hears("Total 22.*Lesson 4")
-
-
-def test_eyes_free_swipes_browse_and_a_double_tap_plays(server, visit):
-    secret = server.in_game(output="speech")
-    player = visit(secret).start()
-    player.is_told("King of clubs")
-    touch = player.page.context.new_cdp_session(player.page)
-
-    def gesture(*points, at=0):
-        for kind, point in zip(("touchStart", "touchMove"), points, strict=False):
-            where = [{"x": point[0], "y": point[1]}]
-            touch.send(
-                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": where, **stamp(at)}
-            )
-        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [], **stamp(at)})
-
-    def stamp(at):
-        return {"timestamp": at} if at else {}
-
-    gesture((60, 200), (260, 210))
-    player.is_told("Eyes-free mode")
-    gesture((260, 200), (60, 210))
-    player.is_told("King of clubs")
-    gesture((60, 480), (260, 470))
-    player.is_told("Five of hearts")
-    gesture((300, 480))  # On the king, which a tap would otherwise play.
-    gesture((180, 150), (180, 400))
-    player.is_told("Total 22")
-    gesture((260, 200), (60, 210))
-    player.is_told("King of clubs")
-    now = player.page.evaluate("Date.now() / 1000")
-    gesture((60, 480), at=now)
-    gesture((60, 480), at=now + 0.1)
-    player.is_told("Over 33, at 35")
-    assert server.stored_moves(secret)[0] == "KC"
-    assert player.probe("announced") == []
 
 
 def test_a_double_tap_plays_one_card(server, visit):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import ExitStack
 
 from websockets.sync.client import connect
 
@@ -11,7 +12,9 @@ from tests.support.program import PATIENCE
 class BarePage:
     def __init__(self, server, secret, languages=(), table="", **options):
         address = server.url.replace("http", "ws") + "visit"
-        self.socket = connect(address, origin=server.url.rstrip("/"), proxy=None, **options)
+        self._closing = ExitStack()
+        opening = connect(address, origin=server.url.rstrip("/"), proxy=None, **options)
+        self.socket = self._closing.enter_context(opening)
         self.screen, self.received, self.said, self._read_to = {}, [], "", 0
         self.send(type="hello", secret=secret, languages=languages, table=table)
 
@@ -19,7 +22,7 @@ class BarePage:
         return self
 
     def __exit__(self, *_):
-        self.socket.close()
+        self._closing.close()
 
     def send(self, **request):
         self.socket.send(json.dumps(request))

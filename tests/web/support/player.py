@@ -9,7 +9,14 @@ from tests.support.program import PATIENCE, wait_for
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 760}}
+# The first two cost a second of processor time for each window. This list replaces Playwright's.
+_UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,"
+    "PaintHolding,PreconnectToSearch,Translate"
+)
 _QUIET = [
+    f"--disable-features={_UNWANTED}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
@@ -24,6 +31,11 @@ _QUIET = [
 
 def find_browser():
     names = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+    names += (
+        os.path.expandvars(r"%ProgramFiles%\Google\Chrome\Application\chrome.exe"),
+        os.path.expandvars(r"%ProgramFiles(x86)%\Microsoft\Edge\Application\msedge.exe"),
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    )
     return os.environ.get("NINETY_NINE_BROWSER") or next(filter(None, map(shutil.which, names)), "")
 
 
@@ -51,6 +63,17 @@ class Player:
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).tap()
+        return self
+
+    def pick(self, name):
+        """From the list behind "Table options"."""
+        self.page.locator("#actions-button").tap()
+        self.page.locator("#actions").get_by_role("button", name=name, exact=True).tap()
+        return self
 
     def type(self, text):
         field = self.page.get_by_role("textbox")

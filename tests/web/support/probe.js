@@ -1,7 +1,32 @@
 // Notes what a player would get from the page. A headless browser has no voice, no vibration and
 // no screen to keep awake, so those three are stood in for.
 
-window.probe = { announced: [], spoken: [], vibrated: [], played: 0, locks: 0, speechMs: 5 };
+window.probe = {
+  announced: [],
+  spoken: [],
+  vibrated: [],
+  sent: [],
+  frames: [], // The size of each frame of sound.
+  played: 0,
+  locks: 0,
+  endless: null, // Speech that matches this goes on until it is cut off.
+  // On a busy machine a swipe would become a hold, and a slow server a lost one.
+  untimed: ["eyes-free.js", "link.js"],
+};
+
+const later = setTimeout;
+window.setTimeout = (action, delay, ...rest) => {
+  const { stack } = new Error();
+  const untimed = delay >= 700 && probe.untimed.includes(stack.split("\n")[2]?.match(/[\w-]+\.js/)?.[0]);
+  return later(action, untimed ? 1e6 : delay, ...rest);
+};
+
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (data) {
+  if (typeof data === "string") probe.sent.push(JSON.parse(data));
+  else probe.frames.push(data.byteLength);
+  send.call(this, data);
+};
 
 new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes) {
@@ -24,16 +49,17 @@ Object.defineProperty(window, "speechSynthesis", {
       { name: "Remote", lang: "en-US", localService: false },
       { name: "English", lang: "en-GB", localService: true },
       { name: "Spanish", lang: "es_MX", localService: true },
+      { name: "Hindi", lang: "hi-IN", localService: true },
     ],
     getVoices() {
       return this.voices.map((voice) => ({ default: false, ...voice }));
     },
     speak(utterance) {
       if (!utterance.text) return;
-      const { text, voice, rate } = utterance;
-      probe.spoken.push({ text, voice: voice?.name, rate });
+      const { text, voice, rate, lang } = utterance;
+      probe.spoken.push({ text, voice: voice?.name, rate, lang });
       this.speaking = true;
-      this.timer = setTimeout(() => this.end(() => utterance.onend()), probe.speechMs);
+      if (!probe.endless?.test(text)) this.timer = later(() => this.end(() => utterance.onend()));
       this.cancel = () => this.end(() => utterance.onerror({ error: "interrupted" }));
     },
     end(report) {

@@ -56,7 +56,7 @@ class WebServer(Running):
             ),
         )
         store = VisitorStore(self.folder(secret), 10**6)
-        store.apply(StoreSave(SavedGame(id="0" * 16, record=record)))
+        store.apply(StoreSave(SavedGame(id="1" * 16, record=record)))
         store.mark_place(Place.GAME)
         return secret
 
