@@ -1,0 +1,48 @@
+chat-phrase =
+    { $phrase ->
+        [good_game] buena partida
+        [hello] hola
+        [good_luck] buena suerte
+        [well_played] bien jugado
+        [thank_you] gracias
+       *[one_moment] un momento
+    }
+chat-from =
+    { $long ->
+        [yes] Mensaje de { $name }: "{ $text }". Fin del mensaje.
+       *[no] Mensaje de { $name }: "{ $text }"
+    }
+chat-history = Últimos mensajes. { $lines } Fin de los mensajes.
+chat-line =
+    { $own ->
+        [yes] Tú dijiste: "{ $text }".
+       *[no] { $name } dijo: "{ $text }".
+    }
+chat-nothing = Todavía no hay mensajes.
+chat-nothing-from =
+    { $own ->
+        [yes] No has dicho nada.
+       *[no] { $name } no ha dicho nada.
+    }
+chat-whose = ¿Los mensajes de quién?
+
+chat-ask =
+    { $spoken ->
+        [yes] Di tu mensaje.
+       *[no] Escribe tu mensaje.
+    }
+chat-ask-phrase = Di { OR($phrases) }. Los demás mensajes hay que escribirlos.
+chat-check = Tu mensaje: "{ $text }". ¿Lo envío?
+chat-sent = Enviado.
+chat-not-sent = No lo envío.
+chat-too-long = No lo envío. El máximo son { $most } caracteres.
+chat-bad-characters = No lo envío. No puede llevar corchetes, signos de mayor o menor, ni caracteres invisibles.
+
+chat-mute-whom = ¿A quién silencio?
+chat-unmute-whom = ¿A quién quieres volver a oír?
+chat-muted =
+    { $muted ->
+        [yes] Ya no oirás a { $name }, hasta que digas "quitar el silencio".
+       *[no] Volverás a oír a { $name }.
+    }
+chat-nobody-muted = No has silenciado a nadie.

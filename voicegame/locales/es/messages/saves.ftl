@@ -1,0 +1,25 @@
+saves-none =
+    { $advise ->
+        [yes] No hay partidas pendientes. Di "nueva partida".
+       *[no] No hay partidas pendientes.
+    }
+saves-unreadable = No puedo abrir las partidas guardadas. Revisa los permisos de la carpeta del juego.
+saves-choose =
+    { $purpose ->
+        [list] Desde la más reciente: { $games } Di un número para continuarla, o "borrar una partida".
+        [delete] ¿Cuál borro? Di un número. Desde la más reciente: { $games }
+       *[resume] Di un número. Desde la más reciente: { $games }
+    }
+saves-online = una mesa en línea
+saves-game =
+    { $bots ->
+        [one] contra un bot,
+       *[other] contra { $bots } bots,
+    } { $plays ->
+        [0] sin empezar
+       *[other] hasta la jugada { $plays }
+    }
+saves-delete = { CAP($game) }. ¿La borro para siempre?
+saves-deleted = Borrada.
+saves-kept = No la borro.
+saves-seat-in-use = Es esta misma mesa. Di "dejar la mesa".

@@ -1,0 +1,22 @@
+tutorial-lesson = Lección { $number }. { $title }.
+tutorial-position = Lección { $number }. { $task }
+tutorial-lessons = Di "lección" y un número. { $titles }
+tutorial-help = Di "repite", "pista", "siguiente lección", "lección anterior", "lecciones" o "menú".
+tutorial-reminder = Di "repite" para oír el ejercicio, o "siguiente lección".
+tutorial-retry = Prueba otra vez.
+tutorial-answer = La respuesta es "{ $move }". Dilo tú.
+tutorial-no-undo = En una lección no hay nada que deshacer. Di "repite".
+tutorial-paused = La lección puede esperar. Di "continuar".
+tutorial-no-such-lesson = Las lecciones van de la primera a la { $last }.
+tutorial-last-lesson = Esta es la última lección. Para dejarla, di "menú".
+tutorial-confirm = ¿Dejas esta partida para hacer el tutorial?
+tutorial-coached = Te avisaré si una jugada te sale cara. Pide una "pista" cuando quieras.
+tutorial-end = Fin del tutorial. Di "repasar" y vemos tus jugadas.
+tutorial-goodbye = Para volver, abre el juego y di "tutorial". Hasta luego.
+tutorial-try-rules = ¿Jugamos una partida con las reglas { $name }?
+tutorial-word =
+    { $intent ->
+        [total] Total
+        [hand] Mis cartas
+       *[stop] Silencio
+    }

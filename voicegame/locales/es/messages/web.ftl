@@ -1,0 +1,154 @@
+web-title = Noventa y Nueve
+web-tagline = El juego de cartas que se juega con la voz, con los dedos o con el teclado.
+web-needs-script = Este juego necesita JavaScript. Permítelo en esta página y vuelve a cargarla.
+web-start = Empezar
+
+web-heading =
+    { $place ->
+        [lesson] Tutorial
+        [online] Mesa en línea
+       *[other] Noventa y Nueve
+    }
+web-won =
+    { $own ->
+        [yes] ¡Ganaste!
+       *[no] Gana { $name }
+    }
+web-paused = En pausa
+web-players = Jugadores
+web-table = Mesa
+web-news = Último aviso
+web-choices = Opciones
+web-hand = Tus cartas
+
+web-hint = Pista
+web-repeat = Repetir
+web-menu = Menú
+web-microphone = Micrófono
+web-talk = Hablar
+web-command = Comando
+web-placeholder = Escribe o dicta un comando
+web-send = Enviar
+web-transcript = Historial
+
+web-you = Tú
+web-corner =
+    { $rank ->
+        [ace] A
+        [jack] J
+        [queen] Q
+        [king] K
+       *[other] { $number }
+    }
+web-card = { CAP($card) }, { $effect }
+web-total =
+    { $distance ->
+        [0] Total { $total }.
+        [1] Total { $total }. Falta 1 para { $milestone }.
+       *[other] Total { $total }. Faltan { $distance } para { $milestone }.
+    }
+web-way = { $distance } para { $milestone }
+web-last-card =
+    { $own ->
+        [yes] Última carta: { $card }. La jugaste tú.
+       *[no] Última carta: { $card }. La jugó { $name }.
+    }
+web-no-last-card = En esta ronda no ha salido ninguna carta.
+web-round = Ronda { $round }
+web-direction =
+    { $reversed ->
+        [yes] Ronda { $round }. Se juega en orden inverso.
+       *[no] Ronda { $round }. Se juega en el orden de la lista.
+    }
+web-seat =
+    { $name }: { $tokens ->
+        [0] fuera.
+        [one] una ficha.
+       *[other] { $tokens } fichas.
+    } { $turn ->
+        [yes] En turno.
+       *[no] {""}
+    } { $note ->
+        [away] Ausente.
+       *[other] {""}
+    }
+web-member =
+    { $note ->
+        [none] { $name }
+       *[other] { $name } ({ $label })
+    }
+web-note =
+    { $note ->
+        [away] ausente
+        [watching] mirando
+        [host] dirige
+        [ready] todo listo
+        [bot] bot
+       *[none] {""}
+    }
+
+web-actions = Opciones de mesa
+web-action =
+    { $action ->
+        [undo] Deshacer
+        [pause] Pausa
+        [status] Estado
+        [last_plays] Últimas jugadas
+        [why] Por qué
+        [rules] Reglas
+        [review] Repasar
+        [next_lesson] Siguiente lección
+        [previous_lesson] Lección anterior
+        [lessons] Lecciones
+        [settings] Ajustes
+        [help] Ayuda
+        [resign] Rendirme
+        [menu] Menú
+       *[cancel] Cancelar
+    }
+web-actions-opened = Opciones de mesa. Desliza para recorrerlas, o mantén pulsado para cerrar.
+
+web-invite = Invitar
+web-invite-heading = Invita a alguien
+web-qr = Código QR con el enlace a esta mesa
+web-share = Compartir el enlace
+web-copied = Enlace copiado. Pégalo en un mensaje.
+web-not-copied = No pude copiar el enlace. Lo dejo seleccionado para que lo copies tú.
+
+web-eyes-free = Sin mirar
+web-eyes-free-offer = Para jugar sin mirar, desliza el dedo hacia un lado.
+web-eyes-free-on =
+    Modo sin mirar. Desliza a derecha o izquierda para moverte, y toca dos veces para elegir. Desliza
+    hacia arriba para una pista, y hacia abajo para saber cómo vamos. Toca una vez para que me calle,
+    mantén pulsado para las opciones, y toca con dos dedos para el micrófono.
+web-eyes-free-off = Modo sin mirar desactivado. Para volver, desliza hacia un lado.
+
+web-microphone-notice = Tu voz se enviará a este servidor para reconocerla. Nunca se guarda.
+web-microphone-on =
+    { $turns ->
+        [yes] Micrófono encendido. Habla cuando yo termine.
+       *[no] Micrófono encendido.
+    }
+web-microphone-off = Micrófono apagado.
+web-microphone-needs-https =
+    El navegador solo permite el micrófono en direcciones https, y esta no lo es. Usa los botones,
+    o dicta en el campo Comando.
+web-microphone-refused =
+    El navegador no dio permiso para el micrófono. Permítelo en los ajustes de este sitio, o usa los botones.
+web-microphone-missing = No funciona ningún micrófono. Conecta uno y pulsa Micrófono, o usa los botones.
+web-microphones-full = Este servidor no puede escuchar a nadie más por ahora. Usa los botones, y prueba más tarde.
+web-microphones-none = Este servidor no reconoce la voz. Usa los botones, o dicta en el campo Comando.
+web-microphone-language =
+    Este servidor no entiende el español hablado. Usa los botones, o dicta en el campo Comando.
+web-microphone-failed = El servidor dejó de oír. Pulsa Micrófono para reintentarlo, o usa los botones.
+web-natural-voice-offer = Este servidor tiene una voz a la que puedes interrumpir. Para probarla, di "voz natural".
+web-no-voice =
+    Este dispositivo no tiene voz en español, así que el juego usará la pantalla y tu lector de
+    pantalla. Puedes añadir una en los ajustes de voz del dispositivo.
+
+web-out-of-reach = No hay conexión con el servidor. Sigo intentándolo, y volverás a donde estabas.
+web-elsewhere = El juego pasó a otra pestaña o ventana. Pulsa Empezar para jugar aquí.
+web-full = Este servidor está lleno. Espera un rato y pulsa Empezar.
+web-too-fast = El servidor detuvo esta página porque enviaba demasiados datos. Pulsa Empezar para seguir.
+web-outdated = El servidor no entiende esta página. Vuelve a cargarla.
+web-storage-full = Tu espacio en este servidor está lleno, así que no se guarda nada más. Puedes seguir jugando.

@@ -1,0 +1,419 @@
+# The words of Spanish, for Spain and Latin America alike. en/words.yaml explains each field.
+# Accents are ignored, so "sí" is also "si", "pasó" is "paso", and most voseo is already "tú".
+
+numbers: es
+confirm_moves: false
+wake_words: oye crupier, oye baraja, computadora, atención crupier
+prompt: "Cartas: as, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, jota, reina, rey.
+  De tréboles, corazones, picas, diamantes. Más, menos, doble, mitad. Fichas. Pista. Deshacer. Juega la carta."
+spellings: {
+  as: "has, haz", sí: si, más: "mas, +", menos: "-", qué: que, quién: quien, cuál: cual, cómo: como,
+  cuánto: cuanto, cuántas: cuantas, dónde: donde, sé: se, jota: J, sota: zota, rey: rei, hola: ola,
+  tréboles: treboles, bot: "vot, bod", bots: "vots, bods", baazi: "basi, bazi", crupier: croupier,
+  primera: 1ª, segunda: 2ª, tercera: 3ª}
+decoys: y, pero, que, de, en, con, por, él, ella, ellos, esto, eso, era, fue, hay, muy, todo, nada,
+  aquí, allí, cuando, bien, ahora, gente, casa, cosa, día, días, vez, vas, voz, dios, tos, tren, cuarto,
+  cuadro, circo, siento, mucho, noche, nuevo, mueve, llueve, gota, nota, ropa, sopa, ley, pena, cama
+
+alphabet: {
+  agua: a, barco: b, casa: c, dedo: d, elefante: e, fuego: f, gato: g, hotel: h, isla: i, jirafa: j,
+  kilo: k, luna: l, mono: m, naranja: n, ñandú: ñ, oveja: o, perro: p, queso: q, rosa: r, silla: s,
+  tomate: t, uva: u, violeta: v, wifi: w, xilófono: x, yate: y, zapato: z}
+letter_names: {
+  be: b, be larga: b, ce: c, de: d, efe: f, ge: g, hache: h, jota: j, ka: k, ele: l, eme: m, ene: n,
+  eñe: ñ, pe: p, cu: q, erre: r, ese: s, te: t, uve: v, ve corta: v, uve doble: w, doble ve: w,
+  doble u: w, equis: x, i griega: y, ye: y, zeta: z}
+digits: cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve
+marks: {punto: ".", guion: "-", dos puntos: ":", barra: "/", espacio: " "}
+done: listo
+delete: borrar
+list_alphabet: alfabeto
+
+patterns:
+  # After a comma, "no" corrects and "sí" agrees. Without one they are "not" and "if".
+  '^\W*(no\W+)*no\s*[,.!]\W*(mejor |quiero (jugar )?|juega |pon |tira )?(?=(el|la) )': 'no dije '
+  '^\W*si\s*[,.!]\W*(?=(juega|pon|tira) (el|la) )': ''
+  '^\W*((juega|juego|jugar) )?(el )?(a|has|haz|az)\b(?=\W*$| de (pic|cor|tre|dia|esp)| como (11?|uno|once)\b)': '\1as'
+  '^\s*(juega )?a([cdh])\b': '\1as de \2'
+  '\bas de c\b': as de treboles
+  '\bas de d\b': as de diamantes
+  '\bas de h\b': as de corazones
+  '\b(q|k)\b(?= (?!de\b|por\b|y\b)[a-z])': que
+  # The article changes these: "abrir la mesa" and "empezar la partida" are for a table's host.
+  '\babr\w+ una (mesa|sala)': crear mesa
+  '\b(empez|empiez|empec|comenz|comienz|comenc|inici)\w* (una partida|un juego)( nuev[ao])?': nueva partida
+  '\bun juego\b': el juego
+  '\bcon una ficha': con 1 ficha
+  # "Un" and "una" are articles, unless they count something.
+  '(?<!ta y )(?<!ciento )\buna? (?!(solo )?(bot|robot|rival|oponente|contrincante|adversario|maquina|facil|dificil|medio|intermedio|experto|principiante|minuto|segundo)\b)': ''
+
+synonyms:
+  # Verbs: the infinitive, voseo, usted and joined pronouns become one form.
+  juega: jugar, jugá, juegue, juégame, jugame, jugarme, juegas, jugás, jugamos, juguemos
+  pon: poner, poné, ponga, ponme, poneme, póngame, ponle, ponele, ponlo, ponelo, ponla, ponerme, ponerlo, pones
+  tira: tirar, tire, tírame, tírale
+  echa: echar, eche, échame, échale
+  usa: usar, use, utiliza, utilizar, utilice
+  saca: sacar, saque, sácalo, sácala, sácale
+  quita: quitar, quite, quítale, quítame, quitarle
+  sube: subir, subí, suba, súbele, subile, súbelo, subilo, súbeme, subirle, súbale
+  baja: bajar, baje, bájale, bájalo, bájame, bajarle, bájele, bajarlo
+  habla: hablar, hable, háblame, hábleme, hablarme
+  repite: repetir, repetí, repita, repítelo, repetilo, repítalo, repíteme, repetime, repítame, repítemelo, repetímelo, repetirlo, repetirme, repites, repetís, repetírmelo
+  lee: leer, lea, léeme, léame, leerme, lees
+  explica: explicar, explique, explícame, explíqueme, explicarme, explicas, explícamelo, explícalo
+  recuerda: recuérdame, recordame, recuérdeme, recordarme, recuerdas, recordás
+  enseña: enseñar, enséñame, enséñeme, enseñarme, enseñas
+  ayuda: ayudar, ayúdame, ayúdeme, ayudarme, ayudas, ayudita
+  cambia: cambiar, cambie, cámbiame, cámbiate, cambiarme, cambiemos, cámbialo, cambiamos
+  activa: activar, active, actívame, enciende, encender, encendé, encienda, prende, prender, prenda, habilita, habilitar
+  desactiva: desactivar, desactive, desactívame, deshabilita, deshabilitar
+  apaga: apagar, apague
+  abre: abrir, abrí, abra, ábreme
+  cierra: cerrar, cerrá, cierre
+  crea: crear, cree, créame, arma, armar, monta, montar, organiza, organizar
+  empieza: empezar, empezá, empiece, empecemos, empezamos, comienza, comenzar, comenzá, comience, comencemos, comenzamos, inicia, iniciar, inicie, arranca, arrancar, arranquemos, arrancamos
+  termina: terminar, termine, terminemos, acaba, acabar, acabe, acabemos, finaliza, finalizar
+  continúa: continuar, continúe, continuemos, continuamos, reanuda, reanudar, reanude, retoma, retomar, retomemos
+  seguir: seguí, siga, sigamos, seguimos
+  vuelve: volver, volvé, vuelva, volvamos, regresa, regresar, regrese
+  salir: salí, salga, salirme, salte de, sal de, sal del
+  salta: saltar, sáltate, saltarme, saltarse, saltea, saltear, omite, omitir, omita, omití
+  parar: pare, párate, párale, paremos, detén, detener, detente, detené, detenga
+  parar partida: para la partida, para el juego, para esta partida
+  deja: dejar, deje, para de, dejemos
+  deshacer: deshaz, deshacé, deshaga, deshazlo, deshacelo, deshacerlo
+  guarda: guardar, guarde, guárdame, guárdala, guárdalo, guardarme
+  borra: borrar, borre, elimina, eliminar, elimine
+  añade: añadir, añadí, añada, agrega, agregar, agregue, agrégame, mete, meter
+  busca: buscar, busque, búscame, búsqueme, encuentra, encuéntrame, encontrar
+  unirme: unirse, unir, únete, úneme, unime, me uno
+  entra: entrar, entre a, entre en, meterme, méteme
+  escucha: escuchar, escuche, escúchame, escucharme, escuches
+  oyes: me oye, escuchas, me escucha, oís
+  oigo: escucho, se oye, se escucha, te oye, te escucha
+  no oigo: no se oye, no se escucha, no se te oye, no se te escucha
+  no entiendo: no se entiende, no se te entiende
+  cancela: cancelar, cancele, cancélalo
+  confirma: confirmar, confirme, confirmes, confírmame
+  pregunta: preguntar, pregunte, pregúntame, preguntarme, preguntes, pregúnteme
+  avisa: avisar, avise, avísame, avisarme, avises, avíseme, advertirme, adviérteme, adviertas
+  silencia: silenciar, silencie, mutea, mutear
+  expulsa: expulsar, expulse
+  prueba: probar, probá, pruebe, comprueba, comprobar, comprobá, compruebe, testea, chequea
+  revisa: revisar, revise, revisemos, repasa, repasar, repase, repasemos, repásame
+  deletrea: deletrear, deletree, deletréame, deletréalo, deletrearme
+  envía: enviar, envíe, manda, mandar, mande un, mándale, mándales
+  espera: esperar, espere, espérame, espérate, espéreme, aguarda, aguanta
+  pausa: pausar, pause
+  calla: callar, cállate, cállese, callarte
+  haz: hacer, haga, hazme, haceme, hágame
+  ir: ve a, ve al, vete a, vete al, andá a, andá al, vaya a, vaya al, llévame, lléveme
+  pasa: pasar, pase, pasemos
+  pasarse: pasarme, me paso, me pasé, te pasas, se pasa, pasarte, pasarnos, me pasaría, me voy a pasar
+  llega: llegar, llegá, llegue, lleguemos, llego
+  suma: sumar, sume, súmale, súmalo, sumarle, sumo
+  resta: restar, reste, réstale, réstalo, restarle, resto
+  doble: dobla, doblar, dóblalo, doblarlo, doblo, doblando, duplica, duplicar, duplique, duplícalo, duplicarlo, duplico, duplicando,
+    por dos, multiplica, multiplicar, multiplicando, multiplícalo, multiplico
+  mitad: divide, dividir, dividí, divida, divídelo, dividilo, dividirlo, divido, dividiendo, dividido, entre dos,
+    divide por dos, dividir por dos, dividí por dos, divídelo por dos, dividido por dos, dividiendo por dos, divido por dos, en dos partes
+  # Things.
+  fichas: ficha, una ficha, vidas, vida
+  bots: bot, robot, robots, rival, rivales, oponente, oponentes, contrincante, contrincantes, adversario, adversarios
+  máquina: máquinas, ordenador, compu, la computadora
+  partida: una partida, partidita, partido
+  eljuego: el juego, del juego, este juego, al juego, mi juego  # The noun, apart from "I play".
+  nueva partida: partida nueva, una partida nueva, una nueva partida, nuevo juego, juego nuevo, el juego nuevo
+  otra partida: otro juego
+  mesa: una mesa, sala
+  pista: una pista
+  mensaje: un mensaje
+  archivo: un archivo, fichero
+  acceso directo: un acceso directo
+  tecla: una tecla
+  jugador: un jugador, jugadora
+  ronda: una ronda
+  meta: una meta, hito, hitos, metas
+  mazo: baraja, maso
+  micrófono: micro, mic
+  altavoces: altavoz, parlantes, parlante, bocinas, bocina
+  auriculares: audífonos, cascos
+  efectos: efectos de sonido, efectos sonoros
+  ajustes: configuración, configuraciones, preferencias
+  online: en línea, por internet, on line
+  anfitrión: anfitriona, host
+  temporizador: cronómetro, reloj, límite de tiempo, tiempo límite
+  activación: palabra de activación, palabra clave, palabra para despertar
+  segunda: la del medio, la de en medio, la de enmedio, del medio, de en medio, de enmedio, del centro, 2da, 2a
+  primera: primer, 1ra, 1a
+  tercera: tercer, tercero, 3ra, 3a
+  última: último
+  siguiente: próximo, próxima
+  otra: otro
+  momento: un momento, momentito, un segundo, segundito, un minuto, minutito
+  rápido: deprisa, aprisa, de prisa, rapidito, ligero
+  despacio: lento, lentamente, despacito
+  # Small words.
+  a: al
+  cuánto: cuánta, cuántos, cuántas
+  cuál: cuál es, cuáles son, cuáles
+  quién: quiénes
+  queda: quedan
+  falta: faltan
+  porqué: por qué, porque, xq
+  otravez: otra vez, de nuevo, nuevamente, una vez más, vez más, de vuelta
+  valor: cuánto vale, cuánto valen, qué vale, qué valen
+  conviene: es bueno, sería bueno, convendría
+  puedo: se puede, podemos
+  sí: sip, síi, sep, ajá, simón
+  "no": nop, nel, nunca, jamás
+  y si: a ver si
+  no quiero: no quiero, no voy a, no pienso, no quisiera
+  no quería: no quería, no quise
+  nosé: no sé, no lo sé
+  deacuerdo: de acuerdo
+  mevoy: me voy, me marcho, me largo, me tengo que ir, tengo que irme
+  buenas noches: me voy a dormir, me voy a la cama, me voy a acostar
+  gracias: muchas gracias, mil gracias, muchísimas gracias
+
+fillers: el, la, los, las, lo, le, les, me, te, se, nos, mi, mis, de, del, yo, unos, unas, por favor, porfa, porfavor,
+  porfis, gracias, eh, ehh, em, emm, mm, mmm, ah, ay, pues, bueno, vale, ok, okay, okey, dale, venga, órale, ándale,
+  che, oye, oiga, a ver, ahora, ahorita, ahora mismo, entonces, ya, nomás, quiero, quisiera, me gustaría, deseo, voy a, me voy a,
+  vamos a, creo que, puedes, podrías, podés, puede, dime, decime, dígame, decirme, me dices, me decís, me dice, me puedes decir,
+  me podés decir, me puede decir, me podrías decir, puedes decir, quiero saber, cuéntame, contame, dame, deme, darme, me das,
+  me puedes dar, muéstrame, mostrame, actual, un poco, poco, un poquito, poquito
+lead_ins: quiero, voy a
+after_lead_in: jugar
+endings: por favor
+
+related:
+  juega: juego, tira, tiro, pongo, echo, uso, lanza, lanzo, suelta, suelto, jugando, jugarla, jugarlo, tirarla
+  jugado: jugó, jugué, jugaste, jugaron, puso, puse, tirado, tiré, tiraron, echado, puesto, usado, pusieron, sacó
+  salido: salieron, salió
+  cartas: carta, naipes, naipe
+  partida: eljuego, partidas, juegos
+  jugada: jugadas, movimiento, movimientos, movida, tirada
+  es: son, soy, eres, sos, era, fue, fueron, eran, ser, sea, sería
+  está: están, estoy, estás, estamos, esté, estaba, andamos
+  va: van, voy, vamos, vas
+  tiene: tienen, tenemos, tienes, tenés
+  tengo: tenía
+  ha: han, he, has, hemos
+  hace: hacen, haría
+  qué: cuál
+  eso: esto, esa, ese, este, esas, esos, estas, estos
+  todos: todas, todo, toda
+  alguna: algún, alguno, algunas, algunos, algo
+  jugadores: jugador, gente, personas, persona
+  amigos: amigo, amiga, amigas, colegas, cuates, familia
+  otra: otros, otras, diferente, distinta, distinto
+  nueva: nuevo, nuevos, nuevas
+  rápido: rápida, rápidos, rápidas, veloz
+  despacio: lenta, lentos, lentas, pausado
+  alto: alta, altos, fuerte, fuertes, duro, recio
+  bajo: bajito, bajos, suave, flojo, flojito, quedito
+  sube: aumenta, aumentar, incrementa, auméntale
+  baja: disminuye, disminuir, reduce, reducir
+  desactiva: apaga
+  demasiado: muy, tan, demasiada, demasiados, demasiadas
+  mucho: mucha, muchos, muchas, tanto, tanta, tantos, tantas
+  seguro: segura, seguras, seguros
+  gana: ganando, ganar, gano, ganador, ganan, ganas
+  ganado: gané, ganó, ganadas, ganados, victorias
+  pierde: perdiendo, perder, pierdo, pierden, pierdes
+  perdido: perdí, perdió, perdida, perdidas, derrotas
+  pista: consejo, sugerencia, recomendación
+  consejos: tips, trucos, truco, tip
+  recomiendas: recomendás, recomienda, recomiéndame, sugieres, sugerís, sugiere, sugiéreme, aconsejas, aconseja, aconséjame, recomendame
+  debo: debería, deba
+  puedo: pueda, podré
+  entiendo: entendí, entendido, comprendo, comprendí, entender, entero
+  oigo: oí, escuché, oído, escuchado, oír
+  olvidé: olvidó, olvidado, olvidaron, acuerdo, recuerdo
+  dijo: dicho, dijeron, dice, escribió, escrito
+  dijiste: decías
+  pasarse: pasaría, pasado, reviento
+  sirve: sirven
+  funciona: funcionan, funcionando, anda
+  significa: significan
+  valor: valen, valores
+  lección: capítulo, clase
+  errores: error, fallos, fallo
+  sonidos: pitidos, pitido, ruidos, ruiditos, ruido, tonos, campanita
+  mensajes: mensaje
+  guardadas: guardada, guardado, guardados
+  abiertas: abierta, disponibles, libres, disponible, libre
+  anterior: anteriores, previa, previo
+  última: últimas, últimos
+  turno: turnos
+  ronda: rondas
+  reglas: regla, normas, reglamento
+  comandos: órdenes, comando
+  teclas: tecla, atajos
+  avisos: advertencias, alertas, aviso
+  detalle: detalles, información
+  sentido: dirección
+  mirar: mirando, observar, espectador, espectadora, miro
+  listo: lista, listos, listas, preparado, preparada, preparados
+  salta: saltan, saltando, salto
+  invierte: invertir, invirtió, invertido, invierto, reversa, revierte
+  aquí: acá
+  luego: después
+  solo: sola, solamente
+  99: 33, 66
+slight: un, a, y, en, para, su, sus, tu, tus, usted, vos, realmente, exactamente, justo, bastante, maldito, maldita, dichoso, hombre,
+  tío, tía, güey, wey, mijo, mija, cariño, señor, crupier, hey, ey, perdona, disculpa, disculpe, mira, también,
+  todavía, aún, quizá, quizás, igual, simplemente, podría, mismo, pero, ahí, así, tantito, pelín, po, pe
+denials: "no"
+
+switching:
+  "on": "(activa|pon|usa|permitir|permite|con|vuelve a activar) {thing} / {thing} (sí|activado|activada|activados|activadas|encendido|on)"
+  "off": "(desactiva|apaga|quita|saca|sin|no más|no quiero|basta de|fuera) {thing} / {thing} (no|desactivado|desactivada|desactivados|desactivadas|apagado|off)"
+
+ranks:
+  A: as, ases
+  2: dos, doses
+  3: tres, treses
+  4: cuatro, cuatros
+  5: cinco, cincos
+  6: seis, seises
+  7: siete, sietes
+  8: ocho, ochos
+  9: nueve, nueves
+  10: diez, dieces, dies
+  J: jota, sota, jotas, sotas, jack, valet, j
+  Q: reina, dama, reinas, damas, caballo, cu, q
+  K: rey, reyes, rei, ka, k
+suits:
+  C: tréboles, trébol, bastos, basto
+  D: diamantes, diamante, rombos, rombo, oros, oro, cocos
+  H: corazones, corazón, copas, copa
+  S: picas, espadas, pica, espada, piques, pique, picos
+card_name: "{rank} de {suit}"
+also_spoken: sota, dama, la sota, la dama, espadas, sumando, restando
+
+levels:
+  easy: fácil, fáciles, facilito, facilitos, principiante, principiantes, sencillo, sencillos, flojos
+  medium: medio, medios, media, intermedio, intermedios, intermedia, mediano, medianos, normal, normales
+  hard: difícil, difíciles, experto, expertos, avanzado, avanzados, duros
+rule_sets:
+  baazi: baazi, bazi, basi, baasi, baazi club
+  playroom: playroom, play room, pleirum
+  classic: clásicas, clásico, clásica, tradicionales, tradicional
+
+lists:
+  # {carta} is a rank with its article, and {niveles} a level in the plural.
+  carta:
+    A: el as
+    2: el dos
+    3: el tres
+    4: el cuatro
+    5: el cinco
+    6: el seis
+    7: el siete
+    8: el ocho
+    9: el nueve
+    10: el diez
+    J: la jota, la sota
+    Q: la reina, la dama
+    K: el rey
+  niveles:
+    easy: fáciles
+    medium: medios
+    hard: difíciles
+  term:
+    token: una ficha
+    milestone: una meta
+    bust: pasarse
+    round: una ronda
+    total: el total
+    bot: un bot, bots
+  phrase:
+    good_game: buena partida, buen juego
+    hello: hola
+    good_luck: buena suerte, suerte
+    well_played: bien jugado
+    thank_you: gracias
+    one_moment: un momento
+  action:
+    help: ayuda
+    first card: primera carta
+    second card: segunda carta
+    third card: tercera carta
+    total: total
+    hand: mis cartas, mano
+    tokens: fichas
+    whose turn: turno
+    hint: pista
+    repeat: repetir
+    status: estado
+    talk: hablar
+    key help: ayuda de teclas
+    earlier: antes
+    later: después
+    "yes": sí
+    "no": "no"
+    undo: deshacer
+    menu: menú
+    quit: salir
+  language:
+    en: inglés
+    es: español, castellano
+    fr: francés
+    hi: hindi
+
+move:
+  positions:
+    1: primera, primero, carta uno, carta número uno, izquierda
+    2: segunda, segundo, carta dos, carta número dos, centro
+    3: tercera, última, carta tres, carta número tres, derecha
+  ways:
+    plus: más, sumando, suma, sube, subo, subiendo, arriba, positivo, añade, aumenta
+    minus: menos, restando, resta, baja, bajando, abajo, negativo, quita, quito, quitando, descuenta, descontando
+    double: doble
+    halve: mitad
+    high: alto, grande
+    low: bajo, chico, pequeño
+  effects:
+    skip: carta de saltar, carta de salto, carta que salta
+    reverse: cambio de sentido, cambia el sentido, cambia la dirección, reversa, carta que invierte, invierte el sentido
+  card: carta
+  verbs: juega, juego, tira, tiro, pon, pongo, echa, echo, usa, uso, saca, saco, lanza, lanzo, lanzar, suelta, suelto, soltar, soltá,
+    descarta, descarto, descartar, bota, boto, botar, avienta, aviento, elijo, elige, escojo, coloca, coloco, colocar,
+    voy con, vamos con, salgo con, ahí va, allá va, va, me deshago de, envía, mando
+  aims: llega a, haz, hago, hacé, haciendo, sube a, subo a, baja a, bajo a, sube hasta, baja hasta, llega hasta, déjalo en, dejarlo en, deja en, dejo en,
+    deja el total en, llévalo a, lleva el total a, llevarlo a, pon en, pon el total en, quedar en, que quede en, que dé, clava, clavar, alcanza, ir a
+  links: como, a, por, para, en, valiendo, que valga, valga, con valor, valor, contando, que cuente, cuenta como
+  means: con, usando
+  padding: total, y, que, ese, esa, este, esta, mejor, puntos, punto, hacia, esta vez, justo, justos, exactos, cuenta, mismo, parte, pártelo
+  idioms:
+    '^(baja|bajo) (?=(as|jota|reina|rey|[2-9])\b)': 'juega '
+    '^bajo 10$': menos 10
+    '^saca 10$': juega 10
+    '\bhaz (doble|mitad)': '\1'
+    '^suma (?=(jota|reina|rey)\b)': 'juega '
+
+setup:
+  bots: bots, máquina
+  players: jugadores, jugador, personas
+  tokens: fichas
+  rising_only: solo subiendo
+  verbs: juega, juego, empieza, nueva, crea, prepara, reparte, enfrentarme, otra partida
+  padding: partida, eljuego, sin conexión, contra, con, y, a, en, nivel, dificultad, cada uno, cada quien, por cabeza, por jugador, para,
+    reglas, modo, usando, todos, ambos, otra, rápida, pon, solo, que sean, que sea
+
+cues:
+  negations: "no, nunca, jamás, ni, sin, tampoco, excepto, salvo, guardo, guarda, guardar, guardarme, guárdame, reservo, reserva, reservar, conservo, evita, me quedo"
+  questions: qué, cuál, cómo, cuánto, cuándo, quién, dónde, porqué, si, y si, puedo, podría, debo, debería, conviene, es, sería, será, tengo, hay, supongamos
+  supposing: si, y si, qué pasa si, qué pasaría si, qué tal, qué tal si, y con, puedo, podría, debo, debería, conviene, me conviene, supongamos que, quizás, tal vez
+  past: jugó, jugué, jugaste, jugado, puso, tenía, tenías, era, fue, ojalá, fichas, otro, otra, salió, tocó, costó
+  requests: puedes, podrías, podés, puede, me puedes, me podrías, me podés, me puede
+  telling: dime, decime, dígame, decirme, me dices, muéstrame, mostrame, cuéntame, contame, saber, decir
+  addressing: di el, di la, di mi, di mis, di las, di los, di eso, di otra vez, di de nuevo, di cuántas, di cuánto, di quién
+  doubtful: última, último, derecha, izquierda, puntos, quiero, quisiera, me gustaría, deseo, oro, copa, copas, caballo, reyes, damas
+  doubtful_alone: primera, primero, segunda, segundo, tercera, centro, alto, bajo, grande, chico, pequeño, arriba, abajo, sube, baja, quita, añade, a, por, para, en, que
+  hedges: creo que, dame, deme, darme, me das
+  corrections: dije, te dije, he dicho, te he dicho, quise decir, quería decir, quería, era, perdón, uy, espera, me equivoqué
+  second_thoughts: "no, espera, perdón, digo, mejor, mejor dicho"
+  instead_of: en vez de, en vez del, en lugar de, en lugar del, y no
