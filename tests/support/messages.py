@@ -15,6 +15,8 @@ from voicegame.dialogue.scenes.lessons import lessons
 ROOT = Path(__file__).parents[2]
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 FUNCTIONS = {"CAP", "FORM", "AND", "OR", "LIST", "NUMBER"}
+# Outside English these two trade the words and the digits, so one's arguments are the other's.
+TRADED = {"online-code": "online-code-other", "online-code-other": "online-code"}
 
 
 @dataclass
@@ -115,7 +117,8 @@ def faults_in(folder, used, english=None):
         for given in uses:
             faults += [f"{name} needs ${each}, which is not given" for each in needed - given]
         for kind, fault in (("printed", "leaves out"), ("cases", "lacks the case")):
-            wanted = _all(kind, _with_references([name], model), model)
+            like = name if english in (None, folder) else TRADED.get(name, name)
+            wanted = _all(kind, _with_references([like], model), model)
             has = _all(kind, _with_references([name], messages), messages)
             has |= needed if kind == "printed" else set()
             faults += [f"{name} {fault} {each}" for each in wanted - has]
