@@ -183,6 +183,10 @@ fillers: el, la, los, las, lo, le, les, me, te, se, nos, mi, mis, de, del, yo, u
   vamos a, creo que, puedes, podrías, podés, puede, dime, decime, dígame, decirme, me dices, me decís, me dice, me puedes decir,
   me podés decir, me puede decir, me podrías decir, puedes decir, quiero saber, cuéntame, contame, dame, deme, darme, me das,
   me puedes dar, muéstrame, mostrame, actual, un poco, poco, un poquito, poquito
+frames: puedo, podría, sería posible, es posible, necesito, necesito que, necesito saber, tengo que, recuerda, olvidé, se me olvidó, no recuerdo, no me acuerdo,
+  sabes, sabés, te importa, te importaría, haz el favor, si puedes, si eres tan amable, si es posible, otravez, por ahora, de momento, en este momento,
+  hasta ahora, un rato, por un rato, un ratito, aquí, acá, esta vez, de ahora en adelante, una pregunta, perdón, perdona, disculpa, disculpe, a mí, para mí,
+  mira, exactamente, mejor, de una vez, es que, la verdad
 lead_ins: quiero, voy a
 after_lead_in: jugar
 endings: por favor
@@ -414,6 +418,7 @@ cues:
   doubtful: última, último, derecha, izquierda, puntos, quiero, quisiera, me gustaría, deseo, oro, copa, copas, caballo, reyes, damas
   doubtful_alone: primera, primero, segunda, segundo, tercera, centro, alto, bajo, grande, chico, pequeño, arriba, abajo, sube, baja, quita, añade, a, por, para, en, que
   hedges: creo que, dame, deme, darme, me das
-  corrections: dije, te dije, he dicho, te he dicho, quise decir, quería decir, quería, era, perdón, uy, espera, me equivoqué
+  corrections: no el, no la, dije, te dije, he dicho, te he dicho, quise decir, quería decir, quería, era, perdón, uy, espera, me equivoqué
   second_thoughts: "no, espera, perdón, digo, mejor, mejor dicho"
-  instead_of: en vez de, en vez del, en lugar de, en lugar del, y no
+  instead_of: en vez de, en vez del, en lugar de, en lugar del
+  but_not: y no, pero no
