@@ -1,0 +1,54 @@
+## Chat. Other people's words are always marked as chat, so that they cannot pose as the game.
+
+chat-phrase =
+    { $phrase ->
+        [good_game] बढ़िया गेम
+        [hello] नमस्ते
+        [good_luck] गुड लक
+        [well_played] बहुत ख़ूब
+        [thank_you] शुक्रिया
+       *[one_moment] एक मिनट
+    }
+chat-from =
+    { $long ->
+        [yes] { $name } की चैट: "{ $text }"। चैट ख़त्म।
+       *[no] { $name } की चैट: "{ $text }"
+    }
+chat-history = पिछली चैट। { $lines } चैट ख़त्म।
+chat-line =
+    { $own ->
+        [yes] आपने कहा: "{ $text }"।
+       *[no] { $name } ने कहा: "{ $text }"।
+    }
+chat-nothing = अभी तक किसी ने चैट नहीं की।
+chat-nothing-from =
+    { $own ->
+        [yes] आपने कुछ नहीं कहा।
+       *[no] { $name } ने कुछ नहीं कहा।
+    }
+chat-whose = किसकी चैट?
+
+## Sending.
+
+chat-ask =
+    { $spoken ->
+        [yes] अपना मैसेज बोलिए।
+       *[no] अपना मैसेज टाइप कीजिए।
+    }
+chat-ask-phrase = कहिए { OR($phrases) }। कोई और मैसेज टाइप करना होगा।
+chat-check = आपका मैसेज: "{ $text }"। भेज दूँ?
+chat-sent = भेज दिया।
+chat-not-sent = नहीं भेजा।
+chat-too-long = नहीं भेजा। मैसेज में ज़्यादा से ज़्यादा { $most } अक्षर हो सकते हैं।
+chat-bad-characters = नहीं भेजा। मैसेज में ऐंगल ब्रैकेट, स्क्वेयर ब्रैकेट या छिपे हुए अक्षर नहीं हो सकते।
+
+## Muting one person.
+
+chat-mute-whom = किसे म्यूट करना है?
+chat-unmute-whom = किसे अनम्यूट करना है?
+chat-muted =
+    { $muted ->
+        [yes] { $name } को म्यूट कर दिया। फिर सुनना हो तो कहिए "अनम्यूट"।
+       *[no] { $name } की चैट फिर सुनाई देगी।
+    }
+chat-nobody-muted = कोई म्यूट नहीं है।

@@ -1,0 +1,19 @@
+### Setting up a game against bots.
+
+setup-opponents = कितने बॉट, 1 से { $most } तक? या कहिए "नियम बदलो"।
+setup-level = आसान, मीडियम या मुश्किल?
+setup-tokens = कितने टोकन: { OR($counts) }?
+setup-bad-opponents = एक गेम में 1 से { $most } तक बॉट हो सकते हैं।
+setup-bad-tokens = टोकन { OR($counts) } ही हो सकते हैं।
+setup-confirm = नया गेम शुरू करूँ?
+setup-older-is-kept = आपका अधूरा गेम मेनू में "पुराना गेम" नाम से मिलेगा।
+
+## Choosing the rules.
+
+setup-other-rules = नियम बदलो
+setup-which-rules = कौन से नियम? { OR($names) }।
+setup-rules-chosen =
+    { $playing ->
+        [yes] अगले नए गेम से { $name } नियम, और { $tokens } टोकन।
+       *[no] { $name } नियम, और { $tokens } टोकन।
+    }

@@ -1,0 +1,16 @@
+### Spelling aloud. The quoted words must match done, delete and list_alphabet in words.yaml.
+
+spelling-what =
+    { $setting ->
+        [name] अपना नाम
+       *[server] सर्वर का पता
+    }
+spelling-ask =
+    { $aloud ->
+        [yes] { spelling-what } टाइप कीजिए, या अंग्रेज़ी में उसकी स्पेलिंग बोलिए: ए, बी, या आगरा, बॉम्बे। फिर कहिए "हो गया"।
+            "मिटाओ" से एक अक्षर हटेगा। सारे शब्द सुनने के लिए कहिए "अक्षर"।
+       *[no] { spelling-what } टाइप कीजिए।
+    }
+spelling-letters = { LIST($letters) }।
+spelling-nothing = अभी कुछ नहीं लिखा।
+spelling-alphabet = { LIST($alphabet) }। इनके अलावा अंक, { LIST($marks) }।
