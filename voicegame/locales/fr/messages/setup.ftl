@@ -1,0 +1,19 @@
+### Setting up a game against bots.
+
+setup-opponents = Combien d'adversaires, de 1 à { $most } ? Ou dites « changer les règles ».
+setup-level = Facile, moyen ou difficile ?
+setup-tokens = { OR($counts) } jetons ?
+setup-bad-opponents = Une partie se joue contre 1 à { $most } adversaires.
+setup-bad-tokens = On joue avec { OR($counts) } jetons.
+setup-confirm = Commencer une nouvelle partie ?
+setup-older-is-kept = Votre partie en cours reste au menu, sous « ancienne partie ».
+
+## Choosing the rules.
+
+setup-other-rules = Changer les règles
+setup-which-rules = Quelles règles ? { CAP(OR($names)) }.
+setup-rules-chosen =
+    { $playing ->
+        [yes] Règles { $name } dès la prochaine partie, avec { $tokens } jetons.
+       *[no] Règles { $name }, avec { $tokens } jetons.
+    }

@@ -1,0 +1,16 @@
+tutorial-lesson = Leçon { $number }. { $title }.
+tutorial-position = Leçon { $number }. { $task }
+tutorial-lessons = Dites « leçon » et un numéro. { $titles }
+tutorial-help = Dites « répéter », « conseil », « leçon suivante », « leçon précédente », « les leçons » ou « menu ».
+tutorial-reminder = Dites « répéter » pour réentendre la consigne, ou « leçon suivante ».
+tutorial-retry = Essayez encore.
+tutorial-answer = La réponse est « { $move } ». À vous de jouer.
+tutorial-no-undo = Il n'y a rien à annuler dans une leçon. Dites « répéter ».
+tutorial-paused = La leçon attendra. Dites « continuer ».
+tutorial-no-such-lesson = Les leçons vont de 1 à { $last }.
+tutorial-last-lesson = C'est la dernière leçon. Pour en sortir, dites « menu ».
+tutorial-confirm = Laisser cette partie pour suivre le tutoriel ?
+tutorial-coached = Je vous signalerai les coups qui coûtent cher. Demandez un « conseil » quand vous voulez.
+tutorial-end = Le tutoriel est terminé. Pour revoir vos coups, dites « analyse ».
+tutorial-goodbye = Pour reprendre, ouvrez Ninety-Nine et dites « tutoriel ». Au revoir.
+tutorial-try-rules = Faire une partie avec les règles { $name } ?

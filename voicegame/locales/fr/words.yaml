@@ -1,0 +1,442 @@
+# The words of French. ../en/words.yaml explains each field.
+#
+# Accents never matter, so "a" is also "à", "ou" is "où", and "joue" is "joué".
+
+numbers: fr, fr_CH  # The second brings septante, huitante and nonante.
+confirm_moves: false
+wake_words: hé croupier, maître du jeu, table de jeu, écoute bien
+prompt: "Cartes : as, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, valet, dame, roi.
+  De trèfle, cœur, pique, carreau. Plus, moins, double, divise. Jetons. Conseil. Joue la carte."
+spellings: {
+  cœur: coeur, sept: "cette, set", dix: dis, dame: dames, roi: rois, valet: "valets, valais", pique: "pic, piques",
+  carreau: carreaux, trèfle: trèfles, reine: renne, jouer: "jouez, joué", joue: joues, plus: "+", moins: "-",
+  jetons: jeton, robots: robot, cartes: carte, règles: règle, passer: "passez, passé",
+  annuler: "annulez, annulé", continuer: "continuez, continué", quitter: "quittez, quitté",
+  répéter: "répétez, répété", doubler: "doublez, doublé", diviser: "divisez, divisé", fais: fait,
+  pause: pose, voix: voie, baazi: "bazi, basi", playroom: play room, tchat: chat,
+  première: 1ère, deuxième: 2e, troisième: 3e}
+decoys: et, mais, il, elle, on, nous, ils, ça, était, avec, dans, pour, sur, chez, tout, très, bien, ici,
+  quand, comme, temps, gens, chose, toi, moi, fois, droit, froid, crois, madame, drame, femme, balai,
+  aller, place, classe, face, eux, peu, yeux, vieux, quart, autre, simple, saint, fils, cette, fête,
+  tête, suite, vite, nuit, œuf, veuf, dit, disque, peine, rien, heure, peur
+
+alphabet: {
+  alpha: a, bravo: b, charlie: c, delta: d, écho: e, foxtrot: f, golf: g, hôtel: h, india: i,
+  juliette: j, kilo: k, lima: l, mike: m, novembre: n, oscar: o, papa: p, québec: q, roméo: r,
+  sierra: s, tango: t, uniforme: u, victor: v, whisky: w, xavier: x, yankee: y, zoulou: z}
+letter_names: {
+  double vé: w, i grec: y, zède: z, accent aigu: é, accent grave: è, cédille: ç}
+digits: zéro, un, deux, trois, quatre, cinq, six, sept, huit, neuf
+marks: {point: ".", tiret: "-", deux points: ":", slash: "/", espace: " "}
+done: fini
+delete: effacer
+list_alphabet: alphabet
+
+elisions: l, d, j, qu, c, m, n, s, t, jusqu, quelqu, lorsqu, puisqu
+
+patterns:
+  'œ': oe
+  # The marks of the braille line, typed back.
+  '^\s*(joue[rz]? )?a(?=[.!]?\s*$)': '\1as'
+  '^\s*(joue[rz]? )?v\b(?![''-])': '\1valet'
+  '^\s*(joue[rz]? )?d(?=[.!]?\s*$| de )': '\1dame'
+  '^\s*(joue[rz]? )?r\b(?![''-])': '\1roi'
+  # "Vingt" and "cent" take their s only at the end of a number, which few people get right.
+  '\bquatre[ -]vingts?\b': quatre vingts
+  '\bquatre vingts[ -](et[ -])?(?=(une?|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|onze|douze|treize|quatorze|quinze|seize)\b)': 'quatre vingt '
+  '\b(deux|trois|quatre|cinq|six)[ -]cents?\b': '\1 cents'
+  '\bcents[ -](?=(une?|deux|trois|cinq|six|sept|huit|neuf|dix|onze|douze|treize|quatorze|quinze|seize|vingt|trente|quarante|cinquante|soixante|septante|quatre|huitante|nonante)\b)': 'cent '
+  '^\s*fai(te)?s[ -]le\W*$': oui
+  '\boctante\b': huitante
+  # After "ne", "plus" denies and does not add.
+  '\bn(?:e |'')((?:[\w'']+ ){1,3}?)plus\b': 'ne \1pas'
+  '\b(une? (petite? )?(seconde|minute|instant|moment)|deux secondes)\b': instant
+  # "C'est quoi un jeton" is not "c'est quoi mes jetons".
+  '\b(c.?est quoi|qu.?est.ce (que c.est )?que?)[ '',]+une? ': 'definis '
+  # "Un" is an article, and is dropped, unless it counts something or ends a number. Templates are
+  # not touched by this, so they leave the article out, except in `say`.
+  '(?<!et[ -])(?<!vingt[ -])(?<!cent[ -])\bune? (?=\w)(?!(robots?|bots?|adversaires?|ordi\w*|seule?|facile|moyen|difficile|joueur|points?|pour|ou|et|avec|cette|ce|alors|donc|plutot|de|seulement|pas|non|merci|s|stp|svp)\b)': ''
+
+synonyms:
+  je: j
+  me: m
+  te: t
+  de: d, du, des
+  que: qu
+  se: s
+  tu: vous
+  ça: cela, ceci
+  cest: c est, ce n est, c etait, ce n etait, cetait
+  cestbon: c est bon, cest bon
+  ya: il y a, y a, y a t il, il n y a, y en a, il y en a
+  estce: est ce que, est ce qu, est ce
+  qui: qui est ce qui, c est qui qui, c est qui, qui c est qui, qui est ce que, qui est ce qu
+  a qui: c est a qui, a qui est ce, a qui c est, a qui est ce que c est
+  quoi: qu est ce que, qu est ce qu, quest ce que, quest ce qu, qu est ce qui, c est quoi, cest quoi, quel est, quelle est,
+    quels sont, quelles sont, qu est ce que c est que, qu est ce que c est, ce que, ce qu, ce qui, keske
+  je ai: jai, ai je
+  je me: je m
+  # "As" is the ace, unless it follows "tu".
+  tu avez: tu as, t as, vous avez, as tu, avez vous, tu n as, vous n avez
+  tu me avez: tu m as, vous m avez, tu ne m as, m as tu
+  tu en avez: tu en as, t en as
+  tu avez ça: tu l as
+  # A made-up word keeps "qui a joué" apart from "qui joue".
+  ajoué: a joué, ai joué, ont joué, a posé, ai posé, ont posé, a mis, ai mis, ont mis, a t il joué, a t elle joué,
+    a déjà joué, ai déjà joué, vient de jouer, viens de jouer, vient de poser, viens de poser, vient de mettre, viennent de jouer
+  tu ajoué: tu as joué, t as joué, vous avez joué, as tu joué, avez vous joué, tu as posé, tu as mis, t as mis
+  je ajoué: ai je joué
+  sorties: été joué, été jouée, été joués, été jouées, été posées, été posés, jouées, sorti, sortie, sortis, tombés, tombées
+  pas: jamais, je ne veux pas, je veux pas, je ne vais pas, je vais pas, je ne voudrais pas
+  pas joue: je veux plus jouer, je ne veux pas jouer
+  sais pas: sais plus, souviens plus, souviens pas, rappelle plus, rappelle pas
+  je sais pas: chais pas, jsais pas, j sais pas
+  comprends pas: comprends plus
+  entends pas: entends plus
+  oui: ouais, ouaip, oué, yes, ouep, voui, si si
+  non: nan, no, nope, je crois pas, je ne crois pas, je pense pas, je ne pense pas
+  premier: première, 1er, 1re, 1ere
+  deuxième: 2e, 2eme, second
+  troisième: 3e, 3eme
+  dernier: dernière
+  derniers: dernières
+  instant: un instant, une seconde, une minute, un moment
+  joue: jouer, jouez, jouons
+  pose: poser, posez, posons
+  mets: mettre, mettez, met, mettons
+  fais: faire, faites, faisons
+  double: doubler, doublez, doublant, fois 2, multiplie par 2, multiplier par 2, multipliez par 2, multipliant par 2,
+    multiplie, multiplier, multipliez, multipliant
+  divise: diviser, divisez, divisant, divise par 2, diviser par 2, divisez par 2, divisant par 2, moitié, coupe en 2,
+    couper en 2, coupez en 2, divise en 2, diviser en 2, division
+  divise total: divise le total par 2, diviser le total par 2, divisez le total par 2, coupe le total en 2
+  double total: multiplie le total par 2, multiplier le total par 2, multipliez le total par 2
+  ajoute: ajouter, ajoutez, ajoutant, rajoute, rajouter, rajoutez
+  enlève: enlever, enlevez, enlevant
+  retire: retirer, retirez, retirant
+  active: activer, activez, activée, activés, activées, réactive, réactiver, réactivez, allume, allumer, allumez, rallume, rallumer
+  désactive: désactiver, désactivez, désactivée, désactivés, désactivées
+  coupe: couper, coupez
+  éteins: éteindre, éteignez, éteint
+  arrête: arrêter, arrêtez, arrêtons
+  annule: annuler, annulez
+  répète: répéter, répétez, répètes, redis, redire, redites
+  continue: continuer, continuez, continuons
+  reprends: reprendre, reprenez, reprend, reprenons
+  commence: commencer, commencez, commençons, démarre, démarrer, démarrez
+  recommence: recommencer, recommencez, recommençons
+  lance: lancer, lancez, lançons
+  quitte: quitter, quittez
+  ferme: fermer, fermez
+  ouvre: ouvrir, ouvrez
+  change: changer, changez, changeons
+  parle: parler, parlez, parles
+  écoute: écouter, écoutez, écoutes
+  explique: expliquer, expliquez, expliques
+  utilise: utiliser, utilisez
+  monte: monter, montez, montant
+  baisse: baisser, baissez
+  augmente: augmenter, augmentez
+  ralentis: ralentir, ralentissez, ralenti
+  accélère: accélérer, accélérez
+  attends: attendre, attendez, attend
+  reviens: revenir, revenez, revenons, retourne, retourner, retournez
+  sauvegarde: sauvegarder, sauvegardez, enregistre, enregistrer, enregistrez
+  supprime: supprimer, supprimez, efface, effacer, effacez
+  crée: créer, créez
+  rejoins: rejoindre, rejoignez, rejoint
+  trouve: trouver, trouvez
+  cherche: chercher, cherchez
+  confirme: confirmer, confirmez
+  demande: demander, demandez
+  teste: tester, testez, test
+  vérifie: vérifier, vérifiez
+  épelle: épeler, épelez, épèle
+  remplace: remplacer, remplacez
+  verrouille: verrouiller, verrouillez
+  déverrouille: déverrouiller, déverrouillez
+  envoie: envoyer, envoyez
+  remets: remettre, remettez, remet
+  lis: lire, lisez, relis, relire, relisez
+  donne: donner, donnez
+  aide: aider, aidez
+  apprends: apprendre, apprenez
+  jetons: jeton, vies, pions
+  robots: robot, bot, bots, adversaire, adversaires, ordinateur, ordinateurs, ordi, ordis, ia
+  micro: microphone
+  bruitages: bruitage, effets sonores, effet sonore, effets
+  enceintes: enceinte, haut parleur, haut parleurs
+  casque: écouteurs
+  tchat: chat
+  tutoriel: tuto, didacticiel
+  réglages: paramètres, préférences
+  minuteur: chrono, chronomètre, minuterie, timer, limite de temps, temps limite, compte à rebours
+  hôte: organisateur, hôtesse
+  prêt: prête, prêts
+  tous: tout le monde
+
+fillers: le, la, les, l, mon, ma, mes, ne, n, s'il te plaît, s'il vous plaît, sil te plait, sil vous plait, stp, svp, steuplé,
+  je te prie, je vous prie, merci, merci bien, merci beaucoup, euh, heu, hum, hmm, oh, ah, ben, bah, bon, eh bien, et bien, alors, donc, ok, okay,
+  d'accord, allez, voilà, hop, hein, tiens, juste, maintenant, actuellement, actuel, actuelle, en ce moment, en fait,
+  du coup, un peu, peu, un petit peu, petit peu, je pense, je pense que, je crois, je crois que,
+  je vais, j'vais, on va, je veux, je voudrais, j'aimerais, j'aimerais bien, je voudrais bien, je souhaite,
+  tu peux, peux-tu, vous pouvez, pouvez-vous, pourrais-tu, pourriez-vous, tu pourrais, vous pourriez, veuillez,
+  est-ce que tu peux, est-ce que vous pouvez, est-ce que tu pourrais, est-ce que vous pourriez,
+  tu peux me, peux-tu me, vous pouvez me, pouvez-vous me, pourriez-vous me, pourrais-tu me,
+  tu peux me dire, peux-tu me dire, vous pouvez me dire, pouvez-vous me dire, pourriez-vous me dire, pourrais-tu me dire,
+  tu peux me donner, peux-tu me donner, pouvez-vous me donner, vous pouvez me donner,
+  tu peux me rappeler, peux-tu me rappeler, pouvez-vous me rappeler, vous pouvez me rappeler,
+  je voudrais savoir, j'aimerais savoir, je veux savoir, dis-moi, dites-moi, dis donc, dites donc, donne-moi, donnez-moi,
+  montre-moi, montrez-moi, lis-moi, lisez-moi, rappelle-moi, rappelez-moi, pour moi
+lead_ins: je vais, je veux, je voudrais
+after_lead_in: jouer l
+endings: s'il te plaît
+
+related:
+  joue: joues, jouent, jouais, jouerais, jouerai, joueriez, jouant, pose, posais, mets, mettais, utilise, jette, jeter, balance, abats, abattre
+  cartes: carte
+  partie: parties, match
+  coup: coups
+  est: suis, es, sont, sommes, êtes, être, était, étais, étaient, cest, été, soit
+  ai: avez, avons, ont, avoir, avais, avait, eu
+  fais: fait, font
+  ferait: ferais, feriez, fera, donnerait, donnera, serait, sera, serais, aurait
+  quoi: que, quel, quelle, quels, quelles, lequel, laquelle, lesquelles, lesquels
+  je: me, moi
+  tu: te, toi, ton, ta, tes, votre, vos
+  "on": nous, notre, nos
+  il: elle, lui, ils, elles, eux, leur, leurs, sa, ses
+  ça: ce, cet, cette, ces, celle, celui
+  peux: peut, puis, pouvoir, peuvent, pourrais, pourrait, possible
+  dois: doit, devrais, devrait, faut, faudrait, censé, censée, doivent
+  veux: veut, voulez, envie
+  voulais: voulu, voulait
+  tous: tout, toute, toutes, chacun, chaque
+  joueurs: joueur, joueuse, gens, personnes, participants
+  amis: ami, amie, amies, copains, copain, copine, copines, potes, pote, famille
+  vite: rapide, rapides, rapidement
+  lent: lente, lents, lentement
+  fort: forte, forts, fortes
+  vitesse: débit, rythme, cadence
+  monte: augmente, hausse, remonte
+  baisse: diminue, diminuer, diminuez, réduis, réduire, réduisez
+  change: modifie, modifier, modifiez, bascule, basculer, changé
+  reste: restent, restant, restants, restante, restantes
+  dépasse: dépasser, dépasses, dépassent, dépassement, déborde, déborder, franchi, franchir
+  perds: perd, perdre, perdu, perdus, perdues, perdez, perdrais
+  gagne: gagner, gagnes, gagnées, gagnée, gagnés, gagnant, remporté, remportées, battre, battu
+  conseil: indice, indices, suggestion, recommandation
+  conseille: conseilles, conseillez, conseiller, conseillerais, suggère, suggères, suggérez, suggérer, recommandes, recommandez, proposes, proposez
+  astuces: astuce, trucs, combines
+  stratégie: stratégies, tactique, tactiques, technique
+  oublié: oublier, oubliez, oublies
+  meilleur: meilleure, meilleurs, mieux, optimal, idéal
+  choisis: choisir, choisissez, choisi, choisirais, décide, décider, décidez
+  comprends: comprend, compris, comprendre, comprenez, pige, saisi, capte
+  entends: entend, entendu, entendre, entendez
+  dit: dis, dire, dites, disais, disiez, disait
+  sais: sait, savoir, savez, connais, connaître, connaissez
+  passe: passer, passez, passée, passées, passés
+  saute: sauter, sautez, sautent
+  inverse: inverser, inversez, inversée, inversent
+  marche: fonctionne, fonctionnent, marchent
+  sert: servent, servir
+  vaut: valent, valeur, valeurs, rapporte
+  signifie: signifient, signification, définition
+  atteindre: atteint, atteins, arriver, arrive, tomber, tombe
+  manche: manches, round
+  palier: paliers, seuil, seuils, cap, jalon
+  total: compteur, cumul, somme
+  pioche: paquet, talon
+  tiré: piocher, piochée, tirée, reçu, reçue
+  règles: règle, règlement
+  risque: risques, risqué, risquée, risquées, danger, dangereux, dangereuse, dangereuses
+  sûr: sûre, sûres, sûrs, prudent, sécurité
+  prochain: prochaine, suivant, suivante, ensuite
+  précédent: précédente, précédents
+  dernier: derniers
+  nouveau: nouvelle, nouvel, nouveaux, nouvelles
+  autre: autres, différent, différente
+  ancien: ancienne, anciennes, vieille, vieilles, vieux
+  mauvais: mauvaise
+  erreur: erreurs, fautes, faute, bêtise
+  trompé: trompée, trompes, trompez, gouré
+  leçon: chapitre, exercice
+  sons: bip, bips, bruit, bruits, bruitages, signaux, sonneries
+  messages: message
+  table: salon, salle
+  statistiques: stats, palmarès
+  sauvegardes: sauvegardée, sauvegardées, enregistrée, enregistrées
+  commence: lance, débute, débuter
+  désactive: coupe, éteins
+  retire: enlève, ôte
+  vire: virer, virez, exclus, exclure, excluez, expulse, expulser, expulsez, éjecte, éjecter, bannis, bannir, dégage
+  regarde: regarder, observer, observe, spectateur, spectatrice, assister
+  préviens: prévenir, prévenez, avertis, avertir, avertissez, alerte
+  avertissements: avertissement, alertes
+  confirmation: confirmations
+  détails: détail, détaillé, détaillée, détaillées, infos, informations, précisions
+  annonces: annonce, phrases, commentaires
+  court: courte, courtes, courts, concis
+  touches: touche, raccourcis
+  commandes: commande
+  langue: langues
+  ouverte: ouvertes, disponibles, disponible, libres, libre
+  public: publique, publiques
+  privé: privée
+  humain: humaine, humains, vrais, vraies, vraie
+  appli: application, programme, logiciel
+  laisse: laisser, laissez
+  prends: prendre, prenez, prend
+  va: aller, vas, allons
+  rends: rendre, rendez
+  garde: garder, gardez, conserve, conserver
+  lis: énumère, énumérer, liste, lister, listez
+  99: 33, 66
+slight: de, a, au, aux, en, y, se, estce, et, mais, très, vraiment, bien, déjà, même, quand même, exactement, aussi, enfin, ici,
+  plutôt, petit, petite, simplement, franchement, sérieux, zut, mince, punaise, putain, merde, fichu, fichue, foutu, satané,
+  désolé, désolée, hé, eh, croupier, chéri, chérie, monsieur, madame, gars, genre, environ, sinon, finalement, précisément,
+  voyons, ouf, absolument, complètement, train, ci
+denials: pas
+
+switching:
+  "on": "(active|mets|remets|utilise|autorise|autoriser|avec) {thing} / {thing} (activé|oui|on)"
+  "off": "(désactive|coupe|éteins|arrête|enlève|retire|supprime|sans|pas de|stop) {thing} / {thing} (désactivé|non|off)"
+
+ranks:
+  A: as
+  2: deux
+  3: trois
+  4: quatre
+  5: cinq
+  6: six
+  7: sept
+  8: huit
+  9: neuf, neufs
+  10: dix
+  J: valet, valets, vallet
+  Q: dame, dames, reine, reines
+  K: roi, rois, roy
+suits:
+  C: trèfle, trèfles
+  D: carreau, carreaux
+  H: cœur, cœurs, coeur, coeurs
+  S: pique, piques, pic
+card_name: "{rank} de {suit}"
+also_spoken: reine, la reine, doubler, diviser, moitié
+
+levels:
+  easy: facile, faciles, débutant, débutants, simple, faible, faibles
+  medium: moyen, moyens, moyenne, intermédiaire, intermédiaires
+  hard: difficile, difficiles, expert, experts, dur, durs, costaud, costauds, coriace, coriaces, balèze, balèzes
+rule_sets:
+  baazi: baazi, baazi club, bazi, basi
+  playroom: playroom, play room
+  classic: classiques, classique, traditionnelles, traditionnelle, traditionnel
+
+lists:
+  # Each rank with its article, for the moves that are listened for.
+  the_rank: {A: l'as, 2: le deux, 3: le trois, 4: le quatre, 5: le cinq, 6: le six, 7: le sept, 8: le huit,
+    9: le neuf, 10: le dix, J: le valet, Q: "la dame, la reine", K: le roi}
+  term:
+    token: jeton
+    milestone: palier, paliers, seuil
+    bust: dépassement, dépasser
+    round: manche
+    total: total
+    bot: robot
+  phrase:
+    good_game: belle partie, gg
+    hello: bonjour, salut, bonsoir
+    good_luck: bonne chance, bonne partie
+    well_played: bien joué, bien joue, bravo
+    thank_you: merci
+    one_moment: un instant, un moment
+  action:
+    help: aide
+    first card: première carte
+    second card: deuxième carte
+    third card: troisième carte
+    total: total
+    hand: main
+    tokens: jetons
+    whose turn: à qui le tour, tour
+    hint: conseil
+    repeat: répéter
+    status: situation
+    talk: parler
+    key help: aide clavier
+    earlier: avant
+    later: après
+    "yes": oui
+    "no": non
+    undo: annuler mon coup
+    menu: menu
+    quit: quitter
+  language:
+    en: anglais
+    es: espagnol
+    fr: français
+    hi: hindi
+
+move:
+  positions:
+    1: première, carte un, carte numéro un, carte de gauche, celle de gauche, carte à gauche
+    2: deuxième, seconde, carte deux, carte numéro deux, carte du milieu, celle du milieu, milieu
+    3: troisième, dernière, carte trois, carte numéro trois, carte de droite, celle de droite, carte à droite
+  ways:
+    plus: plus, ajoute, positif, monte, augmente, addition, additionne, vers le haut
+    minus: moins, enlève, retire, négatif, soustrais, soustraire, soustrait, soustrayez, soustraction, retranche,
+      descends, descend, descendre, descendant, redescendre, baisse, diminue, vers le bas
+    double: double, doubler
+    halve: divise, diviser, moitié
+    high: haut, fort, grand, gros, maximum, max
+    low: bas, faible, petit, minimum
+  effects:
+    skip: carte qui saute, carte qui fait sauter
+    reverse: inverse, inverser, carte qui inverse, inverse le sens
+  card: carte
+  verbs: joue, pose, mets, utilise, jette, jeter, jetez, lance, balance, balancer, abats, abattre, choisis, choisir,
+    défausse, défausser, me défausse, me débarrasse, me débarrasser, tente, tenter, essaie, essayer, sors, sortir,
+    lâche, lâcher, on joue, on pose, on met, va pour, pars sur, partir sur, c'est parti pour, vas-y avec
+  aims: fais, pour faire, atteins, atteindre, arrive à, arriver à, tombe sur, tomber sur, tomber à, vise, viser, va à, aller à,
+    monte à, descends à, descendre à, amène à, amène le total à, mets le total à, porte le total à, ramène à, revenir à
+  links: à, pour, comme, en, vaut, valant, qui vaut, compte, compte pour, comptant pour, qui compte, valeur, en tant que
+  means: avec, grâce à
+  padding: de, total, et, je, ça, par, plutôt, point, points, pile, cette fois, cette fois-ci, ce coup-ci, moi, exactement, au, vas-y
+  idioms:
+    '^je (prends|pars avec)\b': joue
+    '^(ajoute|enleve|retire|soustrais) 10\b': '10 \1'
+    '^(joue )?(cette|cet|set)(?= de (trefle|carreau|c(oe|œ)ur|pique)$)': '\g<1>7'
+    '^(joue )?de(?= de (trefle|carreau|c(oe|œ)ur|pique)$)': '\g<1>2'
+
+setup:
+  bots: robots
+  players: joueur, joueurs, personnes, places
+  tokens: jetons
+  rising_only: en montant seulement, montée seule
+  verbs: joue, commence, lance, nouvelle, fais, affronte, affronter, défie, défier, on joue, on fait, prépare, crée, relance, refais
+  padding: partie, jeu, hors ligne, contre, avec, et, en, à, au, de, niveau, difficulté, chacun, chaque, règles, mode, moi, je,
+    pour, seul, autre, petite, face, par joueur, tous, selon, départ, mets
+
+cues:
+  negations: pas, joue pas, ne joue pas, ne jouez pas, jamais, ne joue plus, ne veux plus, sans, sauf, ni, garde, garder, gardez, conserve, conserver, évite, éviter,
+    réserve, aucun, aucune
+  questions: quoi, que, quel, quelle, quels, quelles, comment, pourquoi, quand, qui, où, combien, si, et si, estce, imagine,
+    imaginons, supposons, admettons, peut-être, je peux, puis-je, dois-je, je devrais, faut-il, on peut
+  supposing: si, et si, et si je jouais, si je jouais, et si je posais, et si je mettais, et avec, est-ce que, je peux, puis-je,
+    est-ce que je peux, dois-je, est-ce que je dois, je devrais, faut-il, supposons que, admettons que, imaginons que, imagine que,
+    peut-être, pourquoi pas
+  past: a joué, ai joué, as joué, avez joué, ont joué, avait, avais, était, étais, jetons, hier, encore un, encore une, heures, euros, ans
+  requests: tu peux, peux-tu, vous pouvez, pouvez-vous, pourrais-tu, pourriez-vous, tu pourrais, vous pourriez,
+    est-ce que tu peux, est-ce que vous pouvez
+  telling: dis-moi, dites-moi, montre, montrez, lis, lisez, me dire, rappelle, rappelez, me rappeler
+  addressing: dis moi, dites moi, dis le, dis la, dis les, dis mes, dis ma, dis mon, dis ça, dis de, dites le, dire le, dire mes
+  doubtful: dernière, dernier, points, je veux, je voudrais, j'aimerais, cette de, set
+  doubtful_alone: premier, deuxième, seconde, troisième, milieu, haut, bas, fort, faible, grand, gros, petit, maximum, max, minimum,
+    monte, baisse, augmente, diminue, descends, descend, descendre, enlève, retire, inverse, inverser, de, à, en, pour, total, pile, ça, je, moi, au
+  hedges: je pense, je crois, donne-moi, donnez-moi, veux un, veux une, voudrais un, voudrais une, aimerais un, aimerais une
+  corrections: non, nan, mais non, pardon, oups, zut, mince, attends, attendez, en fait, erreur, j'ai dit, j'avais dit, je voulais,
+    je voulais dire, je veux dire, c'était, j'ai demandé
+  second_thoughts: non, attends, attendez, en fait, pardon, enfin, je veux dire, ou plutôt
+  instead_of: au lieu de, au lieu du, plutôt que, à la place de, à la place du
