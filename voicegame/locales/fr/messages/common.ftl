@@ -32,7 +32,7 @@ common-did-you-mean =
        *[other] Vous confirmez ?
     }
 common-cancelled = Annulé.
-common-staying = On reste.
+common-staying = D'accord.
 
 ## When a command cannot be obeyed.
 

@@ -13,10 +13,11 @@ saves-choose =
 saves-online = une table en ligne
 saves-game =
     { $bots ->
-        [one] contre 1 robot,
+        [one] contre un robot,
        *[other] contre { $bots } robots,
     } { $plays ->
-        [one] après { $plays } coup
+        [0] pas encore commencée
+        [one] après un coup
        *[other] après { $plays } coups
     }
 saves-delete = { CAP($game) }. La supprimer pour de bon ?

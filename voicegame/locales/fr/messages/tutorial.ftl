@@ -14,3 +14,9 @@ tutorial-coached = Je vous signalerai les coups qui coûtent cher. Demandez un �
 tutorial-end = Le tutoriel est terminé. Pour revoir vos coups, dites « analyse ».
 tutorial-goodbye = Pour reprendre, ouvrez Ninety-Nine et dites « tutoriel ». Au revoir.
 tutorial-try-rules = Faire une partie avec les règles { $name } ?
+tutorial-word =
+    { $intent ->
+        [total] Total
+        [hand] Ma main
+       *[stop] Stop
+    }

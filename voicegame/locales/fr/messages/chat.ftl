@@ -1,0 +1,54 @@
+## Chat. It is spelled "tchat", or a synthesizer reads it as the animal.
+
+chat-phrase =
+    { $phrase ->
+        [good_game] belle partie
+        [hello] bonjour
+        [good_luck] bonne chance
+        [well_played] bien joué
+        [thank_you] merci
+       *[one_moment] un instant
+    }
+chat-from =
+    { $long ->
+        [yes] Tchat, { $name } dit : « { $text } ». Fin du message.
+       *[no] Tchat, { $name } dit : « { $text } »
+    }
+chat-history = Derniers messages. { $lines } Fin des messages.
+chat-line =
+    { $own ->
+        [yes] Vous avez dit : « { $text } ».
+       *[no] { $name } a dit : « { $text } ».
+    }
+chat-nothing = Aucun message pour l'instant.
+chat-nothing-from =
+    { $own ->
+        [yes] Vous n'avez rien dit.
+       *[no] { $name } n'a rien dit.
+    }
+chat-whose = Les messages de qui ?
+
+## Sending.
+
+chat-ask =
+    { $spoken ->
+        [yes] Dictez votre message.
+       *[no] Tapez votre message.
+    }
+chat-ask-phrase = Dites { OR($phrases) }. Pour un autre message, utilisez le clavier.
+chat-check = Votre message : « { $text } ». Je l'envoie ?
+chat-sent = Envoyé.
+chat-not-sent = Message non envoyé.
+chat-too-long = Message non envoyé : { $most } caractères au maximum.
+chat-bad-characters = Message non envoyé : les chevrons, les crochets et les caractères invisibles sont interdits.
+
+## Muting one person.
+
+chat-mute-whom = Masquer les messages de qui ?
+chat-unmute-whom = Rétablir les messages de qui ?
+chat-muted =
+    { $muted ->
+        [yes] Vous n'entendrez plus { $name }. Pour l'entendre à nouveau, dites « rétablir un joueur ».
+       *[no] Vous entendrez de nouveau { $name }.
+    }
+chat-nobody-muted = Vous n'avez masqué personne.

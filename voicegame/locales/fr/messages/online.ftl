@@ -1,0 +1,76 @@
+## Getting to an online table.
+
+online-entry =
+    { $where ->
+        [server] Le serveur est { $server }. Dites « créer une table », « rejoindre », « trouver une partie » ou « changer de serveur ».
+        [network] Sur le réseau local. Dites « créer une table », « rejoindre » ou « changer de serveur ».
+       *[fixed] Dites « créer une table », « rejoindre » ou « trouver une partie ».
+    }
+online-entry-item =
+    { $item ->
+        [host] Créer une table
+        [join] Rejoindre
+        [find_game] Trouver une partie
+        [open_tables] Tables ouvertes
+        [server] Changer de serveur
+       *[name] Changer mon nom
+    }
+online-join-word = rejoindre
+online-nameless = Anonyme
+online-name-is-heard = Les autres joueurs entendront votre nom. Pour ne pas en donner, dites « passer ».
+online-open-network = Puis-je ouvrir cette table à votre réseau local, pour que vos amis la rejoignent ?
+online-connecting = Connexion.
+online-you-are = Vous vous appelez { $name }.
+online-link =
+    { $state ->
+        [lost] Connexion perdue. J'essaie de la rétablir.
+       *[restored] Connexion rétablie.
+    }
+online-address =
+    { $local ->
+        [yes] Le serveur est sur le réseau local.
+       *[no] Le serveur est { $server }.
+    }
+online-address-hosted = Le serveur est { $host }, port { $port }.
+online-address-page = Le serveur est à l'adresse de cette page.
+
+## A table's code is seven $digits, and equally three English $words.
+
+online-code = Code de la table : { $digits }.
+online-code-other = Ou en trois mots anglais : { $words }.
+online-code-spelled = { $word } : { $letters }.
+online-code-ask = Quel est le code de la table ? Donnez ses 7 chiffres un par un, ou tapez ses 3 mots anglais.
+online-code-more = { CAP($so_far) }, et ensuite ?
+
+## Tables that are open to anyone.
+
+online-needs-server = Les tables ouvertes sont sur un serveur. Pour donner son adresse, dites « changer de serveur ». Entre amis sur ce réseau, dites « créer une table » ou « rejoindre ».
+online-no-tables = Aucune table ouverte. En ouvrir une et attendre des joueurs ?
+online-no-other-tables = Aucune autre table n'est ouverte.
+online-tables =
+    { $cut ->
+        [yes] { $total } tables ouvertes. En voici { $read }.
+       *[no]
+            { $total ->
+                [one] Une table ouverte.
+               *[other] { $total } tables ouvertes.
+            }
+    }
+online-listed =
+    { $playing ->
+        [yes] Chez { $host }, partie en cours, avec { AND($parts) }
+       *[no] Chez { $host }, avec { AND($parts) }
+    }
+online-people =
+    { $count ->
+        [1] une personne
+       *[other] { $count } personnes
+    }
+online-bots =
+    { $count ->
+        [1] un robot
+       *[other] { $count } robots
+    }
+online-join-it = La rejoindre ?
+online-join-which = Pour en rejoindre une, dites son numéro.
+online-move-check = Quitter votre place à cette table pour en rejoindre une autre ?

@@ -1,0 +1,232 @@
+settings-menu =
+    { $devices ->
+        [yes] Réglages. Je parle à { $rate } mots par minute. Dites « plus vite », « moins vite », « plus fort », « moins fort », « voix suivante » ou « mode bref », ou utilisez les flèches. Pour le reste, dites « commandes ».
+       *[no] Réglages. Dites « plus vite », « moins vite », « plus fort », « moins fort » ou « mode bref », ou choisissez dans la liste.
+    }
+# Each must be understood as the command that it names.
+settings-item =
+    { $item ->
+        [rate-raise] Plus vite
+        [rate-lower] Moins vite
+        [rule_set] Changer les règles
+        [write_rules] Créer un fichier de règles
+        [speech_volume-raise] Plus fort
+        [speech_volume-lower] Moins fort
+        [voice-next] Voix suivante
+        [verbosity-brief] Mode bref
+        [verbosity-short] Mode court
+        [verbosity-normal] Mode normal
+        [effects_volume-raise] Bruitages plus forts
+        [effects_volume-lower] Bruitages moins forts
+        [bot_pace-fast] Robots rapides
+        [bot_pace-normal] Robots normaux
+        [bot_pace-slow] Robots lents
+        [confirmation-always] Toujours confirmer
+        [confirmation-unsure] Confirmer en cas de doute
+        [confirmation-never] Ne jamais confirmer
+        [wake_word-ask_for] Changer le mot d'appel
+        [microphone-next] Micro suivant
+        [speakers-next] Haut-parleur suivant
+        [output-speech] Mode vocal
+        [output-screen-reader] Utiliser le lecteur d'écran
+        [output-text] Mode texte
+        [name-ask_for] Changer mon nom
+        [server-ask_for] Changer de serveur
+        [bind] Changer une touche
+        [language] Changer de langue
+        [natural_voice] Voix naturelle
+        [system_voice] Voix du système
+       *[reset_speech] Réinitialiser la voix
+    }
+settings-switch = { CAP($title) }, oui ou non
+settings-done = Terminé
+
+## The reply to a change.
+
+settings-now =
+    { $setting ->
+        [rate] { $value } mots par minute.
+        [speech_volume] Volume { $value }.
+        [effects_volume]
+            { $value ->
+                [0] Bruitages coupés.
+               *[other] Bruitages à { $value }.
+            }
+        [voice] Voici la voix { $value }.
+        [speakers] Le son sort sur { $value }.
+        [microphone] J'écoute avec { $value }.
+        [output]
+            { $value ->
+                [speech] C'est moi qui parle.
+                [screen-reader] C'est votre lecteur d'écran qui parle.
+               *[text] Je ne ferai qu'écrire.
+            }
+        [verbosity]
+            { $value ->
+                [normal] J'annoncerai tout.
+                [short] Je n'annoncerai plus les couleurs.
+               *[brief] Je dirai le strict minimum.
+            }
+        [bot_pace]
+            { $value ->
+                [fast] Les robots joueront sans attendre.
+                [normal] Les robots marqueront une petite pause.
+               *[slow] Les robots prendront leur temps.
+            }
+        [confirmation]
+            { $value ->
+                [always] Je demanderai confirmation à chaque coup.
+                [never] Je jouerai ce que j'entends, sans confirmation.
+               *[unsure] Je demanderai confirmation en cas de doute.
+            }
+        [warnings]
+            { $value ->
+                [yes] Je vous avertirai avant un coup perdant.
+               *[no] Je ne vous avertirai plus.
+            }
+        [coach]
+            { $value ->
+                [yes] Je vous signalerai les coups qui coûtent cher.
+               *[no] Je ne commenterai plus vos coups.
+            }
+        [listening]
+            { $value ->
+                [wake-word] J'attendrai le mot d'appel.
+               *[other] Plus besoin du mot d'appel.
+            }
+        [wake_word] Le mot d'appel est « { $value } ».
+        [headphones]
+            { $value ->
+                [yes] Avec un casque, pas besoin du mot d'appel.
+               *[no] Entendu, vous utilisez des haut-parleurs.
+            }
+        [echo_typing]
+            { $value ->
+                [yes] Je dirai chaque touche que vous tapez.
+               *[no] Je ne dirai plus les touches que vous tapez.
+            }
+        [quick_keys]
+            { $value ->
+                [yes] Touches rapides activées. La barre oblique permet de taper une ligne, comme « désactiver les touches rapides ».
+               *[no] Touches rapides désactivées.
+            }
+        [rising_only]
+            { $value ->
+                [yes] Dans les prochaines parties, un palier ne compte qu'en montant.
+               *[no] Dans les prochaines parties, un palier compte aussi en descendant.
+            }
+        [server]
+            { $given ->
+                [yes] Le serveur est { $value }.
+               *[no] J'utiliserai le réseau local.
+            }
+        [read_back]
+            { $value ->
+                [yes] En ligne, vous aurez deux secondes pour annuler un coup dit à voix haute.
+               *[no] En ligne, un coup dit à voix haute partira aussitôt.
+            }
+        [chat]
+            { $value ->
+                [yes] Vous entendrez le tchat.
+               *[no] Le tchat est coupé.
+            }
+        [name] Vous vous appelez { $value }.
+       *[other] C'est changé.
+    }
+settings-reset = Voix réinitialisée.
+settings-language = Français.
+settings-which-language = Quelle langue : { OR($names) } ?
+settings-which-wake-word = Lequel : { OR($words) } ?
+
+## Changes that could cut the player off.
+
+settings-keep = { $now } On garde ce réglage ?
+settings-keep-wake-word = Pour garder le mot d'appel, dites « { $word }, oui ».
+settings-kept = Réglage conservé.
+settings-changed-back = Retour au réglage précédent.
+settings-stop-speaking =
+    { $output ->
+        [screen-reader] Passer au lecteur d'écran ? Je ne parlerai plus.
+       *[text] Passer en mode texte ? Je ne parlerai plus.
+    }
+
+## Refusals.
+
+settings-not-changed = Rien n'a changé.
+settings-wake-word-taken = Impossible : ces mots sont déjà une commande.
+settings-no-other =
+    { $setting ->
+        [voice] Il n'y a pas d'autre voix.
+        [speakers] Il n'y a pas d'autre haut-parleur.
+       *[microphone] Il n'y a pas d'autre micro.
+    }
+settings-no-such-name =
+    { $setting ->
+        [voice] Aucune voix ne porte ce nom. Dites « voix suivante ».
+        [speakers] Aucun haut-parleur ne porte ce nom. Dites « haut-parleur suivant ».
+       *[microphone] Aucun micro ne porte ce nom. Dites « micro suivant ».
+    }
+settings-refused = Rien n'a changé. { CAP($title) } : il faut { $allowed }.
+settings-title =
+    { $setting ->
+        [rate] vitesse
+        [voice] voix
+        [natural_voice] voix naturelle
+        [language] langue
+        [speech_volume] volume
+        [effects_volume] volume des bruitages
+        [speakers] haut-parleur
+        [microphone] micro
+        [output] sortie
+        [verbosity] verbosité
+        [bot_pace] rythme des robots
+        [confirmation] confirmation
+        [warnings] avertissements
+        [coach] coach
+        [listening] écoute
+        [wake_word] mot d'appel
+        [headphones] casque
+        [echo_typing] écho clavier
+        [quick_keys] touches rapides
+        [opponents] adversaires
+        [tokens] jetons
+        [rule_set] règles
+        [rising_only] montée seule
+        [name] nom
+        [server] serveur
+        [read_back] relecture
+        [chat] tchat
+       *[keys] touches
+    }
+# Values such as true, fast or wake-word are what the settings file takes, so they stay as they are.
+settings-allowed =
+    { $setting ->
+        [rate] un nombre de mots par minute, de 80 à 600
+        [voice] le nom d'une voix, ou rien pour la voix habituelle
+        [natural_voice] true ou false, pour la voix Piper
+        [language] en, es, fr ou hi
+        [speech_volume] un nombre de 10 à 100
+        [effects_volume] un nombre de 0 à 100
+        [speakers] le nom d'un appareil, ou rien pour l'appareil habituel
+        [microphone] le nom d'un appareil, ou rien pour l'appareil habituel
+        [output] speech, screen-reader ou text
+        [verbosity] normal, short ou brief
+        [bot_pace] fast, normal ou slow
+        [confirmation] never, unsure ou always
+        [warnings] true ou false, pour confirmer un coup perdant dit à voix haute
+        [coach] true ou false, pour signaler les coups qui coûtent cher
+        [listening] auto, open ou wake-word
+        [wake_word] un à trois mots
+        [headphones] true ou false, pour écouter pendant qu'un lecteur d'écran parle
+        [echo_typing] true ou false, pour dire chaque touche tapée
+        [quick_keys] true ou false, pour les commandes à une seule touche
+        [opponents] une liste de un à cinq niveaux, parmi easy, medium et hard
+        [tokens] 3, 6, 9 ou 12
+        [rule_set] baazi, playroom, classic ou le nom d'un fichier de règles
+        [rising_only] true ou false, pour ne compter les paliers qu'en montant
+        [name] un nom de 24 caractères au maximum, autre que 'you'
+        [server] l'adresse d'un serveur, ou rien pour le réseau local
+        [read_back] true ou false, pour avoir le temps d'annuler un coup en ligne
+        [chat] true ou false, pour entendre le tchat
+       *[keys] une action et sa touche, par exemple total = "f5"
+    }

@@ -1,0 +1,277 @@
+## An online table. Nothing agrees with a player, whose gender is not known.
+
+table-you = vous
+table-members =
+    { $count ->
+        [0] Il n'y a que vous à la table.
+       *[other] À la table : { AND($names) }.
+    }
+table-bots =
+    { $count ->
+        [one] { AND($names) } est un robot de niveau { $level }.
+       *[other] { AND($names) } sont des robots de niveau { $level }.
+    }
+table-mark =
+    { $count ->
+        [one]
+            { $mark ->
+                [watching] { AND($names) } regarde.
+                [ready] { AND($names) } peut commencer.
+               *[away] { AND($names) } est hors ligne.
+            }
+       *[other]
+            { $mark ->
+                [watching] { AND($names) } regardent.
+                [ready] { AND($names) } peuvent commencer.
+               *[away] { AND($names) } sont hors ligne.
+            }
+    }
+table-own-mark =
+    { $mark ->
+        [watching] Vous regardez.
+       *[ready] Pour vous, on peut commencer.
+    }
+table-host =
+    { $own ->
+        [yes] Vous êtes l'hôte.
+       *[no] L'hôte est { $name }.
+    }
+table-is-locked = La table est verrouillée.
+table-is-open = La table est ouverte à tous.
+
+## Its options, which are listed in table-options.
+
+table-options = { CAP(LIST($parts)) }.
+table-tokens = { $tokens } jetons
+table-rules = règles { $name }
+table-rules-differ = Ici, les règles sont différentes.
+table-rising-only = montée seule
+table-no-hints = sans conseils
+table-turn-seconds = { $seconds } secondes par tour
+table-hints =
+    { $on ->
+        [yes] Les conseils sont autorisés.
+       *[no] Les conseils sont interdits.
+    }
+table-timer =
+    { $seconds ->
+        [0] Le minuteur est désactivé.
+       *[other] { $seconds } secondes par tour.
+    }
+table-ask-tokens = Combien de jetons : { OR($counts) } ?
+table-token-counts = On joue avec { OR($counts) } jetons.
+table-timer-range = Le minuteur va de { $least } à { $most } secondes.
+
+## Between games.
+
+table-waiting-for-host = C'est à { $host } de lancer la partie.
+table-host-may-start = Dites « commencer » quand tout le monde est là, ou « ajouter un robot ».
+table-host-alone =
+    { $open ->
+        [yes] On attend des joueurs. Pour patienter contre des robots, dites « jouer hors ligne » : je vous préviendrai.
+       *[no] Donnez le code à vos amis, et dites « commencer » quand ils sont là. Ou dites « ajouter un robot ».
+    }
+table-all-ready = Tout le monde est prêt. Dites « commencer ».
+table-will-call = Je vous préviendrai quand quelqu'un arrivera.
+table-called-back =
+    { $saved ->
+        [yes] Retour à votre table en ligne. Votre partie contre les robots est sauvegardée.
+       *[no] Retour à votre table en ligne.
+    }
+table-start-when-ready =
+    { $host ->
+        [yes] Dites « commencer » quand vous voulez.
+       *[no] L'hôte peut lancer la partie.
+    }
+table-rematch =
+    { $host ->
+        [yes] Pour rejouer, dites « revanche ».
+       *[no] L'hôte peut lancer une revanche.
+    }
+table-standings =
+    { $games ->
+        [one] Après une partie : { LIST($rows) }.
+       *[other] Après { $games } parties : { LIST($rows) }.
+    }
+table-standing =
+    { $own ->
+        [yes]
+            { $wins ->
+                [0] vous n'avez aucune victoire
+                [one] vous avez une victoire
+               *[other] vous avez { $wins } victoires
+            }
+       *[no]
+            { $wins ->
+                [0] { $name } n'a aucune victoire
+                [one] { $name } a une victoire
+               *[other] { $name } a { $wins } victoires
+            }
+    }
+table-no-standings = Aucune partie n'a encore été terminée à cette table.
+table-help =
+    { $host ->
+        [yes] Dites « commencer », « ajouter un robot », « six jetons », « activer le minuteur », « ouvrir la table », « code », « qui est là » ou « quitter la table ». Pour le reste, « commandes ».
+       *[no] Dites « je suis prêt » ou « prête », « regarder », « qui est là », « envoyer bonjour » ou « quitter la table ». Pour le reste, « commandes ».
+    }
+
+## During a game.
+
+table-game-begins = La partie commence. { $tokens } jetons par joueur.
+table-listening-in = Une partie est en cours. Vous la suivez sans jouer.
+table-round = Manche { $round }.
+table-game-ended = La partie a été arrêtée, sans vainqueur.
+table-still-waiting =
+    { $host ->
+        [yes] On attend toujours { $name }. Vous pouvez dire « remplacer un joueur ».
+       *[no] On attend toujours { $name }.
+    }
+table-help-game =
+    { $host ->
+        [yes] En ligne, il y a aussi « qui est là », « envoyer bien joué », « arrêter la partie » et « quitter la table ».
+       *[no] En ligne, il y a aussi « qui est là », « envoyer bien joué », « regarder » et « quitter la table ».
+    }
+table-no-undo = En ligne, on ne peut pas annuler un coup.
+table-hints-are-off = L'hôte a interdit les conseils.
+table-no-pause = Pas de pause dans une partie en ligne.
+table-always-saved = Une partie en ligne se sauvegarde toute seule.
+table-move-on-its-way = Votre coup est en cours d'envoi.
+table-no-game = Aucune partie en cours.
+table-not-during-game = Une partie est en cours à cette table. Pour aller ailleurs, dites « quitter la table ».
+
+## News.
+
+table-news =
+    { $kind ->
+        [joined] { $name } arrive.
+        [left] { $name } s'en va.
+        [removed] L'hôte a exclu { $name }.
+        [dropped] { $name } est hors ligne.
+        [returned] { $name } est de retour.
+        [bot-holds-seat] Un robot joue pour { $name }.
+        [seat-to-bot] Un robot joue pour { $name }.
+        [new-host] { $name } devient l'hôte.
+        [time-added] Encore { $seconds } secondes pour { $name }.
+        [time-up] Temps écoulé. Le coup le plus sûr est joué pour { $name }.
+        [watching]
+            { $playing ->
+                [yes] { $name } laisse sa place à un robot.
+               *[no] { $name } va regarder.
+            }
+        [dealt-in]
+            { $playing ->
+                [yes] { $name } reprend sa place.
+               *[no] { $name } jouera la prochaine partie.
+            }
+        [willing] Pour { $name }, on peut commencer.
+        [unwilling] { $name } demande d'attendre.
+        [locked] { $name } a verrouillé la table.
+        [unlocked] { $name } a déverrouillé la table.
+        [open-to-all] { $name } a ouvert la table à tous.
+       *[private] { $name } a rendu la table privée.
+    }
+table-own-news =
+    { $kind ->
+        [removed] L'hôte vous exclut de la table.
+        [seat-to-bot] L'hôte a donné votre place à un robot. Pour la reprendre, dites « je participe ».
+        [new-host] Vous êtes maintenant l'hôte.
+        [time-short]
+            { $seconds ->
+                [one] Il reste une seconde. Jouez, ou dites « plus de temps ».
+               *[other] Il reste { $seconds } secondes. Jouez, ou dites « plus de temps ».
+            }
+        [time-added] Encore { $seconds } secondes.
+        [time-up] Temps écoulé. Le coup le plus sûr est joué pour vous.
+        [watching]
+            { $playing ->
+                [yes] Vous regardez, et un robot joue pour vous. Pour reprendre votre place, dites « je participe ».
+               *[no] Vous regarderez sans jouer. Pour jouer, dites « je participe ».
+            }
+        [dealt-in]
+            { $playing ->
+                [yes] Vous êtes dans la partie.
+               *[no] Vous jouerez la prochaine partie.
+            }
+        [willing] Pour vous, on peut commencer.
+        [unwilling] Vous demandez d'attendre.
+        [locked] La table est verrouillée. Personne d'autre ne peut entrer.
+        [unlocked] La table est déverrouillée.
+        [open-to-all] La table est ouverte à tous sur ce serveur.
+       *[private] La table est privée. Il faut son code pour la rejoindre.
+    }
+
+## Choosing a person, and asking before what cannot be undone.
+
+table-only-host = C'est réservé à l'hôte. Demandez à { $host }.
+table-nobody = Il n'y a personne à choisir.
+table-say-number = Dites le numéro.
+table-remove-whom = Qui exclure ?
+table-remove-check = Exclure { $name } de la table ?
+table-hand-over-whom = Qui sera l'hôte ?
+table-hand-over-check = Confier la table à { $name } ?
+table-replace-whom = Qui remplacer par un robot ?
+table-replace-check = Remplacer { $name } par un robot ?
+table-open-check = Ouvrir cette table à tous sur le serveur ?
+table-end-check = Arrêter cette partie pour tout le monde ?
+table-watch-check = Regarder, et laisser un robot jouer vos cartes ?
+table-leave-check = Quitter votre place pour de bon ?
+table-left = Vous avez quitté la table.
+table-stop-how = { CAP(OR($ways)) } ?
+table-do-end = arrêter la partie pour tous
+    .also = arrêter la partie | pour tous
+table-do-watch = regarder
+table-do-leave = quitter la table
+table-do-stay = rester
+
+# The table's menu and buttons.
+table-action =
+    { $action ->
+        [start] Commencer
+        [ready]
+            { $on ->
+                [yes] Prêt
+               *[no] Pas prêt
+            }
+        [add_bot] Ajouter un robot
+        [more_time] Plus de temps
+        [code] Code
+        [players] Qui est là
+        [chat] Tchat
+        [chat_history] Lire le tchat
+        [play_offline] Jouer en attendant
+        [standings] Classement
+        [deal_in] Je participe
+        [watch] Regarder
+        [open_to_all]
+            { $on ->
+                [yes] Ouvrir la table
+               *[no] Rendre la table privée
+            }
+        [lock]
+            { $on ->
+                [yes] Verrouiller la table
+               *[no] Déverrouiller la table
+            }
+        [rule_set] Changer les règles
+        [ask_for] Changer les jetons
+        [timer]
+            { $on ->
+                [yes] Activer le minuteur
+               *[no] Désactiver le minuteur
+            }
+        [table_hints]
+            { $on ->
+                [yes] Autoriser les conseils
+               *[no] Interdire les conseils
+            }
+        [mute]
+            { $on ->
+                [yes] Masquer un joueur
+               *[no] Rétablir un joueur
+            }
+        [replace] Remplacer un joueur
+        [hand_over] Changer d'hôte
+        [remove] Exclure un joueur
+        [end_game] Arrêter la partie
+       *[leave] Quitter la table
+    }
