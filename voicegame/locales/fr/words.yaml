@@ -35,7 +35,6 @@ list_alphabet: alphabet
 elisions: l, d, j, qu, c, m, n, s, t, jusqu, quelqu, lorsqu, puisqu
 
 patterns:
-  'œ': oe
   # The marks of the braille line, typed back.
   '^\s*(joue[rz]? )?a(?=[.!]?\s*$)': '\1as'
   '^\s*(joue[rz]? )?v\b(?![''-])': '\1valet'
@@ -51,6 +50,10 @@ patterns:
   # After "ne", "plus" denies and does not add.
   '\bn(?:e |'')((?:[\w'']+ ){1,3}?)plus\b': 'ne \1pas'
   '\b(une? (petite? )?(seconde|minute|instant|moment)|deux secondes)\b': instant
+  '\bmon jeu\b': ma main
+  # Of two cards, the second is meant: "pas le huit, le cinq", "je garde le neuf et je joue le cinq".
+  '^\s*(non\W+)?pas (le |la |l'')\w+( de \w+)?,? (mais |plutot )?(?=(le |la |l'')(as|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|valet|dame|reine|roi|\d+)\b)': 'j''ai dit '
+  '^\s*(je )?garde (le |la |l''|mon |ma )\w+,? (et |mais )?(?=(je )?(joue|pose|mets) (?!pas))': ''
   # "C'est quoi un jeton" is not "c'est quoi mes jetons".
   '\b(c.?est quoi|qu.?est.ce (que c.est )?que?)[ '',]+une? ': 'definis '
   # "Un" is an article, and is dropped, unless it counts something or ends a number. Templates are
@@ -105,15 +108,15 @@ synonyms:
   pose: poser, posez, posons
   mets: mettre, mettez, met, mettons
   fais: faire, faites, faisons
-  double: doubler, doublez, doublant, fois 2, multiplie par 2, multiplier par 2, multipliez par 2, multipliant par 2,
+  double: doubler, doublez, doublant, doublais, fois 2, multiplie par 2, multiplier par 2, multipliez par 2, multipliant par 2,
     multiplie, multiplier, multipliez, multipliant
-  divise: diviser, divisez, divisant, divise par 2, diviser par 2, divisez par 2, divisant par 2, moitié, coupe en 2,
+  divise: diviser, divisez, divisant, divisais, divise par 2, diviser par 2, divisez par 2, divisant par 2, moitié, coupe en 2,
     couper en 2, coupez en 2, divise en 2, diviser en 2, division
   divise total: divise le total par 2, diviser le total par 2, divisez le total par 2, coupe le total en 2
   double total: multiplie le total par 2, multiplier le total par 2, multipliez le total par 2
-  ajoute: ajouter, ajoutez, ajoutant, rajoute, rajouter, rajoutez
-  enlève: enlever, enlevez, enlevant
-  retire: retirer, retirez, retirant
+  ajoute: ajouter, ajoutez, ajoutant, ajoutais, rajoute, rajouter, rajoutez
+  enlève: enlever, enlevez, enlevant, enlevais
+  retire: retirer, retirez, retirant, retirais
   active: activer, activez, activée, activés, activées, réactive, réactiver, réactivez, allume, allumer, allumez, rallume, rallumer
   désactive: désactiver, désactivez, désactivée, désactivés, désactivées
   coupe: couper, coupez
@@ -188,6 +191,12 @@ fillers: le, la, les, l, mon, ma, mes, ne, n, s'il te plaît, s'il vous plaît, 
   tu peux me rappeler, peux-tu me rappeler, pouvez-vous me rappeler, vous pouvez me rappeler,
   je voudrais savoir, j'aimerais savoir, je veux savoir, dis-moi, dites-moi, dis donc, dites donc, donne-moi, donnez-moi,
   montre-moi, montrez-moi, lis-moi, lisez-moi, rappelle-moi, rappelez-moi, pour moi
+frames: est-ce que, est-ce qu'on peut, est-ce que je peux, on peut, peut-on, on pourrait, puis-je, je peux, je peux avoir,
+  je pourrais, j'ai besoin de, il me faut, il faut, il faudrait, je me demande, je me demandais, tu sais, vous savez, sais-tu,
+  j'ai oublié, je ne sais plus, c'est possible de, est-il possible de, il y a moyen de, redis-moi, redites-moi, redonne-moi,
+  redonnez-moi, relis-moi, fais-moi, faites-moi, me dire, me donner, me lire, me rappeler, moi, nous, encore, encore une fois, déjà, au fait,
+  pour l'instant, pour le moment, tout de suite, ici, cette fois, désormais, à partir de maintenant, si possible, si tu peux,
+  si tu veux bien, excuse-moi, excusez-moi, petite question, exactement, au juste, vite fait, quand même
 lead_ins: je vais, je veux, je voudrais
 after_lead_in: jouer l
 endings: s'il te plaît
@@ -241,6 +250,7 @@ related:
   inverse: inverser, inversez, inversée, inversent
   marche: fonctionne, fonctionnent, marchent
   sert: servent, servir
+  valet: valet  # Known, so that it is not mended to "valent".
   vaut: valent, valeur, valeurs, rapporte
   signifie: signifient, signification, définition
   atteindre: atteint, atteins, arriver, arrive, tomber, tombe
@@ -320,7 +330,7 @@ ranks:
 suits:
   C: trèfle, trèfles
   D: carreau, carreaux
-  H: cœur, cœurs, coeur, coeurs
+  H: cœur, cœurs
   S: pique, piques, pic
 card_name: "{rank} de {suit}"
 also_spoken: reine, la reine, doubler, diviser, moitié
@@ -398,17 +408,17 @@ move:
   card: carte
   verbs: joue, pose, mets, utilise, jette, jeter, jetez, lance, balance, balancer, abats, abattre, choisis, choisir,
     défausse, défausser, me défausse, me débarrasse, me débarrasser, tente, tenter, essaie, essayer, sors, sortir,
-    lâche, lâcher, on joue, on pose, on met, va pour, pars sur, partir sur, c'est parti pour, vas-y avec
+    lâche, lâcher, envoie, assure avec, on joue, on pose, on met, va pour, pars sur, partir sur, c'est parti pour, vas-y avec
   aims: fais, pour faire, atteins, atteindre, arrive à, arriver à, tombe sur, tomber sur, tomber à, vise, viser, va à, aller à,
     monte à, descends à, descendre à, amène à, amène le total à, mets le total à, porte le total à, ramène à, revenir à
-  links: à, pour, comme, en, vaut, valant, qui vaut, compte, compte pour, comptant pour, qui compte, valeur, en tant que
+  links: à, pour, comme, en, vaut, valant, qui vaut, il vaut, ça vaut, compte, compte pour, comptant pour, qui compte, valeur, en tant que
   means: avec, grâce à
   padding: de, total, et, je, ça, par, plutôt, point, points, pile, cette fois, cette fois-ci, ce coup-ci, moi, exactement, au, vas-y
   idioms:
     '^je (prends|pars avec)\b': joue
     '^(ajoute|enleve|retire|soustrais) 10\b': '10 \1'
-    '^(joue )?(cette|cet|set)(?= de (trefle|carreau|c(oe|œ)ur|pique)$)': '\g<1>7'
-    '^(joue )?de(?= de (trefle|carreau|c(oe|œ)ur|pique)$)': '\g<1>2'
+    '^(joue )?(cette|cet|set)(?= de (trefle|carreau|coeur|pique)$)': '\g<1>7'
+    '^(joue )?de(?= de (trefle|carreau|coeur|pique)$)': '\g<1>2'
 
 setup:
   bots: robots
@@ -439,4 +449,5 @@ cues:
   corrections: non, nan, mais non, pardon, oups, zut, mince, attends, attendez, en fait, erreur, j'ai dit, j'avais dit, je voulais,
     je voulais dire, je veux dire, c'était, j'ai demandé
   second_thoughts: non, attends, attendez, en fait, pardon, enfin, je veux dire, ou plutôt
+  but_not: pas, et pas, mais pas, et non
   instead_of: au lieu de, au lieu du, plutôt que, à la place de, à la place du

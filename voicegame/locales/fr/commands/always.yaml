@@ -133,13 +133,13 @@
   say: que fait (le|la|un) {rank} / à quoi sert (le|un) {rank}
   also: |
     (que fait|quoi fait|que vaut|combien vaut|à quoi sert|explique|explique moi|quoi|definis|aide) {rank}
-    {rank} [ça|il|elle] (fait quoi|vaut combien|sert à quoi|vaut quoi)
+    {rank} [ça|il|elle] (fait quoi|vaut combien|sert à quoi|vaut quoi) / (ça|il|elle) (fait quoi|vaut combien|sert à quoi) {rank}
   like: |
     (que font|combien valent|à quoi servent|que veut dire|combien compte) {rank} / (ça fait quoi|il fait quoi|ça vaut combien|ça sert à quoi) {rank}
     [quoi] (valeur|effet|rôle|pouvoir|règle|particularité|intérêt) (de|pour) {rank} / {rank} (vaut|compte|ajoute|rapporte) combien [de points]
     {rank} [ça] (saute|fait sauter|inverse|change|ajoute|peut diviser|fait passer) (tour|joueur|sens|total|quelque chose|nombre impair)
     {rank} (vaut|c'est) (1 ou {number}|plus ou moins|spécial|carte spéciale) / {rank} vaut bien {number} / pourquoi {rank} (ajoute|fait|change) rien
-    comment (marche|on utilise|se joue|utiliser) {rank} / (parle moi de|décris|quoi je peux faire avec) {rank} / j'ai oublié ce que (fait|vaut) {rank}
+    comment (marche|on utilise|se joue|utiliser) {rank} / (parle moi de|décris|quoi je peux faire avec) {rank} / (j'ai oublié|je sais pas) ce que (fait|vaut) {rank}
     quoi se passe quand on joue {rank} / {rank} a quoi de spécial
 - intent: define
   example: c'est quoi un jeton
@@ -287,7 +287,7 @@
     (échange|change|mélange) [toutes] cartes / pioche (autre carte|carte de plus) / triche / (plus de|rajoute moi|achète|prête moi|vole) jetons
     carte (bleue|bancaire|vitale|postale|d'identité|de crédit) / je (te parle pas|parle à quelqu'un|parle au robot|parle pas à toi)
     {number} (heures|euros|sucres|ans|degrés|kilos|baguettes|œufs) / il est {number} [heures] / c'était {number} / quoi de neuf / tout neuf
-    {rank} (m'a coûté|était|d'Angleterre|d'Espagne|de cantine|du volant) / galette des rois / (quelle chance|pas de chance|c'était juste) / je (déteste|adore|aime) {rank}
+    {rank} (m'a coûté|était|d'Angleterre|d'Espagne|de cantine|du volant) / galette des rois / {rank} (du dessus|d'à côté|d'en face|de accueil) / (fais|prends|bois) (café|thé|vaisselle|courses) / ça fait du bruit / (quelle chance|pas de chance|c'était juste) / je (déteste|adore|aime) {rank}
     si seulement j'avais {rank} / encore {rank} / score (de foot|de match|de rugby) / à toi de faire vaisselle / commande (pizza|taxi)
     (bus|train|dîner|repas|film|rendez-vous) (est|passe|commence|part) à {number} [heures] / on mange à {number} heures / tu veux (café|thé|manger quoi|boire)
     (sors|promène|nourris) (chien|poubelles|chat) / à qui est ce (manteau|téléphone|sac|verre) / viens (ici|manger|voir) / descends du canapé / assieds-toi

@@ -198,7 +198,7 @@
     combien [de points] [il manque|il me manque|il faut|il me faut|il reste|encore] (pour|avant|jusqu'à|pour faire|pour atteindre) (99|palier|prochain palier)
     (j'ai|ya|il me reste) (combien de|quelle|de) marge / combien (avant de dépasser|je peux ajouter) / il (manque|me manque) combien
     (quoi|où est|c'est combien) prochain (palier|objectif|cible) / on (a dépassé|a passé|approche de) (99|palier) / quoi il me faut pour [faire|atteindre] 99
-    on vise (quoi|combien|quel nombre) / (99|palier) c'est (loin|dans combien)
+    je peux (tomber pile sur|faire|atteindre) (99|palier) / on vise (quoi|combien|quel nombre) / (99|palier) c'est (loin|dans combien)
 - intent: round
   example: quelle manche
   say: quelle manche
@@ -246,7 +246,7 @@
   example: sauvegarder
   say: sauvegarder [la partie]
   like: |
-    (sauvegarde|sauve|sauver) (ça|partie|progression|jeu|où j'en suis) [pour plus tard] / (partie est|c'est) [bien] sauvegardé
+    (sauvegarde|sauve|sauver) (ça|partie|progression|jeu|où j'en suis) [pour plus tard] / sauvegarde pour (demain|plus tard|ce soir|prochaine fois) / (partie est|c'est) [bien] sauvegardé
     garde [cette] partie (pour plus tard|en mémoire|de côté) / fais sauvegarde
 - intent: resign
   example: j'abandonne

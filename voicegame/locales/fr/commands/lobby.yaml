@@ -16,7 +16,7 @@
   say: commencer / on commence / revanche
   also: lance / distribue / distribuez / distribuer / c'est parti / commence jeu
   like: |
-    on (y va|peut commencer|peut y aller|démarre|attaque) / allons-y / (distribue|distribuez) cartes / tous est (là|prêt) (on commence|lance|on y va)
+    on (y va|peut commencer|peut y aller|démarre|attaque) / allons-y / (distribue|distribuez) cartes / tous est (là|prêt) (on commence|lance|lance partie|on y va)
     (on fait|je prends) revanche / que partie commence / en avant / go / coup d'envoi
 - intent: add_bot
   example: ajouter un robot difficile

@@ -104,7 +104,7 @@
 - intent: remove
   example: exclure un joueur
   say: exclure un joueur / retirer un robot
-  also: (exclus|exclure|excluez|expulse|expulser|expulsez|vire|virer|virez|éjecte) {name} / exclure / enlève 1 robot
+  also: (exclus|exclure|excluez|expulse|expulser|expulsez|vire|virer|virez|éjecte) {name} [de la table|de la partie] / exclure / enlève 1 robot
   like: |
     (vire|retire|sors|fais sortir) {name} de (table|partie) / mets {name} dehors / (vire|retire) {name} / vire (quelqu'un|ce joueur|1 joueur)
     (vire|retire|supprime) [1|ce] robots

@@ -82,7 +82,7 @@
   say: voix suivante / changer de voix
   also: autre voix / change voix
   like: |
-    (utilise|essaie|prends|choisis|mets|je peux avoir|tu as) (autre|nouvelle) voix / change ta voix / j'aime pas (cette|ta) voix / quelles voix ya
+    (utilise|essaie|prends|choisis|mets|je peux avoir|tu as|tu as pas) (autre|nouvelle) voix / change ta voix / j'aime pas (cette|ta) voix / quelles voix ya
     [mets] voix (d'homme|de femme|masculine|féminine) / (cette|ta) voix (m'énerve|m'agace|est horrible|est pénible|me plaît pas)
 - intent: set
   setting: voice
