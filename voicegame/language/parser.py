@@ -83,7 +83,7 @@ class Parser:
     def _guess(self, text: str, readings: list[Command]) -> Command | None:
         """A name can also be one of the game's words, as "Jack" and "Will" are."""
         named = [command for command in readings if command.intent is not Intent.CHAT]
-        proper = [command for command in named if command.text[0].isupper() and not text.isupper()]
+        proper = [command for command in named if command.text.istitle()]
         one_word = [command for command in named if len(command.text.split()) == 1]
         guess = proper[0] if proper else self._clauses.guess(text)
         if one_word and guess in (None, Command(Intent.ASK_FOR, setting=one_word[0].setting)):

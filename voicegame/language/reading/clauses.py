@@ -7,12 +7,14 @@ from voicegame.language.command import Command
 from voicegame.language.intents import Intent
 from voicegame.language.normalizer import Normalizer
 from voicegame.language.reading.guesser import Guess, Guesser
+from voicegame.language.reading.move_talk import MoveTalk
 from voicegame.language.words import Words
 
 _NEVER_GUESSED = {Intent.YES, Intent.CHAT, Intent.UNKNOWN}
 # Beside another clause, these only lead up to it.
 _ASIDES = {Intent.NO, Intent.PAUSE, Intent.HELLO, Intent.THANKS, Intent.REPEAT, Intent.CORRECT}
 _ASIDES |= {Intent.DONT_KNOW, Intent.CONFUSED, Intent.STOP, Intent.UNFINISHED, *_NEVER_GUESSED}
+_WITH_A_REASON = (Intent.PAUSE, Intent.REPEAT, Intent.STOP)
 _CLAUSE_END = re.compile(r"[,;.!?\u0964](?:\s+|$)")
 _LEAST_FOR_A_PART = 0.75
 _DOUBT_OF_A_PART = 0.95  # What is left out may have mattered.
@@ -28,6 +30,7 @@ class Clauses:
     ) -> None:
         self._normalize = normalize
         self._frames = normalize.table({True: words.frames})
+        self._talk = MoveTalk(words, normalize)
         self._guesser = guesser
         self._exactly = exactly
 
@@ -36,16 +39,18 @@ class Clauses:
         whole = self._framed(self._guesser.guess(text), text)
         clauses = [clause for clause in _CLAUSE_END.split(text) if clause.strip()]
         parts = [self._framed(self._part(clause), clause) for clause in clauses if clauses[1:]]
-        main = [part for part in parts if not part or part.command.intent not in _ASIDES]
-        if parts and not main and not whole:
-            whole = parts[-1]
-        # A card in one clause may be supposed or refused in another.
-        if len(main) > 1:
-            main = [part for part in main if part and part.command.intent is not Intent.MOVE]
-            if whole and (whole.command.move or whole.command.intent is Intent.NEGATED):
-                main = [part for part in main if part and part.command.move]
-        best = _best(whole, *main)
+        best = _best(whole, *_main_parts(parts, whole)) or self._only_aside(clauses, parts)
         return best.command if best and best.command.intent not in _NEVER_GUESSED else None
+
+    def _only_aside(self, clauses: list[str], parts: list[Guess | None]) -> Guess | None:
+        """The last of several, or one with its reason: "hang on, I need my tea"."""
+        if all(parts):
+            return parts[-1] if parts else None
+        for clause, part in zip(clauses, parts, strict=True):
+            if part and part.command.intent in _WITH_A_REASON and self._normalize(clause)[1:]:
+                reasons = (other for other in clauses if other != clause)
+                return part if all(map(self._talk.is_a_remark, reasons)) else None
+        return None
 
     def _framed(self, found: Guess | None, text: str) -> Guess | None:
         """Or what it means without words such as "can we", if that is clearer."""
@@ -54,9 +59,8 @@ class Clauses:
         if not bare or bare == words:
             return found
         # Capitals tell the names.
-        written = {
-            self._normalize.plain(part)[0]: part for part in re.findall(r"[A-Z][\w']+", text)
-        }
+        plain = self._normalize.plain
+        written = {" ".join(plain(part)): part.rstrip("?") for part in text.split() if part[0].isupper()}
         part = self._part(" ".join(written.get(word, word) for word in bare))
         if part and part.command.intent in (Intent.MOVE, Intent.NO, Intent.UNFINISHED, Intent.YES):
             return found
@@ -69,6 +73,22 @@ class Clauses:
         if guess is None or guess.chance < _LEAST_FOR_A_PART:
             return None
         return Guess(guess.chance * _DOUBT_OF_A_PART, guess.command)
+
+
+def _main_parts(parts: list[Guess | None], whole: Guess | None) -> list[Guess]:
+    main = [p for p in parts if not p or p.command.move or p.command.intent not in _ASIDES]
+    found = [*filter(None, main)]
+    if corrections := [part for part in found if part.command.intent is Intent.CORRECT]:
+        return [Guess(1, corrections[-1].command)]
+    if len(main) == 1:
+        return found
+    # A card in one clause may be supposed or refused in another.
+    about_a_card = whole and (whole.command.move or whole.command.intent is Intent.NEGATED)
+    return [
+        part
+        for part in found
+        if part.command.intent is not Intent.MOVE and (part.command.move or not about_a_card)
+    ]
 
 
 def _best(*guesses: Guess | None) -> Guess | None:

@@ -3,22 +3,25 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from voicegame.language.command import Command, MoveRequest
 from voicegame.language.intents import Intent, Trait
-from voicegame.language.normalizer import Normalizer
+from voicegame.language.normalizer import Normalizer, fold
 from voicegame.language.reading.likeness import Likeness
 from voicegame.language.reading.move_reader import MoveReader
 from voicegame.language.reading.move_talk import MoveTalk
 from voicegame.language.reading.setup_reader import SetupReader
+from voicegame.language.reading.vocabulary import Vocabulary
 from voicegame.language.templates import ABOUT_MOVES, NAME, NUMBER, RANK, SLOT_WORDS, TEXT
 from voicegame.language.words import Words
 from voicegame_models.codes import CODE_WORDS
 
 # Chosen with benchmarks/likeness.py, on examples that were held out.
-LEAST_CHANCE = 0.5
+_LEAST_CHANCE = 0.5
 _LEAST_TO_ACT = 0.6  # For a command that does more than answer.
+_LEAST_FOR_ANY_NAME = 0.9
 
 _NAME, _NUMBER, _RANK = SLOT_WORDS[NAME], SLOT_WORDS[NUMBER], SLOT_WORDS[RANK]
 _TAKE_A_RANK = (Intent.EXPLAIN, Intent.DISCARDS)
@@ -53,11 +56,10 @@ class Guesser:
             for usual, others in (*words.related.items(), ("", words.slight))
             for word in others
         }
-        self.likeness = Likeness(
-            ((normalize.template(text), meaning) for text, meaning in examples if TEXT not in text),
-            related,
-            normalize.variants.listed,
-        )
+        known = [(normalize.template(t), meaning) for t, meaning in examples if TEXT not in t]
+        self.likeness = Likeness(known, related)
+        spellings = chain(related, normalize.variants.listed, *(example for example, _ in known))
+        self._vocabulary = Vocabulary(filter(None, spellings), [*map(fold, words.suffixes)])
 
     def is_a_name(self, text: str) -> bool:
         """Whether it is mostly made of words that the game has no use for."""
@@ -66,7 +68,7 @@ class Guesser:
             return True
         if said in self._wake_words or (len(said) > 1 and set(said) <= set(CODE_WORDS)):
             return True
-        return 2 * sum(w.isdecimal() or not self.likeness.knows(w) for w in words) > len(words)
+        return 2 * sum(w.isdecimal() or not self._vocabulary.knows(w) for w in words) > len(words)
 
     def prepare(self, text: str) -> Prepared:
         as_written = {w: part for part in text.split() for w in self._normalize.plain(part)[:1]}
@@ -75,7 +77,7 @@ class Guesser:
         words = self._normalize(text)
         cards = {word for word in words if self._moves.cards_in([word])}
         numbers = {word for word in words if word.isdecimal()}
-        strange = [w for w in words if not (self.likeness.knows(w) or w in cards | numbers)]
+        strange = [w for w in words if not (self._vocabulary.knows(w) or w in cards | numbers)]
         names = [word for word in strange if as_written.get(word, word)[0].isupper()][-1:]
         names = names or strange[:1]
         fills = {_RANK: cards and cards | self._suits, _NUMBER: numbers, _NAME: set(names)}
@@ -85,11 +87,11 @@ class Guesser:
         text, words, fills, name = self.prepare(text)
         chance, example = self.likeness.nearest(words, fills)
         # Any strange word would do for a name, so it needs a capital or a very good match.
-        if example and _NAME in example.slots and name.islower() and chance < 0.9:
+        if example and _NAME in example.slots and name.islower() and chance < _LEAST_FOR_ANY_NAME:
             chance, example = self.likeness.nearest(words, fills | {_NAME: set()})
         if example is None or chance < _least_for(example.meaning.intent):
             found = self._table(words, 1) or self._talk.among_other_words(text, None)
-            return Guess(LEAST_CHANCE, found) if found else None
+            return Guess(_LEAST_CHANCE, found) if found else None
         command = example.meaning
         if command.intent in ABOUT_MOVES:
             found = self._table(words, 1) or self._talk.among_other_words(text, command.intent)
@@ -110,7 +112,7 @@ class Guesser:
         said = self._normalize.plain(text)
         # A filler is known too, although no example has one.
         doubtful = set(self._normalize(text)).difference(proper)
-        mended = [self.likeness.respelled(word) if word in doubtful else word for word in said]
+        mended = [self._vocabulary.respelled(word) if word in doubtful else word for word in said]
         return text if mended == said else " ".join(mended) + "?" * ("?" in text)
 
     def _table(self, words: list[str], other_words: int) -> Command | None:
@@ -120,7 +122,7 @@ class Guesser:
 
 def _least_for(intent: Intent) -> float:
     harmless = intent.has(Trait.HARMLESS) or intent is Intent.UNKNOWN
-    return LEAST_CHANCE if harmless else _LEAST_TO_ACT
+    return _LEAST_CHANCE if harmless else _LEAST_TO_ACT
 
 
 def _bare(name: str) -> str:

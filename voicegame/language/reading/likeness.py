@@ -4,7 +4,6 @@ A word weighs more the fewer meanings use it, and a word that none uses weighs m
 must account for the example, and the example for the sentence, so one shared word is not enough.
 """
 
-import difflib
 import heapq
 import math
 from collections import Counter, defaultdict
@@ -19,7 +18,6 @@ from voicegame.language.templates import SLOT_WORDS
 _SLOTS = frozenset(SLOT_WORDS.values())
 RIVALS = 6
 _STRANGENESS = 1.5  # The weight of an unknown word, beside the rarest known one.
-_TYPO_LIKENESS = 0.87
 
 
 class Evidence(NamedTuple):
@@ -48,18 +46,13 @@ class Example(NamedTuple):
 
 class Likeness:
     def __init__(
-        self,
-        examples: Iterable[tuple[Sequence[str], Command]],
-        related: Mapping[str, str],
-        spellings: Iterable[str],
+        self, examples: Iterable[tuple[Sequence[str], Command]], related: Mapping[str, str]
     ) -> None:
         self._related = related
-        self._spellings = {*related, *spellings}
         grouped: dict[Command, list[list[str]]] = defaultdict(list)
         self._verbatim: dict[str, Command] = {}
         for words, meaning in examples:
             self._verbatim.setdefault(" ".join(words), meaning)
-            self._spellings.update(words)
             grouped[meaning].append(self._plain(words))
         self._pairs = {m: set().union(*map(_pairs, listed)) for m, listed in grouped.items()}
         bags = {m: dict.fromkeys(map(frozenset, listed)) for m, listed in grouped.items()}
@@ -80,18 +73,6 @@ class Likeness:
         for place, example in enumerate(self._examples):
             for word in example.words:
                 self._having[word].append(place)
-
-    def knows(self, word: str) -> bool:
-        return word in self._spellings
-
-    def respelled(self, word: str) -> str:
-        """A slip of the keys, or another ending, is taken for the nearest known word."""
-        if self.knows(word) or not 4 <= len(word) <= 20:
-            return word
-        alike = sorted(known for known in self._spellings if known[0] == word[0])
-        swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
-        near = difflib.get_close_matches(word, alike, 1, _TYPO_LIKENESS)
-        return [*filter(self.knows, swaps), *near, word][0]
 
     def nearest(
         self, words: Sequence[str], fills: Mapping[str, set[str]]

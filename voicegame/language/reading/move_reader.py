@@ -96,7 +96,7 @@ def _parts(found: list[Part]) -> dict[str, Any]:
             elif 2 <= value <= 10 and not has_rank and marker in _BEFORE_A_RANK:
                 role, value = "rank", Rank(str(value))
             marker = ""
-        elif role in ("explicit", "means", "rank") or (before, role) == ("other", "link"):
+        elif role in ("explicit", "means", "rank", "other") or (before, role) == ("other", "link"):
             marker = ""
         elif role == "way":
             marker = value

@@ -41,6 +41,8 @@ class MoveTalk:
         if move is None:
             if self._after("negations", self._around("corrections", text)[-1]):
                 return Command(Intent.NEGATED)
+            if not self._asks(text) and (other := self._after_a_refusal(text)):
+                return Command(Intent.MOVE, replace(other, tentative=True))
             asked = self._after("supposing", text) or self._after("telling", text)
             return Command(Intent.WHAT_IF, asked) if asked else None
         if self._asks(text):
@@ -65,11 +67,19 @@ class MoveTalk:
             return Command(Intent.NEGATED)
         if move is None or self.has("past", text):
             return None
-        if self._asks(text) or not self._around("questions", " ".join(words))[0]:
+        if self._asks(text) or (not likely and self._opens_a_question(words)):
             return Command(Intent.WHAT_IF, move) if likely or move.rank or move.explicit else None
-        if likely or (move.explicit and move.rank):
+        if likely or (move.explicit and (move.rank or move.result or move.position is not None)):
             return Command(Intent.MOVE, replace(move, tentative=True))
         return None
+
+    def is_a_remark(self, text: str) -> bool:
+        """Whether it asks nothing and names no card."""
+        words = self._normalize(text)
+        return not (self._opens_a_question(words) or self._moves.cards_in(words))
+
+    def _opens_a_question(self, words: list[str]) -> bool:
+        return not self._around("questions", " ".join(words))[0]
 
     def _asks(self, text: str) -> bool:
         return self.has_question_mark(text) or self.has("telling", text)
@@ -81,6 +91,17 @@ class MoveTalk:
             return self._read(later[-1])
         meant, *rejected = self._around("instead_of", text)
         return self._read(meant) if rejected else None
+
+    def _after_a_refusal(self, text: str) -> MoveRequest | None:
+        """For "keep the jack and play the three"."""
+        words = self._normalize.plain(text)
+        for split in range(2, len(words) - 1) if self.has("negations", text) else ():
+            refusal, move = " ".join(words[:split]), self._read(" ".join(words[split:]))
+            if move and move.explicit and move.rank and self.has("negations", refusal):
+                kept = self._moves.cards_in(self._normalize(refusal))
+                if kept and move.rank not in kept:
+                    return move
+        return None
 
     def _after(self, cue: str, text: str) -> MoveRequest | None:
         """The move in a sentence that is only a cue and then a move."""

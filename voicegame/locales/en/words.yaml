@@ -55,6 +55,7 @@ patterns:
   '^\s*(play )?j\b': '\1jack'
   '^\s*(play )?q\b': '\1queen'
   '^\s*(play )?k\b': '\1king'
+  "\\b(total|milestone|count|pile|deck|card|turn|game|voice|name)'s\\b": '\1 is'
   '\bhundred and\b': hundred
   '(?<!one )(?<!two )(?<!three )(?<!four )(?<!five )(?<!six )(?<!seven )(?<!eight )(?<!nine )\bhundred\b': one hundred
 
@@ -76,6 +77,15 @@ synonyms:
   why is: whys
   which one is: which ones
   you have: youve
+  what next: what now
+  what have: whatve
+  that would: thatd
+  that will: thatll
+  got to: gotta
+  was not: wasnt
+  are not: arent
+  has not: hasnt
+  what can game do: what can you do
   it will: itll
   what will: whatll
   what did: whatd
@@ -94,7 +104,7 @@ synonyms:
   moment: a second, a sec, sec, a minute, a moment, a mo, a tick
   plus: add, adding, positive
   minus: subtract, subtracting, take away, take off, negative, knock off, deduct
-  double: doubled, doubling, times 2, multiply by 2, multiply it by 2, multiply, twice
+  double: doubled, doubling, times 2, times it by 2, multiply by 2, multiply it by 2, multiply, twice
   halve: half, halved, halving, have it, in half, divide by 2, divided by 2, divide it by 2, divide
   tokens: token, chips, chip, lives
   bots: bot, computer player, computer players, opponent, opponents, computer, computers, robot, robots
@@ -112,7 +122,7 @@ synonyms:
   define tokens: what are tokens
 
 # Words that change nothing, and are dropped wherever they stand, from the templates too.
-fillers: do one thing, dear, mate, the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
+fillers: if you please, if you would, do one thing, dear, mate, the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
   well, okay, ok, alright, all right, righto, so, just, now, then, actually, i think, i guess, lets, let us,
   let me, lemme, i will, ill, i want to, i wanna, i would like to, id like to, i would like, id like,
   i want, i am going to, im going to, im gonna, go ahead and, can you, could you, would you,
@@ -146,8 +156,7 @@ related:
   players: player, people
   friends: friend, mates
   speak: speaking, talking, talks, speaks
-  faster: quicker, quickly
-  slower: slowly
+  faster: quicker
   quieter: softer, quietly, softly
   increase: raise, boost
   decrease: reduce, lower
@@ -155,7 +164,7 @@ related:
   left: remaining, remain
   bust: busting, busted, busts
   lose: losing, loses
-  hint: hints, clue, suggestion, suggestions, recommendation
+  hint: hints, suggestion, suggestions, recommendation
   suggest: recommend
   forgot: forgotten, forget
   about: regarding
@@ -169,7 +178,9 @@ related:
   create: generate
   different: alternative
   explain: describe, clarify
-  fast: rapid
+  fast: rapid, quick, quickly
+  slow: slowly
+  headphones: headset, earphones, earbuds
   finish: finished
   hear: hearing
   hold: holding
@@ -212,12 +223,15 @@ slight: of, really, very, quite, bit, little, even, exactly, bloody, damn, stupi
   already, also, wanna, gonna, id, and, some, yet, still, your, there, been, touch, tad, slightly, kind,
   sort, honestly, seriously, god, gosh, ugh, wow, darling, pal, bro, folks, guys,
   wondering, possibly, perhaps, simply, whole, actual, precisely, roughly
+# An unknown word is taken for a known one that differs only in these endings.
+suffixes: e, s, es, ed, ing, ly
 # Phrases around a request. A sentence that is not listed is also tried without them, in any place.
 frames: can we, could we, shall we, may we, can i, could i, may i, can i have, could i have, can i get,
   can i hear, can we have, give us, tell us, tell, remind me, remind me of, remind me about, i need, i need to,
   we need to, i wonder, i was wondering, do you know, i forget, i forgot, i have forgotten, i can't remember,
   is it possible to, do you mind, would you mind, time to, it is time to, take me to, did you say, again, once, once more,
   one more time, to me, for us, at the moment, at present, for a bit, for a while, for a moment, here, this time,
+  you can, yes, read out, let me see, let me know, let me hear, as well, now then, for now, in total, altogether,
   from now on, if you can, if you don't mind, if possible, be a dear and, quick question, excuse me, i suppose
 # A sentence with one of these changes nothing, unless its example has the word too.
 denials: not
@@ -306,14 +320,15 @@ lists:
 move:
   positions:
     1: first, first one, card one, card number one, left card, left one, left hand one, left hand card, leftmost, card on the left, one on the left
-    2: second, middle, second one, middle one, card two, card number two, card in the middle, one in the middle
+    2: second, middle, second one, middle one, card two, card number two, number two card, card in the middle, one in the middle
     3: third, third one, last, last one, card three, card number three, right card, right one, right hand one, right hand card, rightmost, one on the end, end one, card on the right, one on the right
   ways:
-    plus: plus, up, go up, going up, put it up, bump it up, raise it by, add on, increase
-    minus: minus, down, go down, going down, off, less, drop it by, bring it down, take it down,
+    plus: plus, up, upwards, plus it on, go up, going up, put it up, bump it up, raise it by, add on, increase
+    minus: minus, down, downwards, take it off, knock it back, bring it back, pull it back, knock it off, reduce, lower,
+      bring the total down, take the total down, drop the total by, go down, going down, off, less, drop it by, bring it down, take it down,
       taking it down, knock it down, reduce it by, lower it by, take it back by, decrease
     double: double, double up, double it up
-    halve: halve, half, split it, split it in two, cut it in two
+    halve: halve, half, halve off, down by half, bring it down by half, split it, split the total, split it in two, cut it in two
     high: high, big, go high
     low: low, small, go low
   effects:
@@ -321,24 +336,28 @@ move:
     reverse: reverse, reverse play, reverse direction
   card: card
   verbs: play, playing, use, using, discard, throw, drop, choose, pick, try, put, lay, put down, lay down,
-    throw down, throw in, toss in, chuck in, throw out, put in, put out, go with, go for, get rid of, dump, toss, chuck, slap down, stick, pop, bung, plonk, burn, ditch
+    throw down, throw in, toss in, chuck in, throw out, put in, put out, go with, go for, get rid of, dump, toss, chuck, slap down, stick, stick down, pop down, chuck down, putting, putting down, laying, throwing,
+    use up, get shot of, bring out, part with, slam, chance, risk, send, pop, bung, plonk, burn, ditch
   # The number that goes with one of these is the total to be made.
   aims: make, making, makes, hit, reach, land on, get to, go to, bring it to, take it to, take us to, get us to, get me to, take me to, take it up to, land it on, land us on, bring us to,
     put it on, put us on, get it to, bring it up to, bring it down to, take it down to, bring the total to, take the total to, get
   # A number after one of these is what the card counts as, and not a rank.
-  links: as, to, for, at, worth, count as, counts as, count it as, counting as, counted as
+  links: as, to, for, at, worth, counting, count as, counts as, count it as, counting as, counted as
   # A number after one of these is a rank again: "make 33 with the five".
   means: with
-  padding: of, it, total, and, i, that, by, instead, point, points, pile, this time, from, exactly, cut, knock
+  padding: of, it, total, and, i, that, by, instead, point, points, pile, this time, from, exactly, cut, knock, slice, chop
   # Regular expressions, applied to the words after `synonyms` and `fillers`. Here, a word that
   # sounds like a number counts as one only where a rank or a choice must stand.
   idioms:
     '^(take|knock) (10|it) (off|away)\b|^go back 10$': minus 10
     '\bmake it (1|11)$': 'as \1'
     '^take\b(?! (it|us|total))': play
-    '(?<=.) but (?=minus|plus|halve|double|as |make|count)': ' '
+    '(?<=.) but (?=minus|plus|halve|double|as |make|count|only )': ' '
+    '^plus 10 on$': plus 10
+    '(?<=ace) only 1$': ' as 1'
+    '^play 1 on (left|right)$': 'play \1 card'
     '^play skip$': play skip card
-    '^((?:play|put|lay|throw|slap|stick|pop|bung|chuck) (?!10\b)\w+( of)?( clubs| diamonds| hearts| spades)?) (down|on|in|out)\b': '\1'
+    '^((?:play|put|lay|throw|slap|stick|slam|pop|bung|chuck) (?!10\b)\w+( of)?( clubs| diamonds| hearts| spades)?) (down|on|in|out)\b': '\1'
     '^(play )?too?\b(?=$| of\b| (as )?double| (as )?halve)': '\g<1>2'
     '^(play )?for\b(?=$| of\b)': '\g<1>4'
     '(?<!^i )\bwon$': '1'
@@ -358,7 +377,7 @@ setup:
 cues:
   # It is not to be played.
   negations: not, don't, never, can't, cannot, won't, shouldn't, wouldn't, didn't, isn't, doesn't, haven't,
-    without, except, neither, nor, but, keep, avoid, stop, hold on to, hang on to, save
+    without, except, neither, nor, but, keep, forget, avoid, stop, hold on to, hang on to, save
   # At the start: it is being asked about. Question words that stand anywhere go in `telling`.
   questions: what, which, how, why, when, who, where, if, suppose, supposing, maybe, should, shall, can,
     could, may, would, will, is, do i, do you, do we, does, have i, am i, has, are
@@ -384,7 +403,7 @@ cues:
   # At the start: the last move was misheard, and this one was meant.
   corrections: no, nope, nah, wrong, sorry, oops, wait, actually, i said, i meant, i mean
   # Between two moves: the second is meant. So it is with "instead of" in Hindi.
-  second_thoughts: no, wait, actually, sorry, i mean
+  second_thoughts: no, make that, wait, actually, sorry, i mean
   # Between two moves: the first is meant.
   instead_of: instead of, rather than
   # The same, for words that have other uses: both sides must be moves.

@@ -14,6 +14,10 @@
     [yes] (that one|i do|i am|it is|that will do|that works|you got it|spot on|correct yes|for sure|totally|okey dokey|very well)
     yes (go on|carry on|right|fine|sure|that is the card|i know|i mean it|absolutely|definitely)
     [yes] i (would|will|did|have) / sure (go on|carry on) / go on yes / haan [ji] / that is (true|perfect)
+    alright then / okay then / ok then / yes i (meant|mean|want) (that|it)
+    (sounds good|fine|that is fine|works) (to|by|with) me / yes thank you very much
+    that would be (great|good|lovely|fine)
+    [yes] i am happy with that / [yes] confirm (that|it) / right you are
 - intent: "no"
   say: no / no thanks
   also: n / i do not think so / no way / not now / maybe later / no no / not really / not yet
@@ -24,6 +28,9 @@
     not at all / no (not at all|it is not|that is wrong|not yet|not really|i not|i am not|wait do not|thank you) / negative / i (would rather not|do not want to|do not)
     nahi / no (good|do not bother|i am fine|not that 1 either)
     no way do not
+    [no] i am (alright|good) / no leave it as it is / i would prefer not [to] / prefer not to
+    no that is (ok|alright|fine)
+    i said no / no (ta|cancel that)
 - intent: dont_know
   say: i don't know / i'm not sure
   like: |
@@ -31,6 +38,7 @@
     do not (know|mind|care) / whatever / either [1] / not matter / beats me / unsure
     i (have not|not) (got clue|clue|faintest|foggiest|say|be sure) / (who knows|no clue|search me|hard to say|you tell me|no preference|up to you) / i am (undecided|not certain)
     not clue
+    not say
 - intent: cancel
   example: cancel
   say: cancel / never mind
@@ -40,6 +48,7 @@
     cancel (this|question) / do not bother
     (cancel|forget|drop|ignore) (that|it|what i said|whole thing|last bit) / (it|that) not matter / on second thoughts [no] / leave (that|it be) / as you were
     (do not|not to) worry [about it]
+    no matter
 - intent: stop
   example: stop
   help: silences the speech.
@@ -49,6 +58,7 @@
     shush / shh / that is enough / stop (reading|that|there|stop) / enough (talking|already)
     pipe down / zip it / be silent / i (get|got) it stop / i have heard enough / quiet for moment
     (i heard you|i know i know|i get it|that will do|that is plenty|give it rest|put sock in it|shut it|button it|stop going on|stop yapping|cut it out) / (stop|quit) speak / sh / quiet down / no more speak
+    you can stop / i got it stop
 - intent: skip
   say: skip
   also: skip (it|that|this)
@@ -72,6 +82,7 @@
     what you said / say what
     (i|we) (was not listening|not catch word|not make that out|not catch last bit|was not paying attention) / (say|go over|play) (last bit|that last part|that|it) (again|once more|back)
     (what did you|you) (tell me|ask|ask me|said what) / (1 more go|again slowly|sorry what|beg pardon|can i hear that again) / i missed (it|last bit|last part|all that)
+    i was not listening / i missed (end|start|beginning|rest) of that
 - intent: earlier
   example: earlier
   help: steps back through what was said; "later" steps forward.
@@ -104,6 +115,7 @@
     (what|which) (menu|screen) is this / how are you
     (are you|you) (still with me|alive|around|still on|ok) / (is it|is game) (on|running|listening|frozen) / can (anyone|anybody) hear me / (morning|evening|greetings|yo|hello hello) / have you (gone|crashed|frozen)
     you still there / are you there
+    anyone (home|about)
 - intent: thanks
   say: thank you
   also: thanks / ta / cheers / thx
@@ -125,6 +137,7 @@
     (i|we) (do not know|not sure) what to (do|say) / what (sort of things|things|else) can i (say|ask|do) / (can someone|will anyone) help / how do i (begin|get started|work this|control this|speak to you)
     what do you (want|need) me to (say|do) / what are you waiting for / where do i (start|begin) / help help
     what happens next
+    what should i be doing / help with commands / what (i can|can i) do
 - intent: confused
   say: i don't understand / i'm lost
   like: |
@@ -135,6 +148,7 @@
     you have lost me / confused / in other words
     (that|this|it) (went over head|is too complicated|is too hard to follow|is beyond me) / i (not|do not) (follow|get it|understand word) / i am (totally|completely|all) (lost|confused|muddled|at sea)
     (none of this|nothing) makes sense / what (on earth|are you) (speak about|on about) / (put|say) (it|that) (another way|simply)
+    i (have no idea|not clue|do not know) what is (going on|happening)
 - intent: commands
   example: commands
   say: "[all] commands / more help"
@@ -151,6 +165,7 @@
     (what|which) (key|keys|button) (do i press|can i use|does what|is for hand|plays card)
     keyboard (shortcuts|commands|controls|help) / how do i (use|play with) keyboard
     (what|which) (key|button) (reads|gives|says|tells me|is|is for) (hand|total|tokens|hint|help)
+    (what|which) key (repeats|stops|quits|undoes)
 - intent: key_help
   example: key help
   help: names each key, without acting.
@@ -180,6 +195,8 @@
     (run|go|take me) through rules / how does (this game|99|it all) (work|go) / what (am i|are we) trying to do / what is idea [of game] / (how do you|how does anyone|when do you) (win|lose|go out|get knocked out)
     when (does|is) (game|round) (end|over|finish) / what happens (at end|after 99|when someone is out|when round ends) / (what is|is there) penalty for (going over|passing 99)
     which cards (are wild|have powers|do something special|take away|change direction) / what (is each card|are cards) worth / how (are|do) cards (scored|count)
+    how is (this|this game) played / what is penalty for (busting|going over)
+    how (it works|do i win game|do you win game)
 - intent: rules
   say: what are the {rule_set} rules
   also: explain {rule_set} [rules]
@@ -203,6 +220,8 @@
     what (happens when you|happens when someone|does it do when you) play {rank} / what (is deal with|is good about|use is|power has) {rank} / what {rank} (does|is worth|is for|means)
     (is|are) {rank} (good|useful|always safe|worth anything|plus or minus) / how (much|many) does {rank} (plus|count|count for) / i forgot what {rank} does / (rule|rules) (for|about) {rank}
     (can|does) {rank} go (either way|both ways) / what is use of {rank}
+    is {rank} 1 that (reverses|skips|doubles|halves)
+    what would {rank} normally do / is {rank} (skip|reverse|wild card)
 - intent: define
   example: what's a token
   say: what's a {term}
@@ -212,6 +231,7 @@
   like: |
     what do you mean by {term} / how (do|does) {term} work / what is (meant by|point of) {term}
     what counts as {term} / i do not (understand|know about) {term} / what (do|does) {term} do
+    what are these {term} [you keep mentioning]
 - intent: define
   which: milestone
   also: what are milestones
@@ -229,6 +249,7 @@
     general advice
     (any|some) (advice|pointers|secrets) (on|for) (getting better|winning|improving|beginner|playing well) / what is (trick|secret|key) [to winning|to this game] / how do good players play / (teach|share) (strategy|tricks)
     how (can|do) i win more [often|games]
+    what is best way to (play|win) [this game]
 - intent: sounds
   example: sounds
   say: sounds
@@ -238,6 +259,7 @@
     what (was|is) that (sound|beep|noise|ding|chime)
     (teach me|go through|hear|list) (sounds|effects)
     what (are|is) (all|those|different) (sounds|effects|tones) [for] / (explain|demonstrate|play me) [all] (sounds|tones|effects) / why did it (beep|ding|buzz)
+    play me [game] sounds
 - intent: statistics
   example: statistics
   say: "[my] statistics / how many games have i won"
@@ -248,6 +270,8 @@
     how often do i win / how (have i done|am i doing) overall / have i ever (won|beaten hard bots)
     wins and losses / how many times have i hit 99
     what is (record|track record|history|success rate|longest streak|total wins) [like|so far] / how (many|often) have i (won|lost|beaten bots) / (all time|lifetime|career) (record|score|statistics) / am i (getting better|improving)
+    what is best run
+    what is score overall
 - intent: review
   example: review
   help: after a game.
@@ -258,6 +282,9 @@
     (where did i go|what did i do) wrong / what could i have done (better|differently)
     did i (make any mistakes|play well) / why did i lose [game]
     (look back at|talk me through|break down|go back over|rate|grade) (that game|last game|play|performance) / (where|how) did i (lose it|mess up|slip up) / (post mortem|analysis|feedback) [on game] / what was (worst|biggest) (move|mistakes)
+    what did i get wrong / could i have (played|done) [that] better / was that good game [from me]
+  also: |
+    mistakes
 - intent: players
   example: who is here
   say: who is (here|playing) / players
@@ -280,6 +307,7 @@
     (do not|quit|pause) (listen|listening) [to me|for moment|for while]
     stop listening (for while|for bit|to me) / ignore me for (while|bit) / sleep / mute me
     (stop|do not) (listen|paying attention) [to us|to this|for now] / (close|cover) ears / take nap / (go deaf|stand by|ears off) / i need (privacy|to take call) stop listen
+    do not listen while i (am on phone|speak to someone)
 - intent: wake
   say: start listening
   also: unmute microphone / wake up / listen again
@@ -287,6 +315,7 @@
   like: |
     (start|resume|you can start) listening [again] / listen to me / you can listen / wake
     unmute me
+    i am back start listening
 - intent: pause
   example: pause
   say: pause [the game] / (hang|hold) on [a minute]
@@ -300,6 +329,7 @@
     {number} minutes / put game on hold / not so fast wait
     hold (everything|your horses|that thought|fire|on tight) / (freeze|suspend|halt) [game] / (someone is at|i need to get|answer) (door|phone) [wait|hang on] / (take|have) (breather|breather moment|rest|time out)
     (1|2|few|couple) (seconds|minutes|ticks) / (wait|hang on) (up|till i am back|there) / i (will be back|need to step away|am popping out|need bathroom) [shortly|soon] / stop for (moment|while)
+    (pop|nip|go) to (loo|toilet|bathroom|kitchen) / ek minute / put (it|game) on pause
 - intent: stop_game
   say: stop (the game|playing) / end the game
   also: i (quit|am done) / (finish|end|stop) this game
@@ -308,6 +338,8 @@
     i am (finished|done playing|done with this game|tired of this) / call it (day|night|quits)
     (end|finish) (it|this|here) / cancel game / stop here / no more / get me out of (here|this game)
     call it off / (i am|we are) (through|bored of this|fed up|sick of this game) / (enough|no more) (of this game|playing) / (pack|wrap) (it|this) (in|up) / (kill|ditch|scrap) [this] game
+    that will do for (tonight|today)
+    that is me (finished|done)
 - intent: menu
   example: menu
   say: "[main] menu"
@@ -346,6 +378,7 @@
     (open|do|take me to|begin|run|go through) tutorial / practice [game|round] / training
     (i have|i) (not|never) (played|done) (this|it|99) [before] / (first time|new) (playing|player|to this game) / (learn|ropes|basics|guided game|walkthrough|beginner lessons) / (teach|walk me through) (basics|from scratch|step by step)
     (start|take) lessons
+    i have not played show me how / show me how
 - intent: tutorial
   also: "{rule_set} (tutorial|lesson) / (teach me|learn) {rule_set} [rules]"
 - intent: doctor
@@ -374,6 +407,7 @@
     (that is enough|that is all|that is it|i am done) for (today|tonight) [goodbye|bye]
     i (have to|need to|must|gotta) go [bye] / log (off|out) / i am (off|going) to bed
     (switch|turn|shut) (yourself|it all|it|this thing) off / (get out of|leave|exit|kill) (app|program) / (night night|cheerio|ta ta|see ya|bye for|signing off|i am off) / (finish|done|stop) for (day|night|today)
+    i am done (exit|quit|close it)
 
 # What is said in a room, and not to the game. These keep like sentences from being taken for commands.
 - intent: unknown
@@ -405,5 +439,7 @@
     can (someone|you) get (door|phone)
     (hand|back|leg|head) (hurts|aches|is sore) / that is (nice|lovely) (table|coat|dress)
     get off (sofa|bed|table|chair)
+    what is {number} plus {number} / [hurry up] we will be late
+    i need new (phone|coat) / save me some (cake|dinner)
   also: |
     server is (down|slow|broken|not working)

@@ -48,6 +48,12 @@
     turn it around with {rank} / (split|chop|cut) it [with {rank}]
     {rank} (played|i suppose) / {rank} is (card|choice|move|1) / go back {rank}
     it will have to be {rank}
+    (got to be|has to be|must be|nothing for it but|red|black|lucky) {rank} [play it] / {rank} final answer
+    let {rank} be (1|{number}) / {rank} so {name} misses (go|turn)
+    (first|second|third|middle|last) (1|card) you (said|read|mentioned) / first of those
+    (whatever|whichever card) (makes|gets|hits) 99 / send it back with {rank} / i will (have|take|do) {rank}
+    (see|that will be|think play|may as well use) {rank} / {rank} call it (1|{number})
+    (have|take) (first|second|third|middle) card
 - intent: move
   example: play ace as eleven
   help: or "ten minus", or "halve it".
@@ -87,6 +93,9 @@
     (do you think|is it worth|is it better|would it be wise) [to] play {rank} / is {rank} too (much|high|risky)
     (should|shall) i (go with|keep|save|double|halve) {rank} / (if|supposing) i went with {rank} / hypothetically {rank}
     is {rank} going to (bust me|take me over|cost me|be safe) / (what|where) do i end up [on] with {rank}
+    (does|will) {rank} take (it|us|me) (past|over|beyond) 99 / wondering about {rank} / if i did {rank}
+    is {rank} [any] (good|use|fine) [here] / can i play {rank} without (busting|going over|losing tokens)
+    how high would {rank} take it
 - intent: negated
   say: (don't play|do not play|not) [the] {rank}
   like: |
@@ -94,6 +103,8 @@
     (keep|save|hold|hang on to|hold on to|leave) {rank} [for later|back]
     anything (but|except) {rank} / rather not play {rank}
     (hanging|holding) on to {rank} / do not (play|put down|use) (that|it|anything) [yet]
+    i not (tell|ask) you to play [anything] / do not (waste|touch|spend) {rank}
+    leave {rank} (where it is|alone|in hand)
 - intent: correct
   example: wrong
   help: offers to take back a misheard play.
@@ -109,6 +120,9 @@
     that is not (card|1) i (said|asked for|picked|chose) / i not (ask for|choose|pick|say) {rank}
     you (got|heard) (me|that|it) wrong / no no i (said|wanted|meant) {rank} / i was (saying|trying to play) {rank}
     that (should have been|was meant to be|was supposed to be) {rank} / that is not right / {rank} i said
+    [no] it is {rank} i want / [no] no that is wrong / i not said that / that was not (1|card|it)
+    why did you play that
+    i was after {rank} / that is not (what i played|mine|it) / i not (pick|ask for|choose|want) that
 - intent: last_card
   say: last [card]
 - intent: unfinished
@@ -125,6 +139,7 @@
     pass this (time|1) / can i (pass|skip turn) / i do not want to play (anything|card)
     miss (turn|go)
     (sit|skip) this turn out / i will pass on this (1|go|turn) / no move
+    pass this round
 - intent: undo
   example: undo
   help: against bots.
@@ -140,6 +155,8 @@
     (go back on|take back|scrap|reverse) [last] (move|play|card|go) / (do over|mulligan|rewind) / (have|get) (that|last) (go|turn|move) again
     i should not have (played|done) that / (i would like|can i have|give) (card|{rank}) back / pretend i not play that
     have that (1|card) back / change [last] (move|card)
+    (another|1 more) (go|try) at that / put [that] card back in hand / step back 1 move
+    that move back / (retake|unplay|un play|replay) (that|it|move)
 - intent: total
   example: total
   say: "[what's the|what is the] total"
@@ -155,6 +172,9 @@
     how (high are we|high has it got|many are we on|big is total|many points on table) / where (are we at|is it|has total got to)
     (what is|read) (running score|running count|figure|pile total|pot|stack) / (lost track of|lost) (total|count) / number / sum / tally
     what does (that|it) (bring|take) (it|us) to
+    what is total after that / how much is in middle / what (did|does|is) that make [it] / total is [what]
+    where does count stand
+    what total [did you say] / how (many|much) is that
 - intent: hand
   example: hand
   say: |
@@ -179,6 +199,8 @@
     (any|got any|do i have any) ({rank}|picture cards|face cards|special cards) / what was card i drew / which card is (first|third|in middle)
     what (else|other cards) (have i got|do i have)
     what was (that|last) card i (picked up|drew|got)
+    what did you deal me / run cards by me / what suits are cards
+    read cards out [slowly]
 - intent: tokens
   example: tokens
   say: "[my|how many] tokens / how many tokens do i have / [what's the] score"
@@ -195,6 +217,9 @@
     what is (tokens|score) (like|standing|between us) / where do tokens stand / do i have (many|any|enough) tokens left / points
     what is (everyone|{name}) on
     what (is|has) everyone got left
+    how many more can i lose / did i lose tokens / what is tokens count / how many does {name} have
+    what are tokens counts
+    what are we all on
 - intent: leader
   example: who's winning
   say: who's winning / who is (ahead|in the lead)
@@ -206,6 +231,7 @@
     who is (doing better|doing worst|out in front|nearly out|in trouble|top) / who (leads|has lead|has upper hand)
     am i (beating|ahead of|behind) ({name}|bots|him) / (am i|are we) (doing well|doing ok|level|tied) / which of us is (winning|ahead)
     who is (coming|running) (last|first|second) / who is winning so far
+    who has most left / am i (last|first)
 - intent: turn
   example: whose turn
   say: whose turn [is it] / is it my turn
@@ -218,6 +244,8 @@
     (is it|am i) (on me|to me|down to me|time for me|time to play|supposed to play|meant to go) / (is it|has it come) (back|round) to me
     who (needs to|is supposed to|is meant to|is about to) (play|go|move) / who is (holding us up|taking so long|thinking) / (turn|go) / has {name} (gone|played) yet
     is it me or {name}
+    has {name} had (his|her) (turn|go)
+    who is it / was that turn
 - intent: next_player
   example: who's next
   say: who's next / who is after me
@@ -227,6 +255,7 @@
     who follows me / am i next / who would (i|jack) skip / who gets skipped / who is on (left|right)
     who (is it|does it go to|gets it|do i pass to) (next|after me) / who is (following me|next in line|next to play|on deck) / is {name} (next|after me)
     who (plays|goes) (when|once) i (am done|have played|have been)
+    who do i play (into|to|before)
 - intent: direction
   example: direction
   say: "[which|what] direction / which way"
@@ -261,6 +290,9 @@
     (run|go) through last (few moves|round of plays|plays) / (remind me|say again) what ({name}|he|bots|i) played / what did bots put down
     how did (i|{name}) lose (tokens|that) / why did total (jump|drop|change|go up|go down) / what (did that|was it) do / was i skipped
     what (is|has) been played last
+    what (is|has) {name} (done|played) / what did {name} go (with|for)
+    what did (others|other players) (play|do) / catch me up on last few (cards|moves)
+    what was card before (that|mine)
 - intent: discards
   example: what cards have been played
   say: what cards have been played / discards
@@ -279,6 +311,7 @@
     (are|is) there any {rank} (left|to come|out there) / how many {rank} (have we seen|so far|gone|remain|to come) / have we (seen|had) [any] {rank}
     what is gone [this round]
     what (is|has) been (discarded|thrown away)
+    has (anyone|{name}) played {rank} [yet]
 - intent: deck
   example: cards left
   say: cards left / how many cards are left [in the deck]
@@ -288,6 +321,8 @@
     cards (remaining|left in deck) / is deck (empty|running out|nearly finished|low)
     what is left in deck / when do we (reshuffle|run out of cards) / how many cards remain
     how (much|many) (of|is left of|are in) (deck|pack) / (size of|cards in) (deck|pack) / are we (running out of|low on|near end of) (cards|deck)
+    (will|is) deck (run|running) out [soon]
+    how is deck (looking|doing) / how many cards to go
 - intent: milestone
   example: next milestone
   say: "[what's the] next milestone / how far to the next milestone"
@@ -306,6 +341,8 @@
     how (many|much) (short of|away from|under|shy of) 99 [are we] / how long (until|before) 99 / what (gets|takes) (us|me|it) to 99 / what is left (to|before) 99
     what (are we|am i) (heading|aiming|going) for / (next|nearest) (target|threshold|limit) / how much (leeway|margin|wiggle room|can it go up) / is 99 (close|coming up)
     milestone
+    what milestone is (coming up|next|ahead)
+    what number am i trying to (hit|reach|get) / are we (over|under) 99 [yet]
 - intent: round
   example: what round is it
   say: what round is it
@@ -313,6 +350,7 @@
     (what|which) round [is this|are we on|are we in|is going on] / round [number]
     how many rounds (have we played|so far|has it been) / is this (first|new|second) round
     (which|what) (number round|round number|round have we reached|round are we playing|round are we up to) / how many rounds (in are we|have there been|have gone)
+    is this round {number}
 - intent: status
   example: status
   help: one line, for a braille display.
@@ -327,6 +365,7 @@
     (give|read) (full picture|lowdown|state of game|whole situation|quick summary|position) / how (do things stand|does it stand|is it going|is it looking)
     (remind me where|where) (we are|things are|we stand) [in game] / what is (latest|story|up) / (status|situation) (report|update|check)
     (whole|big|overall) picture
+    where is game at
 - intent: hint
   example: hint
   say: "[give me a] hint / what should i (play|do) / best move"
@@ -348,6 +387,9 @@
     (not sure|not decide|no idea) (what|which card|which 1) to (play|pick) / what (shall|do) i put down / (choose|decide|play) for me / help me with (hand|cards|move)
     which (1|card) is (best|better)
     clue
+    which would you go for / [i am stuck] what do i play / point me in right direction
+    which (1|card) should i (get rid of|throw|lose) / what would you do (in shoes|in place|if you were me)
+    what (suggest|recommend|advise) / any clue
 - intent: why
   example: why
   say: why
@@ -359,6 +401,8 @@
     how come / what is (reason|reasoning|logic|odds|chances)
     why (should|would) i (play|do) (that|{rank}) / why [not] {rank} / what makes that best
     what is (thinking|idea|point) behind (that|it) / why (did you|would you) (pick|choose|suggest) (that|it|{rank}) / (justify|explain) that (choice|advice|hint) / what for / how so / reason
+    what makes you (say|think) that
+    why should i
 - intent: safe_cards
   example: safe cards
   say: safe (cards|moves) / what's safe
@@ -374,6 +418,7 @@
     (what|which) (can i play|is there|moves are there) that (is safe|not lose|not go over|not bust|not cost me) / what can i get away with / (is there|have i) safe (move|card|way out|option)
     (are|is) (all|any) cards (safe|risky) / (which|what) (cards|1) should i avoid / (will|do) (all|any) cards (bust|go over) / how (do|can) i (stay safe|stay under|avoid losing tokens)
     which (1|1 is|cards) (not|will not) (take|put|send) me over
+    safe (1s|ones)
 - intent: save
   example: save the game
   say: save [the game]
@@ -381,6 +426,7 @@
     save (this|it|progress|place|our game) [for later] / (is|has) (game|it) [been] saved
     keep this game for later / make sure it is saved
     save (where we are|where i am|what we have|things|now) / (store|remember|bookmark) (this game|place|progress) / do not lose (game|progress)
+    save and come back [later]
 - intent: resign
   example: I give up
   say: i give up / resign
@@ -389,3 +435,4 @@
     (forfeit|concede|surrender|abandon|give up) [this game] / you win / throw in towel
     i not win this / i admit defeat
     i (forfeit|resign|concede|fold|yield|throw in towel|am beaten) / (you|bots|{name}) can have (this 1|win|game) / count (it|this) as loss / white flag / i give in
+    i am giving up

@@ -9,6 +9,7 @@
     [i am] (all set|good to go|ready to play|ready to start|ready to go) / ready when you are
     mark me [as] ready / ready up
     (i am|we are) (set|prepared|all ready|raring to go) / count me as ready / whenever you are ready
+    yes i am ready
 - intent: ready
   switch: false
   say: i'm not ready
@@ -24,6 +25,7 @@
     start (it|match)
     (get this|get show) (going|on road|under way) / (off we go|here we go|away we go|fire away|deal us in) / (we are all here|that is everyone) [start] / (start|kick) (us|things) off
     everyone is here go
+    kick it off
 - intent: add_bot
   example: add a hard bot
   say: add a [{level}] bot / add an easy bot
@@ -32,6 +34,7 @@
     (plus|put in|bring in|seat|we need) [another|1 more] [{level}] bots [player] [to table|to game]
     fill (seat|empty seat|empty seats) with bots / (another|1 more) bots
     (stick|throw|chuck|put|get) (another|1 more|extra) bots in / (we need|make up numbers with|include) (bots|extra bots) / (bots|ai) (in|for) (empty|spare|third) seat
+    have bots [as well]
 - intent: new_game
   example: six tokens
   say: "{tokens} tokens"

@@ -54,6 +54,7 @@
     play (with|against) (real people|other people|someone|humans|family|sister|brother|real person|{name} online)
     play (over|on) internet
     play (with|against) (actual people|other humans|live players|grandson|daughter|son|mates online) / (connect|log on) to (internet|play online) / online (play|tables)
+    take me online
 - intent: host
   example: host a table
   say: host [a table|a game]
@@ -64,6 +65,7 @@
     invite (friends|friend|someone|{name}) / be host
     (open|get|put together|organise) (table|game|room) for (friends|family|us|me and {name}) / (own|private) (table|room) / i will host
     (start|open|make) table for (me and sister|me and friends|family)
+    host (game|table) for {name}
 - intent: join
   example: join a table
   help: the code can follow at once.
@@ -89,6 +91,7 @@
     (join|put me in|put me at|get me into) any (table|game) / quick match / match me [with someone]
     play with (anyone|strangers|random people) / look for game
     (anyone|someone) (to play|want to play|fancy game|up for game) / (pair|set|hook) me up [with someone|with anyone] / (any|random|first free) (table|game|bots) [will do]
+    look for (bots|someone|game) online
 - intent: improve
   example: improve recognition
   say: improve recognition

@@ -11,6 +11,7 @@
     (room|join|game|invite) code / how (do|can|does) (friends|people|{name}|others) join
     code again
     what (do i tell|should i send) (friends|{name}|them) [to join] / (what are|read) (3 words|code words|table number) / (password|pin) [for table]
+    how do (friends|people|they) get in
 - intent: spell_code
   say: spell (the code|it)
   also: spell [table code]
@@ -44,6 +45,7 @@
     (extend|reset) (timer|time|turn|clock) / (can i have|i need) (more|extra|longer) [time|to think]
     (extra|plus) time / i am still thinking / do not time me out / more seconds
     (do not rush me|i need to think|let me think|stop clock|clock is too short) / (few more|another {number}|extra {number}) seconds / (give|need) longer
+    (hold on|hang on|wait) i am still thinking
 
 # "Say" before anything else sends it as chat, exactly as it was typed.
 - intent: chat
@@ -53,7 +55,7 @@
   help: or type "say" and anything.
   say: say {phrase}
   also: |
-    (say|chat|tell everyone|tell everybody|tell the table|tell them|send message|send a message saying) {text}
+    (say|chat|tell everyone|tell everybody|tell the table|tell them|tell the others|message everyone|send message|send a message saying) {text}
 - intent: chat
   which: good_game
   also: "good game [everyone|all|guys] / gg"

@@ -21,6 +21,7 @@
     (increase|turn up) [speech] (speed|rate) / hurry up / make voice faster / pick up pace
     you (speak|are speaking) slowly
     (go|speak|read) faster / (get move on|chop chop|step on it|double speed|quicken up) / you (drag|drone on|take forever|speak too slow) / (speech|voice|you) (could|can) (be|go) faster
+    (speak|go|read) faster than that / you are speaking too slowly
 - intent: lower
   setting: rate
   say: "[speak|talk] slower / slow down / too fast / you're talking too fast"
@@ -34,6 +35,8 @@
     make voice slower / slowly
     you (speak|are speaking) (fast|quickly)
     you are (gabbling|rushing|racing|babbling|going mile minute) / (ease up|take your time|take it slower|steady on|not so quick|easy does it) / (speech|voice|that) is too (quick|fast) [to follow|for me] / stop rushing
+    you are speaking too quickly / i not keep up with (you|how fast you speak)
+    you are rattling (on|through it)
 - intent: set
   setting: rate
   say: rate (eighty|{100..600,50})
@@ -56,6 +59,8 @@
     speak (loudly|loud)
     (pump|crank|bump|put|bring|whack) (it|volume|sound|voice) up / you are (mumbling|whispering|very faint|too faint|hard to hear) / (not|barely) loud enough / i need (it|you) louder / volume higher
     you are (so|very|rather) (quiet|soft) / be louder
+    i not hear you (very well|properly)
+    not hear you / i am struggling to hear [you]
 - intent: lower
   setting: speech_volume
   say: quieter / softer / volume down
@@ -69,6 +74,7 @@
     no need to (shout|yell) / (do not|you are) (shout|shouting) / you are deafening
     (bring|put|take|tone) (volume|sound|voice) down / (you are|it is) (blasting|hurting ears|waking baby|ear splitting) / volume lower / (whisper|less loud) / i need (it|you) quieter
     turn yourself down / keep (noise|volume) down / be quieter
+    that is too loud
 - intent: set
   setting: speech_volume
   also: "[set] [speech] volume [to] {number} [percent]"
@@ -98,7 +104,9 @@
   number: 0
   say: effects off
   turns_off: effects / sounds / beeps
-  like: (mute|get rid of) (effects|sounds|beeps)
+  like: |
+    (mute|get rid of) (effects|sounds|beeps)
+    (those|these) sounds are annoying
 - intent: set
   setting: effects_volume
   number: 50
@@ -176,6 +184,8 @@
     (only|nothing but) (basics|numbers|bare minimum|important things) / i do not need (all that|all detail|to hear cards every time|so much detail) / (trim|shorten) (announcements|messages|it)
     (do not be|you are|stop being) (wordy|chatty|long winded) / less chat
     cut (down|back) [on] (talking|chatter|words) / (basics|essentials|short version) only
+    stop explaining [everything] / (short|quick) version
+    you do not have to [say] everything / keep (answers|it) short
 - intent: raise
   setting: verbosity
   say: more detail
@@ -187,6 +197,7 @@
     too (brief|short) / be more (detailed|descriptive)
     (all|full|extra) (details|information|commentary) [back] / (say|include|read) suits [again|too] / you are not (saying|telling me) enough / be (chattier|more chatty|wordier)
     [say] more (each|every) turn
+    (long|full) version / everything (each|every) turn
 - intent: set
   setting: verbosity
   which: short
@@ -218,6 +229,7 @@
     (speed up|hurry up) bots [players] / make bots (play|go|move) faster
     bots (are too slow|take too long) / speed up game
     (stop|do not have) bots (dawdling|taking so long|waiting) / (less|no) (waiting|pause|delay) (between turns|for bots) / (other players|bots) (should|can) (go|play) faster
+    bots take (ages|forever)
 - intent: set
   setting: bot_pace
   which: normal
@@ -281,7 +293,9 @@
   say: warn me
   also: start warning me
   turns_on: warnings
-  like: warn me (before|if|when) i (bust|go over|lose tokens|am about to go over)
+  like: |
+    warn me (before|if|when) i (bust|go over|lose tokens|am about to go over)
+    (before|if) i (go over|am going over)
 - intent: set
   setting: coach
   switch: true
@@ -290,7 +304,9 @@
   say: coach on
   also: coach (me|mode)
   turns_on: coach [mode] / coaching
-  like: (when|if) i make (mistake|bad move) / coach me (as|while) i play / point out mistakes
+  like: |
+    (when|if) i make (mistake|bad move) / coach me (as|while) i play / point out mistakes
+    coach
 - intent: set
   setting: coach
   switch: false
@@ -329,13 +345,17 @@
   say: headphones on
   also: "[i am (using|wearing)] headphones"
   turns_on: headphones [mode]
-  like: i (have|put|plugged in|am on) headphones [on|in]
+  like: |
+    i (have|put|plugged in|am on) headphones [on|in]
+    i am (using|wearing) headphones
 - intent: set
   setting: headphones
   switch: false
   say: headphones off
   turns_off: "headphones [mode]"
-  like: i (took off|unplugged|am not wearing|am not using) headphones
+  like: |
+    i (took off|unplugged|am not wearing|am not using) headphones
+    i have taken headphones (off|out)
 - intent: next
   setting: microphone
   example: next microphone
