@@ -62,6 +62,7 @@ def test_a_card_that_is_listened_for_plays_without_a_question(language):
         assert command.intent is Intent.MOVE, name
         assert command.move.rank, name
         assert not command.move.tentative, name
+        assert not language.could_continue(name), name
         assert language.cards_named(f"{name} {name}") == [name, name]
     for rank, names in language.words.ranks.items():
         assert {language.parse(name).move.rank for name in names} == {rank}, names

@@ -63,7 +63,9 @@ class Language:
 
     def could_continue(self, text: str) -> bool:
         """Whether it ends in a number that could still grow, as "thirty" can."""
-        return not self._numbers.openings.isdisjoint(text.casefold().split()[-1:])
+        in_digits = any(map(str.isdecimal, self.normalizer.plain(text)[-1:]))
+        last = self.normalizer.counted(text)[-1:]
+        return not (in_digits or self._numbers.openings.isdisjoint(last))
 
     def listed(self, topic: Topic) -> list[Entry]:
         """What the help and the manual show."""

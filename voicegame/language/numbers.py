@@ -24,9 +24,8 @@ class Numbers:
 
     @cached_property
     def openings(self) -> frozenset[str]:
-        """The last words of the numbers that a larger one begins with."""
-        names = (name.split() for name, number in self.by_name.items() if number < 100)
-        return frozenset(word for name in names for word in name[:-1] if word in self.by_name)
+        """The tens that a larger number begins with. Ten is a card, so it never waits."""
+        return frozenset(str(n) for n in range(20, 100, 10) if " " in self.in_words(n + 1))
 
 
 def _spaced(name: str) -> str:

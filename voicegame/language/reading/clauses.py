@@ -60,7 +60,9 @@ class Clauses:
             return found
         # Capitals tell the names.
         plain = self._normalize.plain
-        written = {" ".join(plain(part)): part.rstrip("?") for part in text.split() if part[0].isupper()}
+        written = {
+            " ".join(plain(part)): part.rstrip("?") for part in text.split() if part[0].isupper()
+        }
         part = self._part(" ".join(written.get(word, word) for word in bare))
         if part and part.command.intent in (Intent.MOVE, Intent.NO, Intent.UNFINISHED, Intent.YES):
             return found

@@ -56,6 +56,7 @@ patterns:
   '^\s*(play )?q\b': '\1queen'
   '^\s*(play )?k\b': '\1king'
   "\\b(total|milestone|count|pile|deck|card|turn|game|voice|name)'s\\b": '\1 is'
+  "(?<=[a-z]{3})(?<!that)(?<!what)'ll do\\b": ' will do'
   '\bhundred and\b': hundred
   '(?<!one )(?<!two )(?<!three )(?<!four )(?<!five )(?<!six )(?<!seven )(?<!eight )(?<!nine )\bhundred\b': one hundred
 
@@ -122,7 +123,7 @@ synonyms:
   define tokens: what are tokens
 
 # Words that change nothing, and are dropped wherever they stand, from the templates too.
-fillers: if you please, if you would, do one thing, dear, mate, the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
+fillers: let's say, if you please, if you would, do one thing, dear, mate, the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
   well, okay, ok, alright, all right, righto, so, just, now, then, actually, i think, i guess, lets, let us,
   let me, lemme, i will, ill, i want to, i wanna, i would like to, id like to, i would like, id like,
   i want, i am going to, im going to, im gonna, go ahead and, can you, could you, would you,
@@ -324,7 +325,7 @@ move:
     3: third, third one, last, last one, card three, card number three, right card, right one, right hand one, right hand card, rightmost, one on the end, end one, card on the right, one on the right
   ways:
     plus: plus, up, upwards, plus it on, go up, going up, put it up, bump it up, raise it by, add on, increase
-    minus: minus, down, downwards, take it off, knock it back, bring it back, pull it back, knock it off, reduce, lower,
+    minus: minus, down, downwards, backwards, take it off, knock it back, bring it back, pull it back, knock it off, reduce, lower,
       bring the total down, take the total down, drop the total by, go down, going down, off, less, drop it by, bring it down, take it down,
       taking it down, knock it down, reduce it by, lower it by, take it back by, decrease
     double: double, double up, double it up
@@ -369,7 +370,7 @@ setup:
   players: player, players, people, of us, seats
   tokens: tokens
   rising_only: rising only
-  verbs: play, start, new, begin, set up, deal, take on, put me, face, challenge
+  verbs: play, start, new, begin, set up, deal, take on, have a go, put me, face, challenge
   padding: game, match, offline, against, versus, vs, with, and, on, at, level, difficulty, each, set, up,
     of, to, use, rules, mode, me, for, apiece, using, ones, all, both, another, fresh, quick, by, under
 
@@ -388,7 +389,7 @@ cues:
   # These stay requests with a question mark.
   requests: can you, could you, would you, will you
   # The player wants to hear about it.
-  telling: tell, show, read, name
+  telling: let's say, tell, show, read, name
   # What looks like chat is meant for the game.
   addressing: say the, say my, say that, say it, say i play, say i played, say i put, say i use, say i used,
     say i were to, say i went, say again, say whose, say what, say how many

@@ -83,6 +83,7 @@
     (i|we) (was not listening|not catch word|not make that out|not catch last bit|was not paying attention) / (say|go over|play) (last bit|that last part|that|it) (again|once more|back)
     (what did you|you) (tell me|ask|ask me|said what) / (1 more go|again slowly|sorry what|beg pardon|can i hear that again) / i missed (it|last bit|last part|all that)
     i was not listening / i missed (end|start|beginning|rest) of that
+    not (hear|catch) that / i not get any of that
 - intent: earlier
   example: earlier
   help: steps back through what was said; "later" steps forward.
@@ -197,6 +198,7 @@
     which cards (are wild|have powers|do something special|take away|change direction) / what (is each card|are cards) worth / how (are|do) cards (scored|count)
     how is (this|this game) played / what is penalty for (busting|going over)
     how (it works|do i win game|do you win game)
+    what are (basic|main) rules / how do tokens get lost / what do (picture|face|court) cards do
 - intent: rules
   say: what are the {rule_set} rules
   also: explain {rule_set} [rules]
@@ -222,6 +224,7 @@
     (can|does) {rank} go (either way|both ways) / what is use of {rank}
     is {rank} 1 that (reverses|skips|doubles|halves)
     what would {rank} normally do / is {rank} (skip|reverse|wild card)
+    what are (options|choices) with {rank} / does {rank} (double|halve|reverse) it
 - intent: define
   example: what's a token
   say: what's a {term}
@@ -330,6 +333,7 @@
     hold (everything|your horses|that thought|fire|on tight) / (freeze|suspend|halt) [game] / (someone is at|i need to get|answer) (door|phone) [wait|hang on] / (take|have) (breather|breather moment|rest|time out)
     (1|2|few|couple) (seconds|minutes|ticks) / (wait|hang on) (up|till i am back|there) / i (will be back|need to step away|am popping out|need bathroom) [shortly|soon] / stop for (moment|while)
     (pop|nip|go) to (loo|toilet|bathroom|kitchen) / ek minute / put (it|game) on pause
+    hang about
 - intent: stop_game
   say: stop (the game|playing) / end the game
   also: i (quit|am done) / (finish|end|stop) this game
@@ -408,6 +412,7 @@
     i (have to|need to|must|gotta) go [bye] / log (off|out) / i am (off|going) to bed
     (switch|turn|shut) (yourself|it all|it|this thing) off / (get out of|leave|exit|kill) (app|program) / (night night|cheerio|ta ta|see ya|bye for|signing off|i am off) / (finish|done|stop) for (day|night|today)
     i am done (exit|quit|close it)
+    close this
 
 # What is said in a room, and not to the game. These keep like sentences from being taken for commands.
 - intent: unknown
@@ -441,5 +446,7 @@
     get off (sofa|bed|table|chair)
     what is {number} plus {number} / [hurry up] we will be late
     i need new (phone|coat) / save me some (cake|dinner)
+    help me with this (jar|bag|box) / (total|much) on (gas|phone|electric) bill
+    what did (he|she) say about (that|dinner|weekend)
   also: |
     server is (down|slow|broken|not working)

@@ -54,6 +54,8 @@
     (whatever|whichever card) (makes|gets|hits) 99 / send it back with {rank} / i will (have|take|do) {rank}
     (see|that will be|think play|may as well use) {rank} / {rank} call it (1|{number})
     (have|take) (first|second|third|middle) card
+    (i am happy with|it is|give it|stick with|settle for) {rank} / {rank} (from me|is play)
+    get {rank} out of way / hold it with {rank} / {rank} keep it same
 - intent: move
   example: play ace as eleven
   help: or "ten minus", or "halve it".
@@ -96,6 +98,9 @@
     (does|will) {rank} take (it|us|me) (past|over|beyond) 99 / wondering about {rank} / if i did {rank}
     is {rank} [any] (good|use|fine) [here] / can i play {rank} without (busting|going over|losing tokens)
     how high would {rank} take it
+    what is {rank} going to (make|do|give) [it] / is {rank} too (many|big) / how does {rank} look
+    {rank} takes (it|us) (to what|where) / any (harm|risk|danger) in playing {rank}
+    what total does {rank} (give|make)
 - intent: negated
   say: (don't play|do not play|not) [the] {rank}
   like: |
@@ -105,6 +110,7 @@
     (hanging|holding) on to {rank} / do not (play|put down|use) (that|it|anything) [yet]
     i not (tell|ask) you to play [anything] / do not (waste|touch|spend) {rank}
     leave {rank} (where it is|alone|in hand)
+    i not want to play yet
 - intent: correct
   example: wrong
   help: offers to take back a misheard play.
@@ -175,6 +181,7 @@
     what is total after that / how much is in middle / what (did|does|is) that make [it] / total is [what]
     where does count stand
     what total [did you say] / how (many|much) is that
+    how much / how big is pile
 - intent: hand
   example: hand
   say: |
@@ -220,6 +227,7 @@
     how many more can i lose / did i lose tokens / what is tokens count / how many does {name} have
     what are tokens counts
     what are we all on
+    am i [running] low on tokens
 - intent: leader
   example: who's winning
   say: who's winning / who is (ahead|in the lead)
@@ -246,6 +254,7 @@
     is it me or {name}
     has {name} had (his|her) (turn|go)
     who is it / was that turn
+    who is going / am i holding (things|you|us) up / is {name} still (thinking|playing his turn)
 - intent: next_player
   example: who's next
   say: who's next / who is after me
@@ -293,6 +302,7 @@
     what (is|has) {name} (done|played) / what did {name} go (with|for)
     what did (others|other players) (play|do) / catch me up on last few (cards|moves)
     what was card before (that|mine)
+    what made me lose tokens
 - intent: discards
   example: what cards have been played
   say: what cards have been played / discards
@@ -390,6 +400,7 @@
     which would you go for / [i am stuck] what do i play / point me in right direction
     which (1|card) should i (get rid of|throw|lose) / what would you do (in shoes|in place|if you were me)
     what (suggest|recommend|advise) / any clue
+    [some] help (choosing|picking|deciding) / what would good player do
 - intent: why
   example: why
   say: why

@@ -37,6 +37,7 @@
     you are (gabbling|rushing|racing|babbling|going mile minute) / (ease up|take your time|take it slower|steady on|not so quick|easy does it) / (speech|voice|that) is too (quick|fast) [to follow|for me] / stop rushing
     you are speaking too quickly / i not keep up with (you|how fast you speak)
     you are rattling (on|through it)
+    not that fast
 - intent: set
   setting: rate
   say: rate (eighty|{100..600,50})
@@ -61,6 +62,7 @@
     you are (so|very|rather) (quiet|soft) / be louder
     i not hear you (very well|properly)
     not hear you / i am struggling to hear [you]
+    sounds too low
 - intent: lower
   setting: speech_volume
   say: quieter / softer / volume down
@@ -186,6 +188,7 @@
     cut (down|back) [on] (talking|chatter|words) / (basics|essentials|short version) only
     stop explaining [everything] / (short|quick) version
     you do not have to [say] everything / keep (answers|it) short
+    (quit|stop) reading [whole] hand / keep it (snappy|simple) / do not tell me so much
 - intent: raise
   setting: verbosity
   say: more detail
