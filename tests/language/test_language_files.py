@@ -48,6 +48,8 @@ def mixture(tmp_path_factory):
     words["suits"]["H"] += ", cœur"
     words["ranks"]["A"] += ", इक्का"
     words["ranks"]["Q"] += ", reina, dama, बेग़म, रानी"
+    words["ranks"]["J"] = "valet"
+    words["related"]["worth"] += ", valent"
     words["suits"]["C"] += ", trèfle"
     words["ranks"]["5"] = "पंजा"
     words["variants"] = {"खेलो": "khelo", "पाँच": "paanch", "मत": "mat", "हटाओ": "hatao", "को": "ko"}
@@ -91,6 +93,7 @@ def mixture(tmp_path_factory):
         ("dis bien joue", "chat which=well_played"),
         ("dis merci", "chat text=merci"),
         ("dis moi who is winning so far", "leader"),
+        ("is the valet too risky", "what_if rank=J"),
         ("melange", "language which=xx"),
         ("हिंदी", "language which=xx"),
         ("English", "language which=en"),

@@ -53,6 +53,10 @@ class PhraseTable(Generic[Meaning]):
         self._meanings = {tuple(words): meaning for words, meaning in phrases if words}
         self._longest = {words[0]: len(words) for words in sorted(self._meanings, key=len)}
 
+    @property
+    def vocabulary(self) -> set[str]:
+        return {word for phrase in self._meanings for word in phrase}
+
     def scan(self, words: Sequence[str]) -> Iterator[tuple[str, Meaning | None]]:
         """Each phrase with its meaning, and each other word with None."""
         place = 0

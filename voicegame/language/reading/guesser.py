@@ -51,6 +51,7 @@ class Guesser:
         self._suits = {word for names in words.suits.values() for word in normalize(names[0])}
         self._denials = {word for denial in words.denials for word in normalize(denial)}
         self._wake_words = [normalize.plain(phrase) for phrase in words.wake_words]
+        self._parts = self._moves.vocabulary | self._setups.vocabulary
         related = {
             " ".join(normalize.counted(word)): " ".join(normalize.counted(usual))
             for usual, others in (*words.related.items(), ("", words.slight))
@@ -111,7 +112,7 @@ class Guesser:
     def _respelled(self, text: str, proper: list[str]) -> str:
         said = self._normalize.plain(text)
         # A filler is known too, although no example has one.
-        doubtful = set(self._normalize(text)).difference(proper)
+        doubtful = set(self._normalize(text)).difference(proper, self._parts)
         mended = [self._vocabulary.respelled(word) if word in doubtful else word for word in said]
         return text if mended == said else " ".join(mended) + "?" * ("?" in text)
 

@@ -35,6 +35,7 @@ class MoveReader:
         roles |= {("way", way): names for way, names in move.ways.items()}
         roles |= {("effect", effect): names for effect, names in move.effects.items()}
         self._roles = normalize.table(roles)
+        self.vocabulary = self._roles.vocabulary
 
     def read(self, words: list[str], other_words: int = 0) -> MoveRequest | None:
         """None unless the words, but for so many others, belong to one move."""

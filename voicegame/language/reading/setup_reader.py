@@ -18,6 +18,7 @@ class SetupReader:
         roles |= {("level", level): names for level, names in words.levels.items()}
         roles |= {("rule_set", name): names for name, names in words.rule_sets.items()}
         self._roles = normalize.table(roles)
+        self.vocabulary = self._roles.vocabulary
 
     def read(self, words: list[str], other_words: int = 0) -> Setup | None:
         # Each number opens a group, which the words after it describe in any order.
