@@ -82,7 +82,7 @@ list_alphabet: अक्षर
 
 patterns:
   # After a request, ना only coaxes: "बादशाह चलो ना". Before the verb it forbids.
-  '(?<=[ोएेoe]) (ना|न|naa?)(?=( (यार|भाई|yaar|bhai|please|प्लीज))?[\s.!।]*$)': ''
+  '(?<=[ोएेoe])(?<!^दो)(?<!^do) (ना|न|naa?)(?=( (यार|भाई|yaar|bhai|please|प्लीज))?[\s.!।]*$)': ''
   # Before a whole sentence, चलो is "come on".
   '^\s*(चलो|चलिए|chalo|chaliye)[ ,]+(?=\S+ \S)(?!(मत|नहीं|mat|nahi))': ''
   # "Chalu" is both चलूँ and चालू.
@@ -196,7 +196,7 @@ variants:
   चलो: चलिए, चलें, चलाओ, चलाइए, चलाएँ, चलना, चलाना, चलूँगा, चलूँगी, चलेंगे, chalo, chlo, chaliye, chalein,
     chalen, chalao, chalaiye, chalna, chalunga, chalungi, chalenge, खेलो, खेलिए, खेलें, खेलना, खेलनी, चलनी,
     खेलूँगा, खेलूँगी, खेलेंगे, khelo, kheliye, khelein, khelen, khelna, khelni, chalni, khelunga, khelungi,
-    khelenge, play, प्ले
+    khelenge, play, प्ले, चलकर, खेलकर, डालकर, फेंककर, chalkar, chalke, khelkar, khelke, daalkar, daalke
   चल: chal, chl
   खेल: khel
   डालो: डाल, डालिए, डालें, डालना, डालूँगा, डालूँगी, daalo, daal, daaliye, daalna, daalunga, daalungi, फेंको, फेंक,
@@ -224,6 +224,7 @@ variants:
   बनाओ: बना, बनाइए, बनाएँ, बनाना, banao, bana, banaiye, banana, make, create
   बनेगा: बनेंगे, बनेगी, बनता, बनते, banega, banenge, banta
   पहुँचाओ: पहुँचा, pahunchao, pahuncha
+  पहुँचे: पहुँची, पहुँच, पहुँचेगा, pahunche, pahuche, pahunch, pahunchega
   पहुँचने: पहुँचना, pahunchne, pahuchne
   पहला: पहली, pehla, pahla, pehli, pahli, first, फ़र्स्ट, 1st
   दूसरा: दूसरी, दूसरे, दूसरों, doosra, doosri, doosre, 2nd
@@ -237,7 +238,7 @@ variants:
   ऊपर: oopar, up
   नीचे: neeche, down
   वाला: वाली, वाले, waala, waali, waale
-  मानो: मान, मानकर, मानिए, गिनो, गिन, maano, maan, maankar, gino
+  मानो: मान, मानें, मानी, मानता, मानती, माननी, maani, maanta, maanti, मानकर, मानिए, गिनो, गिन, maano, maan, maankar, gino
   तरह: तौर, रूप, tarah, taur, roop
   जगह: बजाय, बजाए, बदले, jagah, bajaay, bajaye, badle
   # Small words.
@@ -255,7 +256,7 @@ variants:
   भी: bhi
   ही: hi
   है: हैं, हूँ, हो, hai, hain, h, he, hoon, hu, hun, ho, is, are
-  था: थी, थे, tha, thi, the
+  था: थी, थे, tha, thi
   रहा: रही, रहे, raha, rahi, rahe, rha, rhi, rhe
   गया: गई, गए, गयी, gaya, gayi, gaye, gai, gya, gyi, gye
   चुका: चुकी, चुके, chuka, chuki, chuke
@@ -274,6 +275,7 @@ variants:
   चाहता: चाहती, चाहते, चाहूँगा, चाहूँगी, chahta, chahti, chahte, chahunga, chahungi
   करो: कर, करें, करिए, कीजिए, करना, करनी, करने, करके, करोगे, करेंगे, karo, kar, kr, kro, karein, karen, kare,
     kariye, kijiye, karna, karni, karne, karke, karoge, kardo, करदो
+  करूँगा: करूँगी, karunga, karungi
   करूँ: karu, karun, kru
   करता: करती, करते, करेगा, करेगी, karta, karti, karte, krta, karega, karegi
   किया: किए, kiya, kiye
@@ -368,7 +370,7 @@ variants:
   बाकी: baaki
   # Speaking and hearing.
   बोलो: बोल, बोलिए, बोलें, बोलना, बोलने, बोलोगे, बोलेंगे, bolo, bol, boliye, bolna, bolne, bologe, speak
-  कहो: कह, कहिए, कहें, कहना, कहने, kaho, keh, kahiye, kehna, say
+  कहो: कह, कहिए, कहें, कहना, कहने, kaho, keh, kahiye, kehna
   बोला: बोली, बोले, कहा, कही, bola, boli, bole, kaha
   बोलता: बोलती, बोलते, कहते, bolta, bolti, bolte, kehte
   बोलूँ: कहूँ, bolu, bolun, kahu
@@ -566,6 +568,99 @@ variants:
   अलविदा: बाय, टाटा, alvida, bye, goodbye, tata
   आज: aaj
   कल: kal
+  # Less common words of the templates.
+  ज़रूरत: zaroorat
+  जानता: जानती, jaanta, jaanti
+  जानना: jaanna
+  जो: jo
+  जब: jab
+  जहाँ: jahaan
+  वहीं: wahin
+  मर्ज़ी: marzi
+  फ़र्क: farak, fark
+  पड़ता: padta
+  पड़ा: पड़े, pada, pade
+  पड़ेगा: padega
+  सवाल: sawaal, question
+  ध्यान: dhyaan
+  रहो: रहिए, raho, rahiye
+  रह: reh, rah
+  बढ़ो: बढ़िए, बढ़ें, badho, badhiye, badhein
+  बढ़: badh
+  पाया: पाई, paaya, paayi
+  इस्तेमाल: यूज़, istemaal
+  फँस: अटक, phans, phas, atak
+  तरीका: तरीके, tareeka, tareeke
+  दबाऊँ: dabau
+  दिलाओ: दिला, dilao, dila
+  मकसद: maksad
+  ख़ास: स्पेशल, khaas, special
+  बनाने: banane
+  बन: ban
+  बनाई: बनाया, banayi, banaya
+  अलग: alag
+  फ़ायदा: fayda, faayda
+  जोड़ता: जोड़ती, जुड़ता, जुड़ते, बढ़ाता, बढ़ता, jodta, jodti, judta, judte, badhta
+  हिसाब: hisaab
+  इंतज़ार: intezaar, intzaar
+  मन: man, mann
+  भर: bhar
+  ख़राब: kharaab
+  दिक्कत: गड़बड़, प्रॉब्लम, dikkat, gadbad, problem
+  लाओ: ला, lao, laao
+  काश: kaash
+  मारो: मार, ठोको, ठोक, maaro, maar, thoko, thok
+  मारा: मारे, maara, maare
+  आने: aane
+  अलावा: सिवा, alaawa, siwa
+  माँगा: maanga
+  उठाओ: uthao
+  उठाने: uthane
+  तीनों: teeno, teenon
+  दोनों: dono, donon
+  घूम: ghoom
+  बदली: बदला, badli, badla
+  सबने: sabne
+  ख़ाली: khaali
+  जानकारी: jaankari
+  चुनने: chunne
+  जिससे: jisse
+  बचूँ: bachu
+  बुलाओ: बुला, bulao, bula, invite
+  खिलाओ: खिला, khilao, khila
+  भेजा: bheja
+  बताऊँ: batau
+  अक्षर: akshar
+  बोलकर: bolkar, bolke
+  कराओ: करा, karao, kara
+  सुनूँगा: सुनूँगी, sununga, sunungi
+  आराम: aaraam
+  हल्की: halki
+  चिल्लाओ: चीखो, chillao
+  परसेंट: प्रतिशत, percent
+  लड़की: औरत, महिला, ladki, aurat, female
+  आदमी: लड़के, aadmi, ladke, male
+  पसंद: pasand
+  जैसी: जैसा, जैसे, jaisi, jaisa, jaise
+  बदलकर: badalkar
+  लंबी: लंबा, lambi, lamba
+  लगाते: lagate
+  लगाए: लगाया, लगे, पहने, पहन, lagaye, lagaya, lage, pehne, pehen
+  मुझसे: mujhse
+  तभी: tabhi
+  कटने: katne
+  टोको: टोकना, toko, tokna
+  ख़ुद: khud
+  चढ़ते: chadhte
+  शायद: shaayad, maybe
+  लेकिन: lekin
+  बाँटो: बाँट, baanto, baant, deal
+  हटो: hato
+  सके: sake
+  लाल: laal
+  काला: kaala
+  साढ़े: saadhe
+  वैसे: waise
 
 # दो is also "two", so each verb that it can follow is listed with it.
 synonyms:
@@ -585,7 +680,7 @@ synonyms:
   बढ़ाओ: बढ़ाओ दो
   बनाओ: बनाओ दो
   पहुँचाओ: पहुँचाओ दो
-  बोलो: बोलो दो, कहो, कहो दो
+  बोलो: बोलो दो, कहो, कहो दो, बोला करो
   समझाओ: समझाओ दो
   सिखाओ: सिखाओ दो
   दोहराओ: दोहराओ दो
@@ -596,13 +691,19 @@ synonyms:
   हटाओ: हटाओ दो
   मिटाओ: मिटाओ दो
   बदलो: बदलो दो
-  रखो: रखो दो
   खोलो: खोलो दो
   ढूँढो: ढूँढो दो
   भेजो: भेजो दो
   लिखो: लिखो दो
   बिठाओ: बिठाओ दो
   उल्टा: उल्टा दो
+  दिलाओ: दिलाओ दो
+  बुलाओ: बुलाओ दो
+  बाँटो: बाँटो दो
+  कराओ: कराओ दो
+  मारो: मारो दो
+  लाओ: लाओ दो
+  आने: आने दो
   रहने: रहने दो, जाओ दो
   सोच: सोच दो
   हिंट: हिंट दो
@@ -611,6 +712,8 @@ synonyms:
   समय: समय दो
   चेतावनी: चेतावनी दो
   वापस: वापस दो
+  टोकन: टोकन दो
+  पिछला चैट: चैट बताओ, मैसेज बताओ, पिछला चैट बताओ
   नहीं: मत, ना, नहीं दो, मत दो
   डबल: दो गुना, दो से गुना
   आधा: दो से भाग, दो से भाग दो
@@ -641,12 +744,17 @@ synonyms:
   # Made-up words, which keep these apart once the fillers are gone.
   बारेमें: का बारे में, बारे में
   चलरहा: चल रहा, खेल रहा
+  रखदो: रखो दो, रखो दे
+  वापसलो: वापस लो
+  # A complaint asks for the opposite: "आवाज़ कम है" is not "आवाज़ कम करो".
+  कमहै: कम है, बहुत कम, बहुत कम है, धीरे है, बहुत धीरे, बहुत धीरे है, कम आ रहा है, बहुत कम आ रहा है, धीरे आ रहा है
+  तेज़है: तेज़ है, बहुत तेज़, बहुत तेज़ है, बहुत जल्दी, ज़्यादा है, बहुत ज़्यादा है, ज़्यादा तेज़ है, ज़ोर है, बहुत ज़ोर
   एकमिनट: एक मिनट, एक सेकंड, दो मिनट, दो सेकंड
 
 fillers: प्लीज़, ज़रा, थोड़ा, थोड़ा सा, यार, भाई, अरे, जी, तो, भी, ही, अब, अभी, अच्छा, ओके, ठीक है, मुझे, दे, दे दो, लो,
-  बताओ, बताओ दो, बताओ करो बताओ, बताओ का बताओ, एक बार, एक काम करो, ऐसा करो, क्या आप, हम्म, उम्म, hmm, um, umm
+  बताओ, बताओ दो, पढ़कर सुनाओ, पढ़ के सुनाओ, एक बार, एक काम करो, ऐसा करो, क्या आप, बताओ करो, ही सही, the, can you, हम्म, उम्म, hmm, um, umm
 frames: क्या हम, क्या मैं, सकता है, सकता है क्या, चाहता है, फिर से, दोबारा, मेरे लिए, याद दिलाओ, भूल गया, मैं भूल गया,
-  जानना है, इस समय, थोड़ी देर के लिए, अब से, आगे से, हो सके तो, सुनो, माफ़ करना, सॉरी, वैसे, बेटा, डीलर
+  जानना है, इस समय, थोड़ी देर के लिए, अब से, आगे से, हो सके तो, सुनो, बोलो, माफ़ करना, सॉरी, वैसे, बेटा, डीलर
 lead_ins: अच्छा
 endings: प्लीज़
 
@@ -667,10 +775,13 @@ related:
   चैट: मैसेज
   कौनसा: कौन
   बेस्ट: बढ़िया
+  रखो: रखदो
+  वापस: वापसलो
   मेरा: मैं, मैंने, हम
   99: 33, 66
 slight: है, था, का, को, से, में, पर, ने, लिए, और, या, यह, वह, वाला, सा, एक, करो, रहा, सकता, चाहता, दिया, हुआ, आप, फिर,
-  बहुत, इतना, कोई, ऐसा, जाता, बिल्कुल, माफ़, यहाँ, डीलर, dealer, साहब, सर, sir, बेटा, जो, jo, जब, jab, आख़िरकार, वैसे, waise, लेकिन, lekin, a
+  बहुत, इतना, कोई, ऐसा, जाता, बिल्कुल, माफ़, यहाँ, डीलर, dealer, साहब, सर, sir, बेटा, जो, जब, वैसे, लेकिन, a
+suffixes: ो, ें, ना, ने, नी, ता, ती, ते, िए, ों, ा, ी, े, o, e, a, i, na, ne, ta, ti, te, iye, s
 denials: नहीं
 
 switching:
@@ -770,7 +881,7 @@ move:
     skip: स्किप वाला, स्किप पत्ता
     reverse: रिवर्स, दिशा पलटो, दिशा बदलो
   card: पत्ता
-  verbs: चलो, डालो, लगाओ, रखो नीचे, इस्तेमाल, istemal, चुनो
+  verbs: चलो, डालो, लगाओ, रख दो, नीचे रखो, इस्तेमाल, चुनो
   aims: बनाओ, पहुँचाओ, पर ले जाओ, तक ले जाओ, पर लाओ, पर ले आओ, par lao
   links: as
   # The words of a question are here too. With one of them, `telling` makes it "what if".
@@ -791,16 +902,16 @@ setup:
   rising_only: सिर्फ़ चढ़ते हुए
   verbs: चलो, शुरू, नया, लगाओ, खिलाओ
   padding: गेम, ऑफ़लाइन, ख़िलाफ़, साथ, का, से, और, में, पर, को, वाला, लेवल, करो, नियम, मोड, हर, सबको, सब, रखो, मैं, मेरा,
-    है, चाहिए, दोनों, dono, बनाओ
+    है, चाहिए, दोनों, बनाओ
 
 cues:
   negations: नहीं, मत, ना, बिना, छोड़कर, रहने, बचाओ, बचा, रखो, सिवा, अलावा, रोको
   questions: क्या, कौन, कौनसा, क्यों, कैसे, कब, कहाँ, अगर, कितना, किसने, किसका, शायद
   supposing: अगर, मान लो, शायद
-  past: चला, था, किया, गया, आया, टोकन, काश, मिला
+  past: चला, था, the, किया, गया, आया, टोकन, काश, मिला, मारा, ने
   telling: बताओ, क्या, अगर, चलूँ, करूँ, दूँ, जोड़ूँ, घटाऊँ, होगा, कितना, बनेगा, जाएगा, चाहिए, कैसा, सकता, मान लो, रहेगा
   doubtful: आख़िरी, दायाँ, बायाँ, स्कोर, लो, दे, दे दो, ठीक है, मुझे, भाई
   doubtful_alone: पहला, दूसरा, तीसरा, बीच, बड़ा, छोटा, ऊपर, नीचे, कम, ज़्यादा, रिवर्स, बढ़ाओ, करो, वाला, यह, वह, टोटल, और
-  hedges: शायद, लगता है
+  hedges: शायद, रखो, लगता है
   corrections: नहीं, ना, ग़लत, अरे नहीं, सॉरी, मैंने कहा, मैंने बोला था, मेरा मतलब
-  second_thoughts: नहीं, सॉरी, मतलब, की जगह, रुको
+  second_thoughts: नहीं, सॉरी, मतलब, की जगह, रुको, रहने दो, छोड़ो

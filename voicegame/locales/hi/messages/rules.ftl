@@ -15,7 +15,7 @@ rules-winner = जिसके टोकन आख़िर तक बचें,
 ## Milestones.
 
 rules-landing =
-    { OR($totals) } पड़ाव हैं। टोटल ठीक पड़ाव पर लाइए, तो बाकी सब{ FORM($cost, "will") }।
+    टोटल ठीक पड़ाव पर, यानी { OR($totals) } पर लाइए, तो बाकी सब{ FORM($cost, "will") }।
     { $passing ->
         [0] पार करने पर कुछ नहीं कटता।
         [1] पार किया, तो एक आपका कटेगा।
@@ -66,7 +66,7 @@ rules-with-turn =
        *[none] { $does }
     }
 rules-no-choice = टोटल { $total } पर { FORM($rank, "oblique") } से एक ही काम होता है: { $effect }।
-rules-rounds-down = आधा करने पर ऊपर का आधा अंक छोड़ दिया जाता है।
+rules-rounds-down = टोटल बराबर न बँटे, तो छोटा हिस्सा गिना जाता है।
 rules-always-safe = यह पत्ता हमेशा सेफ़ है।
 rules-play-again = सामने एक ही खिलाड़ी हो, तो बारी फिर आपकी।
 

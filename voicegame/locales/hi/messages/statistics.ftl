@@ -5,7 +5,11 @@ statistics-title =
         [yes] { $kind }, हिंट या चाल वापस लेकर:
        *[no] { $kind }:
     }
-statistics-games = { $games } गेम, { $wins } में जीत।
+statistics-games =
+    { $games } गेम, { $wins ->
+        [0] कोई जीत नहीं।
+       *[other] { $wins } में जीत।
+    }
 statistics-streak = लगातार जीत: अभी { $now }, सबसे ज़्यादा { $best }।
 statistics-hits = आपके पड़ाव: { LIST($hits) }।
 # Keep a word between the two numbers, or they are heard as one.
