@@ -4,7 +4,7 @@
 
 numbers: fr, fr_CH  # The second brings septante, huitante and nonante.
 confirm_moves: false
-wake_words: hé croupier, maître du jeu, table de jeu, écoute bien
+wake_words: hé croupier, maître du jeu, table de jeu, allô la table
 prompt: "Cartes : as, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, valet, dame, roi.
   De trèfle, cœur, pique, carreau. Plus, moins, double, divise. Jetons. Conseil. Joue la carte."
 spellings: {
@@ -50,6 +50,11 @@ patterns:
   # After "ne", "plus" denies and does not add.
   '\bn(?:e |'')((?:[\w'']+ ){1,3}?)plus\b': 'ne \1pas'
   '\b(une? (petite? )?(seconde|minute|instant|moment)|deux secondes)\b': instant
+  '\b(joue[sz]?) plus(?= (le |la |l''|mon |ma ))|(?<=je )(joue) plus\W*$': '\1\3 pas'
+  '^\s*di(te)?s,': ''
+  # These would be lost with their articles, or taken for a card.
+  '\b(lance|commence|demarre)[rz]? la partie\W*$': commence
+  '\b(jouer|on joue|partie) a (deux|trois|quatre|cinq|six|[2-6])\b(?! (joueurs|jetons|robots))': '\1 a \2 joueurs'
   '\bmon jeu\b': ma main
   # Of two cards, the second is meant: "pas le huit, le cinq", "je garde le neuf et je joue le cinq".
   '^\s*(non\W+)?pas (le |la |l'')\w+( de \w+)?,? (mais |plutot )?(?=(le |la |l'')(as|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|valet|dame|reine|roi|\d+)\b)': 'j''ai dit '
@@ -74,7 +79,7 @@ synonyms:
   ya: il y a, y a, y a t il, il n y a, y en a, il y en a
   estce: est ce que, est ce qu, est ce
   qui: qui est ce qui, c est qui qui, c est qui, qui c est qui, qui est ce que, qui est ce qu
-  a qui: c est a qui, a qui est ce, a qui c est, a qui est ce que c est
+  a qui: c est a qui, c a qui, a qui est ce, a qui c est, a qui est ce que c est
   quoi: qu est ce que, qu est ce qu, quest ce que, quest ce qu, qu est ce qui, c est quoi, cest quoi, quel est, quelle est,
     quels sont, quelles sont, qu est ce que c est que, qu est ce que c est, ce que, ce qu, ce qui, keske
   je ai: jai, ai je
@@ -92,6 +97,7 @@ synonyms:
   sorties: été joué, été jouée, été joués, été jouées, été posées, été posés, jouées, sorti, sortie, sortis, tombés, tombées
   pas: jamais, je ne veux pas, je veux pas, je ne vais pas, je vais pas, je ne voudrais pas
   pas joue: je veux plus jouer, je ne veux pas jouer
+  je arrête: je veux arrêter, je voudrais arrêter, je vais arrêter, j aimerais arrêter
   sais pas: sais plus, souviens plus, souviens pas, rappelle plus, rappelle pas
   je sais pas: chais pas, jsais pas, j sais pas
   comprends pas: comprends plus
@@ -403,7 +409,7 @@ move:
     high: haut, fort, grand, gros, maximum, max
     low: bas, faible, petit, minimum
   effects:
-    skip: carte qui saute, carte qui fait sauter
+    skip: carte passe-tour, carte qui saute, carte qui fait sauter
     reverse: inverse, inverser, carte qui inverse, inverse le sens
   card: carte
   verbs: joue, pose, mets, utilise, jette, jeter, jetez, lance, balance, balancer, abats, abattre, choisis, choisir,
@@ -441,8 +447,9 @@ cues:
   requests: tu peux, peux-tu, vous pouvez, pouvez-vous, pourrais-tu, pourriez-vous, tu pourrais, vous pourriez,
     est-ce que tu peux, est-ce que vous pouvez
   telling: dis-moi, dites-moi, montre, montrez, lis, lisez, me dire, rappelle, rappelez, me rappeler
-  addressing: dis moi, dites moi, dis le, dis la, dis les, dis mes, dis ma, dis mon, dis ça, dis de, dites le, dire le, dire mes
-  doubtful: dernière, dernier, points, je veux, je voudrais, j'aimerais, cette de, set
+  addressing: dis moi, dites moi, dis le, dis la, dis les, dis mes, dis ma, dis mon, dis ça, dis de, dis qui, dis combien,
+    dis pourquoi, dis quel, dis quelle, dites le, dire le, dire mes
+  doubtful: dernière, dernier, points, je veux, je voudrais, j'aimerais, cette de, set, au moins, de plus
   doubtful_alone: premier, deuxième, seconde, troisième, milieu, haut, bas, fort, faible, grand, gros, petit, maximum, max, minimum,
     monte, baisse, augmente, diminue, descends, descend, descendre, enlève, retire, inverse, inverser, de, à, en, pour, total, pile, ça, je, moi, au
   hedges: je pense, je crois, donne-moi, donnez-moi, veux un, veux une, voudrais un, voudrais une, aimerais un, aimerais une

@@ -5,9 +5,9 @@
   also: |
     o / ok / okay / d'acc / dac / entendu / voilà / exact / exactement / correct / confirme / je confirme / valide / je valide / valider
     [oui] (bien sûr|tout à fait|absolument|certainement|volontiers|avec plaisir|évidemment|carrément|affirmatif|pourquoi pas|bien entendu)
-    [oui] (vas-y|allez-y|c'est ça|c'est bien ça|c'est bon|c'est exact|c'est correct|ça marche|ça va|ça me va|ça ira|ça roule|très bien)
+    [oui] (vas-y|allez-y|c'est ça|c'est bien ça|c'est bon|c'est exact|c'est correct|ça marche|ça me va|ça ira|ça roule|très bien)
     [oui] (je veux bien|je suis sûr|je suis sûre|j'en suis sûr|j'en suis sûre|sûr|celle-là|c'est celle-là|c'est ce que j'ai dit|joue quand même)
-    oui (fais-le|oui|oui oui|exactement|je confirme|joue-la|parfait|je sais|c'est parfait|continue) / mais oui / ok d'accord / ok merci / bon d'accord / ah d'accord
+    oui (fais-le|ça va|oui|oui oui|exactement|je confirme|joue-la|parfait|je sais|c'est parfait|continue) / mais oui / ok d'accord / ok merci / bon d'accord / ah d'accord
 - intent: "no"
   say: non / non merci
   also: n / non non [non] / pas du tout / pas encore / pas vraiment / pas question / surtout pas / non pas maintenant / mais non

@@ -121,6 +121,7 @@
 - intent: tokens
   example: jetons
   say: "[mes|les|combien de] jetons / j'ai combien de jetons / [le] score"
+  also: quoi score
   like: |
     combien de jetons (j'ai|il me reste|me reste-t-il|on a|a chacun|ont robots|ont autres|il reste|il reste à chacun|il lui reste)
     (il me reste|j'ai encore|ils ont|on a|chacun a) combien de jetons / combien de jetons (a|il reste à|pour) {name}

@@ -13,7 +13,7 @@
   like: "[je suis] pas [encore|tout à fait] prêt / commence pas (sans moi|tout de suite|encore)"
 - intent: start
   example: commencer
-  say: commencer / on commence / revanche
+  say: commencer [la partie] / on commence / revanche
   also: lance / distribue / distribuez / distribuer / c'est parti / commence jeu
   like: |
     on (y va|peut commencer|peut y aller|démarre|attaque) / allons-y / (distribue|distribuez) cartes / tous est (là|prêt) (on commence|lance|lance partie|on y va)
@@ -24,6 +24,7 @@
   also: ajoute [autre] robot [{level}] / ajoute [1] {level}
   like: |
     (ajoute|ajoute moi|fais venir|invite|il nous faut|il manque) [1|autre|encore 1] robots [{level}] [à table|à partie|de plus]
+    ajoute {number} robots
     (complète|compléter|remplis) (table|places vides|place libre) avec [1] robots / (encore 1|autre) robots / [mets] 1 robots (de plus|en plus|supplémentaire)
 - intent: new_game
   example: six jetons

@@ -118,7 +118,7 @@
 - intent: hand_over
   example: changer d'hôte
   say: changer d'hôte
-  also: (nomme|nommer|nommez) {name} hôte / (fais|faire|faites) de {name} l'hôte
+  also: (nomme|nommer|nommez) {name} hôte / (fais|faire|faites) de {name} l'hôte / (donne|passe|donner|passer) la (main|table) à {name}
   like: |
     (donne|passe|cède|céder|confie|transfère|transférer|laisse) (table|rôle d'hôte|main|contrôle|hôte) à {name} / {name} (devient|sera|doit être) hôte
     (mets|rends|passe|désigne) {name} [comme] hôte / nouvel hôte

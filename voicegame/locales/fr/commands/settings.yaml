@@ -35,7 +35,7 @@
   also: (dis|dis ça|répète) plus fort / parle plus haut / volume plus / augmente (son|volume) / trop faible
   like: |
     monte (voix|volume|son) [de voix] / je [t'] entends (pas|mal|à peine|presque pas|rien|pas bien) / (voix est|c'est|volume est|son est|tu parles) trop (bas|basse|faible|doucement)
-    (mets|volume|son|voix) plus fort / [c'est|tu parles] pas assez fort / plus de (volume|son) / parle fort / tu chuchotes
+    (mets|volume|son|voix) plus fort / [c'est|tu parles] pas assez fort / plus de (volume|son) / parle fort / tu chuchotes / remets son
 - intent: lower
   setting: speech_volume
   say: "[parle] moins fort / baisse le (son|volume) / trop fort"

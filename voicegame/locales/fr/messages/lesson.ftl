@@ -23,9 +23,9 @@ lesson-plain-1 = Le trois, le cinq, le six, le sept et le huit ajoutent leur val
     .hint = La dame ajoute 12.
 
 lesson-special = Le neuf, le valet et le quatre
-lesson-special-1 = Le neuf ne change rien. Le valet saute le joueur suivant. Le quatre ajoute 4 et change le sens du jeu. Vous avez les trois. Jouez la carte qui fait passer son tour à Robin.
+lesson-special-1 = Le neuf ne change rien. Le valet fait passer son tour au joueur suivant. Le quatre ajoute 4 et change le sens du jeu. Vous avez les trois. Jouez la carte qui fait passer son tour à Robin.
     .again = Certaines cartes changent l'ordre des tours. Une des vôtres empêche Robin de jouer. Laquelle : le neuf, le valet ou le quatre ?
-    .hint = Le valet saute le joueur suivant.
+    .hint = Le valet fait passer son tour au joueur suivant.
 lesson-special-2 = Votre main : neuf, sept, quatre. Jouez la carte qui change le sens du jeu.
     .again = Une carte fait tourner le jeu dans l'autre sens. Laquelle : le neuf, le sept ou le quatre ?
     .hint = Le quatre change le sens du jeu.
@@ -70,7 +70,7 @@ lesson-do-the-sum-1 = Les cartes simples ajoutent leur valeur : calculez ce qui 
     .hint = Cherchez la carte qui donne 33.
 
 lesson-buy-time = Gagner du temps avec un valet
-lesson-buy-time-1 = Le valet ne change pas le total, et saute un joueur. Attention : contre un seul adversaire, c'est encore à vous. Ici, vous en avez deux. Le total est à 65. Votre main : cinq, valet, dame. Jouez sans dépasser.
+lesson-buy-time-1 = Le valet ne change pas le total, et fait passer un tour. Attention : contre un seul adversaire, c'est encore à vous. Ici, vous en avez deux. Le total est à 65. Votre main : cinq, valet, dame. Jouez sans dépasser.
     .again = Toute carte qui ajoute des points ferait dépasser le palier. Une des vôtres n'ajoute rien. Laquelle : le cinq, le valet ou la dame ?
     .hint = Une seule de vos cartes reste sous 66.
 
@@ -90,7 +90,7 @@ lesson-coached-game = Une partie guidée
 ## A short lesson for each rule set.
 
 lesson-playroom = Les règles Playroom
-lesson-playroom-1 = Ici, le valet, la dame et le roi ajoutent 10, et le valet saute toujours un joueur. Le total est à 56. Votre main : valet, sept, trois. Tombez pile sur un palier.
+lesson-playroom-1 = Ici, le valet, la dame et le roi ajoutent 10, et le valet fait toujours passer un tour. Le total est à 56. Votre main : valet, sept, trois. Tombez pile sur un palier.
     .again = Une de vos cartes arrive exactement sur le prochain palier. Laquelle : le valet, le sept ou le trois ?
     .hint = Cherchez la carte qui donne 66.
 lesson-playroom-2 = Le deux ne laisse pas le choix. Il divise un total pair d'au moins 50, et double tous les autres. Le total est à 96. Votre main : deux, six, dame. Jouez sans dépasser.
@@ -108,7 +108,7 @@ lesson-classic-2 = Cette fois, c'est vous qui êtes en difficulté. Le dix fait 
     .done = Gardez donc les quatre, les neuf, les dix et les rois.
 
 lesson-baazi = Les règles Baazi
-lesson-baazi-1 = Ici, le valet ne fait que sauter un joueur. La dame ajoute 12, et le roi 13. Le total est à 21. Votre main : valet, dame, roi. Tombez pile sur un palier.
+lesson-baazi-1 = Ici, le valet ne sert qu'à faire passer un tour. La dame ajoute 12, et le roi 13. Le total est à 21. Votre main : valet, dame, roi. Tombez pile sur un palier.
     .again = Une de vos cartes arrive exactement sur le premier palier. Laquelle : le valet, la dame ou le roi ?
     .hint = Cherchez la carte qui donne 33.
 lesson-baazi-2 = Le deux double ou divise, au choix, et un palier compte aussi en descendant. Le total est à 66. Votre main : deux, six, huit. Tombez pile sur un palier.

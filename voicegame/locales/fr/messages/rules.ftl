@@ -6,6 +6,7 @@ rules-name =
         [baazi] Baazi
         [playroom] Playroom
         [classic] classiques
+        [family] de la famille
        *[other] { $name }
     }
 rules-named = Règles { $name }.
@@ -52,9 +53,9 @@ rules-does =
 rules-as-you-choose = { $either }, au choix
 rules-with-turn =
     { $turn ->
-        [skip] { $does }, et saute le joueur suivant
+        [skip] { $does }, et fait passer son tour au joueur suivant
         [reverse] { $does }, et change le sens du jeu
-        [both] { $does }, change le sens du jeu, et saute le joueur suivant
+        [both] { $does }, change le sens du jeu, et fait passer son tour au joueur suivant
        *[none] { $does }
     }
 rules-no-choice = À { $total }, { FORM($rank, "the") } ne laisse pas le choix : { $effect }.
@@ -90,15 +91,15 @@ rules-turn-brief =
     { $count ->
         [one]
             { $turn ->
-                [skip] saute un joueur
+                [skip] fait passer un tour
                 [reverse] change le sens
-               *[both] change le sens et saute un joueur
+               *[both] change le sens et fait passer un tour
             }
        *[other]
             { $turn ->
-                [skip] sautent un joueur
+                [skip] font passer un tour
                 [reverse] changent le sens
-               *[both] changent le sens et sautent un joueur
+               *[both] changent le sens et font passer un tour
             }
     }
 rules-does-both = { $does } et { $turn }

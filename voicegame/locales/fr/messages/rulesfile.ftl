@@ -38,7 +38,7 @@ rulesfile-about-cards =
     Ace est l'as, jack le valet, queen la dame et king le roi. Une carte peut ajouter ("+5"),
     retirer ("-10"), ne rien faire ("0"), fixer le total ("set 99"), le doubler ("double") ou le
     diviser par deux ("halve"). Elle peut laisser le choix ("+1 or +11") entre deux de ces effets :
-    +1, +11, +10, -10, double et halve. Après une virgule, elle peut sauter un joueur ("+3, skip"),
+    +1, +11, +10, -10, double et halve. Après une virgule, elle peut faire passer un tour ("+3, skip"),
     changer le sens ("+4, reverse"), ou agir autrement quand le total est haut
     ("+1 or +11, but +1 from 89", ou "double, but halve from 50 if even").
 rulesfile-about-milestones =
