@@ -186,7 +186,7 @@ synonyms:
 
 fillers: le, la, les, l, mon, ma, mes, ne, n, s'il te plaît, s'il vous plaît, sil te plait, sil vous plait, stp, svp, steuplé,
   je te prie, je vous prie, merci, merci bien, merci beaucoup, euh, heu, hum, hmm, oh, ah, ben, bah, bon, eh bien, et bien, alors, donc, ok, okay,
-  d'accord, allez, voilà, hop, hein, tiens, juste, maintenant, actuellement, actuel, actuelle, en ce moment, en fait,
+  d'accord, allez, voilà, hop, zou, hein, tiens, juste, maintenant, actuellement, actuel, actuelle, en ce moment, en fait,
   du coup, un peu, peu, un petit peu, petit peu, je pense, je pense que, je crois, je crois que,
   je vais, j'vais, on va, je veux, je voudrais, j'aimerais, j'aimerais bien, je voudrais bien, je souhaite,
   tu peux, peux-tu, vous pouvez, pouvez-vous, pourrais-tu, pourriez-vous, tu pourrais, vous pourriez, veuillez,
@@ -202,7 +202,7 @@ frames: est-ce que, est-ce qu'on peut, est-ce que je peux, on peut, peut-on, on 
   j'ai oublié, je ne sais plus, c'est possible de, est-il possible de, il y a moyen de, redis-moi, redites-moi, redonne-moi,
   redonnez-moi, relis-moi, fais-moi, faites-moi, me dire, me donner, me lire, me rappeler, moi, nous, encore, encore une fois, déjà, au fait,
   pour l'instant, pour le moment, tout de suite, ici, cette fois, désormais, à partir de maintenant, si possible, si tu peux,
-  si tu veux bien, excuse-moi, excusez-moi, petite question, exactement, au juste, vite fait, quand même
+  si tu veux bien, excuse-moi, excusez-moi, petite question, exactement, au juste, vite fait, quand même, ou pas, ou quoi
 lead_ins: je vais, je veux, je voudrais
 after_lead_in: jouer l
 endings: s'il te plaît
@@ -256,7 +256,6 @@ related:
   inverse: inverser, inversez, inversée, inversent
   marche: fonctionne, fonctionnent, marchent
   sert: servent, servir
-  valet: valet  # Known, so that it is not mended to "valent".
   vaut: valent, valeur, valeurs, rapporte
   signifie: signifient, signification, définition
   atteindre: atteint, atteins, arriver, arrive, tomber, tombe
@@ -313,6 +312,7 @@ slight: de, a, au, aux, en, y, se, estce, et, mais, très, vraiment, bien, déj�
   plutôt, petit, petite, simplement, franchement, sérieux, zut, mince, punaise, putain, merde, fichu, fichue, foutu, satané,
   désolé, désolée, hé, eh, croupier, chéri, chérie, monsieur, madame, gars, genre, environ, sinon, finalement, précisément,
   voyons, ouf, absolument, complètement, train, ci
+suffixes: e, s, es, x, er, ez, ee, ees, ent, ons, ais, ait, iez, erais, erait, ir, is, issez
 denials: pas
 
 switching:
@@ -421,6 +421,7 @@ move:
   means: avec, grâce à
   padding: de, total, et, je, ça, par, plutôt, point, points, pile, cette fois, cette fois-ci, ce coup-ci, moi, exactement, au, vas-y
   idioms:
+    '(?<=.) mais (?=a |en |plus|moins|double|divise|pour )': ' '
     '^je (prends|pars avec)\b': joue
     '^(ajoute|enleve|retire|soustrais) 10\b': '10 \1'
     '^(joue )?(cette|cet|set)(?= de (trefle|carreau|coeur|pique)$)': '\g<1>7'

@@ -193,7 +193,7 @@
     (contre|avec) qui (je|on) joue / qui [d'autre] est (dans partie|à table|autour de table|encore en jeu|encore là|connecté|présent|éliminé|prêt|arrivé|avec moi)
     qui sont (robots|joueurs|autres) / qui (participe|reste en jeu|joue avec moi|joue contre moi|a rejoint) / on est combien [de joueurs|à table|à jouer]
     combien [ya|il reste] de (joueurs|robots) / (liste|noms de|présente) (joueurs|robots) / {name} est (encore là|toujours là|connecté|arrivé|éliminé|en jeu)
-    quelqu'un (est arrivé|a rejoint) / comment s'appellent (robots|joueurs) / je suis seul / tous est là
+    (ya qui|qui ya) (à table|dans partie) / quelqu'un (est arrivé|a rejoint) / comment s'appellent (robots|joueurs) / je suis seul / tous est là
 - intent: sleep
   example: arrête d'écouter
   say: arrête d'écouter / coupe le micro

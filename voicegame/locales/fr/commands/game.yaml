@@ -94,7 +94,7 @@
   like: |
     je peux (annuler|reprendre|refaire|rejouer|changer) [dernier] (coup|carte) / (reviens|recule) [en arrière] (de|sur) [dernier] (coup|tour)
     (rends|redonne) moi (carte|{rank}) / je (récupère|retire|reprends) [dernier] (carte|coup|{rank}) / j'ai changé d'avis
-    je me suis trompé [de carte] / j'ai fait erreur / (refais|rejoue|rejouer) [dernier|ce] (coup|tour) / annule (ce que je viens de jouer|ce que j'ai joué|{rank})
+    je me suis trompé [de carte] / j'ai fait erreur / j'ai pas fait exprès / (refais|rejoue|rejouer) [dernier|ce] (coup|tour) / annule (ce que je viens de jouer|ce que j'ai joué|{rank})
     j'aurais pas dû jouer (ça|{rank}) / (efface|oublie|on annule) (dernier|ce) coup
 - intent: total
   example: total
@@ -166,8 +166,8 @@
   say: "[les] derniers coups / qu'est-ce qui s'est passé"
   also: |
     [quoi] dernier coup [joué] / [quoi] dernière carte (jouée|posée) / quoi dernière carte
-    (qu'a|qu'est-ce qu'a|qu'est ce qu'a) (joué|posé|fait|mis) {name} / (qu'est-ce que|qu'est ce que) {name} a (joué|posé|fait|mis)
-    {name} a (joué|posé|fait|mis) quoi
+    (qu'a|qu'est-ce qu'a) (joué|posé|fait|mis) {name} / qu'est-ce que {name} a (joué|posé|fait|mis)
+    {name} a (joué|posé|fait|mis) quoi / qu'est-ce qu'{name} a (joué|posé|fait|mis)
   like: |
     (quoi|quelle carte) (il|je|tu|robots|{name}|autres|joueur précédent) ajoué [en dernier|avant|au dernier tour|tout à heure]
     (il|je|tu|{name}|robots) ajoué (quoi|quelle carte) / quoi ajoué {name} / quoi (coup|carte|dernier coup|dernière carte) de {name}
@@ -220,7 +220,7 @@
   also: meilleur coup / joue (meilleur coup|meilleure carte) / que (jouer|faire) / tu ferais quoi
   like: |
     (j'ai besoin de|tu as|je peux avoir|il me faut|tu aurais) (conseil|idée|tuyau|coup de pouce) / conseille moi [carte|coup|quelque chose]
-    quoi tu [me] (conseilles|en penses) [de jouer] / tu [me] conseilles (quoi|quelle carte) / aide moi à (choisir|jouer) [carte]
+    quoi tu [me] (conseilles|en penses|en dis) [de jouer] / tu [me] conseilles (quoi|quelle carte) / aide moi à (choisir|jouer) [carte]
     (quoi|quelle carte) [je dois|il faut|je] (jouer|choisir) / (quoi|quelle carte est) meilleur [coup|carte|choix|option|à jouer]
     quoi tu (ferais|jouerais) [à place] / tu jouerais quoi [à place] / à place tu ferais quoi / (choisis|choisis carte|choisis à place|joue à place)
     je sais pas (quoi|quelle carte) (jouer|choisir) / j'hésite / coup de (pouce|main) / quoi il vaut mieux jouer / definis coup

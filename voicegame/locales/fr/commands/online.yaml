@@ -66,7 +66,7 @@
 - intent: chat_history
   example: lire le tchat
   say: lire le tchat / historique du tchat
-  also: (qu'a|qu'est-ce qu'a|qu'est ce qu'a) (dit|écrit) {name} / (qu'est-ce que|qu'est ce que) {name} a (dit|écrit) / {name} a (dit|écrit) quoi / messages
+  also: (qu'a|qu'est-ce qu'a) (dit|écrit) {name} / qu'est-ce que {name} a (dit|écrit) / {name} a (dit|écrit) quoi / qu'est-ce qu'{name} a (dit|écrit) / messages
   like: |
     (lis|répète|quoi|quoi ya dans) [derniers] (tchat|messages|messages de tchat|discussion) / (ya|j'ai|j'ai reçu|j'ai raté) [nouveaux] messages
     quoi ({name}|il|autres|gens) (a|ont) (dit|écrit) [dans tchat] / (répète|lis|quoi) [dernier] message de {name} / quelqu'un a (écrit|dit quelque chose)
@@ -111,7 +111,7 @@
 - intent: replace
   example: remplacer un joueur
   say: remplacer un joueur
-  also: remplace [1 joueur par 1 robot] / (remplace|remplacer|remplacez) {name} [par un robot|par un bot]
+  also: remplace [1 joueur par 1 robot] / (remplace|remplacer|remplacez) {name} [par un robot|par un bot] / (mets|mettre|mettez) un (robot|bot) à la place de {name}
   like: |
     (mets|fais jouer) [1] robots à place de {name} / donne (place de {name}|sa place|place) à [1] robots / remplace [{name}] par [1] robots
     [1] robots (joue pour|prend place de|remplace) {name}

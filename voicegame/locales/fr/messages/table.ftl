@@ -16,20 +16,20 @@ table-mark =
         [one]
             { $mark ->
                 [watching] { AND($names) } regarde.
-                [ready] { AND($names) } peut commencer.
+                [ready] { AND($names) } attend le départ.
                *[away] { AND($names) } est hors ligne.
             }
        *[other]
             { $mark ->
                 [watching] { AND($names) } regardent.
-                [ready] { AND($names) } peuvent commencer.
+                [ready] { AND($names) } attendent le départ.
                *[away] { AND($names) } sont hors ligne.
             }
     }
 table-own-mark =
     { $mark ->
         [watching] Vous regardez.
-       *[ready] Pour vous, on peut commencer.
+       *[ready] Vous attendez le départ.
     }
 table-host =
     { $own ->
@@ -163,8 +163,8 @@ table-news =
                 [yes] { $name } reprend sa place.
                *[no] { $name } jouera la prochaine partie.
             }
-        [willing] Pour { $name }, on peut commencer.
-        [unwilling] { $name } demande d'attendre.
+        [willing] { $name } attend le départ.
+        [unwilling] { $name } demande un instant.
         [locked] { $name } a verrouillé la table.
         [unlocked] { $name } a déverrouillé la table.
         [open-to-all] { $name } a ouvert la table à tous.
@@ -192,8 +192,8 @@ table-own-news =
                 [yes] Vous êtes dans la partie.
                *[no] Vous jouerez la prochaine partie.
             }
-        [willing] Pour vous, on peut commencer.
-        [unwilling] Vous demandez d'attendre.
+        [willing] C'est noté, vous attendez le départ.
+        [unwilling] C'est noté, vous demandez un instant.
         [locked] La table est verrouillée. Personne d'autre ne peut entrer.
         [unlocked] La table est déverrouillée.
         [open-to-all] La table est ouverte à tous sur ce serveur.
