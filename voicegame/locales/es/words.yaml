@@ -3,7 +3,7 @@
 
 numbers: es
 confirm_moves: false
-wake_words: oye crupier, oye baraja, computadora, atención crupier
+wake_words: oye crupier, computadora, querido crupier
 prompt: "Cartas: as, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, jota, reina, rey.
   De tréboles, corazones, picas, diamantes. Más, menos, doble, mitad. Fichas. Pista. Deshacer. Juega la carta."
 spellings: {
@@ -33,8 +33,9 @@ patterns:
   # After a comma, "no" corrects and "sí" agrees. Without one they are "not" and "if".
   '^\W*(no\W+)*no\s*[,.!]\W*(mejor |quiero (jugar )?|juega |pon |tira )?(?=(el|la) )': 'no dije '
   '^\W*si\s*[,.!]\W*(?=(juega|pon|tira) (el|la) )': ''
-  '^\W*((juega|juego|jugar) )?(el )?(a|has|haz|az)\b(?=\W*$| de (pic|cor|tre|dia|esp)| como (11?|uno|once)\b)': '\1as'
-  '^\s*(juega )?a([cdh])\b': '\1as de \2'
+  '^\W*((juega|juego|jugar) )?(el )?(a(?![.!])|has|haz|az)\b(?=\W*$| de (pic|cor|tre|dia|esp)| como (11?|uno|once)\b)': '\1as'
+  '^\s*(juega )?a([cd])\b': '\1as de \2'
+  '^\s*(juega ah\b|ah(?= +(como +)?11?\b))': as de h  # Alone, "ah" is only a sigh.
   '\bas de c\b': as de treboles
   '\bas de d\b': as de diamantes
   '\bas de h\b': as de corazones
@@ -42,6 +43,7 @@ patterns:
   # The article changes these: "abrir la mesa" and "empezar la partida" are for a table's host.
   '\babr\w+ una (mesa|sala)': crear mesa
   '\b(empez|empiez|empec|comenz|comienz|comenc|inici)\w* (una partida|un juego)( nuev[ao])?': nueva partida
+  '^\W*(sube|baja)le( un poco| un poquito| tantito|,? por favor)*\W*$': '\1 volumen'
   '\bun juego\b': el juego
   '\bcon una ficha': con 1 ficha
   # "Un" and "una" are articles, unless they count something.
@@ -50,11 +52,11 @@ patterns:
 synonyms:
   # Verbs: the infinitive, voseo, usted and joined pronouns become one form.
   juega: jugar, jugá, juegue, juégame, jugame, jugarme, juegas, jugás, jugamos, juguemos
-  pon: poner, poné, ponga, ponme, poneme, póngame, ponle, ponele, ponlo, ponelo, ponla, ponerme, ponerlo, pones
-  tira: tirar, tire, tírame, tírale
-  echa: echar, eche, échame, échale
-  usa: usar, use, utiliza, utilizar, utilice
-  saca: sacar, saque, sácalo, sácala, sácale
+  pon: poner, poné, ponga, ponme, poneme, póngame, ponle, ponele, ponlo, ponelo, ponla, ponerme, ponerlo, pones, pongamos
+  tira: tirar, tire, tiremos, tiramos, tiras, tírame, tírale
+  echa: echar, eche, echemos, echamos, échame, échale
+  usa: usar, use, usemos, usamos, utiliza, utilizar, utilice
+  saca: sacar, saquemos, saque, sácalo, sácala, sácale
   quita: quitar, quite, quítale, quítame, quitarle
   sube: subir, subí, suba, súbele, subile, súbelo, subilo, súbeme, subirle, súbale
   baja: bajar, baje, bájale, bájalo, bájame, bajarle, bájele, bajarlo
@@ -85,13 +87,15 @@ synonyms:
   deshacer: deshaz, deshacé, deshaga, deshazlo, deshacelo, deshacerlo
   guarda: guardar, guarde, guárdame, guárdala, guárdalo, guardarme
   borra: borrar, borre, elimina, eliminar, elimine
-  añade: añadir, añadí, añada, agrega, agregar, agregue, agrégame, mete, meter
+  añade: añadir, añadí, añada, agrega, agregar, agregue, agrégame
+  mete: meter, métele
   busca: buscar, busque, búscame, búsqueme, encuentra, encuéntrame, encontrar
   unirme: unirse, unir, únete, úneme, unime, me uno
   entra: entrar, entre a, entre en, meterme, méteme
   escucha: escuchar, escuche, escúchame, escucharme, escuches
   oyes: me oye, escuchas, me escucha, oís
   oigo: escucho, se oye, se escucha, te oye, te escucha
+  onó: o no  # A question's tail, and no denial.
   no oigo: no se oye, no se escucha, no se te oye, no se te escucha
   no entiendo: no se entiende, no se te entiende
   cancela: cancelar, cancele, cancélalo
@@ -112,11 +116,11 @@ synonyms:
   pasa: pasar, pase, pasemos
   pasarse: pasarme, me paso, me pasé, te pasas, se pasa, pasarte, pasarnos, me pasaría, me voy a pasar
   llega: llegar, llegá, llegue, lleguemos, llego
-  suma: sumar, sume, súmale, súmalo, sumarle, sumo
-  resta: restar, reste, réstale, réstalo, restarle, resto
-  doble: dobla, doblar, dóblalo, doblarlo, doblo, doblando, duplica, duplicar, duplique, duplícalo, duplicarlo, duplico, duplicando,
+  suma: sumar, sumemos, sume, súmale, súmalo, sumarle, sumo
+  resta: restar, restemos, reste, réstale, réstalo, restarle, resto
+  doble: dobla, doblemos, dupliquemos, doblar, dóblalo, doblarlo, doblo, doblando, duplica, duplicar, duplique, duplícalo, duplicarlo, duplico, duplicando,
     por dos, multiplica, multiplicar, multiplicando, multiplícalo, multiplico
-  mitad: divide, dividir, dividí, divida, divídelo, dividilo, dividirlo, divido, dividiendo, dividido, entre dos,
+  mitad: divide, dividamos, dividir, dividí, divida, divídelo, dividilo, dividirlo, divido, dividiendo, dividido, entre dos,
     divide por dos, dividir por dos, dividí por dos, divídelo por dos, dividido por dos, dividiendo por dos, divido por dos, en dos partes
   # Things.
   fichas: ficha, una ficha, vidas, vida
@@ -154,7 +158,9 @@ synonyms:
   momento: un momento, momentito, un segundo, segundito, un minuto, minutito
   rápido: deprisa, aprisa, de prisa, rapidito, ligero
   despacio: lento, lentamente, despacito
+  total: la suma
   # Small words.
+  toca: voy yo, sigo yo, juego yo
   a: al
   cuánto: cuánta, cuántos, cuántas
   cuál: cuál es, cuáles son, cuáles
@@ -178,13 +184,13 @@ synonyms:
   gracias: muchas gracias, mil gracias, muchísimas gracias
 
 fillers: el, la, los, las, lo, le, les, me, te, se, nos, mi, mis, de, del, yo, unos, unas, por favor, porfa, porfavor,
-  porfis, gracias, eh, ehh, em, emm, mm, mmm, ah, ay, pues, bueno, vale, ok, okay, okey, dale, venga, órale, ándale,
+  porfis, gracias, eh, ehh, em, emm, mm, mmm, ah, ay, pues, pues nada, bueno, vale, ok, okay, okey, dale, venga, órale, ándale,
   che, oye, oiga, a ver, ahora, ahorita, ahora mismo, entonces, ya, nomás, quiero, quisiera, me gustaría, deseo, voy a, me voy a,
-  vamos a, creo que, puedes, podrías, podés, puede, dime, decime, dígame, decirme, me dices, me decís, me dice, me puedes decir,
+  vamos a, creo que, si puedes, si podés, si puede, puedes, podrías, podés, puede, dime, decime, dígame, decirme, me dices, me decís, me dice, me puedes decir,
   me podés decir, me puede decir, me podrías decir, puedes decir, quiero saber, cuéntame, contame, dame, deme, darme, me das,
   me puedes dar, muéstrame, mostrame, actual, un poco, poco, un poquito, poquito
 frames: puedo, podría, sería posible, es posible, necesito, necesito que, necesito saber, tengo que, recuerda, olvidé, se me olvidó, no recuerdo, no me acuerdo,
-  sabes, sabés, te importa, te importaría, haz el favor, si puedes, si eres tan amable, si es posible, otravez, por ahora, de momento, en este momento,
+  sabes, sabés, te importa, te importaría, haz el favor, si eres tan amable, si es posible, otravez, por ahora, de momento, en este momento,
   hasta ahora, un rato, por un rato, un ratito, aquí, acá, esta vez, de ahora en adelante, una pregunta, perdón, perdona, disculpa, disculpe, a mí, para mí,
   mira, exactamente, mejor, de una vez, es que, la verdad
 lead_ins: quiero, voy a
@@ -192,6 +198,7 @@ after_lead_in: jugar
 endings: por favor
 
 related:
+  añade: mete
   juega: juego, tira, tiro, pongo, echo, uso, lanza, lanzo, suelta, suelto, jugando, jugarla, jugarlo, tirarla
   jugado: jugó, jugué, jugaste, jugaron, puso, puse, tirado, tiré, tiraron, echado, puesto, usado, pusieron, sacó
   salido: salieron, salió
@@ -202,7 +209,7 @@ related:
   está: están, estoy, estás, estamos, esté, estaba, andamos
   va: van, voy, vamos, vas
   tiene: tienen, tenemos, tienes, tenés
-  tengo: tenía
+  tengo: tenía, traigo
   ha: han, he, has, hemos
   hace: hacen, haría
   qué: cuál
@@ -226,7 +233,7 @@ related:
   gana: ganando, ganar, gano, ganador, ganan, ganas
   ganado: gané, ganó, ganadas, ganados, victorias
   pierde: perdiendo, perder, pierdo, pierden, pierdes
-  perdido: perdí, perdió, perdida, perdidas, derrotas
+  perdido: perdí, perdidísimo, perdidísima, perdió, perdida, perdidas, derrotas
   pista: consejo, sugerencia, recomendación
   consejos: tips, trucos, truco, tip
   recomiendas: recomendás, recomienda, recomiéndame, sugieres, sugerís, sugiere, sugiéreme, aconsejas, aconseja, aconséjame, recomendame
@@ -266,7 +273,7 @@ related:
   luego: después
   solo: sola, solamente
   99: 33, 66
-slight: un, a, y, en, para, su, sus, tu, tus, usted, vos, realmente, exactamente, justo, bastante, maldito, maldita, dichoso, hombre,
+slight: un, a, y, o, pa, onó, en, para, su, sus, tu, tus, usted, vos, realmente, exactamente, justo, bastante, maldito, maldita, dichoso, hombre,
   tío, tía, güey, wey, mijo, mija, cariño, señor, crupier, hey, ey, perdona, disculpa, disculpe, mira, también,
   todavía, aún, quizá, quizás, igual, simplemente, podría, mismo, pero, ahí, así, tantito, pelín, po, pe
 denials: "no"
@@ -369,9 +376,9 @@ lists:
 
 move:
   positions:
-    1: primera, primero, carta uno, carta número uno, izquierda
+    1: primera, primero, carta uno, carta número uno, izquierda, primera que tengo, primera que dijiste
     2: segunda, segundo, carta dos, carta número dos, centro
-    3: tercera, última, carta tres, carta número tres, derecha
+    3: tercera, última, carta tres, carta número tres, derecha, última que tengo, última que dijiste
   ways:
     plus: más, sumando, suma, sube, subo, subiendo, arriba, positivo, añade, aumenta
     minus: menos, restando, resta, baja, bajando, abajo, negativo, quita, quito, quitando, descuenta, descontando
@@ -385,14 +392,15 @@ move:
   card: carta
   verbs: juega, juego, tira, tiro, pon, pongo, echa, echo, usa, uso, saca, saco, lanza, lanzo, lanzar, suelta, suelto, soltar, soltá,
     descarta, descarto, descartar, bota, boto, botar, avienta, aviento, elijo, elige, escojo, coloca, coloco, colocar,
-    voy con, vamos con, salgo con, ahí va, allá va, va, me deshago de, envía, mando
+    mete, meto, voy con, vamos con, salgo con, ahí va, allá va, va, me deshago de, envía, mando
   aims: llega a, haz, hago, hacé, haciendo, sube a, subo a, baja a, bajo a, sube hasta, baja hasta, llega hasta, déjalo en, dejarlo en, deja en, dejo en,
-    deja el total en, llévalo a, lleva el total a, llevarlo a, pon en, pon el total en, quedar en, que quede en, que dé, clava, clavar, alcanza, ir a
+    deja el total en, llévalo a, lleva el total a, llevarlo a, pon en, pon el total en, quedar en, que quede en, que sean, déjame en, déjanos en, que dé, clava, clavar, alcanza, ir a
   links: como, a, por, para, en, valiendo, que valga, valga, con valor, valor, contando, que cuente, cuenta como
   means: con, usando
-  padding: total, y, que, ese, esa, este, esta, mejor, puntos, punto, hacia, esta vez, justo, justos, exactos, cuenta, mismo, parte, pártelo
+  padding: total, pero, solo, solamente, nada más, y, que, ese, esa, este, esta, mejor, puntos, punto, hacia, esta vez, justo, justos, exactos, cuenta, mismo, parte, pártelo
   idioms:
     '^(baja|bajo) (?=(as|jota|reina|rey|[2-9])\b)': 'juega '
+    '^(quedo con|guardo|reservo) \w+ y (?=(juego|tiro|pongo|echo) )': ''
     '^bajo 10$': menos 10
     '^saca 10$': juega 10
     '\bhaz (doble|mitad)': '\1'
@@ -414,11 +422,13 @@ cues:
   past: jugó, jugué, jugaste, jugado, puso, tenía, tenías, era, fue, ojalá, fichas, otro, otra, salió, tocó, costó
   requests: puedes, podrías, podés, puede, me puedes, me podrías, me podés, me puede
   telling: dime, decime, dígame, decirme, me dices, muéstrame, mostrame, cuéntame, contame, saber, decir
-  addressing: di el, di la, di mi, di mis, di las, di los, di eso, di otra vez, di de nuevo, di cuántas, di cuánto, di quién
-  doubtful: última, último, derecha, izquierda, puntos, quiero, quisiera, me gustaría, deseo, oro, copa, copas, caballo, reyes, damas
+  addressing: di el, di la, di mi, di mis, di las, di los, di eso, di otra vez, di de nuevo, di cuántas, di cuánto, di quién,
+    decí el, decí la, decí mi, decí mis, decí las, decí los, decí eso
+  doubtful: última, último, derecha, izquierda, puntos, quiero, quisiera, me gustaría, deseo, oro, copa, copas, caballo, reyes, damas,
+    las, los, mi rey, mi reina, uno más, una más, dos más, en dos, en cinco, en diez, para dos
   doubtful_alone: primera, primero, segunda, segundo, tercera, centro, alto, bajo, grande, chico, pequeño, arriba, abajo, sube, baja, quita, añade, a, por, para, en, que
-  hedges: creo que, dame, deme, darme, me das
-  corrections: no el, no la, dije, te dije, he dicho, te he dicho, quise decir, quería decir, quería, era, perdón, uy, espera, me equivoqué
+  hedges: creo que, rey vale, reina vale, jota vale, dame, deme, darme, me das
+  corrections: no el, no la, que no, que quería, que dije, dije, te dije, he dicho, te he dicho, quise decir, quería decir, quería, era, perdón, uy, espera, me equivoqué
   second_thoughts: "no, espera, perdón, digo, mejor, mejor dicho"
   instead_of: en vez de, en vez del, en lugar de, en lugar del
   but_not: y no, pero no

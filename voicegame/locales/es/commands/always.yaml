@@ -42,7 +42,7 @@
 - intent: repeat
   example: repite
   say: repite / repetir / otra vez / cómo / qué (dijiste|has dicho) / no te oí
-  also: qué / eh / perdón / mande / repite eso / (dilo|di|di eso|decilo|dígalo) otravez / cómo (dices|dijiste|dice) / qué (dijo|dices)
+  also: qué / eh / perdón / mande / repite eso / (dilo|di|di eso|decilo|dígalo) otravez / cómo (dices|dijiste|dice) / qué (dijo|dices) / [perdón|perdona|disculpa] no te (he oído|escuché|he escuchado|oí)
   like: |
     no (oí|escuché|he oído|entendí|he entendido|alcancé a oír|capté|pillé) (bien|lo que dijiste|lo último|qué dijiste)
     repite (lo último|la pregunta|lo que dijiste|otravez|el mensaje|lo que acabas de decir|lo último que dijiste)
@@ -86,7 +86,7 @@
     qué (digo|sabes hacer|se supone que haga|quieres que diga|hago aquí|sigue) / estoy (atascado|atascada|trabado|trabada) / por dónde empiezo / guíame
 - intent: confused
   say: no entiendo / me perdí
-  also: estoy (perdido|perdida) / me he perdido
+  also: estoy (perdido|perdida|perdidísimo|perdidísima) / me he perdido
   like: |
     no (entiendo|me entero de|comprendo|pillo|cacho) (nada|esto|nada de esto|qué pasa|nada de nada) / no entendí
     estoy (confundido|confundida|liado|liada|hecho un lío) / qué (quieres decir|significa eso|lío) / (esto|eso) (no tiene sentido|es confuso|es muy complicado)
@@ -112,7 +112,7 @@
 - intent: rules
   example: reglas
   say: "[cuáles son las] reglas / cómo se juega"
-  also: instrucciones / cómo (juego|se gana|gano)
+  also: instrucciones / cómo (juego|se gana|gano) / cómo se juega [a] (esto|este juego)
   like: |
     (explica|lee|recuerda|repite|revisa|olvidé|cómo son) las (reglas|instrucciones) [del juego] / reglas del juego
     [explica] cómo se juega [a esto|este juego|al 99] / cómo (funciona|se gana|termina|va) (el juego|la puntuación) / explica el juego
@@ -130,7 +130,9 @@
 - intent: explain
   example: qué hace la jota
   say: (qué hace|cuánto vale) (el|la) {rank}
-  also: (qué hacen|qué es|explica|para qué sirve|para qué sirven|cómo funciona|cuánto suma|qué significa|ayuda) {rank}
+  also: |
+    (qué hacen|qué es|explica|para qué sirve|para qué sirven|cómo funciona|cuánto suma|qué significa|ayuda|regla|reglas) {rank}
+    [y] {rank} (qué hace|qué hacía|cuánto vale|cuánto suma|para qué sirve) / y qué hace {rank}
   like: |
     (qué hace|qué hacía|valor|para qué sirve|para qué es|cuánto suma|cuánto cuenta|cuánto valía) {rank} [otravez] / {rank} (qué hace|valor|para qué sirve|cuánto suma)
     (qué|cuál) (efecto|función|poder|regla|valor) [tiene] {rank} / qué tiene de especial {rank} / cuánto puntos (vale|suma|da|es) {rank}
@@ -183,7 +185,7 @@
   say: quién está [aquí] / jugadores
   also: quién / quién está (jugando|en la mesa) / quiénes juegan
   like: |
-    (contra|con) quién (juego|estoy jugando) / quién [más] (está|hay|queda|sigue) en (la mesa|la partida|pie) / quién (queda|más está|más juega)
+    (contra|con) quién (juego|estoy jugando) / quién [más] (está|hay|queda|sigue) en (la mesa|la partida|pie) / quién (queda|más está|más juega|anda por ahí)
     quién (está conectado|está listo|está mirando|ha entrado|se unió|está fuera|llegó) / quién son (los jugadores|mis rivales|los demás)
     cuánto (jugadores|bots) (hay|somos|quedan|juegan) / cuánto somos / (lista de|lee|nombres de) (jugadores|bots) / cómo se llaman los (bots|jugadores|demás)
     (está|sigue) {name} (aquí|en la mesa|conectado|jugando) / (llegó|entró|se unió|ha entrado) (alguien|{name}) / hay alguien más
@@ -193,7 +195,7 @@
   also: silencia el micrófono / no escuches / duerme / duérmete / cierra el micrófono
   turns_off: micrófono
   like: |
-    (deja de|no) escucha (rato|momento|por ahora|más|por un rato) / (descansa|vete a dormir|ponte a dormir|a dormir|modo reposo)
+    (deja de|no) escucha (rato|momento|por ahora|más|por un rato) / (descansa|vete a dormir|ponte a dormir|modo reposo)
     (deja de oírme|no me hagas caso|ignórame|tápate los oídos) [rato] / desactiva el micrófono (rato|momento)
 - intent: wake
   say: vuelve a escuchar / despierta
@@ -277,8 +279,9 @@
     (más|regálame|comprar|préstame) fichas / carta (del banco|del restaurante) / no (hablo|estoy hablando|es) contigo / estoy hablando con (la máquina|alguien|el juego)
     {number} (euros|pesos|dólares|años|kilos|cucharadas|huevos|de azúcar) / son las {number} [y media] / (cena|comida|autobús|tren|cita|novela) (es|llega|empieza) a las {rank}
     {rank} (me costó|de España|de Inglaterra|de la casa|magos) / (odio|me encanta|ojalá tuviera|otra vez|siempre me toca) {rank} / qué (suerte|mala suerte|rabia|pena)
+    {rank} (salió|habló|estuvo|viene) (anoche|ayer|hoy|en las noticias|en la tele) / {rank} (tráeme|pásame|ven|ven a comer) [café|agua]
     cómo (va|quedó) el (fútbol|Madrid|Barça) / te toca (fregar|lavar|cocinar|sacar la basura) / (pide|pedir) (pizza|taxi|comida) / (haz|pon|prepara) (café|agua|mate|lavadora)
     (saca|pasear) (al perro|la basura) / de quién es (abrigo|bolso|teléfono|taza) / (ven|siéntate) aquí / qué (hay de|quieres) (cenar|comer|cena) / tengo (hambre|sed|sueño|frío)
     cuánto (años tienes|cuesta) / (eres|estás) (real|humano|tonto|haciendo trampa) / quién (eres|te hizo) / (tomaste|toma) (pastillas|medicina) / recuerda (llamar|comprar|tomar)
-    añade (leche|pan|huevos) a la lista [de la compra] / cambia de canal / apuesto {number} [fichas] / tira los dados / (apúrate|date prisa|vamos) {name} / ya voy / ya (comiste|hiciste la tarea)
-  also: el servidor (no funciona|está caído|va lento|no responde)
+    añade (leche|pan|huevos) a la lista [de la compra] / cambia de canal / apuesto {number} [fichas] / tira los dados / (apúrate|date prisa|vamos) {name} / ya voy / (niños|chicos) a (dormir|comer|la cama) / ya (comiste|hiciste la tarea)
+  also: el servidor (no funciona|está caído|caído|va lento|no responde)

@@ -95,15 +95,15 @@
   say: "[cuál es el] total / cuánto (va|llevamos) / en cuánto vamos"
   also: t / cuenta / total {number} / cuánto (es|hay|van|vamos|suma)
   like: |
-    (cuál|cuánto) [es|va|lleva] (total|cuenta|suma|acumulado|conteo) / (en|por|a) cuánto (está|va|estamos|quedó|queda) [total|cuenta|suma|mesa]
+    (cuál|cuánto) [es|va|lleva] (total|cuenta|suma|acumulado|conteo) / (en|por|a) cuánto (está|va|estamos|quedó|queda) [total|cuenta|suma|mesa|cosa]
     (en|por) qué número (va|estamos) / cómo (va|está) (total|cuenta|suma) / por dónde va la (cuenta|suma)
     (lee|repite|recuerda|olvidé|no oigo|cuál era) (total|cuenta|suma) / total otravez / total (acumulado|de la mesa)
     cuánto (hay|suma|tenemos) en (mesa|montón|pila|pozo) / cuánto (llevamos|va) (sumado|acumulado|en total) / perdí la cuenta
-    cuánto puntos (van|llevamos|hay) [en la mesa] / a cuánto (llegamos|hemos llegado|subió) / cuánto (tenemos|suman las cartas) / qué total (hay|llevamos|tenemos)
+    cuánto puntos (van|llevamos|hay) [en la mesa] / a cuánto (llegamos|hemos llegado|subió) / cuánto (tenemos|suman las cartas) / qué (total|número) (hay|llevamos|tenemos)
 - intent: hand
   example: mis cartas
   say: "[mis|lee mis|dime mis] cartas / [mi] mano / qué [cartas] tengo"
-  also: cuál (cartas|mano) / qué puedo jugar
+  also: cuál (cartas|mano) / qué [cartas] traigo / qué puedo jugar
   like: |
     qué [cartas] (tengo|llevo|hay|queda) en la mano / qué cartas (me quedan|me tocaron|me diste|me han tocado|son las mías|llevo|puedo jugar|tenía)
     (lee|repite|recuerda|olvidé|no recuerdo|revisa|ver|oigo|canta|nombra|enseña|di) (cartas|mano) / (cartas|mano) otravez
@@ -121,7 +121,7 @@
     cuánto fichas (tiene|le quedan a|lleva) {name} / {name} cuánto fichas tiene / fichas de {name} / cuánto le quedan a {name}
     (lee|revisa|recuerda|cuenta|recuento de|cuál|repite) (fichas|marcador|puntuación|puntaje) / fichas de (todos|cada uno)
     cómo (van|vamos de|estamos de|ando de|andamos de) (fichas|marcador|puntuación|puntaje)
-    cuánto me quedan / es mi última ficha / cuánto puntos tengo / (tengo|me quedan) [muchas|pocas] fichas
+    con cuánto fichas (estoy|cuento|voy|me quedo) / cuánto me quedan / es mi última ficha / cuánto puntos tengo / (tengo|me quedan) [muchas|pocas] fichas
 - intent: leader
   example: quién va ganando
   say: quién (va ganando|gana)
@@ -164,11 +164,11 @@
     quién jugó (eso|último|{rank}) / cuál fueron las últimas [{number}] (jugadas|cartas)
     (me perdí|no oigo) la (última jugada|jugada de {name}) / qué me (perdí|he perdido) / qué acaba de pasar
     (repite|lee|recuerda|revisa) [las] últimas jugadas / jugada anterior / (repite|recuerda) (qué|lo que) jugó {name}
-    porqué (perdí|perdió {name}|me quitaron) fichas / quién (se pasó|perdió fichas|hizo 99) / porqué (subió|bajó|cambió) el total
+    porqué (perdí|perdió {name}|me quitaron|me quitaste|me has quitado) fichas / quién (se pasó|perdió fichas|hizo 99) / porqué (subió|bajó|cambió) el total
 - intent: discards
   example: qué cartas han salido
   say: qué cartas han salido / descartes
-  also: cuánto {rank} (han salido|salieron|se han jugado|se jugaron)
+  also: cuánto {rank} (han salido|salieron|se han jugado|se jugaron) / qué cartas (se jugaron|se han jugado|salieron)
   like: |
     qué [cartas] (han salido|se han jugado|salieron) [hasta ahora|en esta ronda] / cartas (jugadas|descartadas|que han salido|usadas)
     (lee|qué hay en|revisa) (descartes|descarte|pila de descartes|montón de descarte|cartas jugadas)
@@ -190,7 +190,7 @@
     (a cuánto|qué tan lejos|qué tan cerca|a qué distancia|cómo de cerca) (estamos|está el total) de (99|meta|siguiente meta)
     cuánto (margen|espacio) (tengo|hay|queda) / cuánto puedo suma [sin pasarse] / (estamos|falta) (cerca|lejos|mucho) (99|meta)
     cuál (meta|siguiente objetivo|siguiente marca|siguiente límite|siguiente número clave) / qué meta (viene|sigue) / ya pasamos 99
-    a qué número (hay que|tengo que) llega / qué necesito para [llega a] 99
+    (llego|alcanzo|puedo llega) a 99 / a qué número (hay que|tengo que) llega / qué necesito para [llega a] 99
 - intent: round
   example: qué ronda es
   say: qué ronda es / en qué ronda vamos
@@ -214,18 +214,19 @@
     (qué|cuál) [carta] (debo juega|conviene|conviene juega|tiro|pongo|elijo|es mejor|sería mejor|tengo que juega)
     cuál [es la] mejor (jugada|carta|opción) [para jugar] / qué es lo mejor [que puedo hacer] / qué (harías|jugarías|tirarías) [en mi lugar]
     ayuda (a elegir|a decidir|con esta jugada|con este turno|a escoger) [carta] / (nosé|no tengo idea de) (qué|cuál) [carta] (juega|elegir)
-    (elige|decide|escoge|juega) (tú|por mí) / echa una mano [con esta jugada] / recomiendas (algo|carta|jugada) / qué hago con estas cartas
+    (elige|decide|escoge|juega) (tú|por mí|cualquiera|la que sea|la que quieras) / echa una mano [con esta jugada] / recomiendas (algo|carta|jugada) / qué hago con estas cartas
 - intent: why
   example: por qué
   say: por qué
   also: porqué (esa|eso) / explica / y eso
   like: |
-    porqué esa (carta|jugada|pista) / porqué (recomiendas|dices|elegiste) (eso|esa carta|{rank}) / porqué es (mejor|la mejor|buena) [jugada]
+    porqué esa (carta|jugada|pista|y no otra) / porqué (recomiendas|dices|elegiste) (eso|esa carta|{rank}) / porqué es (mejor|la mejor|buena) [jugada]
     explica (la pista|porqué|esa jugada|el motivo) / [cuál|por qué] (razón|motivo|lógica) / porqué [no|debo juega] {rank}
     (qué|cuál) probabilidades [hay|tengo]
 - intent: safe_cards
   example: cartas seguras
   say: (cartas|jugadas) seguras / qué es seguro
+  also: cuál [cartas] seguras
   like: |
     (qué|cuál) [cartas|jugadas] son seguras / (tengo|hay) [alguna] (carta|jugada|opción) segura / qué es seguro juega / cuál es la más segura
     (qué|cuál) [cartas] puedo juega sin (pasarse|perder|perder fichas|riesgo|peligro) / con (qué|cuál) [cartas] [no] (me paso|pierdo fichas)

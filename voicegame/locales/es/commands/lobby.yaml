@@ -21,7 +21,7 @@
 - intent: add_bot
   example: añadir un bot difícil
   say: (añadir|agregar) un bot [{level}]
-  also: (añade|pon|suma) (bot|un bot|otro bot) [{level}] / añade {level}
+  also: (añade|pon|suma|mete) (bot|un bot|otro bot) [{level}] / añade {level}
   like: |
     (añade|pon|trae|invita|necesitamos|falta) [otro] bots [{level}] (más|a la mesa|a la partida) / (otro bot|un bot más)
     (llena|rellena|completa) (la mesa|los asientos|los puestos) con bots / añade [jugador] de la máquina

@@ -34,7 +34,7 @@
   say: "[habla] más (alto|fuerte) / sube el volumen / no te oigo"
   also: más volumen / (di|dilo|di eso) más (alto|fuerte)
   like: |
-    sube (volumen|voz|sonido|volumen de la voz) / (casi no|apenas|no) te oigo [bien|nada] / (hablas|se oye|está|suenas|el volumen está|la voz está) demasiado bajo
+    sube (volumen|voz|sonido|volumen de la voz) / (casi no|apenas|no) te oigo [bien|nada] / (hablas|se oye|está|estás hablando|suenas|el volumen está|la voz está) demasiado bajo / muy bajito
     [pon] (volumen|voz) más alto / pon más alto / (alza|levanta) la voz / habla alto / sube más el volumen
 - intent: lower
   setting: speech_volume

@@ -77,7 +77,7 @@ play-boom =
         [yes] ¡Bum! ¡99! ¡Ganas la ronda!
        *[no] ¡Bum! ¡99! ¡{ $name } gana la ronda!
     }
-play-over = { $total }, por encima de { $over }.
+play-over = Pasa de { $over }: total { $total }.
 play-others-lose = Los demás pierden { $cost }.
 play-loses =
     { $own ->
