@@ -169,6 +169,7 @@ synonyms:
   falta: faltan
   porqué: por qué, porque, xq
   otravez: otra vez, de nuevo, nuevamente, una vez más, vez más, de vuelta
+  para qué sirve: para qué vale, para qué valen, de qué sirve
   valor: cuánto vale, cuánto valen, qué vale, qué valen
   conviene: es bueno, sería bueno, convendría
   puedo: se puede, podemos
@@ -186,7 +187,7 @@ synonyms:
 fillers: el, la, los, las, lo, le, les, me, te, se, nos, mi, mis, de, del, yo, unos, unas, por favor, porfa, porfavor,
   porfis, gracias, eh, ehh, em, emm, mm, mmm, ah, ay, pues, pues nada, bueno, vale, ok, okay, okey, dale, venga, órale, ándale,
   che, oye, oiga, a ver, ahora, ahorita, ahora mismo, entonces, ya, nomás, quiero, quisiera, me gustaría, deseo, voy a, me voy a,
-  vamos a, creo que, si puedes, si podés, si puede, puedes, podrías, podés, puede, dime, decime, dígame, decirme, me dices, me decís, me dice, me puedes decir,
+  vamos a, creo que, sin miedo, qué remedio, si puedes, si podés, si puede, puedes, podrías, podés, puede, dime, decime, dígame, decirme, me dices, me decís, me dice, me puedes decir,
   me podés decir, me puede decir, me podrías decir, puedes decir, quiero saber, cuéntame, contame, dame, deme, darme, me das,
   me puedes dar, muéstrame, mostrame, actual, un poco, poco, un poquito, poquito
 frames: puedo, podría, sería posible, es posible, necesito, necesito que, necesito saber, tengo que, recuerda, olvidé, se me olvidó, no recuerdo, no me acuerdo,
@@ -276,6 +277,7 @@ related:
 slight: un, a, y, o, pa, onó, en, para, su, sus, tu, tus, usted, vos, realmente, exactamente, justo, bastante, maldito, maldita, dichoso, hombre,
   tío, tía, güey, wey, mijo, mija, cariño, señor, crupier, hey, ey, perdona, disculpa, disculpe, mira, también,
   todavía, aún, quizá, quizás, igual, simplemente, podría, mismo, pero, ahí, así, tantito, pelín, po, pe
+suffixes: a, e, o, s, as, es, os, an, en, ar, er, ir, amos, emos, ando, iendo, ado, ido, ito, ita, itos, itas, ísimo, ísima, ame, eme, alo, ala, arme
 denials: "no"
 
 switching:
@@ -380,10 +382,10 @@ move:
     2: segunda, segundo, carta dos, carta número dos, centro
     3: tercera, última, carta tres, carta número tres, derecha, última que tengo, última que dijiste
   ways:
-    plus: más, sumando, suma, sube, subo, subiendo, arriba, positivo, añade, aumenta
-    minus: menos, restando, resta, baja, bajando, abajo, negativo, quita, quito, quitando, descuenta, descontando
+    plus: más, sumando, suma, que sume, sube, subo, subiendo, arriba, positivo, añade, aumenta
+    minus: menos, restando, resta, que reste, baja, bajando, abajo, negativo, quita, quito, quitando, descuenta, descontando
     double: doble
-    halve: mitad
+    halve: mitad, partir
     high: alto, grande
     low: bajo, chico, pequeño
   effects:
@@ -392,12 +394,12 @@ move:
   card: carta
   verbs: juega, juego, tira, tiro, pon, pongo, echa, echo, usa, uso, saca, saco, lanza, lanzo, lanzar, suelta, suelto, soltar, soltá,
     descarta, descarto, descartar, bota, boto, botar, avienta, aviento, elijo, elige, escojo, coloca, coloco, colocar,
-    mete, meto, voy con, vamos con, salgo con, ahí va, allá va, va, me deshago de, envía, mando
+    mete, meto, hazlo, doy con, quito de encima, quita de encima, libro de, voy con, vamos con, salgo con, ahí va, allá va, va, me deshago de, envía, mando
   aims: llega a, haz, hago, hacé, haciendo, sube a, subo a, baja a, bajo a, sube hasta, baja hasta, llega hasta, déjalo en, dejarlo en, deja en, dejo en,
-    deja el total en, llévalo a, lleva el total a, llevarlo a, pon en, pon el total en, quedar en, que quede en, que sean, déjame en, déjanos en, que dé, clava, clavar, alcanza, ir a
-  links: como, a, por, para, en, valiendo, que valga, valga, con valor, valor, contando, que cuente, cuenta como
+    deja el total en, llévalo a, lleva el total a, llevarlo a, pon en, pon el total en, quedar en, que quede en, que quede, que sean, déjame en, déjanos en, clava, clavar, alcanza, ir a
+  links: como, a, por, para, en, valiendo, que valga, valga, con valor, contando, que cuente, cuenta como
   means: con, usando
-  padding: total, pero, solo, solamente, nada más, y, que, ese, esa, este, esta, mejor, puntos, punto, hacia, esta vez, justo, justos, exactos, cuenta, mismo, parte, pártelo
+  padding: total, pero, solo, solamente, nada más, y, pa, mano, ese, esa, este, esta, mejor, puntos, punto, hacia, esta vez, justo, justos, exactos, cuenta, mismo, parte, pártelo
   idioms:
     '^(baja|bajo) (?=(as|jota|reina|rey|[2-9])\b)': 'juega '
     '^(quedo con|guardo|reservo) \w+ y (?=(juego|tiro|pongo|echo) )': ''
@@ -419,15 +421,15 @@ cues:
   negations: "no, nunca, jamás, ni, sin, tampoco, excepto, salvo, guardo, guarda, guardar, guardarme, guárdame, reservo, reserva, reservar, conservo, evita, me quedo"
   questions: qué, cuál, cómo, cuánto, cuándo, quién, dónde, porqué, si, y si, puedo, podría, debo, debería, conviene, es, sería, será, tengo, hay, supongamos
   supposing: si, y si, qué pasa si, qué pasaría si, qué tal, qué tal si, y con, puedo, podría, debo, debería, conviene, me conviene, supongamos que, quizás, tal vez
-  past: jugó, jugué, jugaste, jugado, puso, tenía, tenías, era, fue, ojalá, fichas, otro, otra, salió, tocó, costó
+  past: siempre, jugó, jugué, jugaste, jugado, puso, tenía, tenías, era, fue, ojalá, fichas, otro, otra, salió, tocó, costó
   requests: puedes, podrías, podés, puede, me puedes, me podrías, me podés, me puede
   telling: dime, decime, dígame, decirme, me dices, muéstrame, mostrame, cuéntame, contame, saber, decir
   addressing: di el, di la, di mi, di mis, di las, di los, di eso, di otra vez, di de nuevo, di cuántas, di cuánto, di quién,
     decí el, decí la, decí mi, decí mis, decí las, decí los, decí eso
   doubtful: última, último, derecha, izquierda, puntos, quiero, quisiera, me gustaría, deseo, oro, copa, copas, caballo, reyes, damas,
-    las, los, mi rey, mi reina, uno más, una más, dos más, en dos, en cinco, en diez, para dos
+    las, los, y el, y la, y con, y más, a ver, hace, cómo va, cómo el, cómo la, cuenta el, cuenta la, quita esa, quita ese, quita la, mano, mi rey, mi reina, uno más, una más, dos más, en dos, en cinco, en diez, para dos
   doubtful_alone: primera, primero, segunda, segundo, tercera, centro, alto, bajo, grande, chico, pequeño, arriba, abajo, sube, baja, quita, añade, a, por, para, en, que
-  hedges: creo que, rey vale, reina vale, jota vale, dame, deme, darme, me das
+  hedges: creo que, se juega, rey vale, reina vale, jota vale, dame, deme, darme, me das
   corrections: no el, no la, que no, que quería, que dije, dije, te dije, he dicho, te he dicho, quise decir, quería decir, quería, era, perdón, uy, espera, me equivoqué
   second_thoughts: "no, espera, perdón, digo, mejor, mejor dicho"
   instead_of: en vez de, en vez del, en lugar de, en lugar del

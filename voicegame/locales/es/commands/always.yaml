@@ -79,7 +79,7 @@
 - intent: help
   example: ayuda
   say: ayuda / qué puedo (decir|hacer) / qué hago
-  also: auxilio / socorro / opciones
+  also: auxilio / [y] qué más / socorro / opciones
   like: |
     (necesito|ocupo) ayuda / (qué|cuál) opciones [tengo|hay] / qué (puedo|debo|tengo que|hay que) (decir|haz|pregunta|pedir) [aquí]
     qué (cosas|más) puedo (decir|haz|pedir) / (nosé|no entiendo) qué (haz|decir|tengo que hacer) / cómo (funciona|se usa|uso|se maneja) (esto|la aplicación|el programa)
@@ -116,7 +116,7 @@
   like: |
     (explica|lee|recuerda|repite|revisa|olvidé|cómo son) las (reglas|instrucciones) [del juego] / reglas del juego
     [explica] cómo se juega [a esto|este juego|al 99] / cómo (funciona|se gana|termina|va) (el juego|la puntuación) / explica el juego
-    cuál (objetivo|finalidad|idea) del juego / (de qué va|de qué se trata|en qué consiste) [el juego|esto] / qué hay que hacer para ganar
+    cuál (objetivo|finalidad|idea) del juego / cuál objetivo / (de qué va|de qué se trata|en qué consiste) [el juego|esto] / qué hay que hacer para ganar
     (qué hace|valor|para qué sirve) (cada carta|las cartas|todas las cartas) / (cuál|explica|qué hacen las) cartas especiales
     qué carta (salta|invierte|cambia el sentido|doble|resta) [el turno|a alguien] / (importan|cuentan|sirven de algo) los palos
     cómo se (pierde|pierden fichas) / con qué reglas (juega|estamos jugando)
@@ -131,7 +131,7 @@
   example: qué hace la jota
   say: (qué hace|cuánto vale) (el|la) {rank}
   also: |
-    (qué hacen|qué es|explica|para qué sirve|para qué sirven|cómo funciona|cuánto suma|qué significa|ayuda|regla|reglas) {rank}
+    (qué hacen|qué es|explica|para qué sirve|para qué sirven|cómo funciona|cuánto suma|qué suma|qué significa|ayuda|regla|reglas) {rank}
     [y] {rank} (qué hace|qué hacía|cuánto vale|cuánto suma|para qué sirve) / y qué hace {rank}
   like: |
     (qué hace|qué hacía|valor|para qué sirve|para qué es|cuánto suma|cuánto cuenta|cuánto valía) {rank} [otravez] / {rank} (qué hace|valor|para qué sirve|cuánto suma)

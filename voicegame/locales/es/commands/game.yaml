@@ -7,7 +7,7 @@
     {rank} [de {suit}] / [juega|juego|jugar] {carta} [de {suit}] / de {suit}
     (tiro|tira|pon|pongo|echo|jugá) {carta}
   like: |
-    (mejor|toca|tengo que|habrá que|hay que|prefiero|me animo a|me decido a) juega {rank}
+    toca {rank} / (mejor|toca|tengo que|habrá que|hay que|prefiero|me animo a|me decido a) juega {rank}
     (vamos|voy|sigo|empiezo|abro|arriesgo|arriesgo con|pruebo con|me decido por|me la juego con|me quedo con) {rank}
     (toma|aquí va|ahí tienes|sale|que sea|sacrifico|gasto|prefiero|mejor) {rank} / {rank} (y listo|y ya está|va|mismo|será)
     juega {rank} (esta vez|este turno|aquí|en la mesa|primero|que tengo|de una vez) / juega (ese|otra) {rank}
@@ -58,7 +58,7 @@
   say: esa no / esa no era / carta equivocada / no espera / (dije|no) {carta} / no (uno|once)
   also: |
     uy / ups / error / me equivoqué / me he equivocado / [no] (esa|ese) (no|no era|no es) / no (era|es) (esa|ese) [carta]
-    no dije eso / no {rank} / no no {rank} / no dije {rank} / no era {rank}
+    no dije eso / quita esa [carta] / no [no] la otra / te (has confundido|confundiste|equivocaste|has equivocado) [de carta] / no {rank} / no no {rank} / no dije {rank} / no era {rank}
   like: |
     [no] (eso|esa) no es (lo que dije|lo que quería|la carta que pedí|la que dije|la carta)
     (entendiste|oíste|escuchaste|has entendido|has oído|entendió) mal / te (equivocaste|has equivocado|confundiste) [de carta]
@@ -93,7 +93,7 @@
 - intent: total
   example: total
   say: "[cuál es el] total / cuánto (va|llevamos) / en cuánto vamos"
-  also: t / cuenta / total {number} / cuánto (es|hay|van|vamos|suma)
+  also: t / cuenta / [cuál] número / total {number} / cuánto (es|hay|van|vamos|suma)
   like: |
     (cuál|cuánto) [es|va|lleva] (total|cuenta|suma|acumulado|conteo) / (en|por|a) cuánto (está|va|estamos|quedó|queda) [total|cuenta|suma|mesa|cosa]
     (en|por) qué número (va|estamos) / cómo (va|está) (total|cuenta|suma) / por dónde va la (cuenta|suma)
@@ -140,6 +140,7 @@
 - intent: next_player
   example: quién sigue
   say: quién sigue / quién va después
+  also: "[y] (después|luego) quién [va|sigue]"
   like: |
     quién (va|juega|viene|sigue|está) (después|detrás|después de {name}|a continuación|siguiente)
     [quién es el|cuál] siguiente jugador / quién es el siguiente / a quién le toca (después|después de {name})
@@ -156,6 +157,7 @@
   say: últimas jugadas / última jugada / qué (pasó|ha pasado)
   also: |
     cuál [fue] última (jugada|carta) / última carta jugada / qué se jugó
+    qué carta salió
     qué [carta] (jugó|ha jugado|tiró|ha tirado|puso|ha puesto|echó|ha echado|hizo|ha hecho|sacó) {name}
   like: |
     qué [carta] (jugué|jugó el bot|jugaron los demás|jugó el otro|ha jugado él|acaban de juega|acabo de juega) [antes|la última vez]
