@@ -92,7 +92,8 @@ synonyms:
   busca: buscar, busque, búscame, búsqueme, encuentra, encuéntrame, encontrar
   unirme: unirse, unir, únete, úneme, unime, me uno
   entra: entrar, entre a, entre en, meterme, méteme
-  escucha: escuchar, escuche, escúchame, escucharme, escuches
+  escucha: escuchar, escuche, escúchame, escucharme
+  no oí: no escuché, no te escuché, no lo escuché  # Without its accent, it would be usted's "listen".
   oyes: me oye, escuchas, me escucha, oís
   oigo: escucho, se oye, se escucha, te oye, te escucha
   onó: o no  # A question's tail, and no denial.
@@ -241,6 +242,7 @@ related:
   debo: debería, deba
   puedo: pueda, podré
   entiendo: entendí, entendido, comprendo, comprendí, entender, entero
+  escucha: escuches
   oigo: oí, escuché, oído, escuchado, oír
   olvidé: olvidó, olvidado, olvidaron, acuerdo, recuerdo
   dijo: dicho, dijeron, dice, escribió, escrito
@@ -427,9 +429,9 @@ cues:
   addressing: di el, di la, di mi, di mis, di las, di los, di eso, di otra vez, di de nuevo, di cuántas, di cuánto, di quién,
     decí el, decí la, decí mi, decí mis, decí las, decí los, decí eso
   doubtful: última, último, derecha, izquierda, puntos, quiero, quisiera, me gustaría, deseo, oro, copa, copas, caballo, reyes, damas,
-    las, los, y el, y la, y con, y más, a ver, hace, cómo va, cómo el, cómo la, cuenta el, cuenta la, quita esa, quita ese, quita la, mano, mi rey, mi reina, uno más, una más, dos más, en dos, en cinco, en diez, para dos
+    las, los, y el, y la, y con, y más, a ver, hace, para el, cómo el, cómo la, cuenta el, cuenta la, quita esa, quita ese, quita la, mano, mi rey, mi reina, uno más, una más, dos más, en dos, en cinco, en diez, para dos
   doubtful_alone: primera, primero, segunda, segundo, tercera, centro, alto, bajo, grande, chico, pequeño, arriba, abajo, sube, baja, quita, añade, a, por, para, en, que
-  hedges: creo que, se juega, rey vale, reina vale, jota vale, dame, deme, darme, me das
+  hedges: creo que, cómo va, qué suma, qué resta, se juega, rey vale, reina vale, jota vale, dame, deme, darme, me das
   corrections: no el, no la, que no, que quería, que dije, dije, te dije, he dicho, te he dicho, quise decir, quería decir, quería, era, perdón, uy, espera, me equivoqué
   second_thoughts: "no, espera, perdón, digo, mejor, mejor dicho"
   instead_of: en vez de, en vez del, en lugar de, en lugar del
