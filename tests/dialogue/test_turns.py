@@ -29,6 +29,7 @@ def test_a_missing_choice_is_asked_for_and_survives_queries_and_bad_answers():
         ("AS 5H KC", 22, "ace", "thirty three", "AS +11"),
         ("AS 5H KC", 22, "ace", "1", "AS +1"),
         ("AS 5H KC", 22, "ace", "the second one", "AS +11"),
+        ("AS 5H KC", 22, "ace", "first", "AS +1"),
         ("AS 5H KC", 22, "ace", "play five", "5H"),
         ("AS 5H KC", 2, "ace", "king", "KC"),
         ("2S 5H KC", 10, "two", "five", "2S halve"),

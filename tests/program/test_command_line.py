@@ -59,7 +59,7 @@ def test_an_endless_line_is_refused_and_the_next_is_read(home):
 def test_a_console_that_is_not_utf8(home):
     done = run(home, "play", *POSITION, lines=["name \u674e", "total"], PYTHONIOENCODING="ascii")
     assert (done.returncode, done.stderr) == (0, "")
-    assert "Name ?." in done.stdout
+    assert "You are ?." in done.stdout
 
 
 @pytest.mark.parametrize(

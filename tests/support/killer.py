@@ -8,6 +8,7 @@ import sys
 import time
 from random import Random
 
+import voicegame.dialogue.handlers
 import voicegame.terminal.app  # noqa: F401  Loaded once here, so that no fork has to.
 from voicegame.cli import main
 from voicegame.language.language import load_language
@@ -54,7 +55,8 @@ def play_and_kill(arguments, chance):
 
 def run(kills):
     SoundSystem.start = start_without_workers
-    load_language().parse("total")
+    for move in set(MOVES.splitlines()):
+        load_language().parse(move)
     appraise(view_of(new_game(2, Rules(), 0, 0), 0))
     chance = Random(0)
     store = Store(home_folder())

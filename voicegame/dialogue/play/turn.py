@@ -130,7 +130,7 @@ class Turn:
         request, card, bare = command.move, moves[0].card, command.bare_number
         if command.intent not in (Intent.MOVE, Intent.CORRECT) or request is None:
             return False
-        if request == MoveRequest(position=request.position, ordinal=True):
+        if request.ordinal:
             chosen = [moves[min(request.position or 0, 1)]]
         elif bare is not None:
             found = self._moves_of(card, MoveRequest(position=0, number=bare))
