@@ -202,7 +202,7 @@ frames: est-ce que, est-ce qu'on peut, est-ce que je peux, on peut, peut-on, on 
   j'ai oublié, je ne sais plus, c'est possible de, est-il possible de, il y a moyen de, redis-moi, redites-moi, redonne-moi,
   redonnez-moi, relis-moi, fais-moi, faites-moi, me dire, me donner, me lire, me rappeler, moi, nous, encore, encore une fois, déjà, au fait,
   pour l'instant, pour le moment, tout de suite, ici, cette fois, désormais, à partir de maintenant, si possible, si tu peux,
-  si tu veux bien, excuse-moi, excusez-moi, petite question, exactement, au juste, vite fait, quand même, ou pas, ou quoi
+  si tu veux bien, excuse-moi, excusez-moi, petite question, exactement, au juste, vite fait, quand même
 lead_ins: je vais, je veux, je voudrais
 after_lead_in: jouer l
 endings: s'il te plaît

@@ -141,7 +141,7 @@
 - intent: turn
   example: à qui le tour
   say: à qui le tour / c'est à qui [de jouer] / c'est (à moi|mon tour)
-  also: qui joue / à moi / tour
+  also: qui joue / à moi / tour / c'est (à moi|tour) ou (pas|quoi)
   like: |
     qui (doit jouer|commence|a main|on attend|est en train de jouer) / on attend (qui|quoi) / c'est tour (de|à) (qui|{name}) / à qui (de jouer|tour de jouer)
     c'est (à moi|à {name}|à toi) de jouer / (est-ce que c'est|est-ce|c'est bien|c'est encore|c'est toujours) (à moi|tour) / je (dois|peux) jouer tout de suite
