@@ -114,3 +114,18 @@ def test_a_starting_point_never_replaces_an_earlier_file(tmp_path):
     first.write_text("tokens = 3")
     write_starting_point(tmp_path, BAAZI, render)
     assert [load_rule_set(name, tmp_path).tokens for name in ("family", "family 2")] == [3, 9]
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ('"\u221210"', "-10"),
+        ('"Plus 10 or minus 10"', "+10 or -10"),
+        ("99", "set 99"),
+        ('"99, skip"', "set 99, skip"),
+        ('"+99"', "+99"),
+    ],
+)
+def test_an_effect_may_be_written_as_people_say_it(file, written, meant):
+    file.write_text(f"[cards]\nnine = {written}", "utf-8")
+    assert str(read_rules_file(file).cards[Rank.NINE]) == meant

@@ -145,8 +145,14 @@ def _cards(heading: str, table: dict[str, Any]) -> dict[Rank, CardRule]:
     cards = {}
     for rank, key in _distinct(table, (heading,), rank_named).items():
         with _advising((heading, key), Phrase("rulesfile-effect")):
-            cards[rank] = parse_card_rule(str(table[key]))
+            cards[rank] = parse_card_rule(_notation(table[key]))
     return cards
+
+
+def _notation(written: object) -> str:
+    """Signs as the game says them or a word processor sets them. Nobody's card adds a bare 99."""
+    text = re.sub(r"minus|[\u2212\u2013]", "-", str(written).casefold()).replace("plus", "+")
+    return re.sub(rf"^\s*{LIMIT}\b", f"set {LIMIT}", text)
 
 
 def _milestones(base: RuleSet, heading: str, table: dict[str, Any]) -> tuple[Milestone, ...]:
