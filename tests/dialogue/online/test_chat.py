@@ -91,3 +91,10 @@ async def test_history_and_muting_one_person(club):
         assert await ann.says("unmute") == "You will hear Sue again."
         await sue.types("gg")
         assert ann.news() == 'Chat from Sue: "good game"'
+
+
+async def test_a_history_that_is_all_muted_is_not_called_empty(club):
+    async with club:
+        ann, ben = await club.table("Ann", "Ben")
+        await ben.types("say hello")
+        assert (await ann.types("mute Ben", "chat history")).startswith("Ben is muted.")

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from voicegame.dialogue.inputs import Commanded
 from voicegame.dialogue.session import Surroundings
 from voicegame.language.command import Command
@@ -128,7 +130,7 @@ async def test_a_removed_player_and_a_locked_out_one_are_told_why(club):
         await ann.says("remove a player", "one")
         assert "you cannot come back yet" in await ben.types(join)
         await ann.says("lock the table", "hand over hosting", "one")
-        assert cat.news() == "You are now the host."
+        assert cat.news().startswith("You are now the host.")
         assert "That table is locked" in await club.member("Dev").types(join)
 
 
@@ -165,3 +167,66 @@ async def test_unfamiliar_rules_are_explained_once_and_then_played(club):
         await ann.types("start")
         await club.play(ann, ben, sue, dev)
         assert ben.view.winner is not None and ben.view.rules.rule_set.name == "classic"
+
+
+@pytest.mark.parametrize("answer", ["cat", "Cat's table", "join Cat"])
+async def test_a_listed_table_is_picked_by_its_hosts_name(club, answer):
+    async with club:
+        for name in ("Ben", "Cat"):
+            await club.member(name).types("host", "open the table")
+        assert "you and Cat." in await club.member("Dev").types("open tables", answer)
+
+
+async def test_help_tells_one_who_waits_for_company_of_the_bots(club):
+    async with club:
+        assert '"play offline"' in await club.member("Ann").types("find me a game", "help")
+
+
+async def test_a_new_host_is_told_what_to_do(club):
+    async with club:
+        ann, ben, _ = await club.table("Ann", "Ben", "Sue")
+        await ann.types("make Ben the host")
+        assert ben.news().startswith('You are now the host. Say "start"')
+        await ben.types("leave the table")
+        assert 'You are now the host. Say "start"' in ann.news()
+
+
+async def test_nobody_is_told_to_wait_for_a_host_who_is_long_gone(club):
+    async with club:
+        ann, ben = await club.table("Ann", "Ben")
+        code = ann.situation.company.code
+        await ben.connection.close()
+        club.members.remove(ben)
+        await club.settle()
+        club.server.hub.directory.with_code(code).roster.named("Ben").grace_ends = None
+        heard = await ann.types("leave the table", f"join {code}")
+        assert 'Say "start"' in heard and "Waiting for" not in heard
+
+
+async def test_one_who_watches_is_reminded_how_to_get_back_in(club):
+    async with club:
+        ann, ben, sue = await club.table("Ann", "Ben", "Sue")
+        await ann.types("start")
+        await sue.types("watch", "yes")
+        assert '"Deal me in" takes your seat back.' in await sue.types("help")
+        assert "no cards" not in await sue.types("hello")
+        await ann.types("end the game", "for everyone")
+        assert sue.news().endswith('You will watch, until you say "deal me in".')
+        await ann.types("start")
+        await club.play(ann, ben)
+        assert sue.lines[-1].endswith('rematch. You will watch, until you say "deal me in".')
+
+
+async def test_one_who_comes_back_after_the_end_hears_who_won_and_the_table_once(club):
+    async with club:
+        ann, ben = await club.table("Ann", "Ben")
+        await ann.types("start")
+        await club.play(ann, ben)
+        winner, saves = ann.view.winner, ben.session.memory.saves
+        await ben.connection.close()
+        club.members.remove(ben)
+        back = club.member("Ben")
+        back.session.memory.store(saves[0])
+        heard = await back.types("continue")
+        assert heard.count("At the table") == 1
+        assert heard.endswith(f"The game is over. {('Ann', 'You')[winner]} won.")

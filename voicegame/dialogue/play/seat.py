@@ -175,7 +175,8 @@ class Seat(Scene):
         says = self.commentary
         if says.view.winner is not None:
             return says.whose_turn()
-        return says.whose_turn(), says.total(), says.hand(), says.standing()
+        hand = "" if says.view.seat is None else says.hand()
+        return says.whose_turn(), says.total(), hand, says.standing()
 
     def help(self) -> Argument:
         hand = self.commentary.view.hand

@@ -94,7 +94,12 @@ class Room:
             person.watching, state.unsaved = False, True
         welcome = messages.Welcome(code=self.code, secret=secret, name=person.name)
         state.upshot.send([person], welcome)
+        # Before the lobby, or it would tell them to wait for a host who is long gone.
+        took_over = self.roster.replace_absent_host()
         state.send_lobby()
+        if took_over:
+            state.notify(NoticeKind.NEW_HOST, self.roster.host)
+            state.unsaved = True
         if history := state.chat.history(person):
             state.upshot.send([person], history)
         person.chat_heard = state.chat.count

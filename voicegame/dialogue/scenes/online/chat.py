@@ -52,6 +52,8 @@ class TableChat:
             self._read(_recital(lines[-_HISTORY_LINES:], me), repeatable=True)
         elif name:
             self._session.say(Phrase("chat-nothing-from", name=name, own=name == me))
+        elif speakers := self.speakers():
+            self._session.say(tuple(Phrase("chat-muted", name=n, muted=True) for n in speakers))
         else:
             self._session.say(Phrase("chat-nothing"))
 

@@ -1,5 +1,7 @@
 """The tables that are open to anyone: hearing them, and taking a seat at one."""
 
+import re
+from collections.abc import Sequence
 from functools import partial
 
 from voicegame.dialogue.effects import Connect, Disconnect
@@ -28,6 +30,7 @@ from voicegame_models.messages import (
 from voicegame_models.phrase import Phrase
 
 _MOST_READ = 5
+_MAY_NAME_A_HOST = (Intent.UNKNOWN, Intent.JOIN)
 
 
 class Asking(Menu):
@@ -107,7 +110,24 @@ def _offer(session: Session, listed: TableList) -> None:
         session.ask(yes_or_no(text, partial(_sit_down, session, tables[0].id), stay))
     else:
         options = numbered([(_describe(t), partial(_sit_down, session, t.id)) for t in tables])
-        session.ask(Question((count, *labels(options), Phrase("online-join-which")), options))
+        text = (count, *labels(options), Phrase("online-join-which"))
+        session.ask(Question(text, options, read=partial(_pick_by_host, session, tables)))
+
+
+def _pick_by_host(
+    session: Session, tables: Sequence[ListedTable], command: Command, text: str
+) -> bool:
+    """As in "Ann" or "join Ann's table". A host who is called Two cannot take the number."""
+    if command.bare_number is not None or command.intent not in _MAY_NAME_A_HOST:
+        return False
+    named = [table for table in tables if f" {_words(table.host)} " in f" {_words(text)} "]
+    if len(named) == 1:
+        session.answer(partial(_sit_down, session, named[0].id))
+    return len(named) == 1
+
+
+def _words(text: str) -> str:
+    return " ".join(re.sub(r"['\u2019,.!?]", " ", text).casefold().split())
 
 
 def _describe(table: ListedTable) -> Phrase:

@@ -147,7 +147,10 @@ class RemoteSeat(Seat):
         ):
             standing = self.commentary.standing()
             session.speech.announce(Line(account, news=(account,), standing=standing))
-        self.recap()
+        if arriving and view.winner is not None:
+            session.say(self.commentary.whose_turn())  # The table has already been described.
+        else:
+            self.recap()
 
     def _drop_stale_question(self) -> None:
         """Else "two", meant for a card, might pick from a list that was left open."""

@@ -148,8 +148,9 @@ class OnlineTable(RemoteSeat):
         if self._lobby is None:
             return Phrase("online-connecting"), Phrase("common-say-menu")
         if self._lobby.playing and self.update:
-            return super().help(), Phrase("table-help-game", host=self.is_host)
-        return Phrase("table-help", host=self.is_host)
+            return self._way_back_in(), super().help(), Phrase("table-help-game", host=self.is_host)
+        waiting = wording.next_step(self._lobby, self.name) if self._awaits_strangers() else ""
+        return waiting, self._way_back_in(), Phrase("table-help", host=self.is_host)
 
     def key_advice(self) -> Argument:
         return super().key_advice() if self._lobby and self.menu is None else self.position()
@@ -164,10 +165,18 @@ class OnlineTable(RemoteSeat):
 
     def _nothing_to_keep(self) -> bool:
         """A finished game, or a wait for strangers, who should not find an empty chair."""
+        return self._awaits_strangers() or (self.view is not None and self.view.winner is not None)
+
+    def _awaits_strangers(self) -> bool:
         lobby = self._lobby
-        if lobby and wording.is_alone(lobby) and wording.company_of(lobby).open_to_all:
-            return True
-        return self.view is not None and self.view.winner is not None
+        return bool(lobby and wording.is_alone(lobby) and wording.company_of(lobby).open_to_all)
+
+    def _way_back_in(self) -> Argument:
+        """One whose seat was given to a bot may not know that the next game will pass them by."""
+        if self.name not in wording.company_of(self.lobby).watching:
+            return ""
+        notice = messages.Notice(kind=NoticeKind.WATCHING, name=self.name)
+        return wording.describe_notice(notice, self.name, self.has_seat(self.name)) or ""
 
     def _welcomed(self, welcome: Welcome) -> None:
         first, self.name, self.code = not self.name, welcome.name, welcome.code
@@ -197,7 +206,10 @@ class OnlineTable(RemoteSeat):
                 session.say(self.position())
         elif before.playing and wording.company_of(lobby).ended:
             self._forget_game()
-            session.say((Phrase("table-game-ended"), wording.next_step(lobby, self.name)))
+            step = wording.next_step(lobby, self.name)
+            session.say((Phrase("table-game-ended"), step, self._way_back_in()))
+        elif self.is_host and before.host != lobby.host and not lobby.playing:
+            session.say(wording.next_step(lobby, self.name))
         elif self.is_host and wording.all_are_ready(lobby) > wording.all_are_ready(before):
             session.say(Phrase("table-all-ready"))
         self._sum_up()
@@ -212,7 +224,7 @@ class OnlineTable(RemoteSeat):
             self._just_finished, company = False, wording.company_of(self._lobby)
             if company.finished > 1:
                 self.session.say(wording.describe_standings(company, self.name))
-            self.session.say(Phrase("table-rematch", host=self.is_host))
+            self.session.say((Phrase("table-rematch", host=self.is_host), self._way_back_in()))
 
     def _noticed(self, notice: messages.Notice) -> None:
         session = self.session

@@ -87,6 +87,6 @@ def _set_rules(table: OnlineTable, **changes: Any) -> None:
 def _configure(table: OnlineTable, **changes: Any) -> None:
     options = table.lobby.options
     if (wanted := options.model_copy(update=changes)) == options:
-        table.session.say(describe_options(options))
+        table.session.say(describe_options(options, name_rules=True))
     else:
         table.ask_server(Configure(options=wanted))
