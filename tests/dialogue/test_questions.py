@@ -136,3 +136,10 @@ def test_asking_during_a_bots_pause_in_the_coached_game_never_loses_your_turn(se
             talk.type("total")
             reply = talk.listen()
             assert "Your turn." in reply or not talk.session.scene.unfinished
+
+
+@pytest.mark.parametrize("words", ["stop the game", "leave the table"])
+def test_no_declines_every_way_of_stopping(words):
+    talk = game()
+    assert talk.type(words) == "Pause, resign, or quit?"
+    assert "your turn" in talk.type("no").lower() and not talk.session.question

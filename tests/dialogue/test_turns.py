@@ -17,7 +17,8 @@ def test_a_missing_choice_is_asked_for_and_survives_queries_and_bad_answers():
     talk = game()
     assert talk.say("ace") == "Plus 1 for 23, or plus 11 for 33?"
     assert talk.say("total") == "Total 22."
-    assert talk.say("five") == talk.type("gibberish") == "Plus 1 for 23, or plus 11 for 33?"
+    assert talk.say("five") == "Plus 1 for 23, or plus 11 for 33?"
+    assert talk.type("gibberish") == "Pardon? Plus 1 for 23, or plus 11 for 33?"
     assert talk.say("eleven").startswith(
         "Ace of spades as 11. 33! Every other player loses one token. You have 9 tokens, Robin 8."
     )

@@ -87,6 +87,7 @@ def test_an_unreadable_saves_folder_is_not_taken_for_an_empty_one(home, files, u
     (home / "saves").chmod(0)
     output = unprivileged("resume", *QUIET, line="continue")
     assert "I cannot open your saved games" in output and "No game is waiting" not in output
+    assert output.count("Check the permissions") == 2  # At the start, and when asked.
 
 
 @pytest.mark.parametrize("second_plays", [False, True])

@@ -77,7 +77,7 @@ def _why_not(session: Session, command: Command) -> Argument:
     """For a command that has no meaning here."""
     intent, scene = command.intent, session.scene
     if session.question:
-        return session.question.text
+        return Phrase("hearing-pardon") if intent is Intent.UNKNOWN else "", session.question.text
     if intent is Intent.UNFINISHED:
         return Phrase("common-which-card") if scene.view else Phrase("common-say-help")
     if intent in (Intent.YES, Intent.NO, Intent.CANCEL):

@@ -74,7 +74,7 @@ def _resign(game: LocalGame, _: Command) -> None:
     game.session.confirm(Phrase("game-confirm-resign"), resign)
 
 
-@handles(Intent.STOP_GAME, at=LocalGame, when=_in_play)
+@handles(Intent.STOP_GAME, Intent.LEAVE, at=LocalGame, when=_in_play)
 def _stop(game: LocalGame, _: Command) -> None:
     session, leave = game.session, Command(Intent.QUIT)
     options = [
@@ -83,4 +83,10 @@ def _stop(game: LocalGame, _: Command) -> None:
         *[session.option(Phrase("game-quit"), leave)] * session.can(leave),
     ]
     text = Phrase("game-stop", quit=session.can(leave))
-    session.ask(Question(text, tuple(options), on_cancel=session.carry_on))
+
+    def declines(command: Command, _: str) -> bool:
+        if command.intent is Intent.NO:
+            session.answer(session.carry_on)
+        return command.intent is Intent.NO
+
+    session.ask(Question(text, tuple(options), read=declines, on_cancel=session.carry_on))

@@ -46,7 +46,8 @@ def resume(session: Session) -> None:
     if session.memory.saves:
         saved_games.resume(session, session.memory.saves[0])
     else:
-        session.remark(saved_games.none_waiting(session, advise=False))
+        if not session.memory.saves_unreadable:  # The store has just said so.
+            session.remark(Phrase("saves-none", advise=False))
         open_menu(session)
 
 

@@ -25,10 +25,10 @@ def resume(session: Session, save: Save) -> None:
         rejoin(session, save)
 
 
-def none_waiting(session: Session, advise: bool = True) -> Phrase:
+def _none_waiting(session: Session) -> Phrase:
     if session.memory.saves_unreadable:
         return Phrase("saves-unreadable")
-    return Phrase("saves-none", advise=advise)
+    return Phrase("saves-none", advise=True)
 
 
 def _is_alone(session: Session, _: Command) -> bool:
@@ -40,7 +40,7 @@ def _continue(session: Session, _: Command) -> None:
     if session.memory.saves:
         resume(session, session.memory.saves[0])
     else:
-        session.remark(none_waiting(session))
+        session.remark(_none_waiting(session))
 
 
 @handles(Intent.OLDER_GAME, when=_is_alone)
@@ -85,7 +85,7 @@ def _choose(
     session: Session, saves: Sequence[Save], purpose: str, chosen: Callable[[Save], None]
 ) -> None:
     if not saves:
-        session.remark(none_waiting(session))
+        session.remark(_none_waiting(session))
         return
     options = numbered([(_describe(save), partial(chosen, save)) for save in saves])
     session.ask(Question(Phrase("saves-choose", purpose=purpose, games=labels(options)), options))

@@ -226,7 +226,7 @@ settings-allowed =
         [tokens] 3, 6, 9 or 12
         [rule_set] baazi, playroom, classic or the name of a rules file
         [rising_only] true or false, for the house rule
-        [name] a name of at most 24 characters, other than 'you'
+        [name] 1 to 24 characters that can be spoken, and not 'you'
         [server] a server's address, or empty for the local network
         [read_back] true or false, for time to cancel a move online
         [chat] true or false, to hear chat
