@@ -850,7 +850,7 @@ lists:
     hint: हिंट
     repeat: फिर से बोलो, दोहराओ
     status: स्टेटस
-    talk: बात, talk
+    talk: बात करो, talk
     key help: बटन की मदद
     earlier: उससे पहले
     later: उसके बाद

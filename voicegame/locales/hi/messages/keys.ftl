@@ -35,7 +35,7 @@ keys-action =
         [hint] हिंट
         [repeat] फिर से बोलो
         [status] स्टेटस
-        [talk] बात
+        [talk] बात करो
         [key_help] बटन की मदद
         [earlier] उससे पहले
         [later] उसके बाद

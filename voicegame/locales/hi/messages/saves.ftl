@@ -12,7 +12,7 @@ saves-choose =
     }
 saves-online = एक ऑनलाइन टेबल
 saves-game =
-    { $bots } बॉट के साथ, { $plays ->
+    सामने { $bots } बॉट, { $plays ->
         [0] पहली चाल से पहले
         [1] एक चाल के बाद
        *[other] { $plays } चालों के बाद
