@@ -48,19 +48,18 @@ def trials(language: Language) -> Iterator[Trial]:
     for fold in range(FOLDS):
         kept = [example for held, examples in templates if held != fold for example in examples]
         guesser = Guesser(language.words, exact + kept, language.normalizer)
-        asked = [("sentences", s.text, [m.split()[0] for m in s.meanings]) for s in labelled]
+        asked: list[tuple[str, str, set[object]]] = [
+            ("sentences", s.text, {meaning.split()[0] for meaning in s.meanings}) for s in labelled
+        ]
         for held, examples in templates:
             for text, meaning in random.sample(examples, min(2, len(examples)) * (held == fold)):
                 if TEXT not in text:
                     text = text.format(rank=king, number=77, name="Zed")
-                    asked.append(("templates", text, meaning))
+                    asked.append(("templates", text, {meaning}))
         for kind, text, wanted in asked:
             prepared = guesser.prepare(text)
             rivals = guesser.likeness.rivals(prepared.words, prepared.fills)
-            right = [
-                e.meaning.intent.key in wanted if kind == "sentences" else e.meaning == wanted
-                for e, _ in rivals
-            ]
+            right = [not wanted.isdisjoint((e.meaning, e.meaning.intent.key)) for e, _ in rivals]
             yield Trial(kind, [evidence for _, evidence in rivals], right)
 
 

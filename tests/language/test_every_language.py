@@ -126,7 +126,7 @@ def test_every_phrase_that_the_game_puts_in_quotes_is_understood(language):
         if path.stem not in ABOUT_FILES
         for line in path.read_text("utf-8-sig").splitlines()
         if not line.startswith("#")
-        for phrase in QUOTED.findall(re.sub(r'{[^{}]*}|\w = ".*"', "{}", line))
+        for phrase in QUOTED.findall(re.sub(r'{[^{}]*}|FORM\([^()]*\)|\w = ".*"', "{}", line))
         if "{" not in phrase and phrase.casefold() not in answers
     }
     assert len(found) > 25

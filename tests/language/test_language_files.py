@@ -56,7 +56,8 @@ def mixture(tmp_path_factory):
     words["variant_patterns"] = {"aa": "a"}
     words["synonyms"]["खेलो"] = "खेल दो"
     words["cues"]["negations"] += ", मत"
-    words["move"]["verbs"] += ", juega, खेलो"
+    words["move"]["verbs"] += ", juega, tiro, खेलो"
+    words["accented_past"] = "tiró"
     words["move"]["aims"] += ", बनाओ"
     words["move"]["padding"] += ", de, से"
     words["levels"]["hard"] += ", difíciles"
@@ -94,6 +95,9 @@ def mixture(tmp_path_factory):
         ("dis merci", "chat text=merci"),
         ("dis moi who is winning so far", "leader"),
         ("is the valet too risky", "what_if rank=J"),
+        ("tiro la reina", "move rank=Q tentative=False"),
+        ("tiró la reina", "move rank=Q tentative=True"),
+        ("¿tiró la reina?", "what_if rank=Q"),
         ("melange", "language which=xx"),
         ("हिंदी", "language which=xx"),
         ("English", "language which=en"),

@@ -13,6 +13,7 @@ from voicegame.language.intents import Intent, Topic, Trait
 from voicegame.language.normalizer import Normalizer, PhraseTable
 from voicegame.language.numbers import Numbers
 from voicegame.language.parser import Parser
+from voicegame.language.spelling import Spelling
 from voicegame.language.templates import Entry, Grammar
 from voicegame.language.words import Words
 from voicegame_models.phrase import Argument
@@ -60,6 +61,10 @@ class Language:
         """Letter by letter, for the narrator."""
         marks = {mark: name for name, mark in self.words.marks.items()}
         return ", ".join(marks.get(character, character.upper()) for character in text)
+
+    def spelling_words(self, text: str) -> list[str]:
+        """The words for spelling aloud that a text holds, as words.yaml writes them."""
+        return self._spelling.words_in(text)
 
     def could_continue(self, text: str) -> bool:
         """Whether it ends in a number that could still grow, as "thirty" can."""
@@ -136,6 +141,10 @@ class Language:
     @cached_property
     def _cards(self) -> PhraseTable[str]:
         return PhraseTable((name.split(), name) for name in self.card_names)
+
+    @cached_property
+    def _spelling(self) -> Spelling:
+        return Spelling(self.words)
 
     def _sentences_of(self, topic: Topic) -> dict[str, Command]:
         if trait := _TOPIC_TRAITS.get(topic):

@@ -91,6 +91,7 @@ class Words(Section):
     related: dict[str, Phrases] = {}
     denials: Phrases = ()
     frames: Phrases = ()
+    accented_past: Phrases = ()
     suffixes: Phrases = ()
     slight: Phrases = ()
     switching: dict[Literal["on", "off"], str]

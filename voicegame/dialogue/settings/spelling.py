@@ -28,12 +28,13 @@ def ask_to_spell(
     def read(command: Command, text: str) -> bool:
         if not (text.strip() and is_an_answer(command)):  # A key or a button has no words.
             return False
-        said = text.casefold()
-        if not session.spoken and said not in (words.done, words.delete, words.list_alphabet):
+        plain, said = session.language.normalizer.plain, session.language.spelling_words(text)
+        orders = (words.done, words.delete, words.list_alphabet)
+        if not session.spoken and plain(text) not in map(plain, orders):
             given = command.text if command.setting == setting else text
             session.answer(partial(accept, given.strip()))
             return True
-        for word in _split(said, [*words.letters, words.delete]):
+        for word in said:
             if word == words.delete:
                 del letters[-1:]
             letters.extend(words.letters.get(word, ""))
@@ -41,7 +42,7 @@ def ask_to_spell(
         if words.list_alphabet in said:
             alphabet, marks = tuple(words.alphabet), tuple(words.marks)
             session.say(Phrase("spelling-alphabet", alphabet=alphabet, marks=marks))
-        elif _split(said, [words.done]) and letters:
+        elif words.done in said and letters:
             letters.clear()
             session.answer(partial(accept, so_far.title() if session.spoken else so_far))
         else:
@@ -57,13 +58,3 @@ def ask_to_spell(
     )
     question.on_cancel = question.on_skip = otherwise
     session.ask(question)
-
-
-def _split(text: str, known: list[str]) -> list[str]:
-    """The known words in a text. Some, such as "x ray", have a space in them."""
-    rest, found = text.replace(",", " ").replace(".", " ").split(), []
-    while rest:
-        length = 2 if " ".join(rest[:2]) in known else 1
-        found.append(" ".join(rest[:length]))
-        del rest[:length]
-    return [word for word in found if word in known]

@@ -40,7 +40,7 @@ class FreeText:
     def _usual(self, text: str) -> tuple[str, list[int]]:
         """In its usual spelling, and where in the text each letter of that comes from."""
         letters = [(letter, place) for place, typed in enumerate(text) for letter in fold(typed)]
-        spelled, places = "", []
+        spelled, places = "", list[int]()
         for _, run in groupby(letters, lambda letter: in_a_word(letter[0])):
             characters, sources = zip(*run, strict=True)
             usual = self._variants.usual(word := "".join(characters))

@@ -1,10 +1,11 @@
 """Tells playing a card from asking about it, refusing it, or correcting the last play."""
 
+import unicodedata
 from dataclasses import replace
 
 from voicegame.language.command import Command, MoveRequest
 from voicegame.language.intents import Intent
-from voicegame.language.normalizer import Normalizer, PhraseTable, fold
+from voicegame.language.normalizer import Normalizer, PhraseTable, fold, split_words
 from voicegame.language.reading.move_reader import MoveReader
 from voicegame.language.words import Words
 
@@ -13,6 +14,7 @@ class MoveTalk:
     def __init__(self, words: Words, normalize: Normalizer) -> None:
         self._normalize = normalize
         self._moves = MoveReader(words, normalize)
+        self._accented_past = {_as_written(word) for word in words.accented_past}
         self._cues = {
             cue: PhraseTable((normalize.plain(phrase), True) for phrase in phrases)
             for cue, phrases in words.cues
@@ -27,13 +29,15 @@ class MoveTalk:
 
     def plain(self, text: str) -> Command | None:
         """For a sentence whose every word is about a move."""
-        if not self._asks(text) and (move := self._second_thought(text)):
-            return Command(Intent.MOVE, replace(move, tentative=True))
         kept, *refused = self._around("but_not", text)
         if refused and self._read(refused[-1]) and (found := self.plain(kept)) and found.move:
             intent = Intent.WHAT_IF if self._asks(text) else found.intent
             return Command(intent, replace(found.move, tentative=intent is Intent.MOVE))
+        if not self._asks(text) and (move := self._second_thought(text)):
+            return Command(Intent.MOVE, replace(move, tentative=True))
         move = self._read(text)
+        if self.has("telling", text) and _only_a_way(move or self._after("telling", text)):
+            return None  # "Tell me the sum", where "sum" is also a word for plus.
         meant = self._after("corrections", text)
         # "Actually, play the king" is a request, and "no, play the king" is not.
         if meant and not (move and move.explicit):
@@ -49,6 +53,7 @@ class MoveTalk:
             return Command(Intent.WHAT_IF, move)
         alone = not any(self._around("doubtful_alone", " ".join(self._normalize(text))))
         doubtful = not move.explicit and (alone or self.has("doubtful", text))
+        doubtful |= not self._accented_past.isdisjoint(split_words(_as_written(text)))
         return Command(Intent.MOVE, replace(move, tentative=doubtful or self.has("hedges", text)))
 
     def among_other_words(self, text: str, likely: Intent | None) -> Command | None:
@@ -116,3 +121,11 @@ class MoveTalk:
 
     def _read(self, text: str) -> MoveRequest | None:
         return self._moves.read(self._normalize(text))
+
+
+def _only_a_way(move: MoveRequest | None) -> bool:
+    return move is not None and move == MoveRequest(way=move.way)
+
+
+def _as_written(text: str) -> str:
+    return unicodedata.normalize("NFC", text).casefold()

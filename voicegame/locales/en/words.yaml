@@ -224,6 +224,8 @@ slight: of, really, very, quite, bit, little, even, exactly, bloody, damn, stupi
   already, also, wanna, gonna, id, and, some, yet, still, your, there, been, touch, tad, slightly, kind,
   sort, honestly, seriously, god, gosh, ugh, wow, darling, pal, bro, folks, guys,
   wondering, possibly, perhaps, simply, whole, actual, precisely, roughly
+# Where only an accent tells "he played" from "I play", as in "tiró". Such a move is asked about.
+accented_past: ""
 # An unknown word is taken for a known one that differs only in these endings.
 suffixes: e, s, es, ed, ing, ly
 # Phrases around a request. A sentence that is not listed is also tried without them, in any place.

@@ -1,0 +1,88 @@
+"""What a player must be able to do in each language. The whole game is in tests/dialogue."""
+
+import re
+import unicodedata
+from string import ascii_lowercase
+
+import pytest
+
+from tests.support.conversation import Conversation, game, move_words, said
+from voicegame.dialogue.effects import Connect
+from voicegame.dialogue.scenes import openings
+from voicegame.dialogue.scenes.lessons import lessons
+from voicegame.language.intents import Intent
+from voicegame.language.language import language_codes, load_language
+from voicegame_models.cards import Rank
+from voicegame_models.codes import code_digits
+from voicegame_models.phrase import Phrase
+
+CODE = "mango computer november"
+DEVANAGARI = str.maketrans("0123456789", "०१२३४५६७८९")
+
+
+@pytest.fixture(params=language_codes())
+def language(request):
+    return load_language(request.param)
+
+
+def without_accents(text):
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
+
+
+def example(language, intent, setting=""):
+    wanted = (e for e in language.grammar if (e.intent, e.setting) == (intent, setting))
+    return next(entry.example for entry in wanted if entry.example)
+
+
+def test_the_tutorial_is_solved_by_typing_without_accents(language):
+    talk = Conversation(openings.tutorial, language=language.code)
+    for lesson in lessons():
+        if not lesson.steps:
+            break
+        assert talk.session.memory.progress.lesson == lesson.id
+        for step in lesson.steps:
+            moves = [move_words(move, language.code) for move in step.solutions]
+            talk.type(without_accents(moves[0] if moves else example(language, step.expect[0])))
+            talk.wait(2)
+    assert talk.session.memory.progress.lesson == "coached-game"
+
+
+def test_a_code_is_taken_as_english_words_or_any_kind_of_digits(language):
+    digits, join = code_digits(CODE), example(language, Intent.JOIN)
+    aloud = " ".join(language.words.digits[int(digit)] for digit in digits)
+    for code in (CODE, digits, digits.translate(DEVANAGARI), aloud):
+        talk = Conversation(openings.menu, language=language.code, name="Ann")
+        talk.type(join)
+        talk.type(code)
+        assert [connect.opening.code for connect in talk.of_kind(Connect)] == [CODE], code
+
+
+def test_every_letter_can_be_spelled_and_none_is_taken_for_another(language):
+    letters = language.words.letters
+    assert set(letters.values()) >= {*ascii_lowercase, *"0123456789.-:"}
+    for word, letter in letters.items():
+        assert [letters.get(found) for found in language.spelling_words(word)] == [letter], word
+
+
+def test_a_name_is_spelled_aloud(language):
+    words = language.words
+    names = {letter: word for word, letter in words.alphabet.items()}
+    talk = Conversation(openings.menu, language=language.code)
+    talk.say(example(language, Intent.ASK_FOR, "name"))
+    talk.say(", ".join(names[letter] for letter in "evx"))
+    talk.say(without_accents(f"{words.delete} {names['a']}, {words.done}!"))
+    assert talk.session.settings.name == "Eva"
+
+
+def test_each_wake_word_can_be_chosen_and_then_opens_a_command(language):
+    king = language.words.ranks[Rank.KING][0]
+    for word in language.words.wake_words:
+        talk = game(total=2, language=language.code, confirmation="never")
+        talk.type(example(language, Intent.ASK_FOR, "wake_word"))
+        talk.type(word)
+        talk.say(f"{word} {said(Phrase('common-yes'), language.code)}")
+        talk.wait(30)
+        talk.say(king)
+        assert talk.own_plays == [], word
+        talk.say(f"{without_accents(word)}, {king}")
+        assert talk.own_plays == ["KC"], word
