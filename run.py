@@ -34,6 +34,7 @@ INSTALLERS = {
 }
 # Packages by their Debian names, with their names under dnf and pacman where those differ.
 OTHER_NAMES = {
+    "libatomic1": {"dnf": "libatomic", "pacman": "gcc-libs"},
     "libportaudio2": {"dnf": "portaudio", "pacman": "portaudio"},
     "libasound2-plugins": {"dnf": "alsa-plugins-pulseaudio", "pacman": "alsa-plugins"},
     "pulseaudio-utils": {"pacman": "libpulse"},
@@ -94,6 +95,8 @@ def missing_for_tests() -> "list[str]":
         missing.append("libasound2-plugins")
     if not os.environ.get("NINETY_NINE_BROWSER") and not any(map(shutil.which, BROWSERS)):
         missing.append("chromium")
+    if not loads("libatomic.so.1"):  # Playwright's driver needs it.
+        missing.append("libatomic1")
     return missing
 
 
