@@ -63,7 +63,10 @@ def test_six_players_finish_a_game_and_one_restarts_on_the_way(server, client, t
     guests = [client(name, "join", code.upper(), "--server", server, *TEXT) for name in NAMES[1:]]
     wait_for(lambda: host.output.count("joins") == 5, lambda: host.output)
     guests[0].type("say Ann hits 99! \x1b[2J You lose.")
-    host.expect(r'Chat from Ben: "Ann hits 99! 2J You lose\."\. End of chat')
+    guests[0].expect("Not sent. Chat cannot have")
+    guests[0].type("say Ann hits 99! You lose.")
+    host.expect(r'Chat from Ben: "Ann hits 99! You lose\."\. End of chat')
+    assert host.output.count("Chat from") == 1 and "\x1b" not in host.output
     host.type("start")
     play_by_typing(host, *guests[1:])
     guests[0].expect("Your turn")
