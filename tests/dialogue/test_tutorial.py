@@ -201,3 +201,10 @@ def test_the_coached_game_is_taken_up_again_and_not_dealt_anew():
         talk.type(way_back)
         assert (talk.view, len(talk.session.memory.saves)) == (position, 1)
         assert talk.session.scene.coached
+
+
+def test_a_listed_lesson_is_picked_by_its_title():
+    talk = Conversation(openings.tutorial)
+    talk.type("lessons")
+    assert "Lesson 16. Playroom rules." in talk.type("playroom rules")
+    assert talk.session.settings.rule_set == "baazi"

@@ -1,8 +1,8 @@
 """A question to the player. Menus are questions too."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
@@ -93,6 +93,13 @@ def numbered(choices: list[tuple[Argument, Action]]) -> tuple[Option, ...]:
     return tuple(
         Option(Phrase("common-numbered", number=number, label=label), action, number=number)
         for number, (label, action) in enumerate(choices, 1)
+    )
+
+
+def also_by_name(options: tuple[Option, ...], names: Sequence[Argument]) -> tuple[Option, ...]:
+    return tuple(
+        replace(option, also=Phrase("common-label", words=name))
+        for option, name in zip(options, names, strict=True)
     )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from voicegame.dialogue.play.moves import consequence
 from voicegame.dialogue.play.seat import Seat
 from voicegame.dialogue.play.wording import rule_set_name, short_move_name
-from voicegame.dialogue.question import Question, labels, numbered, yes_or_no
+from voicegame.dialogue.question import Question, also_by_name, labels, numbered, yes_or_no
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.scenes.lessons import Step, find_lesson, lessons
@@ -221,8 +221,9 @@ def _list(scene: InTutorial, _: Command) -> None:
             session.answer(partial(start, session, str(command.bare_number)))
         return command.bare_number is not None
 
-    titles = (lesson.title for lesson in lessons())
+    titles = [lesson.title for lesson in lessons()]
     options = numbered([(title, partial(_open, session, n)) for n, title in enumerate(titles, 1)])
+    options = also_by_name(options, titles)
     session.ask(Question(Phrase("tutorial-lessons", titles=labels(options)), options, read))
 
 

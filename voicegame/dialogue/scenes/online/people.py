@@ -1,10 +1,9 @@
 """Finds whom a command is about."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
-from voicegame.dialogue.question import Question, confirmation, labels, numbered
+from voicegame.dialogue.question import Question, also_by_name, confirmation, labels, numbered
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.timers import Action
 from voicegame_models.phrase import Phrase
@@ -33,11 +32,7 @@ def with_person(
     elif not names:
         session.remark(Phrase("table-nobody"))
     else:
-        options = numbered([(name, partial(act, name)) for name in names])
-        options = tuple(
-            replace(option, also=Phrase("common-label", words=name))
-            for option, name in zip(options, names, strict=True)
-        )
+        options = also_by_name(numbered([(name, partial(act, name)) for name in names]), names)
         question = Question((whom, Phrase("table-say-number"), *labels(options)), options)
         question.lapse_seconds = CHOOSING_SECONDS
         question.on_lapse = partial(session.remark, Phrase("common-cancelled"))
