@@ -225,6 +225,23 @@ def table(lines):
         hang on, play the five -> move rank=5 tentative=True
         sorry, what time is it -> unknown
         yes, definitely, that one -> yes
+        remove Cat -> remove text=Cat loose=False
+        make Will the host -> hand_over text=Will loose=False
+        chat with Ben -> chat which= text=
+        tell Ben well played -> chat which=well_played text=
+        say the rules again -> rules
+        so five makes thirty three -> move tentative=True
+        keep the jack and play the three -> move rank=3 tentative=True
+        stick down a six -> move rank=6 way=None
+        let's say I play the king -> what_if rank=K
+        watch out -> unknown
+        let's go -> start
+        read my cards -> hand loose=False
+        who's winning -> leader loose=False
+        what did Robin play -> last_plays text=Robin loose=False
+        what do I do now -> help loose=False
+        hang on a minute -> pause loose=False
+        speak up -> raise setting=speech_volume loose=False
         remove Jack -> remove text=Jack
         What did Zoë just play? -> last_plays text=Zoë
         play Grandma rules -> new_game rule_set=Grandma

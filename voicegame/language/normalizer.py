@@ -22,6 +22,7 @@ _SIGNS = {
     Way.PLUS: re.compile(r"\+"),
     Way.MINUS: re.compile(r"(?<![^\W\d])-(?=\d)|(?<!\S)-(?=\w)|-(?= ?10\b)|(?<!-)-\s*$"),
 }
+_ASCII_WORD = re.compile("[a-zA-Z0-9]+")
 _SUIT_SIGNS = dict(zip("\u2663\u2666\u2665\u2660", Suit, strict=True))
 
 
@@ -38,7 +39,7 @@ def fold(text: str) -> str:
 def split_words(text: str) -> list[str]:
     """Vowel signs belong to their word, which a pattern's idea of a letter would break."""
     if text.isascii():
-        return re.findall(r"[a-zA-Z0-9]+", text)
+        return _ASCII_WORD.findall(text)
     return "".join(c if in_a_word(c) else " " for c in text).split()
 
 
@@ -61,7 +62,11 @@ class PhraseTable(Generic[Meaning]):
         """Each phrase with its meaning, and each other word with None."""
         place = 0
         while place < len(words):
-            length = min(self._longest.get(words[place], 1), len(words) - place)
+            length = min(self._longest.get(words[place], 0), len(words) - place)
+            if not length:
+                yield words[place], None
+                place += 1
+                continue
             while length > 1 and tuple(words[place : place + length]) not in self._meanings:
                 length -= 1
             phrase = tuple(words[place : place + length])
@@ -107,7 +112,10 @@ class Normalizer:
 
     def plain(self, text: str) -> list[str]:
         """The words as they were said, each in its usual spelling."""
-        words = split_words(self._elision.sub(r"\1 ", fold(text)).replace("'", ""))
+        text = fold(text)
+        if "'" in text:
+            text = self._elision.sub(r"\1 ", text).replace("'", "")
+        words = split_words(text)
         return [*map(self.variants.usual, words)] if self.variants.listed else words
 
     def table(self, phrases: Mapping[Meaning, Sequence[str]]) -> PhraseTable[Meaning]:

@@ -21,7 +21,7 @@ MAX_LINE_LENGTH = 300
 
 _NUMBER, _RANK = SLOT_WORDS[NUMBER], SLOT_WORDS[RANK]
 # What the game can be told to say, or to say differently.
-_SAID_ALOUD = {Intent.REPEAT, Intent.RAISE, Intent.LOWER, Intent.WHAT_IF, Intent.CODE}
+_SAID_ALOUD = {Intent.REPEAT, Intent.RAISE, Intent.LOWER, Intent.WHAT_IF, Intent.CODE, Intent.RULES}
 _SAID_ALOUD |= {Intent.HAND, Intent.TOTAL, Intent.TOKENS, Intent.TURN, Intent.LAST_PLAYS}
 _ASKED_IF_DOUBTED = {i for i in Intent if i.has(Trait.IRREVERSIBLE)} - {Intent.CHAT, Intent.YES}
 
@@ -124,20 +124,26 @@ class Parser:
 
     def _with_own_words(self, text: str, readings: list[tuple[Command, bool]]) -> Command | None:
         for command, is_a_name in readings:
-            if command.intent is Intent.CHAT:
-                if self._opens_with_a_filler(text, command.text):
-                    return None
-                return self._for_the_game(text, command.text) or self._chat(command)
-            if not is_a_name or self._guesser.is_a_name(command.text):
+            if is_a_name and not self._guesser.is_a_name(command.text):
+                continue
+            if command.intent is not Intent.CHAT:
                 return command
+            if is_a_name:  # Chat goes to the whole table, whoever is named.
+                return replace(command, text="")
+            if self._opens_with_a_filler(text, command.text):
+                return None
+            return self._for_the_game(text, command.text) or self._chat(command)
         return None
 
     def _opens_with_a_filler(self, text: str, own_words: str) -> bool:
         """Whether the word for "say" is only part of one, as in the French "dis-moi"."""
         words = self._normalize.plain(text)
         verb_ends = len(self._normalize.plain(text[: text.rindex(own_words)]))
-        ends = accumulate(len(said.split()) for said, _ in self._fillers.scan(words))
-        return verb_ends not in (0, *ends)
+        lengths = [len(said.split()) for said, _ in self._fillers.scan(words)]
+        return any(
+            length > 1 and end - length < verb_ends <= end
+            for length, end in zip(lengths, accumulate(lengths), strict=True)
+        )
 
     def _chat(self, chat: Command) -> Command:
         for which, phrases in self._words.lists.get("phrase", {}).items():

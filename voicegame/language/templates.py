@@ -20,7 +20,7 @@ from voicegame_models.game import OPPONENT_LEVELS, TOKEN_COUNTS
 NUMBER, RANK, NAME, TEXT = "{number}", "{rank}", "{name}", "{text}"
 SLOT_WORDS = {NUMBER: "0number", RANK: "0rank", NAME: "0name"}  # These survive normalizing.
 ABOUT_MOVES = (Intent.MOVE, Intent.WHAT_IF, Intent.NEGATED, Intent.CORRECT)
-_SIMPLE_SLOTS = {"rank", "name", "text"}
+_SIMPLE_SLOTS = {"rank", "text"}
 _SLOT = re.compile(r"{([^{}]*)}")
 _RANGE = re.compile(r"(\d+)\.\.(\d+)(?:,(\d+))?")
 
@@ -29,6 +29,10 @@ def _intent(key: Any) -> Intent:
     if str(key).upper() not in Intent.__members__:
         raise ValueError(f"there is no intent {key!r}")
     return Intent[key.upper()]
+
+
+def _is_simple(template: str) -> bool:
+    return NAME in template or set(_SLOT.findall(template)) <= _SIMPLE_SLOTS
 
 
 def _lines(value: Any) -> Any:
@@ -88,7 +92,7 @@ class Grammar:
             templates = self.exact_templates(entry)
             # Moves and tables are said in too many orders for a list, and are read by their parts.
             if entry.intent in (*ABOUT_MOVES, Intent.NEW_GAME, Intent.CHAT):
-                templates = tuple(t for t in templates if set(_SLOT.findall(t)) <= _SIMPLE_SLOTS)
+                templates = tuple(t for t in templates if _is_simple(t))
             if entry.intent is Intent.MOVE:
                 templates = ()
             yield from self.meanings_of(entry, templates + entry.like * near)
@@ -117,6 +121,9 @@ class Grammar:
     def sentences(self, templates: tuple[str, ...], keep: bool = False) -> Iterator[Sentence]:
         """With `keep`, a number or a rank is not spelled out, and a list gives all its names."""
         for shape in itertools.chain(*map(self._shapes, templates)):
+            if "{" not in shape:
+                yield Sentence(shape, {})
+                continue
             if keep:
                 shape = re.sub(rf"{{({_RANGE.pattern}|tokens)}}", NUMBER, shape)
             kept = (NUMBER, NAME, TEXT, RANK) if keep else (NUMBER, NAME, TEXT)

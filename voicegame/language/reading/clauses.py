@@ -14,6 +14,7 @@ _NEVER_GUESSED = {Intent.YES, Intent.CHAT, Intent.UNKNOWN}
 # Beside another clause, these only lead up to it.
 _ASIDES = {Intent.NO, Intent.PAUSE, Intent.HELLO, Intent.THANKS, Intent.REPEAT, Intent.CORRECT}
 _ASIDES |= {Intent.DONT_KNOW, Intent.CONFUSED, Intent.STOP, Intent.UNFINISHED, *_NEVER_GUESSED}
+_NEED_THEIR_FRAME = (Intent.MOVE, Intent.YES, Intent.NO, Intent.UNFINISHED, Intent.CHAT)
 _WITH_A_REASON = (Intent.PAUSE, Intent.REPEAT, Intent.STOP)
 _CLAUSE_END = re.compile(r"[,;.!?\u0964](?:\s+|$)")
 _LEAST_FOR_A_PART = 0.75
@@ -38,14 +39,17 @@ class Clauses:
         """From the whole, or from a part that is clearer."""
         whole = self._framed(self._guesser.guess(text), text)
         clauses = [clause for clause in _CLAUSE_END.split(text) if clause.strip()]
-        parts = [self._framed(self._part(clause), clause) for clause in clauses if clauses[1:]]
-        best = _best(whole, *_main_parts(parts, whole)) or self._only_aside(clauses, parts)
+        clauses = clauses if len(clauses) > 1 else []
+        parts = [self._framed(self._part(clause), clause) for clause in clauses]
+        best = _best(whole, *_main_parts(parts, whole))
+        if best is None or best.command.intent in _NEVER_GUESSED:
+            best = self._only_aside(clauses, parts)
         return best.command if best and best.command.intent not in _NEVER_GUESSED else None
 
     def _only_aside(self, clauses: list[str], parts: list[Guess | None]) -> Guess | None:
         """The last of several, or one with its reason: "hang on, I need my tea"."""
-        if all(parts):
-            return parts[-1] if parts else None
+        if parts and all(part and part.command.intent is not Intent.UNKNOWN for part in parts):
+            return parts[-1]
         for clause, part in zip(clauses, parts, strict=True):
             if part and part.command.intent in _WITH_A_REASON and self._normalize(clause)[1:]:
                 reasons = (other for other in clauses if other != clause)
@@ -64,7 +68,7 @@ class Clauses:
             " ".join(plain(part)): part.rstrip("?") for part in text.split() if part[0].isupper()
         }
         part = self._part(" ".join(written.get(word, word) for word in bare))
-        if part and part.command.intent in (Intent.MOVE, Intent.NO, Intent.UNFINISHED, Intent.YES):
+        if part and part.command.intent in _NEED_THEIR_FRAME:
             return found
         return _best(found, part)
 

@@ -67,6 +67,8 @@ class Guesser:
         words, said = self._normalize(text), self._normalize.plain(text)
         if len(words) == 2 and re.fullmatch("[2-9]", words[1]):  # Numbered, as "family 2" is.
             return True
+        if len(said) == 1 and text.istitle() and not self._moves.cards_in(words):
+            return True
         if said in self._wake_words or (len(said) > 1 and set(said) <= set(CODE_WORDS)):
             return True
         return 2 * sum(w.isdecimal() or not self._vocabulary.knows(w) for w in words) > len(words)

@@ -43,10 +43,10 @@ class MoveTalk:
         if meant and not (move and move.explicit):
             return Command(Intent.CORRECT, meant)
         if move is None:
-            if self._after("negations", self._around("corrections", text)[-1]):
-                return Command(Intent.NEGATED)
             if not self._asks(text) and (other := self._after_a_refusal(text)):
                 return Command(Intent.MOVE, replace(other, tentative=True))
+            if self._after("negations", self._around("corrections", text)[-1]):
+                return Command(Intent.NEGATED)
             asked = self._after("supposing", text) or self._after("telling", text)
             return Command(Intent.WHAT_IF, asked) if asked else None
         if self._asks(text):
@@ -72,7 +72,7 @@ class MoveTalk:
             return Command(Intent.NEGATED)
         if move is None or self.has("past", text):
             return None
-        if self._asks(text) or (not likely and self._opens_a_question(words)):
+        if self._asks(text) or self._opens_a_question(words):
             return Command(Intent.WHAT_IF, move) if likely or move.rank or move.explicit else None
         if likely or (move.explicit and (move.rank or move.result or move.position is not None)):
             return Command(Intent.MOVE, replace(move, tentative=True))

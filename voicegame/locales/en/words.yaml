@@ -78,6 +78,8 @@ synonyms:
   why is: whys
   which one is: which ones
   you have: youve
+  turn: my go
+  i missed that: i didn't hear you, i did not hear you
   what next: what now
   what have: whatve
   that would: thatd
@@ -123,7 +125,7 @@ synonyms:
   define tokens: what are tokens
 
 # Words that change nothing, and are dropped wherever they stand, from the templates too.
-fillers: let's say, if you please, if you would, do one thing, dear, mate, the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
+fillers: let's say, may as well, might as well, if you please, if you would, do one thing, dear, mate, the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
   well, okay, ok, alright, all right, righto, so, just, now, then, actually, i think, i guess, lets, let us,
   let me, lemme, i will, ill, i want to, i wanna, i would like to, id like to, i would like, id like,
   i want, i am going to, im going to, im gonna, go ahead and, can you, could you, would you,
@@ -230,7 +232,7 @@ accented_past: ""
 suffixes: e, s, es, ed, ing, ly
 # Phrases around a request. A sentence that is not listed is also tried without them, in any place.
 frames: can we, could we, shall we, may we, can i, could i, may i, can i have, could i have, can i get,
-  can i hear, can we have, give us, tell us, tell, remind me, remind me of, remind me about, i need, i need to,
+  can i hear, can we have, give us, tell us, tell, remind me, remind me of, sorry, so far, i need, i need to,
   we need to, i wonder, i was wondering, do you know, i forget, i forgot, i have forgotten, i can't remember,
   is it possible to, do you mind, would you mind, time to, it is time to, take me to, did you say, again, once, once more,
   one more time, to me, for us, at the moment, at present, for a bit, for a while, for a moment, here, this time,
@@ -359,6 +361,7 @@ move:
     '^plus 10 on$': plus 10
     '(?<=ace) only 1$': ' as 1'
     '^play 1 on (left|right)$': 'play \1 card'
+    '^get ([2-9]|jack|queen|king|ace) (down|out of way)$': 'play \1'
     '^play skip$': play skip card
     '^((?:play|put|lay|throw|slap|stick|slam|pop|bung|chuck) (?!10\b)\w+( of)?( clubs| diamonds| hearts| spades)?) (down|on|in|out)\b': '\1'
     '^(play )?too?\b(?=$| of\b| (as )?double| (as )?halve)': '\g<1>2'
@@ -396,7 +399,7 @@ cues:
   addressing: say the, say my, say that, say it, say i play, say i played, say i put, say i use, say i used,
     say i were to, say i went, say again, say whose, say what, say how many
   # With no verb, a move with one of these may well mean something else, so it is asked about.
-  doubtful: last, won, too, ate, fore, right, left, get, points, i want, i would like, i'd like
+  doubtful: makes, last, won, too, ate, fore, right, left, get, points, i want, i would like, i'd like
   # The same, where one of these is all that was said.
   doubtful_alone: first, second, third, middle, high, low, up, down, off, less, big, small, reverse,
     go, it, to, for, total, pile, by

@@ -18,6 +18,7 @@
     (sounds good|fine|that is fine|works) (to|by|with) me / yes thank you very much
     that would be (great|good|lovely|fine)
     [yes] i am happy with that / [yes] confirm (that|it) / right you are
+    [yes] go right ahead
 - intent: "no"
   say: no / no thanks
   also: n / i do not think so / no way / not now / maybe later / no no / not really / not yet
@@ -41,6 +42,7 @@
     not say
 - intent: cancel
   example: cancel
+  help: closes a question. "Yes", "no", "skip" and "I don't know" answer one.
   say: cancel / never mind
   also: nevermind / (cancel|forget|leave|scratch) (it|that)
   like: |
@@ -73,7 +75,7 @@
     i didn't catch that
   also: |
     again / huh / what / sorry / come again / what was that / hear it again / one more time
-    say that [one more time|once more] / eh
+    say that [one more time|once more] / say it (one more time|once more) / eh
   like: |
     i did not (catch|hear|get) (that|it|you|what you said) / i missed (that|what you said)
     repeat (it|yourself|last thing|question|what you said|last bit|that again|message)
@@ -84,6 +86,7 @@
     (what did you|you) (tell me|ask|ask me|said what) / (1 more go|again slowly|sorry what|beg pardon|can i hear that again) / i missed (it|last bit|last part|all that)
     i was not listening / i missed (end|start|beginning|rest) of that
     not (hear|catch) that / i not get any of that
+    that again
 - intent: earlier
   example: earlier
   help: steps back through what was said; "later" steps forward.
@@ -117,6 +120,7 @@
     (are you|you) (still with me|alive|around|still on|ok) / (is it|is game) (on|running|listening|frozen) / can (anyone|anybody) hear me / (morning|evening|greetings|yo|hello hello) / have you (gone|crashed|frozen)
     you still there / are you there
     anyone (home|about)
+    when do we (start|begin)
 - intent: thanks
   say: thank you
   also: thanks / ta / cheers / thx
@@ -127,7 +131,7 @@
     (that is|you are) (great|lovely|kind|helpful|star|brilliant) / (ta|cheers|thanks) (very much|for that|million) / (much obliged|good stuff|wonderful|excellent|fantastic|super|shukriya|dhanyavad)
 - intent: help
   example: help
-  help: says what you can do now.
+  help: says what you can do now. "I don't understand" explains again.
   say: help [me] / what can i (say|do) / what do i do [now]
   like: |
     i need [some] help / (some|can i get|can i have) help / help me out
@@ -139,6 +143,8 @@
     what do you (want|need) me to (say|do) / what are you waiting for / where do i (start|begin) / help help
     what happens next
     what should i be doing / help with commands / what (i can|can i) do
+    how do i (leave|quit|get out|stop)
+    what happens
 - intent: confused
   say: i don't understand / i'm lost
   like: |
@@ -176,6 +182,7 @@
     input help
 - intent: rules
   example: rules
+  help: or "what are the classic rules".
   say: "[what are the] rules / how do i play"
   also: how (to|do you) (play|win) / how do i win / instructions
   like: |
@@ -199,6 +206,8 @@
     how is (this|this game) played / what is penalty for (busting|going over)
     how (it works|do i win game|do you win game)
     what are (basic|main) rules / how do tokens get lost / what do (picture|face|court) cards do
+    say rules [again]
+    how do i win this [thing]
 - intent: rules
   say: what are the {rule_set} rules
   also: explain {rule_set} [rules]
@@ -225,6 +234,7 @@
     is {rank} 1 that (reverses|skips|doubles|halves)
     what would {rank} normally do / is {rank} (skip|reverse|wild card)
     what are (options|choices) with {rank} / does {rank} (double|halve|reverse) it
+    remind me about {rank}
 - intent: define
   example: what's a token
   say: what's a {term}
@@ -274,7 +284,6 @@
     wins and losses / how many times have i hit 99
     what is (record|track record|history|success rate|longest streak|total wins) [like|so far] / how (many|often) have i (won|lost|beaten bots) / (all time|lifetime|career) (record|score|statistics) / am i (getting better|improving)
     what is best run
-    what is score overall
 - intent: review
   example: review
   help: after a game.
@@ -286,6 +295,7 @@
     did i (make any mistakes|play well) / why did i lose [game]
     (look back at|talk me through|break down|go back over|rate|grade) (that game|last game|play|performance) / (where|how) did i (lose it|mess up|slip up) / (post mortem|analysis|feedback) [on game] / what was (worst|biggest) (move|mistakes)
     what did i get wrong / could i have (played|done) [that] better / was that good game [from me]
+    did i make any bad moves
   also: |
     mistakes
 - intent: players
@@ -300,6 +310,8 @@
     (list|name|read) players / (is|has) {name} [still] (here|in|joined|playing|out)
     (has anyone|did anybody) (joined|join) [yet] / what is bots (names|called)
     who (else is there|else is playing|is in|is in this game|is sitting here|is around|have we got|is with us|turned up|is against me) / (names of|introduce) (players|bots|others) / is (everyone|anyone else) here / am i alone
+    who (left|has left|has gone)
+    what are other players called / how many are playing
 - intent: sleep
   example: stop listening
   help: until "start listening".
@@ -311,6 +323,7 @@
     stop listening (for while|for bit|to me) / ignore me for (while|bit) / sleep / mute me
     (stop|do not) (listen|paying attention) [to us|to this|for now] / (close|cover) ears / take nap / (go deaf|stand by|ears off) / i need (privacy|to take call) stop listen
     do not listen while i (am on phone|speak to someone)
+    ignore me for moment
 - intent: wake
   say: start listening
   also: unmute microphone / wake up / listen again
@@ -321,6 +334,7 @@
     i am back start listening
 - intent: pause
   example: pause
+  help: saves and waits. "Stop the game" asks how.
   say: pause [the game] / (hang|hold) on [a minute]
   also: |
     wait / [wait|hang on|hold on] (one second|one minute|one moment|moment) / wait (second|minute)
@@ -344,6 +358,7 @@
     call it off / (i am|we are) (through|bored of this|fed up|sick of this game) / (enough|no more) (of this game|playing) / (pack|wrap) (it|this) (in|up) / (kill|ditch|scrap) [this] game
     that will do for (tonight|today)
     that is me (finished|done)
+    i am out
 - intent: menu
   example: menu
   say: "[main] menu"
@@ -430,7 +445,7 @@
     (swap|change|shuffle) [all] cards / (draw|deal me) (card|another card|new cards) / cheat
     (more|extra|free) tokens
     (credit|bank|birthday) card / i am talking to (you|bots|someone) / not talking to you
-    {number} (oclock|dollars|pounds|sugars|years|of them) / it (is|was) {number}
+    {number} (oclock|dollars|pounds|sugars|years|of them) / it (is|was) {number} (oclock|degrees|dollars)
     {rank} (cost me|was|is in|size|used to) / that was (lucky|close|bad) / i (hate|love) {rank}
     (buy|borrow|steal|give {name}) [more] tokens / i wish i had {rank} / (ugh|not) another {rank}
     (football|cricket|baseball|match) score / your turn to (wash|cook|make|do) / order (food|pizza|taxi)
@@ -448,5 +463,8 @@
     i need new (phone|coat) / save me some (cake|dinner)
     help me with this (jar|bag|box) / (total|much) on (gas|phone|electric) bill
     what did (he|she) say about (that|dinner|weekend)
+    watch (out|this|it|yourself) / skip {name}
+    who left (fridge|door|window|light|tap) (open|on) / how much (did|does) that cost
+    i am off to (shops|work|town) / do not touch that
   also: |
     server is (down|slow|broken|not working)

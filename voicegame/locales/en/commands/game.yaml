@@ -6,7 +6,7 @@
 #   say             listened for, and understood. Keep these few, and unlike one another in sound.
 #   also            understood exactly, typed or transcribed.
 #   like            examples for near matches. A sentence gets the meaning of the example that it
-#                   clearly resembles most, in any word order. Write many, with varied words.
+#                   clearly resembles most. Write many, with varied words in their natural order.
 #   turns_on, turns_off   the thing's names, which `switching` in words.yaml makes into sentences.
 #
 # A new line or / separates templates. (a|b) is a choice and [a] is optional. Slots are:
@@ -26,7 +26,7 @@
   say: |
     [play [the]] {rank} [of {suit}] / (the|play a|play my) {rank} / of {suit} / put down the {rank}
   like: |
-    (i had better|id better|better|time to|i have to|i must|i need to|might as well|i shall) play {rank}
+    (i had better|id better|better|time to|i have to|i must|i need to|i shall) play {rank}
     (go|go on|here is|here comes|here goes|have|take|send|give him) {rank}
     {rank} (it is|will do|there you go|goes down|go)
     play {rank} (on|on the pile|this turn|this go|this time|here|first|next|for this 1)
@@ -41,7 +41,7 @@
     (bring it down|go down|go up) [by] {rank} / {rank} 1
     play it safe with {rank} / card is {rank} / (halve|double|minus) it
     (right|fine|yes|ok then|here we go) {rank} / {rank} (for me|it has to be|next|this time|should do it)
-    (down goes|out goes|in goes|on goes|how about we play|may as well play|i reckon) {rank}
+    (down goes|out goes|in goes|on goes|how about we play|i reckon) {rank}
     (risk|sacrifice|spend|offload|lose|lead|lead with|open with|start with|finish with) {rank}
     (i have decided on|i am going for|i will settle for|hit them with|hit {name} with) {rank}
     {rank} (to|and|for) (skip|reverse|pass|stay put|keep it same) / {rank} (taking|take) it (down|up)
@@ -52,10 +52,11 @@
     let {rank} be (1|{number}) / {rank} so {name} misses (go|turn)
     (first|second|third|middle|last) (1|card) you (said|read|mentioned) / first of those
     (whatever|whichever card) (makes|gets|hits) 99 / send it back with {rank} / i will (have|take|do) {rank}
-    (see|that will be|think play|may as well use) {rank} / {rank} call it (1|{number})
+    (see|that will be|think play) {rank} / {rank} call it (1|{number})
     (have|take) (first|second|third|middle) card
     (i am happy with|it is|give it|stick with|settle for) {rank} / {rank} (from me|is play)
     get {rank} out of way / hold it with {rank} / {rank} keep it same
+    have {rank} out / it is going to be {rank} / {rank} will do nicely
 - intent: move
   example: play ace as eleven
   help: or "ten minus", or "halve it".
@@ -101,6 +102,8 @@
     what is {rank} going to (make|do|give) [it] / is {rank} too (many|big) / how does {rank} look
     {rank} takes (it|us) (to what|where) / any (harm|risk|danger) in playing {rank}
     what total does {rank} (give|make)
+    is {rank} [ok here] / how would {rank} work out / (wondering|thinking) about {rank}
+    would [playing] {rank} be mistake
 - intent: negated
   say: (don't play|do not play|not) [the] {rank}
   like: |
@@ -111,6 +114,7 @@
     i not (tell|ask) you to play [anything] / do not (waste|touch|spend) {rank}
     leave {rank} (where it is|alone|in hand)
     i not want to play yet
+    hold off on {rank}
 - intent: correct
   example: wrong
   help: offers to take back a misheard play.
@@ -129,6 +133,7 @@
     [no] it is {rank} i want / [no] no that is wrong / i not said that / that was not (1|card|it)
     why did you play that
     i was after {rank} / that is not (what i played|mine|it) / i not (pick|ask for|choose|want) that
+    it should be {rank} / that is mistake
 - intent: last_card
   say: last [card]
 - intent: unfinished
@@ -139,6 +144,7 @@
   also: do not [play] / (should|can) i [play] / i (said|play)
 - intent: pass
   example: pass
+  help: offers a card that changes nothing.
   say: pass
   also: i pass / (skip|pass) [this] (turn|go)
   like: |
@@ -182,6 +188,7 @@
     where does count stand
     what total [did you say] / how (many|much) is that
     how much / how big is pile
+    what is it reached / what (we are|it is) (on|at|up to)
 - intent: hand
   example: hand
   say: |
@@ -228,6 +235,7 @@
     what are tokens counts
     what are we all on
     am i [running] low on tokens
+    am i on last life
 - intent: leader
   example: who's winning
   say: who's winning / who is (ahead|in the lead)
@@ -250,7 +258,7 @@
     is it (me|go|move|mine|{name} turn|me to play) [yet] / am i up / (do|can|should) i (go|play) yet
     are you waiting for me / me to play / is turn mine
     (is it|am i) (on me|to me|down to me|time for me|time to play|supposed to play|meant to go) / (is it|has it come) (back|round) to me
-    who (needs to|is supposed to|is meant to|is about to) (play|go|move) / who is (holding us up|taking so long|thinking) / (turn|go) / has {name} (gone|played) yet
+    who (needs to|is supposed to|is meant to|is about to) (play|go|move) / who is (holding us up|taking so long|thinking) / turn / has {name} (gone|played) yet
     is it me or {name}
     has {name} had (his|her) (turn|go)
     who is it / was that turn
@@ -303,6 +311,7 @@
     what did (others|other players) (play|do) / catch me up on last few (cards|moves)
     what was card before (that|mine)
     what made me lose tokens
+    last {number} (plays|moves|cards) / i not hear what {name} played / what did {name} have
 - intent: discards
   example: what cards have been played
   say: what cards have been played / discards
@@ -322,6 +331,7 @@
     what is gone [this round]
     what (is|has) been (discarded|thrown away)
     has (anyone|{name}) played {rank} [yet]
+    which cards have been put down
 - intent: deck
   example: cards left
   say: cards left / how many cards are left [in the deck]
@@ -376,6 +386,7 @@
     (remind me where|where) (we are|things are|we stand) [in game] / what is (latest|story|up) / (status|situation) (report|update|check)
     (whole|big|overall) picture
     where is game at
+    where we are at
 - intent: hint
   example: hint
   say: "[give me a] hint / what should i (play|do) / best move"
@@ -403,6 +414,7 @@
     [some] help (choosing|picking|deciding) / what would good player do
 - intent: why
   example: why
+  help: explains the hint.
   say: why
   also: why (that|is that) / explain
   like: |
@@ -430,6 +442,7 @@
     (are|is) (all|any) cards (safe|risky) / (which|what) (cards|1) should i avoid / (will|do) (all|any) cards (bust|go over) / how (do|can) i (stay safe|stay under|avoid losing tokens)
     which (1|1 is|cards) (not|will not) (take|put|send) me over
     safe (1s|ones)
+    what (will not|not) take (it|me|us) over
 - intent: save
   example: save the game
   say: save [the game]
@@ -440,6 +453,7 @@
     save and come back [later]
 - intent: resign
   example: I give up
+  help: offers to resign.
   say: i give up / resign
   like: |
     i (resign|surrender|concede|forfeit) [game]

@@ -41,6 +41,7 @@
 - intent: timer
   number: 60
   example: timer on
+  help: or "timer 30 seconds", or "timer off".
   say: timer on
   turns_on: "[turn] timer / time limit"
   like: (set|plus|put) (timer|time limit) [on turns] / (1 minute|moment) (per|each|for each) turn

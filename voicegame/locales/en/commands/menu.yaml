@@ -8,6 +8,7 @@
     play (alone|by myself|solo|on own|against you|against machine|without internet)
     (single player|offline|solo) [game|mode] / change (difficulty|level|number of bots)
     (me|only me) (against|versus) (machine|you) / (game|play) on own / (local|practice) game
+    play [against] bots (while i wait|in meantime)
 # A table is read from its parts (`setup` in words.yaml), so `say` only lists what to listen for.
 - intent: new_game
   example: play two hard bots with six tokens

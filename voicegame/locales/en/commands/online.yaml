@@ -38,6 +38,7 @@
     (overall|series|match) (score|standings) / leaderboard
     how many games (has {name}|has everyone|have we each) won / who is (winning|ahead) overall
     tally of wins
+    what is overall score
 - intent: more_time
   example: more time
   say: "[i need] more time"
@@ -49,13 +50,15 @@
 
 # "Say" before anything else sends it as chat, exactly as it was typed.
 - intent: chat
-  also: say / chat / send [a] [chat] message / (say|type|send) something / message
+  also: say / chat / send [a] [chat] message / (say|type|send) something / message / (chat (with|to)|message) ({name}|everyone) / tell {name} hi
 - intent: chat
   example: say good game
   help: or type "say" and anything.
   say: say {phrase}
   also: |
     (say|chat|tell everyone|tell everybody|tell the table|tell them|tell the others|message everyone|send message|send a message saying) {text}
+- intent: chat
+  also: tell {name} {phrase}
 - intent: chat
   which: good_game
   also: "good game [everyone|all|guys] / gg"
@@ -67,6 +70,7 @@
   also: well played / wp
 - intent: dictate
   example: dictate
+  help: sends a spoken message.
   say: dictate [a message]
   like: |
     (dictate|record|speak|voice) [chat] message
@@ -85,6 +89,7 @@
 - intent: mute
   switch: true
   example: mute a player
+  help: or "mute Sue", or "unmute Sue".
   say: mute a player
   also: (mute|silence) {name}
   like: |
@@ -141,6 +146,7 @@
     (put|get|stick|bring) bots in for (him|her|{name}) / bots (can|should) (take|have) {name} (seat|place|turn) / {name} (is away|has gone|fell asleep) (replace him|use bots)
 - intent: hand_over
   example: hand over hosting
+  help: or "make Sue the host". The host can also "end the game for everyone".
   say: hand over hosting
   also: make {name} [the] host / hand over [hosting] to {name}
   like: |
@@ -150,6 +156,7 @@
 - intent: lock
   switch: true
   example: lock the table
+  help: or "unlock the table".
   say: lock the table
   like: |
     lock [room|game|it|this table] / do not let (anyone|anybody) [else] (join|in)
@@ -162,7 +169,7 @@
 - intent: open_to_all
   switch: true
   example: open the table
-  help: to anyone on the server.
+  help: to anyone on the server; or "make the table private".
   say: open the table
   like: |
     open [this] (table|game|it) [up] to (anyone|everyone|all|public|strangers)

@@ -8,6 +8,7 @@
     (settings|options) menu / what (options|settings|things) can i change / change options
     configure
     take me to options
+    rate / volume / verbosity
 
 - intent: raise
   setting: rate
@@ -48,7 +49,7 @@
 - intent: raise
   setting: speech_volume
   example: louder
-  help: or "quieter".
+  help: or "quieter", or "volume 50".
   say: louder / volume up / speak up / i can't hear you
   also: |
     (speak|talk) (up|louder) / too quiet / turn it up / turn (volume up|up volume)
@@ -155,6 +156,7 @@
     put (voice|speech|speed) back [to normal|how it was] / (normal|default) speed
 - intent: language
   example: change language
+  help: or "Español", "français", "हिंदी" or "English", from any language.
   say: change language
   also: language / languages
   like: |
@@ -170,7 +172,7 @@
 - intent: lower
   setting: verbosity
   example: less talking
-  help: or "short", "brief" or "normal".
+  help: or "more detail", "short", "brief" or "normal".
   say: less talking / stop reading my hand
   also: (talk|say) less
   like: |
@@ -447,13 +449,14 @@
   also: rule (set|sets) / (use|load) rules [file] {name} / [use] {name} rules
   like: |
     (what|which) (rule sets|other rules|variants|versions) [are there|can i play]
-    (different|other|switch|choose) (rules|rule set) / use (our|own|house) rules
+    (different|other|switch|choose) (rules|rule set) / use (our|own|house) rules / (what|which) rules are there
 - intent: rule_set
   text: family  # The name of the file that the game writes.
   say: family rules
   also: use family rules
 - intent: write_rules
   example: write a rules file
+  help: to edit, and then choose with "family rules".
   say: write a rules file
   like: |
     (make|create|write|write out|export|edit) (own|our own|custom|family) rules [file]
@@ -502,6 +505,7 @@
 - intent: ask_for
   setting: name
   example: change my name
+  help: or "call me Ann".
   say: (change|spell) my name
   also: |
     name
