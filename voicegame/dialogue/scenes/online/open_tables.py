@@ -110,8 +110,8 @@ def _offer(session: Session, listed: TableList) -> None:
         session.ask(yes_or_no(text, partial(_sit_down, session, tables[0].id), stay))
     else:
         options = numbered([(_describe(t), partial(_sit_down, session, t.id)) for t in tables])
-        text = (count, *labels(options), Phrase("online-join-which"))
-        session.ask(Question(text, options, read=partial(_pick_by_host, session, tables)))
+        which = (count, *labels(options), Phrase("online-join-which"))
+        session.ask(Question(which, options, read=partial(_pick_by_host, session, tables)))
 
 
 def _pick_by_host(
