@@ -264,6 +264,7 @@ TWO_MEANINGS = """
     I won / too / for / down / up / high / reverse / twice / total 5 / one moment / just a second
     goodbye / bye / I'm done / I quit / leave / leave it / kick off / undo? / quit? / remove Ben?
     don't quit / do not undo / I had a king / make it eleven / five more minutes / not yes
+    played / pick one / take two / at five / say who's winning / say it one more time
 """
 
 

@@ -23,6 +23,7 @@ _NUMBER, _RANK = SLOT_WORDS[NUMBER], SLOT_WORDS[RANK]
 # What the game can be told to say, or to say differently.
 _SAID_ALOUD = {Intent.REPEAT, Intent.RAISE, Intent.LOWER, Intent.WHAT_IF, Intent.CODE, Intent.RULES}
 _SAID_ALOUD |= {Intent.HAND, Intent.TOTAL, Intent.TOKENS, Intent.TURN, Intent.LAST_PLAYS}
+_SAID_ALOUD |= {Intent.LEADER, Intent.NEXT_PLAYER, Intent.PLAYERS}
 _ASKED_IF_DOUBTED = {i for i in Intent if i.has(Trait.IRREVERSIBLE)} - {Intent.CHAT, Intent.YES}
 
 

@@ -78,6 +78,7 @@ synonyms:
   why is: whys
   which one is: which ones
   you have: youve
+  well played: well played  # Otherwise "well" is dropped, and "played" is sent as chat.
   turn: my go
   i missed that: i didn't hear you, i did not hear you
   what next: what now
@@ -397,14 +398,14 @@ cues:
   telling: let's say, tell, show, read, name
   # What looks like chat is meant for the game.
   addressing: say the, say my, say that, say it, say i play, say i played, say i put, say i use, say i used,
-    say i were to, say i went, say again, say whose, say what, say how many
+    say i were to, say i went, say i go, say who, say who's, say how much, say again, say whose, say what, say how many
   # With no verb, a move with one of these may well mean something else, so it is asked about.
-  doubtful: makes, last, won, too, ate, fore, right, left, get, points, i want, i would like, i'd like
+  doubtful: at, makes, last, won, too, ate, fore, right, left, get, points, i want, i would like, i'd like
   # The same, where one of these is all that was said.
   doubtful_alone: first, second, third, middle, high, low, up, down, off, less, big, small, reverse,
     go, it, to, for, total, pile, by
   # The player is not sure, so the move is asked about.
-  hedges: i think, i suppose, i guess, give me, take five, take ten, high five, twice, make it one, make it eleven,
+  hedges: i think, i suppose, i guess, give me, take two, take five, take ten, high five, twice, make it one, make it eleven,
     make it an, make it a, make it 1, make it 11, want a, like a, want an, like an
   # At the start: the last move was misheard, and this one was meant.
   corrections: no, nope, nah, wrong, sorry, oops, wait, actually, i said, i meant, i mean

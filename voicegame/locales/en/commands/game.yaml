@@ -104,6 +104,7 @@
     what total does {rank} (give|make)
     is {rank} [ok here] / how would {rank} work out / (wondering|thinking) about {rank}
     would [playing] {rank} be mistake
+    say i go with {rank}
 - intent: negated
   say: (don't play|do not play|not) [the] {rank}
   like: |
@@ -189,6 +190,7 @@
     what total [did you say] / how (many|much) is that
     how much / how big is pile
     what is it reached / what (we are|it is) (on|at|up to)
+    say how much it is
 - intent: hand
   example: hand
   say: |
@@ -248,6 +250,7 @@
     am i (beating|ahead of|behind) ({name}|bots|him) / (am i|are we) (doing well|doing ok|level|tied) / which of us is (winning|ahead)
     who is (coming|running) (last|first|second) / who is winning so far
     who has most left / am i (last|first)
+    winning
 - intent: turn
   example: whose turn
   say: whose turn [is it] / is it my turn
@@ -312,6 +315,7 @@
     what was card before (that|mine)
     what made me lose tokens
     last {number} (plays|moves|cards) / i not hear what {name} played / what did {name} have
+    played
 - intent: discards
   example: what cards have been played
   say: what cards have been played / discards
@@ -393,6 +397,7 @@
   also: |
     which card should i play / play best (card|move)
     what would you do
+    (pick|choose) one
   like: |
     (any|some|i need|can i have|got any) (hint|advice|suggestion|ideas|clue) / advice
     suggest [me] [move|card|something]

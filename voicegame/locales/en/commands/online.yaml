@@ -4,7 +4,9 @@
   example: code
   help: or "spell the code".
   say: "[table|what's the] code"
-  also: (repeat|what is) [table] code / say the code [again]
+  also: |
+    (repeat|what is) [table] code / say the code [again]
+    tell the table code
   like: |
     (what|which) code do i (give|send|tell) (friends|them|{name})
     (read|remind me of|i forgot|what was) [table|room|join|game|invite] code
