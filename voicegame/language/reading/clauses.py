@@ -17,6 +17,7 @@ _ASIDES |= {Intent.DONT_KNOW, Intent.CONFUSED, Intent.STOP, Intent.UNFINISHED, *
 _NEED_THEIR_FRAME = (Intent.MOVE, Intent.YES, Intent.NO, Intent.UNFINISHED, Intent.CHAT)
 _WITH_A_REASON = (Intent.PAUSE, Intent.REPEAT, Intent.STOP)
 _CLAUSE_END = re.compile(r"[,;.!?\u0964](?:\s+|$)")
+_MOST_CLAUSES = 4  # With more, it is talk.
 _LEAST_FOR_A_PART = 0.75
 _DOUBT_OF_A_PART = 0.95  # What is left out may have mattered.
 
@@ -39,7 +40,7 @@ class Clauses:
         """From the whole, or from a part that is clearer."""
         whole = self._framed(self._guesser.guess(text), text)
         clauses = [clause for clause in _CLAUSE_END.split(text) if clause.strip()]
-        clauses = clauses if len(clauses) > 1 else []
+        clauses = clauses if 1 < len(clauses) <= _MOST_CLAUSES else []
         parts = [self._framed(self._part(clause), clause) for clause in clauses]
         best = _best(whole, *_main_parts(parts, whole))
         if best is None or best.command.intent in _NEVER_GUESSED:
