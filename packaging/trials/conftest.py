@@ -1,6 +1,7 @@
 """Trials of an installed or built program: `pytest packaging/trials/FILE --program PROGRAM`."""
 
 import os
+import re
 import shutil
 import sys
 from contextlib import ExitStack
@@ -10,6 +11,7 @@ import pytest
 
 from tests.support.sound_card import SoundCard
 from trials.programs import Program, UnderWine
+from voicegame.storage import LOG_NAME
 
 
 def pytest_addoption(parser):
@@ -57,3 +59,6 @@ def start(program, home, monkeypatch):
             return stack.enter_context(program.start(home, *arguments, **options))
 
         yield running
+    # A worker that lacks a module says so only here.
+    log = home / LOG_NAME
+    assert not log.exists() or not re.search("ImportError|ModuleNotFound", log.read_text("utf-8"))

@@ -1,9 +1,11 @@
 """How to start the program on trial."""
 
-import sys
+import os
 from pathlib import Path
 
-from tests.support.program import Running
+import psutil
+
+from tests.support.program import InTerminal, Running
 from windows.pythons import WORK
 from windows.wine import Wine, windows_path
 
@@ -14,11 +16,30 @@ class Program:
     def __init__(self, path):
         self.path = path
 
-    def start(self, home, *arguments, **options):
+    @property
+    def start_menu(self):
+        return Path(os.environ["APPDATA"], "Microsoft/Windows/Start Menu/Programs")
+
+    def name_of(self, path):
+        return str(path)
+
+    def processes(self):
+        running = psutil.process_iter(["cmdline"])
+        return [each for each in running if self.name_of(self.path) in (each.info["cmdline"] or ())]
+
+    def start(self, home, *arguments, console=False, card=None, **extra):
+        """With no home, the game uses its usual folder."""
+        words = [self.name_of(each) if isinstance(each, Path) else str(each) for each in arguments]
         # With no PYTHONPATH, the checkout cannot stand in for the program.
-        command = [self.path, *map(str, arguments)]
-        utf8 = {"PYTHONIOENCODING": "utf-8"} if sys.platform == "win32" else {}
-        return Running(home, start=command, PYTHONPATH="", **utf8, **options)
+        env = {"PYTHONPATH": "", "NINETY_NINE_HOME": self.name_of(home) if home else ""}
+        if card is None:  # Then it must not speak on a real one.
+            env |= {"PULSE_SERVER": "unix:/nonexistent", "ALSA_CONFIG_PATH": os.devnull}
+        command, settings = self._launch()
+        kind = InTerminal if console else Running
+        return kind(home, start=[*command, *words], card=card, **env | settings | extra)
+
+    def _launch(self):
+        return [self.path], {}
 
 
 class UnderWine(Program):
@@ -27,21 +48,21 @@ class UnderWine(Program):
     speaks = False  # Wine has no system voice.
 
     def __enter__(self):
-        self.wine = Wine(WORK / "player-prefix")
-        self.wine.prepare()
-        self.wine.keep_running()
+        self._wine = Wine(WORK / "player-prefix")
+        self._wine.prepare()
+        self._wine.keep_running()
         return self
 
     def __exit__(self, *_):
-        self.wine.shut_down()
+        self._wine.shut_down()
 
-    def start(self, home, *arguments, card=None, **extra):
-        """With no home, the game uses its usual folder."""
-        words = [windows_path(each) if isinstance(each, Path) else str(each) for each in arguments]
-        env = self.wine.settings | {"NINETY_NINE_HOME": windows_path(home) if home else ""}
-        # No trial may speak on a real sound card.
-        env |= (
-            {} if card else {"PULSE_SERVER": "unix:/nonexistent", "ALSA_CONFIG_PATH": "/dev/null"}
-        )
-        command = [self.wine.program, self.path, *words]
-        return Running(home, start=command, card=card, **env | extra)
+    @property
+    def start_menu(self):
+        (roaming,) = self._wine.prefix.glob("drive_c/users/*/AppData/Roaming")
+        return roaming / "Microsoft/Windows/Start Menu/Programs"
+
+    def name_of(self, path):
+        return windows_path(path)
+
+    def _launch(self):
+        return [self._wine.program, self.path], self._wine.settings

@@ -1,5 +1,6 @@
 """A Python for Windows to build with: this computer's own, or conda-forge's under Wine."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -40,17 +41,22 @@ class OwnPython:
 
 
 class WinePython:
-    def __init__(self) -> None:
+    def __init__(self, name: str = "python") -> None:
         if (missing := missing_packages()) and not run.install_packages(missing):
             raise run.SetupError("Then run this again.")
-        self._folder = WORK / "python"
+        self._folder = WORK / name
         self._uv = WORK / "uv" / "bin" / "uv"
         if not self._uv.exists():
             _conda_create(WORK / "uv", "uv")
         if not (self._folder / "python.exe").exists():
             _conda_create(self._folder, "--platform", "win-64", f"python={_VERSION}")
+        if not (self._folder / "licences").exists():
+            _keep_licences(self._folder)
         # Wine 8 crashes in its query, and the `platform` module copes without it.
         (self._folder / "DLLs" / "_wmi.pyd").unlink(missing_ok=True)
+        # It also lacks CopyFile2, which `shutil` uses only if it is offered.
+        mend = "import _winapi; vars(_winapi).pop('CopyFile2', None)\n"
+        (self._folder / "Lib" / "site-packages" / "wine.pth").write_text(mend)
         self._wine = Wine(WORK / "prefix")
         self._wine.prepare()
         places = (self._folder, self._folder / "Library" / "bin")
@@ -62,7 +68,7 @@ class WinePython:
         command += ["--python", sys.executable, "--python-version", _VERSION]
         command += ["--python-platform", "x86_64-pc-windows-msvc"]
         command += ["--target", str(self._folder / "Lib" / "site-packages")]
-        command += ["--reinstall-package", "ninety-nine"]
+        command += ["--no-python-downloads", "--reinstall-package", "ninety-nine"]
         subprocess.run([*command, *requirements], cwd=run.ROOT, check=True)
 
     def call(self, *arguments: str) -> int:
@@ -78,6 +84,15 @@ class WinePython:
             for line in process.stdout or ():
                 print(line.decode(errors="replace").rstrip(), flush=True)
         return process.returncode
+
+
+def _keep_licences(folder: Path) -> None:
+    """They are not installed with the packages, but stay in conda's cache."""
+    for record in (folder / "conda-meta").glob("*.json"):
+        package = json.loads(record.read_bytes())
+        texts = Path(package["extracted_package_dir"], "info", "licenses")
+        if texts.is_dir() and package["name"] not in ("pip", "tk"):  # These are not bundled.
+            shutil.copytree(texts, folder / "licences" / package["name"])
 
 
 def _conda_create(folder: Path, *packages: str) -> None:

@@ -8,9 +8,14 @@ from pathlib import Path
 _DEBIAN = Path("/usr/lib/wine")
 _LINKER = "x86_64-w64-mingw32-ld"
 
-# The first two would have Wine fetch add-ons, and the third would write to the user's menus.
-# numpy needs functions that only Microsoft's ucrtbase has.
-_OVERRIDES = "mscoree=;mshtml=;winemenubuilder.exe=;ucrtbase=n,b"
+_OVERRIDES = (
+    "mscoree,mshtml=",  # Or Wine would fetch add-ons.
+    "winemenubuilder.exe=",  # Or it would write to the user's menus.
+    "winedbg.exe=",  # So that a crash ends the program at once.
+    "ucrtbase=n,b",  # numpy needs functions that only Microsoft's has.
+    # Wine's imitation of the Visual C++ runtime would hide that a program lacks it.
+    "msvcp140,msvcp140_1,vcomp140,vcruntime140,vcruntime140_1=n",
+)
 
 
 def missing_packages() -> list[str]:
@@ -31,7 +36,7 @@ class Wine:
         self.settings = {
             "WINEPREFIX": str(prefix),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": _OVERRIDES,
+            "WINEDLLOVERRIDES": ";".join(_OVERRIDES),
             "LC_ALL": "C.UTF-8",  # Wine reads the names of files by the locale.
         }
 
