@@ -44,6 +44,10 @@ patterns:
   '\babr\w+ una (mesa|sala)': crear mesa
   '\b(empez|empiez|empec|comenz|comienz|comenc|inici)\w* (una partida|un juego)( nuev[ao])?': nueva partida
   '^\W*(sube|baja)le( un poco| un poquito| tantito|,? por favor)*\W*$': '\1 volumen'
+  '^\W*(me )?voy a salir\W*$': adios  # It may only mean leaving the room, so it is asked about.
+  # Chat goes to the whole table, so a message for one person is asked for again.
+  '^\W*(dile|decile|escribele|escribile) a (?!todos\b)\w+ que .*': dictar
+  '^\W*una partid(it)?a\W*$': nueva partida
   '\bun juego\b': el juego
   '\bcon una ficha': con 1 ficha
   # "Un" and "una" are articles, unless they count something.
@@ -405,6 +409,7 @@ move:
   idioms:
     '^(baja|bajo) (?=(as|jota|reina|rey|[2-9])\b)': 'juega '
     '^(quedo con|guardo|reservo) \w+ y (?=(juego|tiro|pongo|echo) )': ''
+    '(?<=.) y$': ' y algo'  # Unfinished, so in "el cinco y no el rey" the king is no second thought.
     '^bajo 10$': menos 10
     '^saca 10$': juega 10
     '\bhaz (doble|mitad)': '\1'
@@ -415,7 +420,7 @@ setup:
   players: jugadores, jugador, personas
   tokens: fichas
   rising_only: solo subiendo
-  verbs: juega, juego, empieza, nueva, crea, prepara, reparte, enfrentarme, otra partida
+  verbs: juega, juego, echa, haz, empieza, nueva, crea, prepara, reparte, enfrentarme, otra partida
   padding: partida, eljuego, sin conexión, contra, con, y, a, en, nivel, dificultad, cada uno, cada quien, por cabeza, por jugador, para,
     reglas, modo, usando, todos, ambos, otra, rápida, pon, solo, que sean, que sea
 
@@ -427,11 +432,15 @@ cues:
   requests: puedes, podrías, podés, puede, me puedes, me podrías, me podés, me puede
   telling: dime, decime, dígame, decirme, me dices, muéstrame, mostrame, cuéntame, contame, saber, decir
   addressing: di el, di la, di mi, di mis, di las, di los, di eso, di otra vez, di de nuevo, di cuántas, di cuánto, di quién,
+    di cuántos, di cuál, di cuáles, di qué cartas, di qué tengo, di lo que, di una pista, di cómo vamos, di a quién, decí qué cartas, decí cuánto, decí cuántas, decí quién,
     decí el, decí la, decí mi, decí mis, decí las, decí los, decí eso
   doubtful: última, último, derecha, izquierda, puntos, quiero, quisiera, me gustaría, deseo, oro, copa, copas, caballo, reyes, damas,
-    las, los, y el, y la, y con, y más, a ver, hace, para el, cómo el, cómo la, cuenta el, cuenta la, quita esa, quita ese, quita la, mano, mi rey, mi reina, uno más, una más, dos más, en dos, en cinco, en diez, para dos
+    las, los, y el, y la, y con, y más, a ver, hace, para el, cómo el, cómo la, cuenta el, cuenta la, quita esa, quita ese, quita la, mano, mi rey, mi reina, uno más, una más, dos más, en dos, en cinco, en diez, para dos,
+    poco, poquito, ya más, ay, ah, quita a, a por, a la una, a cero, a 0, dos a uno, dos a dos, 2 a 1, 2 a 2, uno dos, 1 2
   doubtful_alone: primera, primero, segunda, segundo, tercera, centro, alto, bajo, grande, chico, pequeño, arriba, abajo, sube, baja, quita, añade, a, por, para, en, que
-  hedges: creo que, cómo va, qué suma, qué resta, se juega, rey vale, reina vale, jota vale, dame, deme, darme, me das
+  hedges: creo que, cómo va, qué suma, qué resta, se juega, rey vale, reina vale, jota vale, dame, deme, darme, me das,
+    la dos, la tres, la cuatro, la cinco, la seis, la 2, la 3, la 4, la 5, la 6, pon la primera, ponme una, ponme dos, ponle dos, échale dos,
+    súbele, bájale, gracias rey, gracias reina, oye rey, oye reina, vale rey, vale reina, venga rey, venga reina, dale rey, dale reina
   corrections: no el, no la, que no, que quería, que dije, dije, te dije, he dicho, te he dicho, quise decir, quería decir, quería, era, perdón, uy, espera, me equivoqué
   second_thoughts: "no, espera, perdón, digo, mejor, mejor dicho"
   instead_of: en vez de, en vez del, en lugar de, en lugar del

@@ -22,7 +22,7 @@
 - intent: cancel
   example: cancelar
   say: cancelar / olvídalo
-  also: déjalo / dejalo así / olvidalo / olvídate / cancela eso / nada / no importa / anular
+  also: déjalo / dejalo así / olvidalo / olvídate / cancela eso / nada / no importa / anular / (salir|cierra) ajustes
   like: |
     (olvida|olvídate de|ignora|cancela) (eso|lo que dije|la pregunta) / no (dije|he dicho) nada / nada (nada|olvídalo|déjalo)
     déjalo (estar|no importa) / mejor (nada|déjalo|olvídalo)
@@ -42,7 +42,7 @@
 - intent: repeat
   example: repite
   say: repite / repetir / otra vez / cómo / qué (dijiste|has dicho) / no te oí
-  also: qué / eh / perdón / mande / repite eso / (dilo|di|di eso|decilo|dígalo) otravez / cómo (dices|dijiste|dice) / qué (dijo|dices) / [perdón|perdona|disculpa] no te (he oído|escuché|he escuchado|oí)
+  also: qué / eh / perdón / mande / repite eso / repite la lección / otravez la lección / (dilo|di|di eso|decilo|dígalo) otravez / cómo (dices|dijiste|dice) / qué (dijo|dices) / [perdón|perdona|disculpa] no te (he oído|escuché|he escuchado|oí)
   like: |
     no (oí|escuché|he oído|entendí|he entendido|alcancé a oír|capté|pillé) (bien|lo que dijiste|lo último|qué dijiste)
     repite (lo último|la pregunta|lo que dijiste|otravez|el mensaje|lo que acabas de decir|lo último que dijiste)
@@ -234,7 +234,7 @@
   example: nueva partida
   say: nueva partida / partida nueva / otra partida / jugar otra vez
   also: |
-    (empieza|juega|crea|haz|echa) (nueva partida|otra partida|otra) / juega partida / empieza otravez / reiniciar / reinicia / otra / vuelve a (juega|empieza)
+    (empieza|juega|crea|haz|echa) (nueva partida|otra partida|otra) / (juega|echa) partida / empieza otravez / reiniciar / reinicia / otra / vuelve a (juega|empieza)
   like: |
     (partida|una|otra) más / (echamos|echemos|hacemos|hagamos|vamos con|qué tal) [otra] partida / (reinicia|reiniciar) la partida / partida rápida
     empieza (de cero|desde cero|desde el principio) / juega (al 99|a las cartas|otra más) / reparte otravez / otra ronda / (vamos|echamos|va) otra
@@ -257,11 +257,11 @@
 - intent: quit
   example: salir
   say: salir [del juego] / cerrar el juego
-  also: (cierra|salir) (programa|aplicación|app) / guarda y (salir|cierra|sal) / cierra
+  also: (cierra|salir) (programa|aplicación|app) / guarda y (salir|cierra|sal)
 - intent: quit
   unsure: true
   say: adiós
-  also: chao / chau / hasta (luego|mañana|pronto) / sal
+  also: chao / chau / hasta (luego|mañana|pronto) / sal / cierra
   like: |
     (apaga|cierra) (todo|el juego|el programa|la aplicación|esto) / apágate / ciérrate / buenas noches / nos vemos [mañana|luego] / hasta la próxima
     (es todo|basta|suficiente|ya está|terminé|lo dejo|termina|está bien) por hoy [adiós|chao] / mevoy [adiós|chao|hasta luego] / (adiós|chao) (hasta mañana|buenas noches)

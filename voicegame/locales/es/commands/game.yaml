@@ -157,7 +157,7 @@
   say: últimas jugadas / última jugada / qué (pasó|ha pasado)
   also: |
     cuál [fue] última (jugada|carta) / última carta jugada / qué se jugó
-    qué carta salió
+    qué carta salió / qué (tiró|ha tirado|echó|ha echado|puso|ha puesto|jugó|ha jugado)
     qué [carta] (jugó|ha jugado|tiró|ha tirado|puso|ha puesto|echó|ha echado|hizo|ha hecho|sacó) {name}
   like: |
     qué [carta] (jugué|jugó el bot|jugaron los demás|jugó el otro|ha jugado él|acaban de juega|acabo de juega) [antes|la última vez]

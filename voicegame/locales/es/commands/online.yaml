@@ -36,12 +36,12 @@
     (sigo|estoy) pensando / déjame pensar / no me (apures|metas prisa) / [{number}] segundos más
 
 - intent: chat
-  also: di / chat / chatear / (envía|escribir|escribe) mensaje [al chat] / mensaje / (decir|di|escribir) algo
+  also: di / chat / chatear / (envía|escribir|escribe) mensaje [al chat] / mensaje / (decir|di|decí|escribir) algo
 - intent: chat
   example: di buena partida
   say: di {phrase}
   also: |
-    (di|decí|diles|deciles|dígales|diles que|deciles que|chat|escribe en el chat|di en el chat|pon en el chat|envía el mensaje|manda el mensaje|enviar mensaje) {text}
+    (di|decí|diles|deciles|dígales|di que|decí que|diles que|deciles que|chat|escribe en el chat|di en el chat|pon en el chat|envía el mensaje|manda el mensaje|enviar mensaje) {text}
     (di|dile|diles|decile|deciles) a (todos|la mesa|los demás) [que] {text}
 - intent: chat
   which: good_game
@@ -97,7 +97,11 @@
   example: expulsar a alguien
   say: expulsar a alguien / quitar un bot
   also: |
-    (expulsa|expulsar|expulse|echa|echar|saca|sacar|quita|quitar) a {name} [de la mesa|de la partida|de la sala] / expulsa / (expulsa|echa|quita|saca) a un jugador
+    (expulsa|expulsar|expulse) a {name} [de la mesa|de la partida|de la sala] / expulsa / (expulsa|echa|quita|saca) a un jugador
+    (echa|echar|saca|sacar|quita|quitar) a {name} (de la mesa|de la partida|de la sala)
+- intent: remove
+  unsure: true
+  also: (echa|echar|saca|sacar|quita|quitar) a {name}
   like: (bota|fuera|banea|borra|expulsa|echa) a {name} [de aquí] / que se vaya {name} / (quita|saca|borra|echa) [ese] bots [de la mesa] / (echa|saca|expulsa) a (alguien|ese jugador)
 - intent: replace
   example: dar un puesto a un bot

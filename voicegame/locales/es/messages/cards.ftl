@@ -62,6 +62,7 @@ cards-level =
         [hard] difícil
        *[other] { $level }
     }
+    .heading = nivel { cards-level }
 
 cards-move = { $card }{ cards-played-as }
     .a = { FORM($card, "a") }{ cards-played-as }
@@ -132,7 +133,7 @@ cards-plus-either =
 # "Más o menos 10" would be heard as "about 10".
 cards-plus-or-minus = suma o resta { $amount }
 cards-either = { OR($changes) }
-cards-skip = salta
+cards-skip = salta turno
 cards-reverse = cambia el sentido
 cards-effect = { LIST($parts) }
 cards-with-effect = { CAP($card) }, { $effect }.

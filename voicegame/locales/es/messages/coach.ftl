@@ -5,9 +5,9 @@ coach-hint =
         [trapped] { $move }. No tienes ninguna carta segura.
         [only] { $move }: es tu única jugada segura.
         [again] { $move }: robas y vuelves a jugar.
-        [traps] { $move }: puede que quien sigue no tenga carta segura.
+        [traps] { $move }: pones en apuros a quien sigue.
         [keeps] { $move }: no arriesgas, y te guardas { FORM($kept, "the") }.
-        [denies] { $move }: desde ahí, quien sigue no puede caer en la meta.
+        [denies] { $move }: no le regalas la meta a quien sigue.
        *[placed] { $move }: no arriesgas, y es lo que más te conviene.
     }
 coach-next-best =
@@ -18,14 +18,14 @@ coach-next-best =
 coach-odds-of-hit =
     { $percent ->
         [0] Desde ahí, { $name } no puede caer en la meta.
-       *[other] Probabilidad de que { $name } caiga en la meta: { $percent } por ciento.
+       *[other] { $name } tiene un { $percent } por ciento de probabilidades de caer en la meta.
     }
 coach-odds-of-going-over =
     { $percent ->
         [0] Lo más probable es que { $name } tenga una carta segura.
-       *[other] Probabilidad de que { $name } no tenga carta segura: { $percent } por ciento.
+       *[other] { $name } tiene un { $percent } por ciento de probabilidades de pasarse.
     }
-coach-odds-of-trap = De que no tenga carta segura: { $percent } por ciento.
+coach-odds-of-trap = Su riesgo de pasarse es del { $percent } por ciento.
 coach-better = Había una jugada mejor. { $advice }
 
 coach-made = En la ronda { $round }, con { $total }, jugaste { FORM($move, "the") }
@@ -33,4 +33,4 @@ coach-mistake = { $made }. Había algo mejor. { $advice }
 coach-praise = { $made } y caíste en { $milestone }. Era la mejor jugada.
 coach-no-mistakes = Ninguna de tus jugadas te salió cara.
 coach-no-game = Todavía no hay ninguna partida que repasar.
-coach-review-later = El repaso es al terminar la partida.
+coach-review-later = Podemos repasar cuando termine la partida.

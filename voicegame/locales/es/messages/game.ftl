@@ -12,8 +12,8 @@ game-not-saved = No puedo guardar, porque no se puede escribir en la carpeta del
 game-help-card = Di una carta, por ejemplo "{ $rank }".
 game-help =
     { $quit ->
-        [yes] Pide "total", "mis cartas", "fichas" o "pista". También "repite", "reglas", "menú" o "salir". Hay más en "comandos".
-       *[no] Pide "total", "mis cartas", "fichas" o "pista". También "repite", "reglas" o "menú". Hay más en "comandos".
+        [yes] Pide "total", "mis cartas", "fichas" o "pista". También "repite", "reglas", "menú" o "salir". Para el resto, di "comandos".
+       *[no] Pide "total", "mis cartas", "fichas" o "pista". También "repite", "reglas" o "menú". Para el resto, di "comandos".
     }
 game-help-paused =
     { $quit ->

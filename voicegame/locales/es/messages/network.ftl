@@ -59,7 +59,7 @@ network-fault = Algo falló en la conexión. Di "continuar" para reintentarlo.
 
 network-cannot-listen = Este equipo no me deja crear una mesa. Revisa la red y el cortafuegos, o usa un servidor.
 network-offline = Este equipo no está en ninguna red. Conéctalo y vuelve a crear la mesa.
-network-cannot-advertise = Con el código solo, nadie encontrará esta mesa. Di "dirección" para saber qué servidor tienen que poner.
+network-cannot-advertise = El código no bastará para encontrar esta mesa. Di "dirección" para saber qué servidor tienen que poner.
 network-cannot-store =
     { $cause ->
         [in-use] Otra copia del juego ya tiene una mesa en este equipo. Ciérrala, o únete a su mesa.

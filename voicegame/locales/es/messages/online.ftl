@@ -1,7 +1,7 @@
 online-entry =
     { $where ->
         [server] El servidor es { $server }. Di "crear mesa", "unirme", "buscar partida" o "cambiar de servidor".
-        [network] En esta red. Di "crear mesa", "unirme" o "cambiar de servidor".
+        [network] Jugarás en tu red local. Di "crear mesa", "unirme" o "cambiar de servidor".
        *[fixed] Di "crear mesa", "unirme" o "buscar partida".
     }
 online-entry-item =
@@ -21,7 +21,7 @@ online-connecting = Conectando.
 online-you-are = Juegas como { $name }.
 online-link =
     { $state ->
-        [lost] Se cortó la conexión. Sigo intentándolo.
+        [lost] Se cortó la conexión. Intento recuperarla.
        *[restored] Ya hay conexión.
     }
 online-address =

@@ -79,11 +79,15 @@ play-boom =
     }
 play-over = Pasa de { $over }: total { $total }.
 play-others-lose = Los demás pierden { $cost }.
+# In brief mode the cost is a bare number, and "ficha" is feminine.
 play-loses =
     { $own ->
-        [yes] Pierdes { $cost }.
-       *[no] { $name } pierde { $cost }.
-    }
+        [yes] Pierdes
+       *[no] { $name } pierde
+    } { $cost ->
+        [1] una
+       *[other] { $cost }
+    }.
 # Spain and Latin America conjugate "you and Robin" differently, so each gets a verb.
 play-both-lose =
     { $own ->

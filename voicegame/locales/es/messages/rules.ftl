@@ -25,7 +25,7 @@ rules-limit =
     { $kind ->
         [even] En 99 es igual, pero con { $passing }, y termina la ronda.
         [uneven] Si caes en 99, los demás pierden { $landing }. Si te pasas, pierdes { $passing }. En ambos casos termina la ronda.
-       *[open] En 99 justos no pasa nada. Si te pasas, pierdes { $passing } y termina la ronda.
+       *[open] Caer justo en 99 no tiene premio. Si te pasas, pierdes { $passing } y termina la ronda.
     }
 rules-rising-only =
     { $count ->
@@ -142,13 +142,13 @@ rules-tip-hint = En tu turno, pide una "pista", y luego pregunta "por qué".
 rules-term =
     { $term ->
         [token] Las fichas son tus vidas. Si las pierdes todas, quedas fuera. Gana quien conserve alguna hasta el final.
-        [milestone] Una meta es un total en el que hay fichas en juego. Aquí: { AND($milestones) }.
+        [milestone] Una meta es un total en el que se pierden fichas. Aquí: { AND($milestones) }.
         [bust] Pasarse es llevar el total por encima de una meta. Cuesta fichas.
         [round]
             { $rests ->
                 [yes] Una ronda empieza en 0 y termina cuando alguien se pasa de 99.
                *[no] Una ronda empieza en 0 y termina al llegar a 99 o pasarse.
             } Luego se reparte otra vez.
-        [bot] Un bot es un jugador que maneja la máquina.
+        [bot] Un bot es un jugador automático.
        *[total] El total es la cuenta que se va llevando con todas las cartas jugadas.
     }

@@ -1,13 +1,36 @@
-### A count follows its noun, since a synthesizer would say "veintiuno partidas".
+### A synthesizer would say "uno partida" and "veintiuno partidas", so those counts are words.
 
 statistics-none = Todavía no has terminado ninguna partida.
 statistics-online = en línea
+    .heading = en línea
 statistics-title =
     { $assisted ->
-        [yes] { CAP($kind) }, con pistas o jugadas deshechas.
-       *[no] { CAP($kind) }.
+        [yes] { CAP(FORM($kind, "heading")) }, con pistas o jugadas deshechas.
+       *[no] { CAP(FORM($kind, "heading")) }.
     }
-statistics-games = Partidas: { $games }. Ganadas: { $wins }.
+statistics-games =
+    { $wins ->
+        [0] Ninguna victoria
+        [1] Una victoria
+        [21] Veintiuna victorias
+        [31] Treinta y una victorias
+        [41] Cuarenta y una victorias
+        [51] Cincuenta y una victorias
+       *[other] { $wins } victorias
+    } en { statistics-played }.
+statistics-played =
+    { $games ->
+        [1] una partida
+        [21] veintiuna partidas
+        [31] treinta y una partidas
+        [41] cuarenta y una partidas
+        [51] cincuenta y una partidas
+        [61] sesenta y una partidas
+        [71] setenta y una partidas
+        [81] ochenta y una partidas
+        [91] noventa y una partidas
+       *[other] { $games } partidas
+    }
 statistics-streak = Racha actual: { $now }. La mejor: { $best }.
 statistics-hits = Caíste { LIST($hits) }.
 statistics-hit =

@@ -45,7 +45,21 @@ table-rules = reglas { $name }
 table-rules-differ = Aquí las reglas son distintas.
 table-rising-only = solo subiendo
 table-no-hints = sin pistas
-table-turn-seconds = { $seconds } segundos por turno
+# A synthesizer would say "veintiuno segundos".
+table-seconds =
+    { $seconds ->
+        [1] un segundo
+        [21] veintiún segundos
+        [31] treinta y un segundos
+        [41] cuarenta y un segundos
+        [51] cincuenta y un segundos
+        [61] sesenta y un segundos
+        [71] setenta y un segundos
+        [81] ochenta y un segundos
+        [91] noventa y un segundos
+       *[other] { $seconds } segundos
+    }
+table-turn-seconds = { table-seconds } por turno
 table-hints =
     { $on ->
         [yes] Se permiten pistas.
@@ -54,7 +68,7 @@ table-hints =
 table-timer =
     { $seconds ->
         [0] Sin límite de tiempo.
-       *[other] { $seconds } segundos por turno.
+       *[other] { table-seconds } por turno.
     }
 table-ask-tokens = ¿Cuántas fichas: { OR($counts) }?
 table-token-counts = Se juega con { OR($counts) } fichas.
@@ -85,10 +99,12 @@ table-rematch =
        *[no] Quien dirige la mesa puede empezar la revancha.
     }
 table-standings =
-    { $games ->
-        [one] Después de una partida: { LIST($rows) }.
-       *[other] Después de { $games } partidas: { LIST($rows) }.
-    }
+    Después de { $games ->
+        [one] una partida
+        [21] veintiuna partidas
+        [31] treinta y una partidas
+       *[other] { $games } partidas
+    }: { LIST($rows) }.
 table-standing =
     { $own ->
         [yes]
@@ -107,8 +123,8 @@ table-standing =
 table-no-standings = En esta mesa todavía no ha terminado ninguna partida.
 table-help =
     { $host ->
-        [yes] Di "empezar", "añadir un bot", "seis fichas", "activa el reloj", "abrir la mesa", "código", "quién está" o "dejar la mesa". El resto está en "comandos".
-       *[no] Di "todo listo", "solo mirar", "quién está" o "dejar la mesa". Para saludar: "di hola". El resto está en "comandos".
+        [yes] Di "empezar", "añadir un bot", "seis fichas", "activa el reloj", "abrir la mesa", "código", "quién está" o "dejar la mesa". Para el resto, di "comandos".
+       *[no] Di "todo listo", "solo mirar", "quién está" o "dejar la mesa". Para saludar: "di hola". Para el resto, di "comandos".
     }
 
 table-game-begins = Empieza la partida, con { $tokens } fichas por cabeza.
@@ -137,13 +153,13 @@ table-news =
     { $kind ->
         [joined] Llega { $name }.
         [left] { $name } se va.
-        [removed] Expulsan a { $name }.
+        [removed] Se expulsa a { $name }.
         [dropped] { $name } está ausente.
         [returned] Vuelve { $name }.
         [bot-holds-seat] Un bot juega por { $name }.
         [seat-to-bot] Un bot juega por { $name }.
         [new-host] Ahora { $name } dirige la mesa.
-        [time-added] { $seconds } segundos más para { $name }.
+        [time-added] { table-seconds } más para { $name }.
         [time-up] Se acabó el tiempo. Hago por { $name } la jugada más segura.
         [watching]
             { $playing ->
@@ -170,9 +186,9 @@ table-own-news =
         [time-short]
             { $seconds ->
                 [one] Queda un segundo. Juega, o di "más tiempo".
-               *[other] Quedan { $seconds } segundos. Juega, o di "más tiempo".
+               *[other] Quedan { table-seconds }. Juega, o di "más tiempo".
             }
-        [time-added] { $seconds } segundos más.
+        [time-added] { table-seconds } más.
         [time-up] Se acabó el tiempo. Hago por ti la jugada más segura.
         [watching]
             { $playing ->
@@ -185,7 +201,7 @@ table-own-news =
                *[no] Jugarás la próxima partida.
             }
         [willing] Por tu parte, todo listo.
-        [unwilling] Aviso de que todavía no quieres empezar.
+        [unwilling] Pido que te esperen.
         [locked] Mesa bloqueada. No puede entrar nadie más.
         [unlocked] Mesa desbloqueada.
         [open-to-all] La mesa está abierta a cualquiera en este servidor.

@@ -2,7 +2,7 @@ turn-confirm = ¿{ CAP($move) }?
 turn-warning = { $consequence }. ¿Seguro?
 turn-which-move = ¿{ CAP(OR($moves)) }?
 turn-which-way = ¿{ CAP($first) }, o { $second }?
-turn-way = { $choice } para { $total }
+turn-way = { $choice }, que da { $total }
 turn-decoys = qué
 turn-not-played = No la juego. Te sigue tocando.
 turn-nothing-played = No la juego.
@@ -21,7 +21,7 @@ turn-would-make =
        *[no] { CAP(FORM($move, "the")) } da { $total }
     }
 
-turn-you-hold = Tienes { LIST($hand) }.
+turn-you-hold = Tus cartas: { LIST($hand) }.
 turn-no-rank = No tienes { FORM($rank, "none") }. { turn-you-hold }
 turn-no-suit = No tienes { $suit }. { turn-you-hold }
 turn-no-such-card = No tienes { FORM($card, "the") }.
