@@ -55,7 +55,7 @@ patterns:
   '^\s*(play )?j\b': '\1jack'
   '^\s*(play )?q\b': '\1queen'
   '^\s*(play )?k\b': '\1king'
-  "\\b(total|milestone|count|pile|deck|card|turn|game|voice|name)'s\\b": '\1 is'
+  "\\b(total|milestone|count|pile|deck|card|turn|game|voice|name|way|go|score|hand|ace|two|three|four|five|six|seven|eight|nine|ten|queen|king)'s\\b": '\1 is'
   "(?<=[a-z]{3})(?<!that)(?<!what)'ll do\\b": ' will do'
   '\bhundred and\b': hundred
   '(?<!one )(?<!two )(?<!three )(?<!four )(?<!five )(?<!six )(?<!seven )(?<!eight )(?<!nine )\bhundred\b': one hundred
@@ -222,7 +222,7 @@ related:
   mean: means
   happens: happen
   99: 33, 66
-slight: of, really, very, quite, bit, little, even, exactly, bloody, damn, stupid, mate, love, dear, buddy,
+slight: obviously, of, really, very, quite, bit, little, even, exactly, bloody, damn, stupid, mate, love, dear, buddy,
   man, dude, sir, yaar, ji, na, dealer, hey, sorry, anyway, anyways, though, like, basically, maybe,
   already, also, wanna, gonna, id, and, some, yet, still, your, there, been, touch, tad, slightly, kind,
   sort, honestly, seriously, god, gosh, ugh, wow, darling, pal, bro, folks, guys,
@@ -330,7 +330,7 @@ move:
     3: third, third one, last, last one, card three, card number three, right card, right one, right hand one, right hand card, rightmost, one on the end, end one, card on the right, one on the right
   ways:
     plus: plus, up, upwards, plus it on, go up, going up, put it up, bump it up, raise it by, add on, increase
-    minus: minus, down, downwards, backwards, take it off, knock it back, bring it back, pull it back, knock it off, reduce, lower,
+    minus: minus, down, downwards, going downwards, backwards, take it off, knock it back, bring it back, pull it back, knock it off, reduce, lower,
       bring the total down, take the total down, drop the total by, go down, going down, off, less, drop it by, bring it down, take it down,
       taking it down, knock it down, reduce it by, lower it by, take it back by, decrease
     double: double, double up, double it up
@@ -342,7 +342,7 @@ move:
     reverse: reverse, reverse play, reverse direction
   card: card
   verbs: play, playing, use, using, discard, throw, drop, choose, pick, try, put, lay, put down, lay down,
-    throw down, throw in, toss in, chuck in, throw out, put in, put out, go with, go for, get rid of, dump, toss, chuck, slap down, stick, stick down, pop down, chuck down, putting, putting down, laying, throwing,
+    throw down, throw in, toss in, chuck in, throw out, put in, put out, go with, going with, go for, going for, get rid of, dump, toss, chuck, slap down, stick, stick down, pop down, chuck down, putting, putting down, laying, throwing,
     use up, get shot of, bring out, part with, slam, chance, risk, send, pop, bung, plonk, burn, ditch
   # The number that goes with one of these is the total to be made.
   aims: make, making, makes, hit, reach, land on, get to, go to, bring it to, take it to, take us to, get us to, get me to, take me to, take it up to, land it on, land us on, bring us to,

@@ -208,6 +208,7 @@
     what are (basic|main) rules / how do tokens get lost / what do (picture|face|court) cards do
     say rules [again]
     how do i win this [thing]
+    explain scoring
 - intent: rules
   say: what are the {rule_set} rules
   also: explain {rule_set} [rules]
@@ -235,6 +236,7 @@
     what would {rank} normally do / is {rank} (skip|reverse|wild card)
     what are (options|choices) with {rank} / does {rank} (double|halve|reverse) it
     remind me about {rank}
+    can {rank} be (1|{number})
 - intent: define
   example: what's a token
   say: what's a {term}
@@ -348,6 +350,7 @@
     (1|2|few|couple) (seconds|minutes|ticks) / (wait|hang on) (up|till i am back|there) / i (will be back|need to step away|am popping out|need bathroom) [shortly|soon] / stop for (moment|while)
     (pop|nip|go) to (loo|toilet|bathroom|kitchen) / ek minute / put (it|game) on pause
     hang about
+    pause while i (get|find|fetch) (glasses|drink|something)
 - intent: stop_game
   say: stop (the game|playing) / end the game
   also: i (quit|am done) / (finish|end|stop) this game
@@ -466,5 +469,6 @@
     watch (out|this|it|yourself) / skip {name}
     who left (fridge|door|window|light|tap) (open|on) / how much (did|does) that cost
     i am off to (shops|work|town) / do not touch that
+    (phone|remote|paper) is in (kitchen|bedroom|car)
   also: |
     server is (down|slow|broken|not working)

@@ -57,6 +57,7 @@
     (i am happy with|it is|give it|stick with|settle for) {rank} / {rank} (from me|is play)
     get {rank} out of way / hold it with {rank} / {rank} keep it same
     have {rank} out / it is going to be {rank} / {rank} will do nicely
+    {rank} is going (on|down) / give {rank} go / {rank} for full {number}
 - intent: move
   example: play ace as eleven
   help: or "ten minus", or "halve it".
@@ -170,6 +171,7 @@
     have that (1|card) back / change [last] (move|card)
     (another|1 more) (go|try) at that / put [that] card back in hand / step back 1 move
     that move back / (retake|unplay|un play|replay) (that|it|move)
+    put it back
 - intent: total
   example: total
   say: "[what's the|what is the] total"
@@ -191,6 +193,7 @@
     how much / how big is pile
     what is it reached / what (we are|it is) (on|at|up to)
     say how much it is
+    how much is there / what is (total|count) (looking like|gone to|got to|come to)
 - intent: hand
   example: hand
   say: |
@@ -217,6 +220,7 @@
     what was (that|last) card i (picked up|drew|got)
     what did you deal me / run cards by me / what suits are cards
     read cards out [slowly]
+    what cards am i sitting on / what are those cards / all cards
 - intent: tokens
   example: tokens
   say: "[my|how many] tokens / how many tokens do i have / [what's the] score"
@@ -316,6 +320,7 @@
     what made me lose tokens
     last {number} (plays|moves|cards) / i not hear what {name} played / what did {name} have
     played
+    who played
 - intent: discards
   example: what cards have been played
   say: what cards have been played / discards
@@ -336,6 +341,7 @@
     what (is|has) been (discarded|thrown away)
     has (anyone|{name}) played {rank} [yet]
     which cards have been put down
+    what is been played already
 - intent: deck
   example: cards left
   say: cards left / how many cards are left [in the deck]

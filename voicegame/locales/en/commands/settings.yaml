@@ -64,6 +64,7 @@
     i not hear you (very well|properly)
     not hear you / i am struggling to hear [you]
     sounds too low
+    turn yourself up
 - intent: lower
   setting: speech_volume
   say: quieter / softer / volume down
