@@ -21,7 +21,7 @@ from voicegame_models.codes import CODE_WORDS
 # Chosen with benchmarks/likeness.py, on examples that were held out.
 _LEAST_CHANCE = 0.5
 _LEAST_TO_ACT = 0.6  # For a command that does more than answer.
-_LEAST_TO_OFFER = 0.3  # For a move, which names a card and is only asked about.
+_LEAST_TO_OFFER = 0.35  # For a move, which names a card and is only asked about.
 _LEAST_FOR_ANY_NAME = 0.9
 
 _NAME, _NUMBER, _RANK = SLOT_WORDS[NAME], SLOT_WORDS[NUMBER], SLOT_WORDS[RANK]

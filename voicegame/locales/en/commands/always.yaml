@@ -470,5 +470,6 @@
     who left (fridge|door|window|light|tap) (open|on) / how much (did|does) that cost
     i am off to (shops|work|town) / do not touch that
     (phone|remote|paper) is in (kitchen|bedroom|car)
+    [{rank}] take (shoes|coat|boots) off
   also: |
     server is (down|slow|broken|not working)
