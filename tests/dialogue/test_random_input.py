@@ -74,7 +74,7 @@ def test_random_input(seed):
             assert len(own) == 1 and view.to_move and own[0].card in view.hand and not paused
     talk.session._closing = False
     assert talk.type("hello")
-    for words in ("reset speech", "cancel", "menu", "yes", "cancel", "menu", "new game"):
+    for words in ("English", "reset speech", "cancel", "menu", "yes", "cancel", "menu", "new game"):
         talk.type(words)
     talk.listen()
     assert talk.view.to_move
