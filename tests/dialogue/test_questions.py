@@ -124,6 +124,14 @@ def test_a_near_match_of_something_irreversible_is_asked_about():
     assert talk.type("yes").startswith("Took back")
 
 
+@pytest.mark.parametrize("intent", [Intent.CHAT, Intent.REMOVE, Intent.LEAVE])
+def test_a_near_match_that_cannot_be_done_here_is_refused_without_asking(intent):
+    talk = game()
+    refusal = talk.give(Commanded(Command(intent)))
+    assert talk.give(Commanded(Command(intent, loose=True))) == refusal
+    assert talk.session.question is None
+
+
 @pytest.mark.parametrize("seed", range(6))
 def test_asking_during_a_bots_pause_in_the_coached_game_never_loses_your_turn(seed):
     talk = Conversation(lambda s: openings.tutorial(s, "15"), patient=False, seed=seed)

@@ -49,20 +49,24 @@ def handled_intents() -> set[Intent]:
 
 def dispatch(session: Session, command: Command) -> None:
     scene = session.scene
+    doubted = command.loose and command.intent.has(Trait.IRREVERSIBLE) and not command.move
     if not session.can(command):
         session.refuse(Phrase("common-not-here"))
     elif scene.paused and command.intent.has(Trait.NOT_WHILE_PAUSED):
         session.remark(Phrase("game-is-paused"))
-    elif command.loose and command.intent.has(Trait.IRREVERSIBLE) and not command.move:
+    elif doubted and _handler_for(session, command):
         question = Phrase("common-did-you-mean", intent=command.intent.key)
         session.confirm(question, partial(dispatch, session, replace(command, loose=False)))
     else:
-        _handler_for(session, command)()
+        if handler := _handler_for(session, command):
+            handler()
+        else:
+            session.remark(_why_not(session, command))
         if session.scene is scene:
             scene.obeyed(command)
 
 
-def _handler_for(session: Session, command: Command) -> Callable[[], None]:
+def _handler_for(session: Session, command: Command) -> Callable[[], None] | None:
     scene, behind = session.scene, session.behind
     nearest_first: list[tuple[object, type | None]] = [(scene, k) for k in type(scene).__mro__]
     nearest_first += [(session, None), *((behind, kind) for kind in type(behind).__mro__)]
@@ -70,7 +74,7 @@ def _handler_for(session: Session, command: Command) -> Callable[[], None]:
         entry = _HANDLERS.get((command.intent, kind))
         if entry and (entry.when is None or entry.when(subject, command)):
             return partial(entry.handler, subject, command)
-    return lambda: session.remark(_why_not(session, command))
+    return None
 
 
 def _why_not(session: Session, command: Command) -> Argument:
