@@ -285,6 +285,8 @@ slight: un, a, y, o, pa, onó, en, para, su, sus, tu, tus, usted, vos, realmente
   todavía, aún, quizá, quizás, igual, simplemente, podría, mismo, pero, ahí, así, tantito, pelín, po, pe
 suffixes: a, e, o, s, as, es, os, an, en, ar, er, ir, amos, emos, ando, iendo, ado, ido, ito, ita, itos, itas, ísimo, ísima, ame, eme, alo, ala, arme
 denials: "no"
+accented_past: tiró, echó, bajó, usó, sacó, soltó, lanzó, descartó, botó, colocó, mandó, dobló, duplicó, sumó, restó, quitó,
+  tiré, eché, usé, saqué
 
 switching:
   "on": "(activa|pon|usa|permitir|permite|con|vuelve a activar) {thing} / {thing} (sí|activado|activada|activados|activadas|encendido|on)"
@@ -409,7 +411,6 @@ move:
   idioms:
     '^(baja|bajo) (?=(as|jota|reina|rey|[2-9])\b)': 'juega '
     '^(quedo con|guardo|reservo) \w+ y (?=(juego|tiro|pongo|echo) )': ''
-    '(?<=.) y$': ' y algo'  # Unfinished, so in "el cinco y no el rey" the king is no second thought.
     '^bajo 10$': menos 10
     '^saca 10$': juega 10
     '\bhaz (doble|mitad)': '\1'
@@ -436,7 +437,7 @@ cues:
     decí el, decí la, decí mi, decí mis, decí las, decí los, decí eso
   doubtful: última, último, derecha, izquierda, puntos, quiero, quisiera, me gustaría, deseo, oro, copa, copas, caballo, reyes, damas,
     las, los, y el, y la, y con, y más, a ver, hace, para el, cómo el, cómo la, cuenta el, cuenta la, quita esa, quita ese, quita la, mano, mi rey, mi reina, uno más, una más, dos más, en dos, en cinco, en diez, para dos,
-    poco, poquito, ya más, ay, ah, quita a, a por, a la una, a cero, a 0, dos a uno, dos a dos, 2 a 1, 2 a 2, uno dos, 1 2
+    poco, poquito, ya más, ay, ah, quita a, a por, a la una, dos a cero, tres a cero, cuatro a cero, 2 a 0, 3 a 0, 4 a 0, dos a uno, dos a dos, 2 a 1, 2 a 2, uno dos, 1 2
   doubtful_alone: primera, primero, segunda, segundo, tercera, centro, alto, bajo, grande, chico, pequeño, arriba, abajo, sube, baja, quita, añade, a, por, para, en, que
   hedges: creo que, cómo va, qué suma, qué resta, se juega, rey vale, reina vale, jota vale, dame, deme, darme, me das,
     la dos, la tres, la cuatro, la cinco, la seis, la 2, la 3, la 4, la 5, la 6, pon la primera, ponme una, ponme dos, ponle dos, échale dos,

@@ -56,6 +56,7 @@ patterns:
   '\b(lance|commence|demarre)[rz]? la partie\W*$': commence
   '\b(jouer|on joue|partie) a (deux|trois|quatre|cinq|six|[2-6])\b(?! (joueurs|jetons|robots))': '\1 a \2 joueurs'
   '\bmon jeu\b': ma main
+  '^\s*joue[sz]? pour moi\W*$': conseil
   # Of two cards, the second is meant: "pas le huit, le cinq", "je garde le neuf et je joue le cinq".
   '^\s*(non\W+)?pas (le |la |l'')\w+( de \w+)?,? (mais |plutot )?(?=(le |la |l'')(as|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|valet|dame|reine|roi|\d+)\b)': 'j''ai dit '
   '^\s*(je )?garde (le |la |l''|mon |ma )\w+,? (et |mais )?(?=(je )?(joue|pose|mets) (?!pas))': ''
@@ -432,7 +433,7 @@ setup:
   players: joueur, joueurs, personnes, places
   tokens: jetons
   rising_only: en montant seulement, montée seule
-  verbs: joue, commence, lance, nouvelle, fais, affronte, affronter, défie, défier, on joue, on fait, prépare, crée, relance, refais
+  verbs: joue, commence, lance, nouvelle, fais, affronte, affronter, défie, défier, on joue, on fait, on se fait, on refait, prépare, crée, relance, refais
   padding: partie, jeu, hors ligne, contre, avec, et, en, à, au, de, niveau, difficulté, chacun, chaque, règles, mode, moi, je,
     pour, seul, autre, petite, face, par joueur, tous, selon, départ, mets
 
@@ -449,11 +450,14 @@ cues:
     est-ce que tu peux, est-ce que vous pouvez
   telling: dis-moi, dites-moi, montre, montrez, lis, lisez, me dire, rappelle, rappelez, me rappeler
   addressing: dis moi, dites moi, dis le, dis la, dis les, dis mes, dis ma, dis mon, dis ça, dis de, dis qui, dis combien,
-    dis pourquoi, dis quel, dis quelle, dites le, dire le, dire mes
-  doubtful: dernière, dernier, points, je veux, je voudrais, j'aimerais, cette de, set, au moins, de plus
+    dis ce que, dis ce qu, dis où, dis à qui, dis un conseil, dis encore, dis voir, dites combien, dites qui, dis pourquoi, dis quel, dis quelle, dites le, dire le, dire mes
+  doubtful: dernière, dernier, points, je veux, je voudrais, j'aimerais, cette de, set, au moins, de plus,
+    peu, ça pique, du neuf, mon cœur, ma reine, mon roi, oh, ah, tiens, à moitié, en double, les deux, les trois, et de, deux par deux, deux à zéro, trois à zéro, 2 à 0, 3 à 0,
+    un deux, deux à un, deux à deux, deux et deux, pour cent
   doubtful_alone: premier, deuxième, seconde, troisième, milieu, haut, bas, fort, faible, grand, gros, petit, maximum, max, minimum,
-    monte, baisse, augmente, diminue, descends, descend, descendre, enlève, retire, inverse, inverser, de, à, en, pour, total, pile, ça, je, moi, au
-  hedges: je pense, je crois, donne-moi, donnez-moi, veux un, veux une, voudrais un, voudrais une, aimerais un, aimerais une
+    monte, baisse, augmente, diminue, descends, descend, descendre, enlève, retire, inverse, inverser, de, à, en, pour, total, pile, ça, je, moi, au, en plus
+  hedges: je pense, je crois, donne-moi, donnez-moi, veux un, veux une, voudrais un, voudrais une, aimerais un, aimerais une,
+    la une, la deux, la trois, la quatre, la cinq, la six, la 1, la 2, la 3, la 4, la 5, la 6, mets-en, fais-en, mets-moi deux, j'arrive
   corrections: non, nan, mais non, pardon, oups, zut, mince, attends, attendez, en fait, erreur, j'ai dit, j'avais dit, je voulais,
     je voulais dire, je veux dire, c'était, j'ai demandé
   second_thoughts: non, attends, attendez, en fait, pardon, enfin, je veux dire, ou plutôt

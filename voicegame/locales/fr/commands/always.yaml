@@ -23,7 +23,7 @@
 - intent: cancel
   example: annuler
   say: annuler / annule / laisse tomber
-  also: annule ça / (oublie|oubliez) [ça] / laissez tomber / laisse / j'annule
+  also: annule ça / (oublie|oubliez) [ça] / laissez tomber / laisse / j'annule / terminé / (quitte|ferme|sors de|sortir de) réglages
   like: |
     (oublie|annule|ignore) (ce que j'ai dit|question|demande|tout) / j'ai rien dit / [non] rien / c'est pas grave / tant pis
     [non] laisse (tomber|béton) / fais comme si j'avais rien dit / annulation / non annule
@@ -42,7 +42,7 @@
 - intent: repeat
   example: répéter
   say: répète / répéter / tu peux répéter / pardon / qu'est-ce que tu as dit / je n'ai pas entendu
-  also: encore / hein / quoi / comment / répète (ça|moi ça|encore) / encore fois / tu as dit quoi / plaît-il / tu dis / tu disais
+  also: encore / hein / quoi / comment / répète (ça|moi ça|encore) / encore fois / tu as dit quoi / plaît-il / tu dis / tu disais / (refais|répète|recommence) leçon
   like: |
     j'ai (pas|mal|pas bien|rien) entendu [ce que tu as dit|fin|phrase] / j'ai (raté|loupé|pas saisi) (ce que tu as dit|fin|début)
     répète (question|phrase|dernière phrase|ce que tu as dit|ce que tu viens de dire|dernier message|annonce|encore fois|pour voir)

@@ -33,14 +33,17 @@
     (j'ai besoin de|laisse moi|accorde moi|je peux avoir|encore|ajoute) [plus] de temps / (prolonge|prolonger|rallonge) (temps|tour|minuteur) / temps (supplémentaire|en plus)
     je réfléchis [encore] / laisse moi (réfléchir|temps de réfléchir) / me presse pas / (encore|ajoute) (quelques|{number}) secondes
 
-# "Dis" before anything else sends it as chat, exactly as it was typed.
 - intent: chat
   also: dis / dire / tchat / envoie message / (écris|écrire) message / (dis|dire|écris|écrire|envoie) quelque chose / message
 - intent: chat
   say: dis {phrase}
   also: |
-    (dis|dites|dire|tchat|chat|envoie le message|envoyer le message) {text}
+    (dis que|dites que|tchat|chat|envoie le message|envoyer le message) {text} / (dis-leur|dites-leur) que {text}
     (dis|dites|écris|écrivez) (à tout le monde|à tous|aux autres|à la table|leur|dans le chat|dans le tchat) {text} / (dis-leur|dites-leur) {text}
+# "Dis" also opens any remark, as in "dis, il reste du café", so it is asked about.
+- intent: chat
+  unsure: true
+  also: (dis|dites|dire) {text}
 - intent: chat
   which: good_game
   example: envoyer belle partie
@@ -104,14 +107,20 @@
 - intent: remove
   example: exclure un joueur
   say: exclure un joueur / retirer un robot
-  also: (exclus|exclure|excluez|expulse|expulser|expulsez|vire|virer|virez|éjecte) {name} [de la table|de la partie] / exclure / enlève 1 robot
+  also: (exclus|exclure|excluez|expulse|expulser|expulsez) {name} [de la table|de la partie] / exclure / enlève 1 robot
+- intent: remove
+  unsure: true
+  also: (vire|virer|virez|éjecte) {name} [de la table|de la partie]
   like: |
     (vire|retire|sors|fais sortir) {name} de (table|partie) / mets {name} dehors / (vire|retire) {name} / vire (quelqu'un|ce joueur|1 joueur)
     (vire|retire|supprime) [1|ce] robots
 - intent: replace
   example: remplacer un joueur
   say: remplacer un joueur
-  also: remplace [1 joueur par 1 robot] / (remplace|remplacer|remplacez) {name} [par un robot|par un bot] / (mets|mettre|mettez) un (robot|bot) à la place de {name}
+  also: remplace [1 joueur par 1 robot] / (remplace|remplacer|remplacez) {name} (par un robot|par un bot) / (mets|mettre|mettez) un (robot|bot) à la place de {name}
+- intent: replace
+  unsure: true
+  also: (remplace|remplacer|remplacez) {name}
   like: |
     (mets|fais jouer) [1] robots à place de {name} / donne (place de {name}|sa place|place) à [1] robots / remplace [{name}] par [1] robots
     [1] robots (joue pour|prend place de|remplace) {name}

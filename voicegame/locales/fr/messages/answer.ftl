@@ -28,7 +28,14 @@ answer-discards =
         [0] Aucune carte jouée dans cette manche.
        *[other] Cartes jouées, la dernière d'abord : { LIST($ranks) }.
     }
-answer-many-discards = { $count } cartes jouées : { LIST($counts) }.
+answer-cards =
+    { $count ->
+        [21] vingt et une cartes
+        [31] trente et une cartes
+        [41] quarante et une cartes
+       *[other] { $count } cartes
+    }
+answer-many-discards = On a joué { answer-cards } : { LIST($counts) }.
 # "Fois" keeps the two numbers apart: "4 dix" or "2 sept" would sound like one.
 answer-rank-count =
     { $count ->
@@ -45,7 +52,7 @@ answer-deck =
     { $count ->
         [0] La pioche est vide. On va rebattre les cartes.
         [one] Il reste une carte dans la pioche.
-       *[other] Il reste { $count } cartes dans la pioche.
+       *[other] Il reste { answer-cards } dans la pioche.
     }
 answer-milestone =
     { $gap ->

@@ -59,6 +59,7 @@ cards-level =
         [hard] difficile
        *[other] { $level }
     }
+    .heading = niveau { cards-level }
 
 ## A card with the choice that it is played with.
 

@@ -18,7 +18,7 @@ coach-next-best =
        *[no] Le deuxième choix coûte en moyenne { NUMBER($gap, minimumFractionDigits: 1) } { $gap ->
             [one] jeton
            *[other] jetons
-        }. { $move }.
+        } de plus. { $move }.
     }
 coach-odds-of-hit =
     { $percent ->
@@ -35,9 +35,9 @@ coach-better = Il y avait mieux. { $advice }
 
 ## The review.
 
-coach-made = Manche { $round }, à { $total }, vous avez joué { FORM($move, "the") }
+coach-made = Manche { $round }, sur un total de { $total }, vous avez joué { FORM($move, "the") }
 coach-mistake = { $made }. Il y avait mieux. { $advice }
 coach-praise = { $made } pour faire { $milestone }. C'était le meilleur coup.
 coach-no-mistakes = Aucun de vos coups ne vous a coûté cher.
 coach-no-game = Il n'y a pas encore de partie à analyser.
-coach-review-later = L'analyse vient après la partie.
+coach-review-later = On fera l'analyse à la fin de la partie.

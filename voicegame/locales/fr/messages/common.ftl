@@ -24,8 +24,9 @@ common-question-help =
 common-did-you-mean =
     { $intent ->
         [undo] Annuler votre dernier coup ?
-        [quit] Quitter ?
+        [quit] Quitter le jeu ?
         [leave] Quitter la table ?
+        [chat] Envoyer cette phrase à toute la table ?
         [remove] Exclure un joueur ?
         [replace] Remplacer un joueur par un robot ?
         [hand_over] Changer d'hôte ?
@@ -38,7 +39,7 @@ common-staying = D'accord.
 
 common-not-understood = Je n'ai pas compris. Dites « aide ».
 common-too-long = Cette ligne est trop longue : { $most } caractères au maximum.
-common-no-question = Aucune question n'est en attente.
+common-no-question = Je n'ai pas posé de question.
 common-which-card = Quelle carte ?
 common-say-help = Dites « aide ».
 common-say-menu = Dites menu.

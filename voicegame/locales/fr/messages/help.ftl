@@ -1,4 +1,4 @@
-help-for-more = Pour la suite, dites « aide ».
+help-for-more = Pour en savoir plus, dites « aide ».
 help-commands =
     { $topic ->
         [always] À tout moment : { LIST($examples) }.

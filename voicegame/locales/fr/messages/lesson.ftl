@@ -4,7 +4,7 @@ lesson-talking = Parler au jeu
 lesson-talking-1 = On joue à la voix ou au clavier. Dites « total ».
     .again = Je réponds à vos questions. Dites le mot « total » à voix haute, ou tapez-le et appuyez sur Entrée.
     .hint = Dites « total ».
-lesson-talking-2 = Inutile d'attendre que j'aie fini. Coupez-moi la parole : dites « stop ». La touche Échap marche aussi. Allez-y, n'hésitez pas, parlez pendant que je continue.
+lesson-talking-2 = Inutile d'attendre que j'aie fini. Coupez-moi la parole : dites « stop ». La touche Échap marche aussi. Allez-y, n'hésitez pas, sinon je vais continuer à parler.
     .again = Vous pouvez m'interrompre quand vous voulez. Pour essayer, dites « stop », ou appuyez sur Échap.
     .hint = Dites « stop ».
     .done = Très bien. Vous pouvez toujours dire « répéter », « conseil », « leçon suivante » ou « menu ».
@@ -39,7 +39,7 @@ lesson-choices-2 = Le total est à 20. Votre main : six, dix, deux. Quel coup do
     .hint = Dites « moins dix », ou « diviser ».
 
 lesson-hitting = Tomber pile sur 33 et 66
-lesson-hitting-1 = Si vous tombez pile sur un palier, 33 ou 66, tous les autres perdent un jeton. La dame ajoute 12, et le roi 13. Le total est à 53. Votre main : sept, dame, roi. Jouez la carte qui tombe pile.
+lesson-hitting-1 = Si vous tombez pile sur un palier, 33 ou 66, les autres perdent un jeton. La dame ajoute 12, et le roi 13. Le total est à 53. Votre main : sept, dame, roi. Jouez la carte qui tombe pile.
     .again = Il faut amener le total exactement sur un palier. Il est à 53, et une carte donne 66. Laquelle : le sept, la dame ou le roi ?
     .hint = Cherchez la carte qui donne 66.
 
@@ -71,7 +71,7 @@ lesson-do-the-sum-1 = Les cartes simples ajoutent leur valeur : calculez ce qui 
 
 lesson-buy-time = Gagner du temps avec un valet
 lesson-buy-time-1 = Le valet ne change pas le total, et fait passer un tour. Attention : contre un seul adversaire, c'est encore à vous. Ici, vous en avez deux. Le total est à 65. Votre main : cinq, valet, dame. Jouez sans dépasser.
-    .again = Toute carte qui ajoute des points ferait dépasser le palier. Une des vôtres n'ajoute rien. Laquelle : le cinq, le valet ou la dame ?
+    .again = Si vous ajoutez des points, vous dépassez le palier. Une des vôtres n'ajoute rien. Laquelle : le cinq, le valet ou la dame ?
     .hint = Une seule de vos cartes reste sous 66.
 
 lesson-send-it-back = Renvoyer le danger avec un quatre
@@ -82,7 +82,7 @@ lesson-send-it-back-1 = Le quatre ajoute 4 et change le sens du jeu. Maya vient 
 
 lesson-halving = Diviser pour s'en sortir
 lesson-halving-1 = Le deux double le total, ou le divise par deux. Diviser vous sauve quand le total est haut, si le résultat est sans risque. Le total est à 96. Votre main : deux, six, dame. Faites baisser le total.
-    .again = Votre six et votre dame feraient dépasser. Votre deux peut couper le total en deux. Dites « diviser ».
+    .again = Avec le six ou la dame, vous dépassez. Votre deux peut couper le total en deux. Dites « diviser ».
     .hint = Dites « diviser ».
 
 lesson-coached-game = Une partie guidée
@@ -94,7 +94,7 @@ lesson-playroom-1 = Ici, le valet, la dame et le roi ajoutent 10, et le valet fa
     .again = Une de vos cartes arrive exactement sur le prochain palier. Laquelle : le valet, le sept ou le trois ?
     .hint = Cherchez la carte qui donne 66.
 lesson-playroom-2 = Le deux ne laisse pas le choix. Il divise un total pair d'au moins 50, et double tous les autres. Le total est à 96. Votre main : deux, six, dame. Jouez sans dépasser.
-    .again = Votre six et votre dame feraient dépasser. Ce total est haut, et il est pair. Dites « deux ».
+    .again = Avec le six ou la dame, vous dépassez. Ce total est haut, et il est pair. Dites « deux ».
     .hint = Le deux donne 48.
     .done = Près de 99, les as et les dix prennent d'office leur valeur basse. Et un palier ne compte qu'en montant.
 
@@ -103,7 +103,7 @@ lesson-classic-1 = Ici, on ne perd un jeton qu'en dépassant 99. Le valet et la 
     .again = Une de vos cartes envoie le total tout en haut, là où presque toutes font dépasser. Laquelle : le six, la dame ou le roi ?
     .hint = Cherchez la carte qui donne 99.
 lesson-classic-2 = Cette fois, c'est vous qui êtes en difficulté. Le dix fait descendre, le neuf ne change rien, et le quatre change seulement le sens. Le total est à 99. Votre main : deux, valet, quatre. Jouez sans dépasser.
-    .again = Toute carte qui ajoute des points ferait dépasser. Une des vôtres n'ajoute rien. Laquelle : le deux, le valet ou le quatre ?
+    .again = Si vous ajoutez des points, vous dépassez. Une des vôtres n'ajoute rien. Laquelle : le deux, le valet ou le quatre ?
     .hint = Le quatre ne change pas le total.
     .done = Gardez donc les quatre, les neuf, les dix et les rois.
 

@@ -21,8 +21,8 @@ menu-item =
     }
 menu-help = Une phrase suffit pour lancer une partie : « jouer contre deux robots difficiles avec six jetons ». Vous pouvez aussi dire { OR($rest) }.
 menu-reminder = Vous êtes toujours au menu. Pour l'entendre, dites « aide ».
-menu-step-away = Vous absenter de la table ?
-menu-quit = Quitter ?
+menu-step-away = Voulez-vous vous absenter de la table ?
+menu-quit = Quitter le jeu ?
 menu-goodbye =
     { $saved ->
         [yes] Partie sauvegardée. Pour la reprendre, ouvrez Ninety-Nine et dites « continuer ». Au revoir.

@@ -55,7 +55,7 @@ play-reversed =
     }
 play-skipped =
     { $own ->
-        [yes] Vous passez votre tour.
+        [yes] Votre tour saute.
        *[no] { $name } passe son tour.
     }
 play-reshuffled =
@@ -76,8 +76,8 @@ play-boom =
         [yes] Boum ! 99 ! Vous gagnez la manche !
        *[no] Boum ! 99 ! { $name } gagne la manche !
     }
-play-over = { $over } dépassé, à { $total }.
-play-others-lose = Tous les autres perdent { $cost }.
+play-over = Total { $total }, ça dépasse { $over }.
+play-others-lose = Les autres perdent { $cost }.
 play-loses =
     { $own ->
         [yes] Vous perdez { $cost }.

@@ -16,7 +16,7 @@ rules-winner = Pour gagner, soyez la dernière personne à avoir des jetons.
 ## Milestones.
 
 rules-landing =
-    Si vous tombez pile sur un palier, { OR($totals) }, tous les autres perdent { $cost }.
+    Si vous tombez pile sur un palier, { OR($totals) }, les autres perdent { $cost }.
     { $passing ->
         [0] Le dépasser ne coûte rien.
         [1] Si vous le dépassez, vous en perdez un.
@@ -27,7 +27,7 @@ rules-no-milestone = Il ne se passe rien à { OR($totals) }.
 rules-limit =
     { $kind ->
         [even] À 99, l'enjeu est de { $passing }, et la manche se termine.
-        [uneven] Si vous tombez pile sur 99, tous les autres perdent { $landing }. Si vous dépassez, vous perdez { $passing }. Dans les deux cas, la manche se termine.
+        [uneven] Si vous tombez pile sur 99, les autres perdent { $landing }. Si vous dépassez, vous perdez { $passing }. Dans les deux cas, la manche se termine.
        *[open] À 99 pile, vous ne risquez rien. Au-delà, vous perdez { $passing } et la manche se termine.
     }
 rules-rising-only =
@@ -153,7 +153,7 @@ rules-tip-hint = À votre tour, demandez un « conseil », puis « pourquoi ».
 
 rules-term =
     { $term ->
-        [token] Les jetons sont vos vies. Sans jetons, vous êtes hors jeu. La dernière personne qui en a gagne.
+        [token] Les jetons sont vos vies. Sans jetons, vous êtes hors jeu. Pour gagner, il faut être la dernière personne à en avoir.
         [milestone] Un palier est un total où des jetons sont en jeu. Ici : { AND($milestones) }.
         [bust] Dépasser, c'est faire monter le total au-delà d'un palier. Cela vous coûte des jetons.
         [round]
@@ -162,5 +162,5 @@ rules-term =
                *[no] Une manche part de 0, et se termine à 99.
             } Ensuite, on redistribue.
         [bot] Un robot est un adversaire joué par l'ordinateur.
-       *[total] Le total, c'est le compte en cours. Chaque carte jouée y est comptée.
+       *[total] Le total est commun à tous les joueurs. Il part de 0, et les cartes jouées le font changer.
     }

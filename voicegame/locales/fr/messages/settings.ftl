@@ -1,6 +1,6 @@
 settings-menu =
     { $devices ->
-        [yes] Réglages. Je parle à { $rate } mots par minute. Dites « plus vite », « moins vite », « plus fort », « moins fort », « voix suivante » ou « mode bref », ou utilisez les flèches. Pour le reste, dites « commandes ».
+        [yes] Réglages. Je parle à { $rate } mots par minute. Dites « plus vite », « moins vite », « plus fort », « moins fort », « voix suivante » ou « mode bref », ou utilisez les flèches. Pour le reste, dites « commandes », et pour sortir, « terminé ».
        *[no] Réglages. Dites « plus vite », « moins vite », « plus fort », « moins fort » ou « mode bref », ou choisissez dans la liste.
     }
 # Each must be understood as the command that it names.
@@ -59,7 +59,7 @@ settings-now =
             { $value ->
                 [speech] C'est moi qui parle.
                 [screen-reader] C'est votre lecteur d'écran qui parle.
-               *[text] Je ne ferai qu'écrire.
+               *[text] J'écrirai sans parler.
             }
         [verbosity]
             { $value ->
@@ -81,7 +81,7 @@ settings-now =
             }
         [warnings]
             { $value ->
-                [yes] Je vous avertirai avant un coup perdant.
+                [yes] Je vous avertirai avant un coup qui coûte des jetons.
                *[no] Je ne vous avertirai plus.
             }
         [coach]

@@ -7,7 +7,7 @@ sound-no-portaudio =
         [linux] Il manque PortAudio, donc il n'y a pas de son. Installez le paquet libportaudio2.
        *[other] Il manque PortAudio, donc il n'y a pas de son. Réinstallez le jeu pour l'obtenir.
     }
-sound-no-speakers = Je ne trouve pas de haut-parleurs. Branchez-en, ou un casque, et je les utiliserai.
+sound-no-speakers = Je ne trouve aucun haut-parleur. Branchez-en un, ou un casque.
 sound-no-microphone =
     { $system ->
         [linux] Je ne trouve pas de micro. Branchez-en un, ou jouez au clavier.

@@ -16,20 +16,20 @@ table-mark =
         [one]
             { $mark ->
                 [watching] { AND($names) } regarde.
-                [ready] { AND($names) } attend le départ.
+                [ready] { AND($names) } veut commencer.
                *[away] { AND($names) } est hors ligne.
             }
        *[other]
             { $mark ->
                 [watching] { AND($names) } regardent.
-                [ready] { AND($names) } attendent le départ.
+                [ready] { AND($names) } veulent commencer.
                *[away] { AND($names) } sont hors ligne.
             }
     }
 table-own-mark =
     { $mark ->
         [watching] Vous regardez.
-       *[ready] Vous attendez le départ.
+       *[ready] Pour vous, on peut commencer.
     }
 table-host =
     { $own ->
@@ -47,7 +47,19 @@ table-rules = règles { $name }
 table-rules-differ = Ici, les règles sont différentes.
 table-rising-only = montée seule
 table-no-hints = sans conseils
-table-turn-seconds = { $seconds } secondes par tour
+# A synthesizer would say "vingt et un secondes".
+table-seconds =
+    { $seconds ->
+        [1] une seconde
+        [21] vingt et une secondes
+        [31] trente et une secondes
+        [41] quarante et une secondes
+        [51] cinquante et une secondes
+        [61] soixante et une secondes
+        [81] quatre-vingt-une secondes
+       *[other] { $seconds } secondes
+    }
+table-turn-seconds = { table-seconds } par tour
 table-hints =
     { $on ->
         [yes] Les conseils sont autorisés.
@@ -56,7 +68,7 @@ table-hints =
 table-timer =
     { $seconds ->
         [0] Le minuteur est désactivé.
-       *[other] { $seconds } secondes par tour.
+       *[other] { table-seconds } par tour.
     }
 table-ask-tokens = Combien de jetons : { OR($counts) } ?
 table-token-counts = On joue avec { OR($counts) } jetons.
@@ -65,11 +77,11 @@ table-timer-range = Le minuteur va de { $least } à { $most } secondes.
 ## Between games.
 
 table-waiting-for-host = C'est à { $host } de lancer la partie.
-table-host-may-start = Dites « commencer » quand tout le monde est là, ou « ajouter un robot ».
+table-host-may-start = Dites « commencer » quand tout le monde sera là, ou « ajouter un robot ».
 table-host-alone =
     { $open ->
         [yes] On attend des joueurs. Pour patienter contre des robots, dites « jouer hors ligne » : je vous préviendrai.
-       *[no] Donnez le code à vos amis, et dites « commencer » quand ils sont là. Ou dites « ajouter un robot ».
+       *[no] Donnez le code à vos amis, et dites « commencer » quand ils seront là. Ou dites « ajouter un robot ».
     }
 table-all-ready = Tout le monde est prêt. Dites « commencer ».
 table-will-call = Je vous préviendrai quand quelqu'un arrivera.
@@ -108,11 +120,11 @@ table-standing =
                *[other] { $name } a { $wins } victoires
             }
     }
-table-no-standings = Aucune partie n'a encore été terminée à cette table.
+table-no-standings = Pas encore de partie terminée à cette table.
 table-help =
     { $host ->
         [yes] Dites « commencer », « ajouter un robot », « six jetons », « activer le minuteur », « ouvrir la table », « code », « qui est là » ou « quitter la table ». Pour le reste, « commandes ».
-       *[no] Dites « je suis prêt » ou « prête », « regarder », « qui est là », « envoyer bonjour » ou « quitter la table ». Pour le reste, « commandes ».
+       *[no] Dites « prêt », « regarder », « qui est là », « envoyer bonjour » ou « quitter la table ». Pour le reste, « commandes ».
     }
 
 ## During a game.
@@ -151,8 +163,8 @@ table-news =
         [bot-holds-seat] Un robot joue pour { $name }.
         [seat-to-bot] Un robot joue pour { $name }.
         [new-host] { $name } devient l'hôte.
-        [time-added] Encore { $seconds } secondes pour { $name }.
-        [time-up] Temps écoulé. Le coup le plus sûr est joué pour { $name }.
+        [time-added] Encore { table-seconds } pour { $name }.
+        [time-up] Temps écoulé. Je joue le coup le plus sûr pour { $name }.
         [watching]
             { $playing ->
                 [yes] { $name } laisse sa place à un robot.
@@ -163,7 +175,7 @@ table-news =
                 [yes] { $name } reprend sa place.
                *[no] { $name } jouera la prochaine partie.
             }
-        [willing] { $name } attend le départ.
+        [willing] { $name } veut commencer.
         [unwilling] { $name } demande un instant.
         [locked] { $name } a verrouillé la table.
         [unlocked] { $name } a déverrouillé la table.
@@ -178,10 +190,10 @@ table-own-news =
         [time-short]
             { $seconds ->
                 [one] Il reste une seconde. Jouez, ou dites « plus de temps ».
-               *[other] Il reste { $seconds } secondes. Jouez, ou dites « plus de temps ».
+               *[other] Il reste { table-seconds }. Jouez, ou dites « plus de temps ».
             }
-        [time-added] Encore { $seconds } secondes.
-        [time-up] Temps écoulé. Le coup le plus sûr est joué pour vous.
+        [time-added] Encore { table-seconds }.
+        [time-up] Temps écoulé. Je joue le coup le plus sûr pour vous.
         [watching]
             { $playing ->
                 [yes] Vous regardez, et un robot joue pour vous. Pour reprendre votre place, dites « je participe ».
@@ -192,7 +204,7 @@ table-own-news =
                 [yes] Vous êtes dans la partie.
                *[no] Vous jouerez la prochaine partie.
             }
-        [willing] C'est noté, vous attendez le départ.
+        [willing] C'est noté : pour vous, on peut commencer.
         [unwilling] C'est noté, vous demandez un instant.
         [locked] La table est verrouillée. Personne d'autre ne peut entrer.
         [unlocked] La table est déverrouillée.
