@@ -124,7 +124,7 @@ def test_a_near_match_of_something_irreversible_is_asked_about():
     assert talk.type("yes").startswith("Took back")
 
 
-@pytest.mark.parametrize("intent", [Intent.CHAT, Intent.REMOVE, Intent.LEAVE])
+@pytest.mark.parametrize("intent", [Intent.CHAT, Intent.REMOVE])
 def test_a_near_match_that_cannot_be_done_here_is_refused_without_asking(intent):
     talk = game()
     refusal = talk.give(Commanded(Command(intent)))

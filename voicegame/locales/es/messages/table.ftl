@@ -68,7 +68,7 @@ table-hints =
 table-timer =
     { $seconds ->
         [0] Sin límite de tiempo.
-       *[other] { table-seconds } por turno.
+       *[other] { CAP(table-seconds) } por turno.
     }
 table-ask-tokens = ¿Cuántas fichas: { OR($counts) }?
 table-token-counts = Se juega con { OR($counts) } fichas.
@@ -159,7 +159,7 @@ table-news =
         [bot-holds-seat] Un bot juega por { $name }.
         [seat-to-bot] Un bot juega por { $name }.
         [new-host] Ahora { $name } dirige la mesa.
-        [time-added] { table-seconds } más para { $name }.
+        [time-added] { CAP(table-seconds) } más para { $name }.
         [time-up] Se acabó el tiempo. Hago por { $name } la jugada más segura.
         [watching]
             { $playing ->
@@ -188,7 +188,7 @@ table-own-news =
                 [one] Queda un segundo. Juega, o di "más tiempo".
                *[other] Quedan { table-seconds }. Juega, o di "más tiempo".
             }
-        [time-added] { table-seconds } más.
+        [time-added] { CAP(table-seconds) } más.
         [time-up] Se acabó el tiempo. Hago por ti la jugada más segura.
         [watching]
             { $playing ->

@@ -68,7 +68,7 @@ table-hints =
 table-timer =
     { $seconds ->
         [0] Le minuteur est désactivé.
-       *[other] { table-seconds } par tour.
+       *[other] { CAP(table-seconds) } par tour.
     }
 table-ask-tokens = Combien de jetons : { OR($counts) } ?
 table-token-counts = On joue avec { OR($counts) } jetons.
