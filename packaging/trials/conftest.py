@@ -56,7 +56,9 @@ def start(program, home, monkeypatch):
     with ExitStack() as stack:
 
         def running(*arguments, home=home, **options):
-            return stack.enter_context(program.start(home, *arguments, **options))
+            game = stack.enter_context(program.start(home, *arguments, **options))
+            stack.callback(program.kill, game)
+            return game
 
         yield running
     # A worker that lacks a module says so only here.

@@ -1,6 +1,7 @@
 """How to start the program on trial."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -38,6 +39,10 @@ class Program:
         kind = InTerminal if console else Running
         return kind(home, start=[*command, *words], card=card, **env | settings | extra)
 
+    def kill(self, game):
+        game.process.kill()
+        game.process.wait()
+
     def _launch(self):
         return [self.path], {}
 
@@ -63,6 +68,14 @@ class UnderWine(Program):
 
     def name_of(self, path):
         return windows_path(path)
+
+    def kill(self, game):
+        """Under Wine, a child that was just being made never starts, and holds the pipes open."""
+        super().kill(game)
+        for process in self.processes():
+            with suppress(psutil.Error):
+                if not any("python3" in part.path for part in process.memory_maps()):
+                    process.kill()
 
     def _launch(self):
         return [self._wine.program, self.path], self._wine.settings

@@ -52,7 +52,7 @@ def test_it_resumes_after_a_kill_and_after_its_folder_is_replaced(start, program
     game.type("ace as eleven")
     game.expect("33")
     turn = game.expect(r"Your turn\. (Total \d+)\.(.*)\n")
-    game.process.kill()
+    program.kill(game)
     wait_for(lambda: not program.processes(), "its workers to end")
     shutil.rmtree(program.path.parent)
     shutil.copytree(built.parent, program.path.parent)

@@ -54,7 +54,7 @@ def test_it_plays_a_typed_game_against_the_hard_bot(start, tmp_path):
 def test_it_has_every_language(start, code):
     game = start("--language", code, *TEXT)
     welcome = load_language(code).render(Phrase("first-welcome"))
-    assert game.expect(r".*\n")[0].startswith(welcome)
+    game.expect(re.escape(welcome))
 
 
 def test_it_serves_the_page_and_a_visitor_is_welcomed(start):

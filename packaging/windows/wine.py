@@ -11,6 +11,7 @@ _LINKER = "x86_64-w64-mingw32-ld"
 _OVERRIDES = (
     "mscoree,mshtml=",  # Or Wine would fetch add-ons.
     "winemenubuilder.exe=",  # Or it would write to the user's menus.
+    "winealsa.drv=",  # Sound goes through PulseAudio, or nowhere.
     "winedbg.exe=",  # So that a crash ends the program at once.
     "ucrtbase=n,b",  # numpy needs functions that only Microsoft's has.
     # Wine's imitation of the Visual C++ runtime would hide that a program lacks it.
