@@ -265,6 +265,7 @@ TWO_MEANINGS = """
     goodbye / bye / I'm done / I quit / leave / leave it / kick off / undo? / quit? / remove Ben?
     don't quit / do not undo / I had a king / make it eleven / five more minutes / not yes
     played / pick one / take two / at five / say who's winning / say it one more time
+    two three / ten to five / say, is there any coffee
 """
 
 

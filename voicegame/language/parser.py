@@ -133,7 +133,7 @@ class Parser:
                 return replace(command, text="")
             if self._opens_with_a_filler(text, command.text):
                 return None
-            return self._for_the_game(text, command.text) or self._chat(command)
+            return self._for_the_game(text, command.text) or self._chat(text, command)
         return None
 
     def _opens_with_a_filler(self, text: str, own_words: str) -> bool:
@@ -146,11 +146,13 @@ class Parser:
             for length, end in zip(lengths, accumulate(lengths), strict=True)
         )
 
-    def _chat(self, chat: Command) -> Command:
+    def _chat(self, text: str, chat: Command) -> Command:
         for which, phrases in self._words.lists.get("phrase", {}).items():
             if fold(chat.text).rstrip(".\u0964") in map(fold, phrases):
                 return Command(Intent.CHAT, which=which)
-        return chat
+        # With a comma the verb may only be calling someone: "Say, is there any coffee?"
+        calling = text[: text.rindex(chat.text)].rstrip().endswith(",")
+        return replace(chat, loose=chat.loose or calling)
 
     def _for_the_game(self, text: str, own_words: str) -> Command | None:
         """A request such as "say the total" must not go out as chat."""

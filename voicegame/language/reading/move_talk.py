@@ -52,7 +52,7 @@ class MoveTalk:
         if self._asks(text):
             return Command(Intent.WHAT_IF, move)
         alone = not any(self._around("doubtful_alone", " ".join(self._normalize(text))))
-        doubtful = not move.explicit and (alone or self.has("doubtful", text))
+        doubtful = not move.explicit and (alone or _is_counting(move) or self.has("doubtful", text))
         doubtful |= not self._accented_past.isdisjoint(split_words(_as_written(text)))
         return Command(Intent.MOVE, replace(move, tentative=doubtful or self.has("hedges", text)))
 
@@ -121,6 +121,12 @@ class MoveTalk:
 
     def _read(self, text: str) -> MoveRequest | None:
         return self._moves.read(self._normalize(text))
+
+
+def _is_counting(move: MoveRequest) -> bool:
+    """Two small numbers in a row, as in "two, three"."""
+    ranks = {move.rank, str(move.number)}
+    return not move.way and len(ranks) == 2 and ranks <= {*map(str, range(1, 11))}
 
 
 def _only_a_way(move: MoveRequest | None) -> bool:
