@@ -208,3 +208,8 @@ def test_a_listed_lesson_is_picked_by_its_title():
     talk.type("lessons")
     assert "Lesson 16. Playroom rules." in talk.type("playroom rules")
     assert talk.session.settings.rule_set == "baazi"
+
+
+def test_agreeing_in_a_lesson_brings_the_task_again():
+    talk = Conversation(partial(openings.tutorial, lesson="3"))
+    assert talk.type("ok").endswith("Which card makes 22?")

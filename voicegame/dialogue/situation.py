@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from voicegame.dialogue.effects import Effect
 from voicegame.dialogue.hearing.context import Context
 from voicegame.dialogue.keys.keymap import KeyClaims
-from voicegame.dialogue.scene import Board, TableSide, Place
+from voicegame.dialogue.scene import Board, Place, TableSide
 from voicegame.language.language import Language
 from voicegame_models.phrase import Argument, Phrase
 from voicegame_models.settings import Settings

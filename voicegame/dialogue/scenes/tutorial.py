@@ -227,7 +227,11 @@ def _list(scene: InTutorial, _: Command) -> None:
     session.ask(Question(Phrase("tutorial-lessons", titles=labels(options)), options, read))
 
 
-@handles(Intent.CONFUSED, at=LessonScene, when=lambda scene, _: not scene.session.question)
+def _no_question_is_open(scene: LessonScene, _: Command) -> bool:
+    return scene.session.question is None
+
+
+@handles(Intent.CONFUSED, at=LessonScene, when=_no_question_is_open)
 def _in_other_words(scene: LessonScene, _: Command) -> None:
     scene.session.say(scene.step.again)
 
@@ -237,7 +241,7 @@ def _hint(scene: LessonScene, _: Command) -> None:
     scene.session.remark(scene.step.hint)
 
 
-@handles(Intent.CONTINUE, Intent.REPEAT, at=LessonScene, when=lambda s, _: not s.session.question)
+@handles(Intent.CONTINUE, Intent.REPEAT, Intent.YES, at=LessonScene, when=_no_question_is_open)
 def _task(scene: LessonScene, _: Command) -> None:
     scene.session.say(scene.step.say)
 

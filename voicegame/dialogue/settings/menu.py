@@ -57,10 +57,10 @@ def _open(session: Session, _: Command) -> None:
             session.reopen(menu)
 
     options = [replace(each, action=partial(then_stay, each.action)) for each in _options(session)]
-    options.append(Option(Phrase("settings-done"), partial(session.run, Command(Intent.HELLO))))
+    done = partial(session.run, Command(Intent.HELLO))
+    options.append(Option(Phrase("settings-done"), done))
     devices = session.can(Command(Intent.NEXT, setting="voice"))
-    text = Phrase("settings-menu", rate=session.settings.rate, devices=devices)
-    menu = Question(text, tuple(options))
+    menu = Question(Phrase("settings-menu", devices=devices), tuple(options), on_cancel=done)
     session.ask(menu)
 
 

@@ -1,6 +1,6 @@
 settings-menu =
     { $devices ->
-        [yes] Settings. I speak { $rate } words a minute. Say "faster", "slower", "louder", "quieter", "next voice" or "brief", or use the arrows. "Commands" lists the rest.
+        [yes] Settings. Say "faster", "slower", "louder", "quieter", "next voice" or "brief", or use the arrows. "Commands" lists the rest, and "done" leaves.
        *[no] Settings. Say "faster", "slower", "louder", "quieter" or "brief", or choose from the list.
     }
 # Each must be understood as the command that it names.

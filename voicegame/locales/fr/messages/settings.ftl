@@ -1,6 +1,6 @@
 settings-menu =
     { $devices ->
-        [yes] Réglages. Je parle à { $rate } mots par minute. Dites « plus vite », « moins vite », « plus fort », « moins fort », « voix suivante » ou « mode bref », ou utilisez les flèches. Pour le reste, dites « commandes », et pour sortir, « terminé ».
+        [yes] Réglages. Dites « plus vite », « moins vite », « plus fort », « moins fort », « voix suivante » ou « mode bref », ou utilisez les flèches. Pour le reste, dites « commandes », et pour sortir, « terminé ».
        *[no] Réglages. Dites « plus vite », « moins vite », « plus fort », « moins fort » ou « mode bref », ou choisissez dans la liste.
     }
 # Each must be understood as the command that it names.
