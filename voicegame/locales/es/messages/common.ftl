@@ -32,6 +32,7 @@ common-did-you-mean =
         [undo] ¿Deshago tu última jugada?
         [quit] ¿Quieres salir?
         [leave] ¿Quieres dejar la mesa?
+        [chat] ¿Envío esa frase a toda la mesa?
         [remove] ¿Quieres expulsar a alguien?
         [replace] ¿Quieres dar un puesto a un bot?
         [hand_over] ¿Quieres ceder la mesa?

@@ -38,12 +38,12 @@
 - intent: chat
   say: dis {phrase}
   also: |
-    (dis que|dites que|tchat|chat|envoie le message|envoyer le message) {text} / (dis-leur|dites-leur) que {text}
+    (dis|dites|dis que|dites que|tchat|chat|envoie le message|envoyer le message) {text} / (dis-leur|dites-leur) que {text}
     (dis|dites|écris|écrivez) (à tout le monde|à tous|aux autres|à la table|leur|dans le chat|dans le tchat) {text} / (dis-leur|dites-leur) {text}
-# "Dis" also opens any remark, as in "dis, il reste du café", so it is asked about.
+# "Dire que..." opens a remark, so it is asked about.
 - intent: chat
   unsure: true
-  also: (dis|dites|dire) {text}
+  also: dire {text}
 - intent: chat
   which: good_game
   example: envoyer belle partie
