@@ -84,7 +84,7 @@ answer-result =
 
 ## After being away.
 
-answer-missed = इस बीच { $plays } चालें चली गईं।
+answer-missed = इस बीच { $plays } चालें हो चुकी हैं।
 answer-lost =
     { $own ->
         [yes] आपको { $tokens } टोकन का नुकसान हुआ

@@ -128,7 +128,7 @@ cards-change =
         [set] सीधे { $amount }
         [double] डबल
         [halve] आधा
-       *[none] टोटल वही
+       *[none] प्लस ज़ीरो
     }
 cards-plus-either = प्लस { $first } या { $second }
 cards-plus-or-minus = प्लस या माइनस { $amount }
@@ -158,6 +158,12 @@ cards-tokens =
     .will =
         { $tokens ->
             [1] का एक टोकन कटेगा
+           *[other] के { cards-tokens } कटेंगे
+        }
+    .will-each =
+        { $tokens ->
+            [1] का एक-एक टोकन कटेगा
+            [2] के दो-दो टोकन कटेंगे
            *[other] के { cards-tokens } कटेंगे
         }
     .kind = words

@@ -7,7 +7,7 @@ coach-hint =
         [trapped] { $move }, पर कोई और पत्ता भी सेफ़ नहीं है।
         [only] { $move }: बस यही चाल सेफ़ है।
         [again] { $move }: नया पत्ता मिलेगा और बारी फिर आपकी होगी।
-        [traps] { $move }: हो सकता है अगले खिलाड़ी के पास कोई सेफ़ पत्ता न हो।
+        [traps] { $move }: अगले खिलाड़ी के फँसने का चांस है।
         [keeps]
             { $move }: यह सेफ़ है, और { $kept } हाथ में { FORM($kept, "gender") ->
                 [feminine] रहेगी।
@@ -18,7 +18,7 @@ coach-hint =
     }
 coach-next-best =
     { $close ->
-        [yes] दूसरी चाल भी लगभग उतनी ही अच्छी है। { $move }।
+        [yes] एक और चाल लगभग उतनी ही अच्छी है। { $move }।
        *[no] दूसरी सबसे अच्छी चाल में करीब { NUMBER($gap, minimumFractionDigits: 1) } टोकन का घाटा है। { $move }।
     }
 coach-odds-of-hit =
@@ -31,8 +31,8 @@ coach-odds-of-going-over =
         [0] { $name } के पास सेफ़ पत्ता होना लगभग तय है।
        *[other] { $percent } परसेंट चांस है कि { $name } के पास कोई सेफ़ पत्ता न हो।
     }
-coach-odds-of-trap = कोई सेफ़ पत्ता न होने का चांस { $percent } परसेंट है।
-coach-better = इससे बेहतर चाल: { $advice }
+coach-odds-of-trap = उनके फँसने का चांस { $percent } परसेंट है।
+coach-better = इससे बेहतर चाल थी। { $advice }
 
 ## The review.
 
@@ -41,7 +41,7 @@ coach-made =
         [feminine] चली
        *[masculine] चला
     }{ FORM($move, "choice") }
-coach-mistake = { $made }। इससे बेहतर: { $advice }
+coach-mistake = { $made }। इससे बेहतर चाल थी। { $advice }
 coach-praise = { $made }, और पूरे { $milestone } बनाए। वही सबसे अच्छी चाल थी।
 coach-no-mistakes = आपकी कोई चाल महँगी नहीं पड़ी।
 coach-no-game = रिव्यू के लिए अभी कोई गेम नहीं है।

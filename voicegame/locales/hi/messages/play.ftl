@@ -31,8 +31,8 @@ play-own-count =
     }
 play-last-token =
     { $own ->
-        [yes] आपका आख़िरी टोकन बचा है।
-       *[no] { $name } का आख़िरी टोकन बचा है।
+        [yes] यह आपका आख़िरी टोकन है।
+       *[no] यह { $name } का आख़िरी टोकन है।
     }
 
 ## A card is played.

@@ -3,7 +3,7 @@
 -recognizer-way-on = स्पीच मॉडल के लिए मेनू में "पहचान सुधारो" चुनिए।
 
 recognizer-none-built-in = इस कंप्यूटर पर गेम का अपना स्पीच इंजन नहीं है। { -recognizer-way-on }
-recognizer-none-for-language = हिंदी सुनने के लिए स्पीच मॉडल चाहिए। कीबोर्ड और टाइपिंग अभी भी चलेंगे। { -recognizer-way-on }
+recognizer-none-for-language = हिंदी सुनने के लिए स्पीच मॉडल चाहिए। तब तक टाइप करके खेलिए। { -recognizer-way-on }
 recognizer-no-model = { $name } का स्पीच मॉडल अभी नहीं है। { -recognizer-way-on }
 recognizer-no-library = { $name } की लाइब्रेरी लोड नहीं हुई। गेम फिर से इंस्टॉल कीजिए।
 recognizer-damaged = { $name } का स्पीच मॉडल ख़राब है। { -recognizer-way-on }

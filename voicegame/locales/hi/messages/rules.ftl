@@ -15,7 +15,7 @@ rules-winner = जिसके टोकन आख़िर तक बचें,
 ## Milestones.
 
 rules-landing =
-    टोटल ठीक पड़ाव पर, यानी { OR($totals) } पर लाइए, तो बाकी सब{ FORM($cost, "will") }।
+    टोटल ठीक पड़ाव पर, यानी { OR($totals) } पर लाइए, तो बाकी सब{ FORM($cost, "will-each") }।
     { $passing ->
         [0] पार करने पर कुछ नहीं कटता।
         [1] पार किया, तो एक आपका कटेगा।
@@ -26,7 +26,7 @@ rules-no-milestone = { OR($totals) } पर कुछ नहीं होता�
 rules-limit =
     { $kind ->
         [even] 99 पर दाँव { $passing } का है, और राउंड वहीं ख़त्म।
-        [uneven] पूरे 99 बनाए, तो बाकी सब{ FORM($landing, "will") }। पार किया, तो आप{ FORM($passing, "will") }। दोनों सूरतों में राउंड ख़त्म।
+        [uneven] पूरे 99 बनाए, तो बाकी सब{ FORM($landing, "will-each") }। पार किया, तो आप{ FORM($passing, "will") }। दोनों सूरतों में राउंड ख़त्म।
        *[open] ठीक 99 सेफ़ है। उसे पार किया, तो आप{ FORM($passing, "will") }, और राउंड ख़त्म।
     }
 rules-rising-only =

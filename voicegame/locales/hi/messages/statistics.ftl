@@ -2,7 +2,7 @@ statistics-none = अभी तक कोई गेम पूरा नहीं
 statistics-online = ऑनलाइन
 statistics-title =
     { $assisted ->
-        [yes] { $kind }, हिंट या चाल वापस लेकर:
+        [yes] { $kind }, हिंट या चाल वापसी के साथ:
        *[no] { $kind }:
     }
 statistics-games =

@@ -9,7 +9,7 @@ turn-decoys = क्या
 turn-not-played = पत्ता नहीं चला। बारी अब भी आपकी है।
 turn-nothing-played = पत्ता नहीं चला।
 turn-not-played-how = पत्ता नहीं चला। किसी पत्ते का नाम लीजिए, या कहिए "चाल वापस"।
-turn-came-twice = यह दो बार आया, इसलिए एक ही पत्ता चला।
+turn-came-twice = यही बात दो बार आई, पर पत्ता एक ही चला।
 turn-not-yet = अभी नहीं।
 turn-say-make = यह टोटल बनाना हो तो कहिए, { $total } बनाओ।
 turn-no-pass = पास सिर्फ़ { FORM($rank, "oblique") } से होता है, और वह आपके हाथ में नहीं है।
@@ -17,7 +17,7 @@ turn-no-card-passes = इन नियमों में किसी पत्
 
 ## Clauses without a full stop.
 
-turn-would-hit = { FORM($move, "with") } पूरे { $total } होंगे: बाकी सब{ FORM($cost, "will") }
+turn-would-hit = { FORM($move, "with") } पूरे { $total } होंगे: बाकी सब{ FORM($cost, "will-each") }
 turn-would-pass = { FORM($move, "with") } टोटल { $total } होगा, { $over } के पार: आप{ FORM($cost, "will") }
 turn-would-make =
     { $same ->
