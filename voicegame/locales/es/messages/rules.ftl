@@ -66,8 +66,8 @@ rules-does-brief =
                 [plus] suma { $amount }
                 [minus] resta { $amount }
                 [set] pone el total en { $amount }
-                [double] duplica
-                [halve] divide entre dos
+                [double] duplica el total
+                [halve] divide el total entre dos
                *[none] no suma nada
             }
        *[other]
@@ -75,8 +75,8 @@ rules-does-brief =
                 [plus] suman { $amount }
                 [minus] restan { $amount }
                 [set] ponen el total en { $amount }
-                [double] duplican
-                [halve] dividen entre dos
+                [double] duplican el total
+                [halve] dividen el total entre dos
                *[none] no suman nada
             }
     }

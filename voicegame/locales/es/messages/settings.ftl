@@ -1,6 +1,6 @@
 settings-menu =
     { $devices ->
-        [yes] Ajustes. Di "más rápido", "más despacio", "más alto", "más bajo", "otra voz" o "breve", o usa las flechas. Para el resto, di "comandos", y para salir, "listo".
+        [yes] Ajustes. Di "más rápido", "más despacio", "más alto", "más bajo", "otra voz" o "breve", o usa las flechas. Para el resto, di "comandos", y para terminar, "listo".
        *[no] Ajustes. Di "más rápido", "más despacio", "más alto", "más bajo" o "breve", o elige de la lista.
     }
 settings-item =

@@ -9,15 +9,15 @@ statistics-title =
        *[no] { CAP(FORM($kind, "heading")) }.
     }
 statistics-games =
-    { $wins ->
-        [0] Ninguna victoria
-        [1] Una victoria
-        [21] Veintiuna victorias
-        [31] Treinta y una victorias
-        [41] Cuarenta y una victorias
-        [51] Cincuenta y una victorias
+    { CAP(statistics-played) }, { $wins ->
+        [0] ninguna victoria
+        [1] una victoria
+        [21] veintiuna victorias
+        [31] treinta y una victorias
+        [41] cuarenta y una victorias
+        [51] cincuenta y una victorias
        *[other] { $wins } victorias
-    } en { statistics-played }.
+    }.
 statistics-played =
     { $games ->
         [1] una partida

@@ -58,7 +58,7 @@ answer-deck =
 answer-milestone =
     { $gap ->
         [0] टोटल ठीक { $milestone } पर है।
-       *[other] { $milestone } में { $gap } कम है।
+       *[other] { $milestone } तक पहुँचने में { $gap } बाकी।
     }
 answer-milestone-behind = टोटल { $total } है, { $milestone } पीछे छूट चुका है।
 answer-none-safe = कोई पत्ता सेफ़ नहीं है।
