@@ -50,13 +50,15 @@ def home(tmp_path):
 
 
 @pytest.fixture
-def start(program, home, monkeypatch):
+def start(program, home, monkeypatch, request):
+    # Wine cannot start PortAudio at all without a sound server.
+    usual_card = request.getfixturevalue("card") if isinstance(program, UnderWine) else None
     for name in [name for name in os.environ if name.startswith(("PYTHON", "NINETY_NINE_MODELS"))]:
         monkeypatch.delenv(name)
     with ExitStack() as stack:
 
-        def running(*arguments, home=home, **options):
-            game = stack.enter_context(program.start(home, *arguments, **options))
+        def running(*arguments, home=home, card=usual_card, **options):
+            game = stack.enter_context(program.start(home, *arguments, card=card, **options))
             stack.callback(program.kill, game)
             return game
 

@@ -1,7 +1,10 @@
 """What the Windows download must do besides. It runs from a folder with an accent and a space."""
 
+import io
 import os
+import pickle
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -12,6 +15,7 @@ import soundfile
 from tests.support.program import cards_in, recorded, wait_for, with_choice
 from tests.support.vosk_stand_in import stand_in_model
 from trials.test_main_job import POSITION, TEXT, say_the_ace
+from voicegame_audio.supervision.messages import FROZEN_FLAG, Crashed, Render, Rendered
 
 changes_the_account = pytest.mark.skipif(
     sys.platform == "win32" and not os.environ.get("CI"),
@@ -69,6 +73,7 @@ def test_it_hosts_a_table_where_a_guest_and_a_hard_bot_play(start, tmp_path):
     guest = start(
         "join", *code, "--name", "Zoë", "--record", record, *TEXT, home=tmp_path / "guest"
     )
+    guest.expect("Waiting for Ann")
     host.expect("Zoë joins")
     host.type("add a hard bot")
     host.type("start")
@@ -106,6 +111,21 @@ def test_it_takes_keys_from_a_console(start, tmp_path):
     game.expect("turn")
     game.type("king")
     assert wait_for(lambda: recorded(tmp_path / "record"), lambda: game.output)[0]["card"] == "KC"
+
+
+def test_the_systems_voice_speaks(program, tmp_path):
+    """Through its worker, since a build server has no sound card."""
+    if not program.speaks:
+        pytest.skip("Wine has no system voice")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([program.path, FROZEN_FLAG, "speech"], **pipes) as worker:
+        for message in (tmp_path / "scratch", Render(1, "Your turn.", 200, "")):
+            pickle.dump(message, worker.stdin)
+        worker.stdin.flush()
+        while not isinstance(answer := pickle.load(worker.stdout), Rendered | Crashed):
+            pass
+    assert isinstance(answer, Rendered), answer
+    assert abs(soundfile.read(io.BytesIO(answer.sound_file))[0]).max() > 0.05
 
 
 def test_it_loads_the_library_for_screen_readers(start):

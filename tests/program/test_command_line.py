@@ -82,7 +82,8 @@ def test_bad_arguments_are_explained(arguments, complaint, home, capsys, monkeyp
     monkeypatch.setenv("NINETY_NINE_HOME", str(home))
     with pytest.raises(SystemExit, match="2"):
         main(arguments.split())
-    assert complaint in capsys.readouterr().err
+    # Whether argparse quotes its choices depends on the version of Python.
+    assert complaint.replace("'", "") in capsys.readouterr().err.replace("'", "")
 
 
 def test_the_command_line_alone_loads_no_sound_library():

@@ -1,4 +1,4 @@
-"""The launchers that are shell commands. packaging/check-windows tries the one for Windows."""
+"""The launchers that are shell commands. .ci/windows tries the one for Windows."""
 
 import plistlib
 import shlex
