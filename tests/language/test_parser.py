@@ -111,7 +111,7 @@ def test_a_total_names_no_rank(text):
         ("don't play the king", Intent.NEGATED),
         ("do NOT play king", Intent.NEGATED),
         ("anything but the king", Intent.NEGATED),
-        ("not the king, the five", Intent.NEGATED),
+        ("not the king, not the five", Intent.NEGATED),
         ("I don't want to play the five", Intent.NEGATED),
         ("never play an ace as eleven", Intent.NEGATED),
         ("what if I play the king", Intent.WHAT_IF),

@@ -24,6 +24,14 @@ class Way(StrEnum):
     LOW = auto()
 
 
+class Pick(StrEnum):
+    """A card that is described, and left to the game to find."""
+
+    LOWEST = auto()
+    HIGHEST = auto()
+    SAFEST = auto()
+
+
 @dataclass(frozen=True)
 class MoveRequest:
     """Whatever was said about a move. It may fit one legal move, several or none."""
@@ -38,6 +46,7 @@ class MoveRequest:
     explicit: bool = False  # It had a verb, such as "play".
     tentative: bool = False  # It may well mean something else, so it is asked about.
     ordinal: bool = False  # A position with no word for a card, so it may pick an answer.
+    pick: Pick | None = None
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ class Intent(Enum):
     UNDO = Topic.GAME, _IRREVERSIBLE | _ON_TURN
     LAST_CARD = Topic.GAME, _HARMLESS  # The last play, or the third card?
     TOTAL = Topic.GAME, _HARMLESS
-    HAND = Topic.GAME, _HARMLESS
+    HAND = Topic.GAME, _HARMLESS  # move: which cards, if not all
     TOKENS = Topic.GAME, _HARMLESS
     LEADER = Topic.GAME, _HARMLESS
     TURN = Topic.GAME, _HARMLESS
@@ -70,7 +70,7 @@ class Intent(Enum):
     ROUND = Topic.GAME, _HARMLESS
     STATUS = Topic.GAME, _HARMLESS
     SAFE_CARDS = Topic.GAME, _HARMLESS
-    HINT = Topic.GAME, _ON_TURN
+    HINT = Topic.GAME, _ON_TURN  # which: "play" to be offered the move
     WHY = Topic.GAME, _ON_TURN
     SAVE = Topic.GAME, _HARMLESS
     RESIGN = Topic.GAME  # Always asked about.

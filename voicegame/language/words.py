@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from voicegame.language.command import Way
+from voicegame.language.command import Pick, Way
 from voicegame_models.cards import Rank, Suit
 from voicegame_models.game import Level
 
@@ -29,6 +29,7 @@ class MoveWords(Section):
     positions: dict[Literal["1", "2", "3"], Names]
     ways: dict[Way, Names]
     effects: dict[Literal["skip", "reverse"], Names]
+    picks: dict[Pick, Names] = {}
     card: Names
     verbs: Names
     aims: Names

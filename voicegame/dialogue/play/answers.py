@@ -11,7 +11,7 @@ from voicegame.dialogue.play.moves import (
 from voicegame.dialogue.play.narration import Commentary
 from voicegame.dialogue.play.resolve import LARGEST_STEP, Unplayable
 from voicegame.dialogue.play.seat import Seat
-from voicegame.dialogue.play.wording import rank_name, short_move_name
+from voicegame.dialogue.play.wording import card_name, card_with_effect, rank_name, short_move_name
 from voicegame.dialogue.registry import handles
 from voicegame.language.command import Command, MoveRequest
 from voicegame.language.intents import Intent
@@ -45,8 +45,19 @@ def _total(seat: Seat, _: Command) -> Argument:
 
 
 @_answers(Intent.HAND)
-def _hand(seat: Seat, _: Command) -> Argument:
-    return seat.commentary.hand()
+def _hand(seat: Seat, command: Command) -> Argument:
+    asked, view = command.move, seat.commentary.view
+    if asked is None or not view.hand:
+        return seat.commentary.hand()
+    moves = fitting(asked, view)
+    if isinstance(moves, Unplayable):
+        return moves.reason
+    cards = [move.card for move in moves]
+    if asked.pick or asked.position is not None:
+        return card_with_effect(cards[0], view.rules, view.total)
+    fit = {card.rank for card in cards}
+    held = (card for card in view.hand if card.rank in fit and asked.suit in (None, card.suit))
+    return Phrase("turn-you-hold", hand=tuple(map(card_name, held)))
 
 
 @_answers(Intent.TOKENS)
@@ -148,6 +159,8 @@ def _what_if(seat: Seat, command: Command) -> Argument:
     moves = fitting(request, view)
     if isinstance(moves, Unplayable):
         return moves.reason
+    if seat.turn:
+        seat.turn.mention(moves[0] if len(moves) == 1 else None)
     return tuple(Phrase("common-sentence", words=consequence(move, view)) for move in moves)
 
 

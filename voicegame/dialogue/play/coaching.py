@@ -17,6 +17,10 @@ _REVIEWED_MOVES = 3
 _LIKELY_TRAP = 0.15
 
 
+def best_move(view: View) -> Move:
+    return appraise(view)[0].move
+
+
 def hint(view: View) -> Phrase:
     return _with_reason(appraise(view)[0], view)
 

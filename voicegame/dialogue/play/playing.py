@@ -77,8 +77,25 @@ def _hint(seat: Seat, command: Command) -> None:
         return
     view, names = seat.turn.view, seat.commentary.names
     seat.assist()
-    wants_hint = command.intent is Intent.HINT
-    seat.session.say(coaching.hint(view) if wants_hint else coaching.why(view, names))
+    best = coaching.best_move(view)
+    seat.turn.mention(best)
+    if command.which == "play":
+        seat.turn.propose(best)
+    elif command.intent is Intent.HINT:
+        seat.session.say(coaching.hint(view))
+    else:
+        seat.session.say(coaching.why(view, names))
+
+
+def _has_mentioned_a_move(seat: Seat, _: Command) -> bool:
+    asks_something_else = seat.session.question and not seat.asking_about
+    return bool(seat.turn and seat.turn.mentioned) and not (seat.paused or asks_something_else)
+
+
+@handles(Intent.YES, at=Seat, when=_has_mentioned_a_move)
+def _play_that(seat: Seat, _: Command) -> None:
+    if seat.turn and seat.turn.mentioned:
+        seat.turn.propose(seat.turn.mentioned)
 
 
 @handles(Intent.REVIEW)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voicegame.dialogue.play.wording import card_name, effect, rank_name, ranks, suit_name
-from voicegame.language.command import MoveRequest, Way
+from voicegame.language.command import MoveRequest, Pick, Way
 from voicegame_engine.rulebook import Rulebook, rulebook
 from voicegame_models.card_rules import CardRule, Change, Operation
 from voicegame_models.cards import Card, Move, Rank
@@ -12,6 +12,7 @@ from voicegame_models.game import Rules
 from voicegame_models.phrase import Phrase
 
 LARGEST_STEP = 13  # A larger number alone can only be a total.
+_HIGH_ACE = 10.5  # As eleven, it is above the ten and no match for a court card.
 
 
 @dataclass(frozen=True)
@@ -53,12 +54,25 @@ def resolve(
         by_result = [move for move in moves if changes[move].applied_to(total) == request.number]
         moves = by_amount or by_result * named
     if moves:
-        return moves
+        return [_picked(request.pick, moves, total, book)] if request.pick else moves
     if len(first_of_rank) == 1 and named:
         return Unplayable(_impossible(cards[0].rank, request, total, rules))
     if request.result is not None:
         return Unplayable(Phrase("turn-no-card-makes", total=request.result, hand=ranks(hand)))
     return Unplayable(Phrase("turn-no-card-does", hand=ranks(hand)))
+
+
+def _picked(pick: Pick, moves: list[Move], total: int, book: Rulebook) -> Move:
+    """Lowest and highest go by the card's face, and then by what it makes."""
+
+    def order(move: Move) -> tuple[float, int]:
+        rank = move.card.rank
+        after, face = book.outcome(total, rank, move.choice), list(Rank).index(rank) + 1
+        if pick is Pick.HIGHEST:
+            return -(_HIGH_ACE if rank is Rank.ACE else face), -after.total
+        return face if pick is Pick.LOWEST else after.mover_loses, after.total
+
+    return min(moves, key=order)
 
 
 def _implied_ranks(request: MoveRequest, book: Rulebook) -> list[Rank]:

@@ -31,7 +31,9 @@ class Turn:
     view: View
     play: Callable[[Move, bool], None]
     warns: bool = True
+    mentioned: Move | None = None  # By the latest hint or "what if": "play that" means it.
     _asked: tuple[Question, Card] | None = None
+    _confirming: Move | None = None  # If that question is about one move.
 
     @property
     def asking_about(self) -> Card | None:
@@ -39,7 +41,7 @@ class Turn:
         return self._asked[1] if self._asked and self._asked[0] is self.session.question else None
 
     def request(self, request: MoveRequest) -> None:
-        moves = fitting(request, self.view)
+        moves, self.mentioned = fitting(request, self.view), None
         if isinstance(moves, Unplayable):
             self._refuse(request, moves)
         elif len(moves) > 1:
@@ -48,7 +50,18 @@ class Turn:
             # "Eleven" or "hearts" alone points at a card without naming it.
             vague = request in (MoveRequest(number=request.number), MoveRequest(suit=request.suit))
             vague |= request == MoveRequest(number=1, explicit=True)  # Perhaps the first card.
-            self._consider(moves[0], self.decline, vague or request.tentative)
+            self._consider(moves[0], self.decline, vague or request.tentative or bool(request.pick))
+
+    def mention(self, move: Move | None) -> None:
+        """The "play that" which may follow must not confirm an earlier card."""
+        self.mentioned, question = move, self.session.question
+        confirming = question and question.lapse_seconds and self.asking_about
+        if move and confirming and move != self._confirming:
+            self.session.drop_question()
+
+    def propose(self, move: Move) -> None:
+        self.mentioned = None
+        self._consider(move, self.decline, vague=True)
 
     def offer(self, card: Card, otherwise: Action | None = None) -> None:
         text = Phrase("turn-confirm", move=card_name(card))
@@ -90,8 +103,8 @@ class Turn:
         question.on_lapse = question.on_cancel = self.decline
         return question
 
-    def _ask(self, question: Question, card: Card) -> None:
-        self._asked = question, card
+    def _ask(self, question: Question, card: Card, move: Move | None = None) -> None:
+        self._asked, self._confirming = (question, card), move
         self.session.ask(question)
 
     def _choose(self, moves: list[Move]) -> None:
@@ -170,7 +183,7 @@ class Turn:
             return
         question = self._confirmation(text, partial(self.play, move, True), otherwise)
         question.read = partial(self._read_again, move)
-        self._ask(question, move.card)
+        self._ask(question, move.card, move)
 
     def _read_again(self, move: Move, command: Command, text: str) -> bool:
         """Naming the same move again, clearly, is a yes."""

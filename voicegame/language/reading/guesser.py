@@ -9,7 +9,7 @@ from typing import NamedTuple
 from voicegame.language.command import Command, MoveRequest
 from voicegame.language.intents import Intent, Trait
 from voicegame.language.normalizer import Normalizer, fold
-from voicegame.language.reading.likeness import Likeness
+from voicegame.language.reading.likeness import Example, Likeness
 from voicegame.language.reading.move_reader import MoveReader
 from voicegame.language.reading.move_talk import MoveTalk
 from voicegame.language.reading.setup_reader import SetupReader
@@ -108,9 +108,18 @@ class Guesser:
         cards, numbers = self._moves.cards_in(words), [w for w in words if w.isdecimal()]
         if cards and command.intent in _TAKE_A_RANK:
             command = replace(command, move=MoveRequest(cards[0]))
+        elif command.intent is Intent.HAND and not self._talk.has("past", text):
+            command = replace(command, move=self._cards_asked_about(words, example))
         elif numbers and (_NUMBER in example.slots or command.intent in _TAKE_A_NUMBER):
             command = replace(command, number=int(numbers[-1]))
         return Guess(chance, replace(command, text=name) if _NAME in example.slots else command)
+
+    def _cards_asked_about(self, words: list[str], example: Example) -> MoveRequest | None:
+        """The number in "my three cards" is no rank, and the example shows that."""
+        said = self._moves.read(words, len(words)) or MoveRequest()
+        rank = said.rank if _RANK in example.slots else None
+        asked = MoveRequest(rank, said.suit, said.position, pick=said.pick)
+        return asked if asked != MoveRequest() else None
 
     def _respelled(self, text: str, proper: list[str]) -> str:
         said = self._normalize.plain(text)

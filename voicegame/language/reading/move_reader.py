@@ -34,6 +34,7 @@ class MoveReader:
         roles |= {("position", int(n) - 1): names for n, names in move.positions.items()}
         roles |= {("way", way): names for way, names in move.ways.items()}
         roles |= {("effect", effect): names for effect, names in move.effects.items()}
+        roles |= {("pick", pick): names for pick, names in move.picks.items()}
         self._roles = normalize.table(roles)
         self.vocabulary = self._roles.vocabulary
 
@@ -50,7 +51,7 @@ class MoveReader:
         if not parts.keys() - {"explicit"} or found.count(("other", None)) > other_words:
             return None
         ordinal = parts.keys() == {"position"} and self._card.isdisjoint(words)
-        return MoveRequest(**parts, ordinal=ordinal)
+        return MoveRequest(**parts, ordinal=ordinal, tentative="pick" in parts)
 
     def cards_in(self, words: list[str]) -> list[Rank]:
         return [

@@ -45,7 +45,7 @@ class MoveTalk:
         if move is None:
             if not self._asks(text) and (other := self._after_a_refusal(text)):
                 return Command(Intent.MOVE, replace(other, tentative=True))
-            if self._after("negations", self._around("corrections", text)[-1]):
+            if self._refused(text):
                 return Command(Intent.NEGATED)
             asked = self._after("supposing", text) or self._after("telling", text)
             return Command(Intent.WHAT_IF, asked) if asked else None
@@ -53,7 +53,9 @@ class MoveTalk:
             return Command(Intent.WHAT_IF, move)
         alone = not any(self._around("doubtful_alone", " ".join(self._normalize(text))))
         doubtful = not move.explicit and (alone or _is_counting(move) or self.has("doubtful", text))
-        doubtful |= not self._accented_past.isdisjoint(split_words(_as_written(text)))
+        doubtful |= move.tentative or not self._accented_past.isdisjoint(
+            split_words(_as_written(text))
+        )
         return Command(Intent.MOVE, replace(move, tentative=doubtful or self.has("hedges", text)))
 
     def among_other_words(self, text: str, likely: Intent | None) -> Command | None:
@@ -74,7 +76,8 @@ class MoveTalk:
             return None
         if self._asks(text) or self._opens_a_question(words):
             return Command(Intent.WHAT_IF, move) if likely or move.rank or move.explicit else None
-        if likely or (move.explicit and (move.rank or move.result or move.position is not None)):
+        named = move.rank or move.result or move.pick or move.position is not None
+        if likely or (move.explicit and named):
             return Command(Intent.MOVE, replace(move, tentative=True))
         return None
 
@@ -98,7 +101,11 @@ class MoveTalk:
         return self._read(meant) if rejected else None
 
     def _after_a_refusal(self, text: str) -> MoveRequest | None:
-        """For "keep the jack and play the three"."""
+        """For "keep the jack and play the three", and "not the queen, the six"."""
+        refused, _, rest = text.rpartition(",")
+        unwanted, meant = self._refused(refused), self._read(rest)
+        if unwanted and meant and meant.rank not in (None, unwanted.rank):
+            return meant
         words = self._normalize.plain(text)
         for split in range(2, len(words) - 1) if self.has("negations", text) else ():
             refusal, move = " ".join(words[:split]), self._read(" ".join(words[split:]))
@@ -107,6 +114,9 @@ class MoveTalk:
                 if kept and move.rank not in kept:
                     return move
         return None
+
+    def _refused(self, text: str) -> MoveRequest | None:
+        return self._after("negations", self._around("corrections", text)[-1])
 
     def _after(self, cue: str, text: str) -> MoveRequest | None:
         """The move in a sentence that is only a cue and then a move."""

@@ -221,6 +221,8 @@ related:
   reverse: reverses
   mean: means
   happens: happen
+  highest: biggest, largest
+  lowest: smallest
   99: 33, 66
 slight: obviously, of, really, very, quite, bit, little, even, exactly, bloody, damn, stupid, mate, love, dear, buddy,
   man, dude, sir, yaar, ji, na, dealer, hey, sorry, anyway, anyways, though, like, basically, maybe,
@@ -337,6 +339,10 @@ move:
     halve: halve, half, halve off, down by half, bring it down by half, split it, split the total, split it in two, cut it in two
     high: high, big, go high
     low: low, small, go low
+  picks:  # A card that the game is to find. It always asks before playing it.
+    lowest: lowest, lowest one, smallest, smallest one, lowest value, littlest
+    highest: highest, highest one, biggest, biggest one, largest, largest one, highest value
+    safest: safest, safest one, safest move, safest option, something safe, anything safe, least risky
   effects:
     skip: skip card, skipping card
     reverse: reverse, reverse play, reverse direction
@@ -359,6 +365,7 @@ move:
     '\bmake it (1|11)$': 'as \1'
     '^take\b(?! (it|us|total))': play
     '(?<=.) but (?=minus|plus|halve|double|as |make|count|only )': ' '
+    '(?<=est)( card| 1)? (i have|i hold|in hand)$': ''
     '^plus 10 on$': plus 10
     '(?<=ace) only 1$': ' as 1'
     '^play 1 on (left|right)$': 'play \1 card'

@@ -396,6 +396,10 @@ move:
     halve: mitad, partir
     high: alto, grande
     low: bajo, chico, pequeño
+  picks:
+    lowest: más baja, más bajo, más pequeña, más chica, menor, más baja que tengo
+    highest: más alta, más alto, más grande, mayor, más alta que tengo
+    safest: más segura, más seguro, menos arriesgada
   effects:
     skip: carta de saltar, carta de salto, carta que salta
     reverse: cambio de sentido, cambia el sentido, cambia la dirección, reversa, carta que invierte, invierte el sentido

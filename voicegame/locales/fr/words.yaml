@@ -409,6 +409,10 @@ move:
     halve: divise, diviser, moitié
     high: haut, fort, grand, gros, maximum, max
     low: bas, faible, petit, minimum
+  picks:
+    lowest: plus petite, plus basse, plus faible
+    highest: plus grande, plus haute, plus forte, plus grosse
+    safest: plus sûre, moins risquée
   effects:
     skip: carte passe-tour, carte qui saute, carte qui fait sauter
     reverse: inverse, inverser, carte qui inverse, inverse le sens

@@ -879,6 +879,10 @@ move:
     halve: आधा
     high: बड़ा
     low: छोटा
+  picks:
+    lowest: सबसे छोटा
+    highest: सबसे बड़ा
+    safest: सबसे सुरक्षित, सबसे सेफ़
   effects:
     skip: स्किप वाला, स्किप पत्ता
     reverse: रिवर्स, दिशा पलटो, दिशा बदलो

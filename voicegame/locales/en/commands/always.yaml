@@ -18,7 +18,7 @@
     (sounds good|fine|that is fine|works) (to|by|with) me / yes thank you very much
     that would be (great|good|lovely|fine)
     [yes] i am happy with that / [yes] confirm (that|it) / right you are
-    [yes] go right ahead
+    [yes] go right ahead / [yes] (play|go with|do|use) that [one|card|move]
 - intent: "no"
   say: no / no thanks
   also: n / i do not think so / no way / not now / maybe later / no no / not really / not yet

@@ -208,7 +208,7 @@
     what have i got (left|in hand|to play)
     (do i have|have i got|am i holding|have i) [any|still] {rank} [in hand|left]
     how many {rank} do i have / is there {rank} in hand
-    what is (first|second|third|middle) card [in hand] / what is (highest|lowest) card
+    what is (first|second|third|middle) card [in hand] / (what|which) is (highest|lowest) [card] [i have|in hand]
     what suit is {rank} / do i have any (hearts|spades|clubs|diamonds)
     what am i (working|playing) with
     have i {rank} / which all cards i am having / got this {rank}
@@ -401,7 +401,7 @@
   example: hint
   say: "[give me a] hint / what should i (play|do) / best move"
   also: |
-    which card should i play / play best (card|move)
+    which card should i play
     what would you do
     (pick|choose) one
   like: |
@@ -416,13 +416,20 @@
     what to play / i am stuck any advice / advise me
     (i could use|could do with|how about|throw me|drop me|need) (hint|tip|pointer|nudge|hand here) / (tip|pointer) for this (move|turn|hand)
     what (would be|is) (best|smart|sensible|clever|wise|right) [thing] [to do|to play|play|move] / which (1|card) (would you pick|do you suggest|would you go for|should go)
-    (not sure|not decide|no idea) (what|which card|which 1) to (play|pick) / what (shall|do) i put down / (choose|decide|play) for me / help me with (hand|cards|move)
+    (not sure|not decide|no idea) (what|which card|which 1) to (play|pick) / what (shall|do) i put down / (choose|decide) for me / help me with (hand|cards|move)
     which (1|card) is (best|better)
     clue
     which would you go for / [i am stuck] what do i play / point me in right direction
     which (1|card) should i (get rid of|throw|lose) / what would you do (in shoes|in place|if you were me)
     what (suggest|recommend|advise) / any clue
     [some] help (choosing|picking|deciding) / what would good player do
+- intent: hint
+  which: play
+  also: play best [card|move|one] / play (whatever|what) you (think is best|suggest) / you play for me
+  like: |
+    (play|go with|do|pick) (whatever|whichever|what|1|card) (you think|you like|you want|you suggested|you recommend|is best|you said)
+    (play|go with|follow|take) (hint|advice|suggested card|recommended card) / play (anything|any card|whatever|something|random card)
+    (make|do) best move / play (this turn|this 1|card) on behalf / you (play|take) (turn|this turn)
 - intent: why
   example: why
   help: explains the hint.

@@ -210,13 +210,16 @@
 - intent: hint
   example: pista
   say: "[dame una] pista / qué (juego|me recomiendas) / mejor jugada"
-  also: consejo / sugerencia / qué carta juego / qué (harías|jugarías) / juega la mejor carta
+  also: consejo / sugerencia / qué carta juego / qué (harías|jugarías)
   like: |
     (alguna|necesito|tienes|otra|echa) (pista|idea) / [qué] [carta|jugada] recomiendas [juega|que juegue]
     (qué|cuál) [carta] (debo juega|conviene|conviene juega|tiro|pongo|elijo|es mejor|sería mejor|tengo que juega)
     cuál [es la] mejor (jugada|carta|opción) [para jugar] / qué es lo mejor [que puedo hacer] / qué (harías|jugarías|tirarías) [en mi lugar]
     ayuda (a elegir|a decidir|con esta jugada|con este turno|a escoger) [carta] / (nosé|no tengo idea de) (qué|cuál) [carta] (juega|elegir)
     (elige|decide|escoge|juega) (tú|por mí|cualquiera|la que sea|la que quieras) / echa una mano [con esta jugada] / recomiendas (algo|carta|jugada) / qué hago con estas cartas
+- intent: hint
+  which: play
+  also: juega la mejor [carta|jugada] / juega (lo|la) que (creas mejor|te parezca mejor|recomiendas|quieras)
 - intent: why
   example: por qué
   say: por qué

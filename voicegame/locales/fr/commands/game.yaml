@@ -217,7 +217,7 @@
 - intent: hint
   example: conseil
   say: "[un|donne-moi un] conseil / [un] indice / qu'est-ce que je joue / je joue quoi"
-  also: meilleur coup / joue (meilleur coup|meilleure carte) / que (jouer|faire) / tu ferais quoi
+  also: meilleur coup / que (jouer|faire) / tu ferais quoi
   like: |
     (j'ai besoin de|tu as|je peux avoir|il me faut|tu aurais) (conseil|idée|tuyau|coup de pouce) / conseille moi [carte|coup|quelque chose]
     quoi tu [me] (conseilles|en penses|en dis) [de jouer] / tu [me] conseilles (quoi|quelle carte) / aide moi à (choisir|jouer) [carte]
@@ -225,6 +225,9 @@
     quoi tu (ferais|jouerais) [à place] / tu jouerais quoi [à place] / à place tu ferais quoi / (choisis|choisis carte|choisis à place|joue à place)
     je sais pas (quoi|quelle carte) (jouer|choisir) / j'hésite / coup de (pouce|main) / quoi il vaut mieux jouer / definis coup
     je suis (bloqué|coincé) conseil / conseil pour ce (coup|tour)
+- intent: hint
+  which: play
+  also: joue (meilleur coup|meilleure carte) / joue ce que tu (veux|conseilles|penses être le mieux)
 - intent: why
   example: pourquoi
   say: pourquoi
