@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from typing import Any
 
@@ -120,7 +121,11 @@ class CheckupTalk:
 
     def _listen(self) -> None:
         """As in a game, so that what works here will work there."""
-        self._context = Rehearsal(_HAND, _TOTAL, self.language.code).context
+        context = Rehearsal(_HAND, _TOTAL, self.language.code).context
+        sayable = self.language.sayable(context.topics).items()
+        # Expected as answers, since in a game these words are rare and so must be very clear.
+        ways_out = [text for text, each in sayable if each.intent in _LEAVING and " " not in text]
+        self._context = replace(context, answers=tuple(ways_out))
         self.sound.expect(grammar_for(self._context))
 
     def _note(self, report: Report) -> None:
