@@ -49,7 +49,8 @@ def handled_intents() -> set[Intent]:
 
 def dispatch(session: Session, command: Command) -> None:
     scene = session.scene
-    doubted = command.loose and command.intent.has(Trait.IRREVERSIBLE) and not command.move
+    asks_itself = command.move or command.intent.has(Trait.HOST_ONLY)  # By card, or by name.
+    doubted = command.loose and command.intent.has(Trait.IRREVERSIBLE) and not asks_itself
     if not session.can(command):
         session.refuse(Phrase("common-not-here"))
     elif scene.paused and command.intent.has(Trait.NOT_WHILE_PAUSED):

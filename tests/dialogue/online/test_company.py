@@ -110,7 +110,7 @@ async def test_stopping_the_game_asks_first_and_lapses(club):
         assert await ben.types("I give up") == "Sit out, leave the table or stay?"
         asked = await ann.types("stop the game")
         assert asked == "End the game for everyone, sit out, leave the table or stay?"
-        assert ann.wait(11).startswith("All right. Still waiting for Ben.")
+        assert ann.wait(11).startswith("All right. Still")  # Whoever leads, which is by lot.
         await ann.types("stop the game", "end the game")
         assert ben.news().endswith("has been ended, with no winner. Waiting for Ann to start.")
         assert (ben.view, ben.session.question, ben.session.memory.results) == (None, None, ())
@@ -230,3 +230,16 @@ async def test_one_who_comes_back_after_the_end_hears_who_won_and_the_table_once
         heard = await back.types("continue")
         assert heard.count("At the table") == 1
         assert heard.endswith(f"The game is over. {('Ann', 'You')[winner]} won.")
+
+
+@pytest.mark.parametrize(
+    ("intent", "question"),
+    [(Intent.REMOVE, "Remove Ben from the table?"), (Intent.HAND_OVER, "Make Ben the host?")],
+)
+async def test_a_guessed_command_about_a_person_is_checked_by_name(club, intent, question):
+    async with club:
+        ann, ben = await club.table("Ann", "Ben")
+        assert await ann.does(Commanded(Command(intent, text="Ben", loose=True))) == question
+        assert ben.news() == ""
+        await ann.types("yes")
+        assert re.match("The host removed you. You can host|You are now the host", ben.news())

@@ -22,10 +22,11 @@ def with_person(
 ) -> None:
     """Offers the names by number, since a recognizer cannot be expected to know one.
 
-    `check` is asked first when the name was only heard.
+    `check` is asked first when the name was only heard, or the command only guessed.
     """
     if name := named(wanted, names):
-        if check and session.spoken:
+        command = session.given.command
+        if check and (session.spoken or (command and command.loose)):
             if_sure(session, check(name), partial(act, name))
         else:
             act(name)

@@ -27,9 +27,6 @@ common-did-you-mean =
         [undo] Undo your last move?
         [quit] Quit?
         [leave] Leave the table?
-        [remove] Remove a player?
-        [replace] Give a seat to a bot?
-        [hand_over] Hand over the table?
        *[other] Are you sure?
     }
 common-cancelled = Cancelled.

@@ -13,7 +13,7 @@ network-refused =
         [version] The game and the server are different versions. Update the older one.
         [not-seated] You are not at a table. Host or join one first.
         [bad-name] That name cannot be used. Choose a short one made of letters.
-        [removed] This table is closed to you now. You can host or join another.
+        [removed] You can host or join another table.
         [replaced] Your seat was resumed somewhere else. Carry on there.
         [malformed] The server did not understand that. Try again.
         [too-fast] That was too many messages at once. Wait a moment and try again.

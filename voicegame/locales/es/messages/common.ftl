@@ -33,9 +33,6 @@ common-did-you-mean =
         [quit] ¿Quieres salir?
         [leave] ¿Quieres dejar la mesa?
         [chat] ¿Envío esa frase a toda la mesa?
-        [remove] ¿Quieres expulsar a alguien?
-        [replace] ¿Quieres dar un puesto a un bot?
-        [hand_over] ¿Quieres ceder la mesa?
        *[other] ¿Seguro?
     }
 common-cancelled = Cancelado.

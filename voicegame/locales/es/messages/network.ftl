@@ -11,7 +11,7 @@ network-refused =
         [version] El juego y el servidor son de versiones distintas. Actualiza el más antiguo.
         [not-seated] No estás en ninguna mesa. Primero crea una, o únete a otra.
         [bad-name] Ese nombre no sirve. Elige uno corto, hecho de letras.
-        [removed] Ya no puedes estar en esta mesa. Crea otra, o únete a una.
+        [removed] Puedes crear otra mesa, o unirte a una.
         [replaced] Tu puesto se abrió en otro dispositivo o ventana. Sigue allí.
         [malformed] El servidor no lo entendió. Prueba otra vez.
         [too-fast] Demasiados mensajes seguidos. Espera un momento y prueba otra vez.

@@ -27,9 +27,6 @@ common-did-you-mean =
         [quit] Quitter le jeu ?
         [leave] Quitter la table ?
         [chat] Envoyer cette phrase à toute la table ?
-        [remove] Exclure un joueur ?
-        [replace] Remplacer un joueur par un robot ?
-        [hand_over] Changer d'hôte ?
        *[other] Vous confirmez ?
     }
 common-cancelled = Annulé.

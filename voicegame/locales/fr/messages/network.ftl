@@ -12,7 +12,7 @@ network-refused =
         [version] Le jeu et le serveur n'ont pas la même version. Mettez à jour le plus ancien.
         [not-seated] Vous n'êtes à aucune table. Créez-en une ou rejoignez-en une.
         [bad-name] Ce nom n'est pas accepté. Choisissez un nom court, fait de lettres.
-        [removed] Cette table vous est désormais fermée. Vous pouvez en créer une ou en rejoindre une autre.
+        [removed] Vous pouvez créer une table ou en rejoindre une autre.
         [replaced] Votre place a été reprise depuis un autre endroit. Continuez là-bas.
         [malformed] Le serveur n'a pas compris. Réessayez.
         [too-fast] Trop de messages à la fois. Attendez un instant, puis réessayez.
