@@ -6,28 +6,13 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.web.support.player import DESKTOP, PHONE
+from tests.web.support.player import DESKTOP, SMALLEST
 from voicegame.web.serving.files import PAGE
 
-SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
 ZOOMED = {"viewport": {"width": 320, "height": 256}}  # 1280 by 1024, at 400%.
 EVERY_RULE = {
     "rules": {"color-contrast-enhanced": {"enabled": True}, "target-size": {"enabled": True}}
 }
-MISFITS = """(scrolls) => {
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    const { width, height } = visualViewport;
-    const found = scrollWidth > width || (scrollHeight > height && !scrolls) ? ["the page"] : [];
-    for (const control of document.querySelectorAll("button, input")) {
-        if (!control.offsetParent) continue;
-        control.scrollIntoView({ block: "nearest" });
-        const box = control.getBoundingClientRect();
-        const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-        const covered = !control.contains(top) && !control.closest(".settling");
-        if (Math.min(box.width, box.height) < 47.9 || covered) found.push(control.outerHTML);
-    }
-    return found;
-}"""
 
 
 def screens(player):
@@ -74,7 +59,7 @@ def test_no_screen_has_an_axe_violation_or_needs_scrolling(server, visit, device
     for screen in screens(player):
         results = Axe().run(player.page, options=EVERY_RULE)
         assert results.violations_count == 0, f"{screen}: {results.generate_report()}"
-        assert player.page.evaluate(MISFITS, False) == [], screen
+        assert player.misfits() == [], screen
         assert player.page.evaluate("document.getAnimations().length") == 0
 
 
@@ -82,7 +67,7 @@ def test_at_400_percent_in_forced_colours_it_scrolls_only_down(server, visit):
     secret = server.in_game(bots=5, name="Ann")
     player = visit(secret, device=ZOOMED, forced_colors="active", reduced_motion="reduce")
     for screen in screens(player):
-        assert player.page.evaluate(MISFITS, True) == [], screen
+        assert player.misfits(scrolls=True) == [], screen
 
 
 def test_the_first_screen_is_small_and_all_from_this_server(server, visit):

@@ -110,7 +110,7 @@ def test_a_terminal_and_a_friend_with_a_link_sit_with_the_host(server, visit, tm
     host.type("host a table")
     host.button("Invite").tap()
     link = host.page.inner_text("#link")
-    code = host.page.text_content("#code")
+    code = host.page.text_content("#code-words")
     assert link == f"https://cards.test/?table={code.replace(' ', '-')}"
 
     friend = visit(url=link.replace("https://cards.test/", server.url))
@@ -120,7 +120,8 @@ def test_a_terminal_and_a_friend_with_a_link_sit_with_the_host(server, visit, tm
     host.hears("Ben")
     address = server.url.replace("http", "ws")
     text = ("--no-mic", "--output", "text", "--name", "Cat", "--server", address)
-    terminal = closing(Running(tmp_path, "join", *code.split(), *text))
+    digits = host.page.text_content("#code-digits").split()
+    terminal = closing(Running(tmp_path, "join", *digits, *text))
     host.hears("Cat")
     terminal.type("say &lt;b&gt; &amp; hi")
     host.hears("&lt;b&gt; &amp; hi")

@@ -97,10 +97,12 @@ def test_company(server, visit):
     ann.page.context.grant_permissions(["clipboard-read"])
     ann.tap("Share the link").hears("The link is copied")
     assert ann.page.evaluate("navigator.clipboard.readText()") == ann.page.inner_text("#link")
-    ann.tap("Invite")
+    ann.tap("Invite").button("Watch").focus()
 
     ben.tap("Play online", "Open tables", "Yes")
     ann.hears("Ben")
+    ann.button("Chat").wait_for()
+    assert ann.focused == "Watch"
     ben.tap("Chat", "Good luck")
     ann.hears("Ben.*[Gg]ood luck")
     ann.tap("Mute a player", re.compile("Ben"), "Unmute a player").hears("hear Ben")

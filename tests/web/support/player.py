@@ -8,6 +8,7 @@ from pathlib import Path
 from tests.support.program import PATIENCE, wait_for
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
 DESKTOP = {"viewport": {"width": 1280, "height": 760}}
 # The first two cost a second of processor time for each window. This list replaces Playwright's.
 _UNWANTED = (
@@ -97,6 +98,9 @@ class Player:
     def labels(self, selector):
         read = "(all) => all.map((each) => each.ariaLabel ?? each.textContent)"
         return self.page.eval_on_selector_all(selector, read)
+
+    def misfits(self, scrolls=False):
+        return self.page.evaluate(Path(__file__).with_name("misfits.js").read_text(), scrolls)
 
     @property
     def cards(self):

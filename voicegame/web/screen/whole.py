@@ -12,6 +12,7 @@ from voicegame.dialogue.situation import Choices, Situation
 from voicegame.language.language import Language
 from voicegame.web.screen.actions import Offer, actions_in, way_out
 from voicegame.web.screen.table import Drawing, Render, draw_members, draw_seats, draw_table
+from voicegame_models.codes import code_digits
 from voicegame_models.keys import KeyAction
 from voicegame_models.phrase import Argument, Phrase
 
@@ -105,4 +106,11 @@ def _invitation(code: str, page: str) -> Drawing:
         if dark
     ]
     size = symbol.symbol_size(border=_QUIET_ZONE)[0]
-    return {"code": code, "link": link, "qr_size": size, "qr_path": "".join(strokes)}
+    digits = code_digits(code)
+    return {
+        "code": code,
+        "digits": f"{digits[:3]} {digits[3:]}",
+        "link": link,
+        "qr_size": size,
+        "qr_path": "".join(strokes),
+    }

@@ -19,6 +19,13 @@ byId("start").addEventListener("click", () => {
   keepForOffline().catch(() => {}); // Without https there is no copy, and nothing else is lost.
 });
 
+// If Start had the focus as the page loaded, Orca would read out nothing at all.
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.target !== document.body || byId("welcome").hidden) return;
+  event.preventDefault();
+  byId("start").click();
+});
+
 async function keepForOffline() {
   await navigator.serviceWorker.register("workers/offline.js", { scope: "./" });
   const parts = [...document.querySelectorAll("link")].map((link) => link.href);

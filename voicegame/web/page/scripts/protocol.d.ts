@@ -47,6 +47,7 @@ export interface Question {
 }
 export interface Invitation {
   code: string;
+  digits: string;
   link: string;
   qr_size: number;
   qr_path: string;

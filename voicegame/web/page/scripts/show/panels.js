@@ -52,7 +52,8 @@ export function drawInvitation(invitation, inLobby) {
     if (!byId("invite").hidden) show("invite", false);
     return;
   }
-  setText(byId("code"), invitation.code);
+  setText(byId("code-words"), invitation.code);
+  setText(byId("code-digits"), invitation.digits);
   setText(byId("link"), invitation.link);
   byId("qr").setAttribute("viewBox", `0 0 ${invitation.qr_size} ${invitation.qr_size}`);
   byId("qr-modules").setAttribute("d", invitation.qr_path);

@@ -18,8 +18,12 @@ let origin = null;
 export function drawScreen(screen, before) {
   const focused = document.activeElement;
   const { table, question, seats } = screen;
-  const asked = question !== null && differs(question, before?.question ?? null);
+  const asked = question !== null && isNew(question, before?.question ?? null);
+  const label = options.contains(focused) ? focused?.textContent : null;
   if (asked && question.options.length) closePanels();
+  if (asked && focused?.parentElement === options && question.options.length > 1) {
+    makeSecond(focused);
+  }
   setText(byId("heading"), screen.heading);
   byId("game").classList.toggle("playing", table !== null);
   byId("game").classList.toggle("seated", seats.length > 0);
@@ -35,6 +39,8 @@ export function drawScreen(screen, before) {
   if (asked && !typing) {
     if (!options.contains(focused) && focused?.isConnected) origin = focused;
     firstChoice().focus();
+  } else if (label && question?.options.includes(label)) {
+    options.querySelectorAll("button")[question.options.indexOf(label)].focus();
   } else if (!isShown(focused)) {
     restingPlace().focus();
   }
@@ -43,9 +49,19 @@ export function drawScreen(screen, before) {
   return document.activeElement !== focused;
 }
 
-/** @param {Question} question @param {Question | null} before */
-function differs(question, before) {
-  return question.text !== before?.text || question.options.join() !== before.options.join();
+/** Orca names the first option only if the focus comes to it from a button that still exists.
+ * @param {Element} focused */
+function makeSecond(focused) {
+  while (focused.previousElementSibling) focused.previousElementSibling.remove();
+  focused.before(make("button"));
+}
+
+/** A table's menu changes as people come and go, and that must not move the focus to Start.
+ * @param {Question} question @param {Question | null} before */
+function isNew({ text, options, asked }, before) {
+  if (text !== before?.text) return true;
+  if (asked) return options.join() !== before.options.join();
+  return !options.some((label) => before.options.includes(label));
 }
 
 /** @param {Screen} screen @param {Screen | null} before */

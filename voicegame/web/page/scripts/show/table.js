@@ -9,8 +9,8 @@ const CENTRE = 100;
 const RADIUS = 82;
 const SWEEP = 1.5 * Math.PI;
 const MARK_RADIUS = 16;
-const WAY_LETTERS = 12;
-const WAY_WIDTH = 104;
+const WAY_LETTERS = 9;
+const WAY_WIDTH = 84;
 
 /** @param {Seat[]} seats */
 export function drawSeats(seats) {

@@ -4,8 +4,8 @@ import { byId, make } from "../dom.js";
 
 // Readers skip a message that comes hard on another, or on a move of the focus.
 const SPACING_MS = 150;
-// Long enough to be taken up. After that it would only be met a second time by swiping.
-const KEPT_MS = 7000;
+// Long enough for a reader on a busy computer. After that it would only be met again by swiping.
+const KEPT_MS = 20000;
 
 const region = byId("announcer");
 /** @type {string[]} */

@@ -9,9 +9,14 @@ const LONGEST_MS_A_LETTER = 250;
 
 const synthesizer = "speechSynthesis" in globalThis ? speechSynthesis : null;
 
-/** iOS lets a page speak only after it has spoken inside a tap. */
+/** Linux can list 13,000 voices, which is too many to go through for each line.
+ * @type {Map<string, { voice: SpeechSynthesisVoice | null, named: boolean }>} */
+const choices = new Map();
+
+/** iOS lets a page speak only after it has spoken inside a tap. Elsewhere it would only keep a
+ * screen reader waiting while the voices load. */
 export function unlockVoice() {
-  synthesizer?.speak(new SpeechSynthesisUtterance(""));
+  if (navigator.maxTouchPoints) synthesizer?.speak(new SpeechSynthesisUtterance(""));
 }
 
 export function isSpeaking() {
@@ -25,21 +30,31 @@ export function silenceVoice() {
 /** A device that lists no voices may still have one.
  * @param {string} language */
 export function lacksVoice(language) {
-  return Boolean(synthesizer?.getVoices().length) && !voiceFor(language);
+  return choiceFor(language)?.voice === null;
 }
 
 /** The player's own region first. A voice that is not local would send the words elsewhere.
  * @param {string} language */
-function voiceFor(language) {
-  const tagOf = (/** @type {SpeechSynthesisVoice} */ voice) => voice.lang.replace("_", "-");
+function choiceFor(language) {
+  if (choices.has(language)) return choices.get(language);
+  const voices = synthesizer?.getVoices() ?? [];
+  if (!synthesizer || !voices.length) return undefined;
+  synthesizer.onvoiceschanged = () => choices.clear();
+  const regions = navigator.languages;
   const merit = (/** @type {SpeechSynthesisVoice} */ voice) =>
     4 * Number(voice.localService) +
     2 * Number(voice.default) +
-    Number(navigator.languages.includes(tagOf(voice)));
-  return synthesizer
-    ?.getVoices()
-    .filter((voice) => tagOf(voice).split("-")[0] === language)
-    .sort((one, other) => merit(other) - merit(one))[0];
+    Number(regions.includes(tagOf(voice)));
+  const fitting = voices.filter((voice) => tagOf(voice).split("-")[0] === language);
+  const voice = fitting.sort((one, other) => merit(other) - merit(one))[0] ?? null;
+  // Apple marks every voice as the default, novelties included. Given a language, it chooses well.
+  choices.set(language, { voice, named: voices.filter((each) => each.default).length < 2 });
+  return choices.get(language);
+}
+
+/** @param {SpeechSynthesisVoice} voice */
+function tagOf(voice) {
+  return voice.lang.replace("_", "-");
 }
 
 /** Resolves at the end of the speech, with whether the device could speak.
@@ -47,11 +62,9 @@ function voiceFor(language) {
 export function speak(text, { language, rate, volume }) {
   if (!synthesizer) return Promise.resolve(false);
   const utterance = new SpeechSynthesisUtterance(text);
-  const voice = voiceFor(language);
-  // Apple marks every voice as the default, novelties included. Given a language, it chooses well.
-  const defaults = synthesizer.getVoices().filter((each) => each.default).length;
-  if (voice && defaults < 2) utterance.voice = voice;
-  utterance.lang = voice?.lang.replace("_", "-") ?? language;
+  const { voice, named } = choiceFor(language) ?? {};
+  if (voice && named) utterance.voice = voice;
+  utterance.lang = voice ? tagOf(voice) : language;
   utterance.rate = rate / USUAL_WORDS_A_MINUTE;
   utterance.volume = volume / 100;
   return new Promise((resolve) => {
