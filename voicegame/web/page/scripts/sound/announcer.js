@@ -4,8 +4,8 @@ import { byId, make } from "../dom.js";
 
 // Readers skip a message that comes hard on another, or on a move of the focus.
 const SPACING_MS = 150;
-// Long enough for a reader on a busy computer. After that it would only be met again by swiping.
-const KEPT_MS = 20000;
+// A line that has been followed stays this long. The latest stays, as a reader may be far behind.
+const KEPT_MS = 7000;
 
 const region = byId("announcer");
 /** @type {string[]} */
@@ -34,7 +34,8 @@ function flush() {
   timer = wait > 0 ? setTimeout(flush, wait) : 0;
   if (timer) return;
   waiting = [];
-  const line = region.appendChild(make("p", "", text));
-  setTimeout(() => line.remove(), KEPT_MS);
+  const before = region.lastElementChild;
+  setTimeout(() => before?.remove(), KEPT_MS);
+  region.append(make("p", "", text));
   holdAnnouncements();
 }
