@@ -2,11 +2,10 @@
 
 import argparse
 import io
-from itertools import product
+from itertools import product, starmap
 from pathlib import Path
 
-from voicegame_engine.rulebook import rulebook_of
-from voicegame_engine.search import values
+from voicegame_engine.search import solver, values
 from voicegame_models.game import MAX_SEATS, MIN_SEATS
 from voicegame_models.rule_set import BUILT_IN_NAMES, built_in
 
@@ -16,9 +15,9 @@ def main() -> None:
     packaged = Path(values.__file__).with_name(values.FILE_NAME)
     parser.add_argument("--output", type=Path, default=packaged, help="default: the packaged file")
     output = parser.parse_args().output
-    books = [rulebook_of(built_in(n), rising) for n in BUILT_IN_NAMES for rising in (False, True)]
+    tables = product(range(MIN_SEATS, MAX_SEATS + 1), (False, True), map(built_in, BUILT_IN_NAMES))
     solved = io.BytesIO()
-    values.save(solved, product(books, range(MIN_SEATS, MAX_SEATS + 1)))
+    values.save(solved, starmap(solver.solve, tables))
     output.write_bytes(solved.getvalue())
     print(f"Wrote {output}.")
 

@@ -36,12 +36,12 @@ class SoundSettings(Frozen):
 
     rate: int = 190
     voice: str = ""
-    natural_voice: bool = False
-    language: str = "en"
     speech_volume: int = 80
     effects_volume: int = 50
     speakers: str = ""
     microphone: str = ""
+    natural_voice: bool = False
+    language: str = "en"
 
 
 class SpeechFinished(Frozen):

@@ -1,3 +1,4 @@
+import io
 from collections import Counter
 from itertools import combinations, product
 
@@ -6,13 +7,10 @@ import pytest
 
 from tests.engine.positions import move, position
 from voicegame_engine.game import apply
-from voicegame_engine.rulebook import rulebook_of
 from voicegame_engine.search import beliefs, ranks, solver, values
 from voicegame_models.cards import DECK, Rank
 from voicegame_models.game import PastPlay
-from voicegame_models.rule_set import BAAZI, BUILT_IN_NAMES, built_in
-
-BOOK = rulebook_of(BAAZI, False)
+from voicegame_models.rule_set import BUILT_IN_NAMES, built_in
 
 
 @pytest.mark.parametrize(
@@ -20,26 +18,27 @@ BOOK = rulebook_of(BAAZI, False)
     [("baazi", 2, False), ("baazi", 3, True), ("playroom", 2, False), ("classic", 2, False)],
 )
 def test_the_solver_regenerates_the_packaged_values(name, seats, rising_only):
-    book = rulebook_of(built_in(name), rising_only)
-    fresh, packaged = values.solve_in_steps(book, seats) * values.STEP, values.load(book, seats)
+    table, stream = (seats, rising_only, built_in(name)), io.BytesIO()
+    values.save(stream, [solver.solve(*table)])
+    stream.seek(0)
+    fresh, packaged = values.read(stream, *table), values.load(*table)
     # Another processor may round a few values the other way.
-    assert np.abs(fresh[..., :-1] - packaged.leads).max() < 1.5 * values.STEP
-    assert np.mean(fresh[..., :-1] == packaged.leads) > 0.999
-    assert np.abs(fresh[..., -1] - packaged.typical).max() < 1.5 * values.STEP
+    assert np.abs(fresh.leads - packaged.leads).max() < 1.5 * values.STEP
+    assert np.mean(fresh.leads == packaged.leads) > 0.999
+    assert np.abs(fresh.typical - packaged.typical).max() < 1.5 * values.STEP
 
 
 @pytest.mark.parametrize("name", BUILT_IN_NAMES)
 def test_built_in_rules_need_no_solving_even_under_another_name(name, monkeypatch):
     monkeypatch.delattr(solver, "solve")
     for rising_only, seats in product((False, True), range(2, 7)):
-        book = rulebook_of(built_in(name).changed(name="Copy"), rising_only)
-        assert len(values.load(book, seats).leads) == seats
+        assert values.load(seats, rising_only, built_in(name).changed(name="Copy")).seats == seats
 
 
 @pytest.mark.parametrize("rising_only", [False, True])
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_the_seats_leads_nearly_cancel_and_97_is_the_worst_total_to_face(seats, rising_only):
-    typical = values.load(rulebook_of(BAAZI, rising_only), seats).typical
+    typical = values.load(seats, rising_only).typical
     assert np.abs(typical.sum(axis=0)).max() < 0.15
     assert typical[0].argmin() == 97
 
@@ -50,8 +49,7 @@ def test_waits_follow_the_order_of_play(seats, text):
     card, choice = move(text)
     state, _ = apply(position(10, "4H JH 5H", (9,) * seats), move(text))
     for seat in range(seats):
-        plays = values.load(BOOK, seats).plays
-        wait = plays.waits[seats][seat, plays.number(10, card.rank, choice)]
+        wait = ranks.waits_after(seat, seats)[ranks.PLAY_NUMBERS[card.rank, choice]]
         assert (state.turn + wait * state.direction) % seats == seat
 
 
@@ -71,7 +69,7 @@ def test_the_chances_of_hands_match_dealing_every_hand():
 
 
 def chance_of_keeping(rank, plays, unseen=DECK):
-    belief = beliefs.infer(values.load(BOOK, 2), plays, ranks.pair_chances(counts_of(unseen)))
+    belief = beliefs.infer(values.load(2, False), plays, ranks.pair_chances(counts_of(unseen)))
     return belief @ [rank in pair for pair in ranks.PAIRS]
 
 

@@ -7,8 +7,8 @@ from contextlib import ExitStack
 import pytest
 
 from tests.online.harness import SHORT_GAME, Player, gather_table, serving, until
-from tests.online.released import unpack_release
 from tests.support.program import Running, cards_in, with_choice
+from tests.support.released import unpack_release
 from voicegame.online import refusals
 from voicegame_models import messages as m
 from voicegame_models.codes import code_digits, normalize_code

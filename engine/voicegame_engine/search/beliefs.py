@@ -4,18 +4,18 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from voicegame_engine.search import ranks
-from voicegame_engine.search.ranks import Floats
-from voicegame_engine.search.values import Values
+from voicegame_engine.search import hands
+from voicegame_engine.search.hands import Floats
+from voicegame_engine.search.leads import Values
 from voicegame_models.game import PastPlay
 
 # Every rival is taken for a sound but imprecise player, who now and then plays anything at all.
 _SLOPPINESS = 0.2
 _SLIPS = 0.02
 
-_ENDLESS_DECK = np.full(len(ranks.RANKS), 1e9)
-_ANY_PAIR = ranks.pair_chances(_ENDLESS_DECK)
-_ANY_DRAW = ranks.draw_chances(_ENDLESS_DECK)
+_ENDLESS_DECK = np.full(len(hands.RANKS), 1e9)
+_ANY_PAIR = hands.pair_chances(_ENDLESS_DECK)
+_ANY_DRAW = hands.draw_chances(_ENDLESS_DECK)
 
 
 def play_chances(values: Values, total: int) -> Floats:
@@ -33,8 +33,8 @@ def infer(values: Values, plays: Iterable[PastPlay], unseen_pairs: Floats) -> Fl
     belief = _ANY_PAIR
     for past in plays:
         play = values.plays.number(past.before, past.card.rank, past.choice)
-        hands = ranks.after_draw(belief, _ANY_DRAW)
-        belief = hands[values.plays.hand_before[play]] * play_chances(values, past.before)[play]
+        held = hands.after_draw(belief, _ANY_DRAW)
+        belief = held[values.plays.hand_before[play]] * play_chances(values, past.before)[play]
     # The plays were weighed as if the deck were endless; now count the cards really left.
     belief = belief * unseen_pairs / _ANY_PAIR
     return np.asarray(belief / belief.sum())

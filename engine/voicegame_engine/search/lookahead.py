@@ -8,9 +8,9 @@ from voicegame_engine.forecast import Forecast, forecast
 from voicegame_engine.odds import unseen_ranks
 from voicegame_engine.rulebook import next_seat, rulebook
 from voicegame_engine.scoring import tokens_after
-from voicegame_engine.search import beliefs, ranks
-from voicegame_engine.search.ranks import Floats
-from voicegame_engine.search.values import Values, load
+from voicegame_engine.search import beliefs, hands
+from voicegame_engine.search.hands import Floats
+from voicegame_engine.search.values import Values, values_for
 from voicegame_models.cards import Move
 from voicegame_models.game import View
 
@@ -30,12 +30,12 @@ class _Search:
         self.book = rulebook(view.rules)
         self.rivals = [seat for seat, held in enumerate(view.tokens) if held and seat != self.seat]
         unseen = unseen_ranks(view.hand + view.discards)
-        counts = np.array([unseen[rank] for rank in ranks.RANKS], dtype=np.float64)
+        counts = np.array([unseen[rank] for rank in hands.RANKS], dtype=np.float64)
         self.own_draws = counts / counts.sum()
-        self.rival_draws = ranks.draw_chances(counts)
-        values = load(self.book, len(self.rivals) + 1)
+        self.rival_draws = hands.draw_chances(counts)
+        values = values_for(self.book, len(self.rivals) + 1)
         self.plays = values.plays
-        pairs = ranks.pair_chances(counts)
+        pairs = hands.pair_chances(counts)
         self.beliefs = {
             rival: beliefs.infer(values, (p for p in view.recent if p.seat == rival), pairs)
             for rival in self.rivals
@@ -46,7 +46,7 @@ class _Search:
         if after.next_seat is None or self._is_decided(after.tokens):
             return self._lead_gained(after.tokens)
         first, second = (card.rank for card in self.view.hand if card != move.card)
-        return self._value_of_replies(after, after.next_seat, ranks.PAIR_NUMBERS[first, second])
+        return self._value_of_replies(after, after.next_seat, hands.PAIR_NUMBERS[first, second])
 
     def _is_decided(self, tokens: Sequence[int]) -> bool:
         return tokens[self.seat] in (0, sum(tokens))
@@ -63,7 +63,7 @@ class _Search:
         order = [mover]
         while (seat := next_seat(after.tokens, order[-1], after.direction)) != mover:
             order.append(seat)
-        values = load(self.book, len(order))
+        values = values_for(self.book, len(order))
         total = after.outcome.total
         replies = self._replies(values, total, mover, kept)
         chances = replies.sum(axis=1)
@@ -78,12 +78,12 @@ class _Search:
     def _replies(self, values: Values, total: int, mover: int, kept: int) -> Floats:
         """The chance of each reply, by play and kept pair. After a skip it can be our own."""
         if mover != self.seat:
-            hands = ranks.after_draw(self.beliefs[mover], self.rival_draws)
-            return np.asarray(hands[self.plays.hand_before] * beliefs.play_chances(values, total))
-        hands = np.zeros(len(ranks.HANDS))
-        hands[ranks.HAND_AFTER_DRAW[kept]] = self.own_draws
+            held = hands.after_draw(self.beliefs[mover], self.rival_draws)
+            return np.asarray(held[self.plays.hand_before] * beliefs.play_chances(values, total))
+        held = np.zeros(len(hands.HANDS))
+        held[hands.HAND_AFTER_DRAW[kept]] = self.own_draws
         choices = self.plays.preferences(values.option_worth(total), _OWN_SLOPPINESS)
-        return self.plays.by_play_and_pair(hands[self.plays.option_hand] * choices)
+        return self.plays.by_play_and_pair(held[self.plays.option_hand] * choices)
 
     def _futures(
         self, values: Values, total: int, order: Sequence[int], replies: Floats, kept: int

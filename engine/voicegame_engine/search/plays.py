@@ -10,7 +10,7 @@ from functools import lru_cache
 import numpy as np
 
 from voicegame_engine.rulebook import RULEBOOKS_KEPT, Outcome, Rulebook
-from voicegame_engine.search.ranks import HAND_AFTER_DRAW, HANDS, PAIRS, RANKS, SPLITS, Floats, Ints
+from voicegame_engine.search.hands import HAND_AFTER_DRAW, HANDS, PAIRS, RANKS, SPLITS, Floats, Ints
 from voicegame_models.cards import Choice, Rank
 from voicegame_models.game import MAX_SEATS, MIN_SEATS
 

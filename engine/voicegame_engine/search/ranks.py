@@ -1,61 +1,30 @@
-"""The cards without suits, numbered so that numpy can weigh every hand at once.
-
-A pair is the two ranks kept after a play.
-"""
-
-from itertools import combinations_with_replacement
+"""The tables of `hands` and `plays` under Baazi's rules, by their released names."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from voicegame_models.cards import Rank
+from voicegame_engine.rulebook import rulebook_of
+from voicegame_engine.scoring import choices_for
+from voicegame_engine.search.hands import *  # noqa: F403
+from voicegame_engine.search.hands import RANKS, Ints
+from voicegame_engine.search.plays import plays_of
+from voicegame_models.rule_set import BAAZI
 
-Floats = NDArray[np.float64]
-Ints = NDArray[np.intp]
+_USUAL = plays_of(rulebook_of(BAAZI, False))
 
-RANKS = tuple(Rank)
-PAIRS = tuple(combinations_with_replacement(RANKS, 2))
-HANDS = tuple(combinations_with_replacement(RANKS, 3))
-
-PAIR_NUMBERS = {order: n for n, pair in enumerate(PAIRS) for order in (pair, pair[::-1])}
-
-# Each way to take one rank out of a hand: the hand, the rank, and the pair that is left.
-SPLITS = [
-    (number, RANKS.index(rank), PAIR_NUMBERS[first, second])
-    for number, (low, middle, high) in enumerate(HANDS)
-    for rank, (first, second) in {
-        low: (middle, high),
-        middle: (low, high),
-        high: (low, middle),
-    }.items()
-]
-
-# The hand that each pair makes with each rank drawn.
-HAND_AFTER_DRAW = np.zeros((len(PAIRS), len(RANKS)), dtype=np.intp)
-_HAND, _RANK, _PAIR = np.array(SPLITS).T
-HAND_AFTER_DRAW[_PAIR, _RANK] = _HAND
-
-_PAIR_RANKS = np.array([[RANKS.index(rank) for rank in pair] for pair in PAIRS]).T
-_PAIR_COUNTS = np.array([[pair.count(rank) for rank in RANKS] for pair in PAIRS])
+PLAYS = tuple((rank, choice) for rank in RANKS for choice in choices_for(rank))
+PLAY_NUMBERS = {play: number for number, play in enumerate(PLAYS)}
+ROUND_OVER = _USUAL.round_over
+OPTION_HAND, OPTION_PLAY, OPTION_PAIR = _USUAL.option_hand, _USUAL.option_play, _USUAL.option_pair
+FIRST_OPTIONS, HAND_BEFORE_PLAY = _USUAL.first_options, _USUAL.hand_before
+preferences, by_play_and_pair = _USUAL.preferences, _USUAL.by_play_and_pair
 
 
-def pair_chances(counts: Floats) -> Floats:
-    """The chance of each pair, dealt from a pile with these counts of each rank."""
-    first, second = _PAIR_RANKS
-    ways = counts[first] * np.where(first == second, (counts[first] - 1) / 2, counts[second])
-    return np.asarray(ways / ways.sum())
+def play_results(rising_only: bool) -> tuple[Ints, Ints]:
+    """The new total and the mover's gain, by total and play."""
+    plays = plays_of(rulebook_of(BAAZI, rising_only))
+    return plays.totals, plays.gains
 
 
-def draw_chances(counts: Floats) -> Floats:
-    """By pair and rank: the chance of the next card, once the pair has left the pile."""
-    left = np.maximum(counts - _PAIR_COUNTS, 0)
-    return np.asarray(left / left.sum(axis=1, keepdims=True))
-
-
-def after_draw(pairs: Floats, draws: Floats) -> Floats:
-    """Turns weights of pairs into weights of hands."""
-    return sum_by(HAND_AFTER_DRAW, pairs[:, None] * draws, len(HANDS))
-
-
-def sum_by(groups: Ints, weights: Floats, size: int) -> Floats:
-    return np.asarray(np.bincount(groups.ravel(), weights.ravel(), size), dtype=np.float64)
+def waits_after(wait: int, seats: int) -> Ints:
+    """A seat's new wait after each play."""
+    return np.asarray(_USUAL.waits[seats][wait])

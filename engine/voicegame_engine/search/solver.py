@@ -7,31 +7,34 @@ Axes are named by letter: w for wait, t for total, p for play and k for kept pai
 
 import numpy as np
 
-from voicegame_engine.search import ranks
-from voicegame_engine.search.plays import Plays
-from voicegame_engine.search.ranks import Floats
+from voicegame_engine.rulebook import rulebook_of
+from voicegame_engine.search import hands
+from voicegame_engine.search.hands import Floats
+from voicegame_engine.search.leads import Values
+from voicegame_engine.search.plays import Plays, plays_of
 from voicegame_models.cards import Suit
+from voicegame_models.rule_set import BAAZI, RuleSet
 
 _SLOPPINESS = 0.15  # Values solved for flawless rivals do worse against real ones.
 _TRACE = 1e-4  # Of fresh hands on every total, so that none is left without typical hands.
 
-_FULL_DECK = np.full(len(ranks.RANKS), float(len(Suit)))
-_DRAWS = ranks.draw_chances(_FULL_DECK)
+_FULL_DECK = np.full(len(hands.RANKS), float(len(Suit)))
+_DRAWS = hands.draw_chances(_FULL_DECK)
 # By pair and hand: the chance that the next card makes the one into the other.
-_BECOMES = np.array([ranks.after_draw(pair, _DRAWS) for pair in np.eye(len(ranks.PAIRS))])
+_BECOMES = np.array([hands.after_draw(pair, _DRAWS) for pair in np.eye(len(hands.PAIRS))])
 
 
-def solve(plays: Plays, seats: int, sweeps: int) -> tuple[Floats, Floats]:
-    """The leads (wtk), and their average over typical hands (wt)."""
-    leads = np.zeros((seats, plays.round_over + 1, len(ranks.PAIRS)))
+def solve(seats: int, rising_only: bool, rule_set: RuleSet = BAAZI, sweeps: int = 120) -> Values:
+    plays = plays_of(rulebook_of(rule_set, rising_only))
+    leads = np.zeros((seats, plays.round_over + 1, len(hands.PAIRS)))
     deals = np.full(leads.shape, _TRACE)
     deals[:, 0] = 1
-    visits = deals = deals * ranks.pair_chances(_FULL_DECK)
+    visits = deals = deals * hands.pair_chances(_FULL_DECK)
     for _ in range(sweeps):
         better, moves = _sweep(leads, visits, plays)
         leads = (leads + better) / 2  # A whole step makes the policy swing to and fro.
         visits = deals + _visits_a_turn_later(visits, moves, plays)
-    return leads, _average(leads, visits)
+    return Values(leads, _average(leads, visits), rising_only, rule_set)
 
 
 def _average(amounts: Floats, weights: Floats) -> Floats:
@@ -57,8 +60,8 @@ def _sweep(leads: Floats, visits: Floats, plays: Plays) -> tuple[Floats, Floats]
     worth = later[0] + (gains - edges[1:].sum(axis=0) / rivals)[..., None]
     worth = worth[:, plays.option_play, plays.option_pair]
     policy = plays.preferences(worth, _SLOPPINESS)
-    hands = visits[0, :-1] @ _BECOMES
-    moves = plays.by_play_and_pair(hands[:, plays.option_hand] * policy)
+    held = visits[0, :-1] @ _BECOMES
+    moves = plays.by_play_and_pair(held[:, plays.option_hand] * policy)
     edges[0] = _average(later[0], moves) - typical[0]
 
     earlier = np.zeros_like(leads)
@@ -77,5 +80,5 @@ def _visits_a_turn_later(visits: Floats, moves: Floats, plays: Plays) -> Floats:
         flow = habits[..., None] * visits[wait, :-1, None] if wait else moves
         rows = plays.waits[seats][wait] * total_count + plays.totals
         cells = rows[..., None] * pair_count + np.arange(pair_count)
-        later += ranks.sum_by(cells, flow, visits.size)
+        later += hands.sum_by(cells, flow, visits.size)
     return later.reshape(visits.shape)
