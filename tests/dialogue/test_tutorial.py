@@ -5,11 +5,15 @@ import pytest
 
 from tests.support.conversation import Conversation, finish_game, move_words, said
 from voicegame.dialogue.help.rule_wording import describe, explain, tips
+from voicegame.dialogue.inputs import Commanded
 from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.play.moves import consequence, legal_moves
 from voicegame.dialogue.play.wording import rank_name
+from voicegame.dialogue.scene import Place
 from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.scenes.lessons import lessons
+from voicegame.language.command import Command
+from voicegame.language.intents import Intent, Trait
 from voicegame_engine.rulebook import rulebook
 from voicegame_engine.scoring import LIMIT, MILESTONES
 from voicegame_models.cards import Choice, Rank
@@ -213,3 +217,14 @@ def test_a_listed_lesson_is_picked_by_its_title():
 def test_agreeing_in_a_lesson_brings_the_task_again():
     talk = Conversation(partial(openings.tutorial, lesson="3"))
     assert talk.type("ok").endswith("Which card makes 22?")
+
+
+@pytest.mark.parametrize("intent", [each for each in Intent if each.has(Trait.HARMLESS)], ids=str)
+def test_no_harmless_command_leaves_a_lesson(intent):
+    talk = at("2", server="ws://127.0.0.1:1")
+    talk.give(Commanded(Command(intent)))
+    assert talk.situation.place is Place.LESSON
+
+
+def test_a_lesson_names_its_opponents():
+    assert at("2").type("who is playing") == "You are playing against Robin on easy."

@@ -2,7 +2,7 @@
 
 from voicegame.dialogue.question import Option, Question
 from voicegame.dialogue.registry import handles
-from voicegame.dialogue.scenes.local_game import LocalGame
+from voicegame.dialogue.scenes.local_game import LocalGame, opponents_at
 from voicegame.dialogue.scenes.menu import open_menu
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent
@@ -54,7 +54,7 @@ def _back(game: LocalGame, _: Command) -> None:
 
 @handles(Intent.PLAYERS, at=LocalGame)
 def _players(game: LocalGame, _: Command) -> None:
-    game.session.say(Phrase("game-players", opponents=game.opponents()))
+    game.session.say(Phrase("game-players", opponents=opponents_at(game.table)))
 
 
 @handles(Intent.SAVE, at=LocalGame, when=_in_play)

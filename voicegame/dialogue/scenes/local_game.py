@@ -32,6 +32,14 @@ def against_bots(levels: tuple[Level, ...], start: GameState) -> GameRecord:
     return GameRecord(players=(Player(name="Player"), *bots), start=start)
 
 
+def opponents_at(table: Table) -> tuple[Phrase, ...]:
+    by_level = groupby(table.players[1:], key=lambda player: player.bot or Level.MEDIUM)
+    return tuple(
+        Phrase("game-bots", names=tuple(bot.name for bot in bots), level=level_name(level))
+        for level, bots in by_level
+    )
+
+
 class LocalGame(Seat):
     place = Place.GAME
 
@@ -48,7 +56,7 @@ class LocalGame(Seat):
         rules = self.table.state.rules
         self.session.memory.keep_for_review(())
         self._save()
-        opponents = self.opponents()
+        opponents = opponents_at(self.table)
         new = Phrase("game-new", opponents=opponents, tokens=rules.tokens, rising=rules.rising_only)
         self.session.say((new, *rules_named(rules)))
         self.show(self.table.update(PLAYER, self.table.events_since(None)))
@@ -62,13 +70,6 @@ class LocalGame(Seat):
         resumed = Phrase("game-resumed", names=names, round=self.table.state.round)
         self.session.say((resumed, *rules_named(self.table.state.rules), last))
         self.recap()
-
-    def opponents(self) -> tuple[Phrase, ...]:
-        by_level = groupby(self.table.players[1:], key=lambda player: player.bot or Level.MEDIUM)
-        return tuple(
-            Phrase("game-bots", names=tuple(bot.name for bot in bots), level=level_name(level))
-            for level, bots in by_level
-        )
 
     @property
     def over(self) -> bool:

@@ -9,7 +9,7 @@ from voicegame.dialogue.question import Question, also_by_name, labels, numbered
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.scenes.lessons import Step, find_lesson, lessons
-from voicegame.dialogue.scenes.local_game import PLAYER, LocalGame, against_bots
+from voicegame.dialogue.scenes.local_game import PLAYER, LocalGame, against_bots, opponents_at
 from voicegame.dialogue.scenes.menu import open_menu, step_into_menu
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.speech import Line
@@ -52,10 +52,10 @@ class LessonScene(InTutorial):
 
     def set_step(self) -> None:
         position = self.step.position
-        self._table = Table(against_bots((Level.EASY,) * (len(position.hands) - 1), position))
+        self.table = Table(against_bots((Level.EASY,) * (len(position.hands) - 1), position))
         self._mistakes = 0
         self.menu = self._word_to_pick()
-        self.take_in(self._table.update(PLAYER, self._table.events_since(None)))
+        self.take_in(self.table.update(PLAYER, self.table.events_since(None)))
         self.session.speech.end_announcement()  # "Repeat" gives the task alone.
         self.session.say(self.step.say)
 
@@ -66,10 +66,10 @@ class LessonScene(InTutorial):
     def send(self, move: Move, confirmed: bool) -> None:
         step = self.step
         if move in step.solutions:
-            self.record(self._table.update(PLAYER, self._table.events_since(None)))
+            self.record(self.table.update(PLAYER, self.table.events_since(None)))
             # The next round of a set position is never played, so it is not announced.
-            events = [e for e in self._table.play(move) if not isinstance(e, RoundStarted)]
-            self.show(self._table.update(PLAYER, events), prompt=False)
+            events = [e for e in self.table.play(move) if not isinstance(e, RoundStarted)]
+            self.show(self.table.update(PLAYER, events), prompt=False)
             self._succeed()
             return
         self._mistakes += 1
@@ -244,6 +244,11 @@ def _hint(scene: LessonScene, _: Command) -> None:
 @handles(Intent.CONTINUE, Intent.REPEAT, Intent.YES, at=LessonScene, when=_no_question_is_open)
 def _task(scene: LessonScene, _: Command) -> None:
     scene.session.say(scene.step.say)
+
+
+@handles(Intent.PLAYERS, at=LessonScene)
+def _players(scene: LessonScene, _: Command) -> None:
+    scene.session.say(Phrase("game-players", opponents=opponents_at(scene.table)))
 
 
 @handles(Intent.UNDO, at=LessonScene)
