@@ -124,10 +124,6 @@ class Session:
         return self._closing
 
     @property
-    def reminded(self) -> bool:
-        return self._reminded
-
-    @property
     def spoken(self) -> bool:
         return self._given.source in (Source.SPOKEN, Source.DOUBTFUL)
 
@@ -240,9 +236,9 @@ class Session:
     def note_status(self, status: SoundStatus) -> None:
         self._status = status
 
-    def put_off_reminder(self, for_good: bool = False) -> None:
-        """There is one reminder to each wait. `for_good` gives up this wait's."""
-        self._reminded = for_good
+    def put_off_reminder(self) -> None:
+        """There is one reminder to each wait."""
+        self._reminded = False
         self._reminder.cancel()
 
     def start_waiting(self) -> None:

@@ -5,8 +5,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from voicegame.language.intents import Intent
 from voicegame_engine.game import arrange, new_game
 from voicegame_models.cards import Choice, Move, parse_card, parse_cards
@@ -39,6 +37,8 @@ class Lesson:
 
 @cache
 def lessons() -> tuple[Lesson, ...]:
+    import yaml  # Late, since the first announcement does not need it.
+
     text = Path(__file__).with_suffix(".yaml").read_text("utf-8")
     return tuple(map(_lesson, yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))))
 
