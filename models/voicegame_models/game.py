@@ -95,6 +95,11 @@ class View(Frozen):
     def to_move(self) -> bool:
         return self.winner is None and self.turn == self.seat
 
+    @property
+    def holds_cards(self) -> bool:
+        """Whether this seat is still in a game that goes on."""
+        return self.winner is None and bool(self.hand)
+
 
 class Player(Frozen):
     name: str

@@ -43,6 +43,11 @@ def handles(
     return register
 
 
+def unshared(session: Session, _: Command) -> bool:
+    """A `when` for what must not begin while other people are here."""
+    return not session.scene.shared
+
+
 def handled_intents() -> set[Intent]:
     return {intent for intent, _ in _HANDLERS}
 

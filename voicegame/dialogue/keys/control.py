@@ -95,7 +95,7 @@ class KeyControl:
             question.selected = _moved(question.selected, step, len(question.options))
             label = question.options[question.selected].label
             session.speech.aside(Phrase("common-sentence", words=label))
-        elif view and view.hand and view.winner is None:
+        elif view and view.holds_cards:
             self._card = view, _moved(self.browsed, step, len(view.hand))
             session.speech.aside(preview(view.hand[self._card[1]], view))
         else:

@@ -5,7 +5,7 @@ from functools import partial
 
 from voicegame.dialogue.play.wording import level_name, rule_set_name
 from voicegame.dialogue.question import Option, Question
-from voicegame.dialogue.registry import handles
+from voicegame.dialogue.registry import handles, unshared
 from voicegame.dialogue.scenes.local_game import PLAYER, open_game
 from voicegame.dialogue.scenes.menu import open_menu, step_into_menu
 from voicegame.dialogue.session import Session
@@ -79,7 +79,7 @@ def _just_play(session: Session, _: Command) -> None:
     session.run(Command(Intent.NEW_GAME))
 
 
-@handles(Intent.PLAY_OFFLINE, when=lambda session, _: not session.scene.shared)
+@handles(Intent.PLAY_OFFLINE, when=unshared)
 def _play_offline(session: Session, _: Command) -> None:
     step_into_menu(session)
     _ask_opponents(session, Setup())

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from voicegame.dialogue.question import Question, confirmation, labels, numbered
-from voicegame.dialogue.registry import handles
+from voicegame.dialogue.registry import handles, unshared
 from voicegame.dialogue.scenes.local_game import LocalGame
 from voicegame.dialogue.scenes.menu import open_menu
 from voicegame.dialogue.scenes.online.entry import rejoin
@@ -31,11 +31,7 @@ def _none_waiting(session: Session) -> Phrase:
     return Phrase("saves-none", advise=True)
 
 
-def _is_alone(session: Session, _: Command) -> bool:
-    return not session.scene.shared
-
-
-@handles(Intent.CONTINUE, when=_is_alone)
+@handles(Intent.CONTINUE, when=unshared)
 def _continue(session: Session, _: Command) -> None:
     if session.memory.saves:
         resume(session, session.memory.saves[0])
@@ -43,7 +39,7 @@ def _continue(session: Session, _: Command) -> None:
         session.remark(_none_waiting(session))
 
 
-@handles(Intent.OLDER_GAME, when=_is_alone)
+@handles(Intent.OLDER_GAME, when=unshared)
 def _older(session: Session, _: Command) -> None:
     older = session.memory.saves[1:] or session.memory.saves
     if len(older) == 1:
@@ -52,7 +48,7 @@ def _older(session: Session, _: Command) -> None:
         _choose(session, older, "resume", partial(resume, session))
 
 
-@handles(Intent.SAVES, when=_is_alone)
+@handles(Intent.SAVES, when=unshared)
 def _list(session: Session, _: Command) -> None:
     _choose(session, session.memory.saves, "list", partial(resume, session))
 
