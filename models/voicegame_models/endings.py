@@ -8,20 +8,20 @@ FORCING_RANKS = 4
 _PATIENCE = 200  # Plays at random, within which a token must more likely than not be lost.
 
 
-class Step(NamedTuple):
+class Transition(NamedTuple):
     total: int  # On which the next card is played.
     costs: bool  # Somebody loses a token by it.
 
 
-Steps = Mapping[int, Sequence[Sequence[Step]]]  # By total, rank and choice.
+Transitions = Mapping[int, Sequence[Sequence[Transition]]]  # By total, rank and choice.
 
 
-def always_ends(steps: Steps) -> bool:
+def always_ends(steps: Transitions) -> bool:
     steps = _reachable(steps)
     return not _refuges(steps) and _is_brisk(steps)
 
 
-def _reachable(steps: Steps) -> Steps:
+def _reachable(steps: Transitions) -> Transitions:
     found, waiting = {0}, [0]
     while waiting:
         new = {step.total for rank in steps[waiting.pop()] for step in rank} - found
@@ -30,7 +30,7 @@ def _reachable(steps: Steps) -> Steps:
     return {total: steps[total] for total in found}
 
 
-def _refuges(steps: Steps) -> set[int]:
+def _refuges(steps: Transitions) -> set[int]:
     """The totals among which careful players could stay for ever at no cost."""
     refuges, shrinking = set(steps), True
     while shrinking:
@@ -43,7 +43,7 @@ def _refuges(steps: Steps) -> set[int]:
     return refuges
 
 
-def _is_brisk(steps: Steps) -> bool:
+def _is_brisk(steps: Transitions) -> bool:
     """False when the total sinks so much more than it climbs that a game would last for days."""
     free = {t: [s.total for r in ranks for s in r if not s.costs] for t, ranks in steps.items()}
     counts = {total: sum(map(len, ranks)) for total, ranks in steps.items()}

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field, ValidationInfo, field_validator, mod
 from voicegame_models.base import Frozen
 from voicegame_models.card_rules import LIMIT, CardRule
 from voicegame_models.cards import Rank
-from voicegame_models.endings import Step, always_ends
+from voicegame_models.endings import Transition, always_ends
 from voicegame_models.text import plain
 
 BUILT_IN_NAMES = ("baazi", "playroom", "classic")
@@ -22,7 +22,7 @@ TokenCount = Literal[3, 6, 9, 12]
 RuleSetName = Annotated[
     str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(plain), Field(min_length=1)
 ]
-Stake = Annotated[int, Field(ge=0, le=MAX_STAKE, strict=True)]
+TokensAtStake = Annotated[int, Field(ge=0, le=MAX_STAKE, strict=True)]
 
 _PACKAGED = object()  # The tests check the built-in sets, so that starting up need not.
 
@@ -33,8 +33,8 @@ class EndlessRules(ValueError):
 
 class Milestone(Frozen):
     total: Annotated[int, Field(ge=1, le=LIMIT, strict=True)]
-    landing: Stake = 0  # What each other player loses when a play lands on it.
-    passing: Stake = 0  # What the mover loses by going over it.
+    landing: TokensAtStake = 0  # What each other player loses when a play lands on it.
+    passing: TokensAtStake = 0  # What the mover loses by going over it.
 
 
 class RuleSet(Frozen):
@@ -97,8 +97,8 @@ class RuleSet(Frozen):
 def _always_ends(rule_set: RuleSet) -> bool:
     totals = rule_set.open_totals
 
-    def step(before: int, after: int) -> Step:
-        return Step(after if after in totals else 0, any(rule_set.met(before, after)))
+    def step(before: int, after: int) -> Transition:
+        return Transition(after if after in totals else 0, any(rule_set.met(before, after)))
 
     steps = {
         total: [

@@ -16,7 +16,7 @@ from voicegame.dialogue.scenes import download, quitting
 from voicegame.dialogue.scenes.menu import open_menu
 from voicegame.dialogue.session import Given, Session, Source, Surroundings
 from voicegame.dialogue.settings.languages import keep_speakable
-from voicegame.dialogue.situation import Choices, Output, Situation
+from voicegame.dialogue.situation import Choices, Emitted, Situation
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent
@@ -42,14 +42,14 @@ class Dialogue:
         self._shown: Situation | None = None
         self._numbered: tuple[int, Question | None] = (0, None)
 
-    def open(self, opening: Opening, notices: Iterable[Input] = ()) -> list[Output]:
+    def open(self, opening: Opening, notices: Iterable[Input] = ()) -> list[Emitted]:
         self._follow_output()
         for notice in notices:
             self._take(notice)
         opening(self.session)
         return self._settle()
 
-    def handle(self, given: Input) -> list[Output]:
+    def handle(self, given: Input) -> list[Emitted]:
         self.session.speech.end_announcement()
         still_told = SpeechFinished | inputs.Tell | inputs.LauncherTried
         if not self.session.closing or isinstance(given, still_told):
@@ -194,7 +194,7 @@ class Dialogue:
     def _follow_output(self) -> None:
         self.session.speech.set_paced(self.session.settings.output == "speech")
 
-    def _settle(self) -> list[Output]:
+    def _settle(self) -> list[Emitted]:
         """Lets whatever was waiting for silence go ahead."""
         session = self.session
         self._follow_output()
@@ -205,7 +205,7 @@ class Dialogue:
                 break
         self.ears.settle()
         situation = self._situation()
-        outputs: list[Output] = [*self._effects, *[situation] * (situation != self._shown)]
+        outputs: list[Emitted] = [*self._effects, *[situation] * (situation != self._shown)]
         self._effects.clear()
         self._shown = situation
         return outputs

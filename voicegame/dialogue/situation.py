@@ -43,4 +43,4 @@ class Situation:
     finished: bool  # The goodbye has been heard.
 
 
-Output = Effect | Situation
+Emitted = Effect | Situation

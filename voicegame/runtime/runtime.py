@@ -13,7 +13,7 @@ from voicegame.dialogue.hearing.context import Context
 from voicegame.dialogue.hearing.decision import grammar_for
 from voicegame.dialogue.inputs import Failed, Input, Returned, SavingChanged, Tell, TimerFired
 from voicegame.dialogue.manager import Dialogue, Opening
-from voicegame.dialogue.situation import Output, Situation
+from voicegame.dialogue.situation import Emitted, Situation
 from voicegame.runtime.named_timers import NamedTimers
 from voicegame.runtime.ports import EarPort, Ports
 from voicegame_models.phrase import Phrase
@@ -84,7 +84,7 @@ class Runtime:
             return self._ports.next_line(self.situation)
         return None
 
-    def _attempt(self, step: Callable[[], Sequence[Output]]) -> None:
+    def _attempt(self, step: Callable[[], Sequence[Emitted]]) -> None:
         for _ in range(_MOST_FAILURES_AT_ONCE):
             try:
                 self._carry_out(step())
@@ -93,7 +93,7 @@ class Runtime:
                 _log.exception("The dialogue failed")
                 step = partial(self._dialogue.handle, Failed())
 
-    def _carry_out(self, outputs: Sequence[Output]) -> None:
+    def _carry_out(self, outputs: Sequence[Emitted]) -> None:
         todo: list[effects.Effect] = []
         for output in outputs:
             if isinstance(output, Situation):

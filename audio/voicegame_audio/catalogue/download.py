@@ -11,7 +11,7 @@ from pathlib import Path
 
 import certifi
 
-from voicegame_audio.catalogue.models import Source
+from voicegame_audio.catalogue.models import Remote
 from voicegame_models.phrase import Phrase, PhrasedError
 
 SPARE_BYTES = 160_000_000  # A mirror of Vosk's model may hold another, larger one.
@@ -27,7 +27,7 @@ class _CutOffError(PhrasedError):
         self.resumable = resumable
 
 
-def download(source: Source, target: Path, progress: Callable[[float], None]) -> None:
+def download(source: Remote, target: Path, progress: Callable[[float], None]) -> None:
     """Tries each address in turn. `progress` is given the share that is there so far."""
     failures = []
     for url in source.urls:
@@ -44,7 +44,7 @@ def checksum(file: Path) -> str:
 
 
 def _from_address(
-    url: str, source: Source, target: Path, progress: Callable[[float], None]
+    url: str, source: Remote, target: Path, progress: Callable[[float], None]
 ) -> None:
     resumed = target.exists()
     if resumed and checksum(target) == source.file.sha256:

@@ -38,7 +38,7 @@ class SpeechModel(NamedTuple):
         return find_spec(self.library) is not None
 
 
-class Source(NamedTuple):
+class Remote(NamedTuple):
     file: ModelFile
     urls: tuple[str, ...]
 
@@ -122,13 +122,13 @@ PIPER = SpeechModel(
 MODELS = {model.name: model for model in (VOSK, WHISPER, LARGER_WHISPER, PIPER)}
 
 
-def sources_of(model: SpeechModel) -> list[Source]:
+def sources_of(model: SpeechModel) -> list[Remote]:
     """Each file, with its addresses in the order to try. The environment can name mirrors."""
     hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
     # A mirror may hold only the main branch.
     revisions = dict.fromkeys([model.revision, "main"])
     sources = [
-        Source(file, tuple(f"{hub}/{model.repository}/resolve/{r}/{file.path}" for r in revisions))
+        Remote(file, tuple(f"{hub}/{model.repository}/resolve/{r}/{file.path}" for r in revisions))
         for file in model.files
     ]
     if model is not VOSK:
@@ -137,4 +137,4 @@ def sources_of(model: SpeechModel) -> list[Source]:
     mirrors = tuple(os.environ.get("NINETY_NINE_MODEL_URLS", "").split())
     checksum = os.environ.get("NINETY_NINE_MODEL_SHA256", file.sha256).lower()
     makers = f"https://alphacephei.com/vosk/models/{file.name}"
-    return [Source(file._replace(sha256=checksum), mirrors or (makers, *urls))]
+    return [Remote(file._replace(sha256=checksum), mirrors or (makers, *urls))]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from voicegame_audio.catalogue.models import SpeechModel
-from voicegame_audio.supervision.messages import Trial, Verdict
+from voicegame_audio.supervision.messages import Trial, TrialEnded
 from voicegame_audio.supervision.supervisor import spawn
 from voicegame_models.phrase import Phrase, PhrasedError
 
@@ -25,12 +25,12 @@ def try_model(model: SpeechModel, folder: Path, language: str) -> None:
         try:
             pickle.dump(Trial(model.purpose, model.engine, folder, language), process.stdin)
             process.stdin.flush()
-            while not isinstance(answer, Verdict):
+            while not isinstance(answer, TrialEnded):
                 answer = pickle.load(process.stdout)
         finally:
             deadline.cancel()
             process.kill()
-    if not isinstance(answer, Verdict):
+    if not isinstance(answer, TrialEnded):
         raise PhrasedError(Phrase("model-damaged"))
     if answer.refusal:
         raise PhrasedError(answer.refusal)

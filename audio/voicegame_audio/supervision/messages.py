@@ -167,5 +167,5 @@ class Trial(NamedTuple):
     language: str
 
 
-class Verdict(NamedTuple):
+class TrialEnded(NamedTuple):
     refusal: "Phrase | None"

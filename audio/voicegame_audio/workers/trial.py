@@ -3,7 +3,7 @@
 from typing import Literal, cast
 
 from voicegame_audio.listening.recognizers.engines import prepare_model
-from voicegame_audio.supervision.messages import Trial, Verdict
+from voicegame_audio.supervision.messages import Trial, TrialEnded
 from voicegame_audio.supervision.pipe import GamePipe
 from voicegame_models.phrase import PhrasedError
 
@@ -21,6 +21,6 @@ def serve(pipe: GamePipe) -> None:
                 cast(Literal["vosk", "whisper"], trial.engine), trial.folder, trial.language
             )
     except PhrasedError as refusal:
-        pipe.send(Verdict(refusal.phrase))
+        pipe.send(TrialEnded(refusal.phrase))
     else:
-        pipe.send(Verdict(None))
+        pipe.send(TrialEnded(None))
