@@ -19,7 +19,7 @@ VISITOR = Surroundings(Capability.NONE)
 def test_every_command_has_a_handler_unless_it_only_answers_questions():
     assert handlers.dispatch is registry.dispatch
     unhandled = set(Intent) - registry.handled_intents()
-    assert unhandled == {Intent.YES, Intent.CANCEL, Intent.UNKNOWN}
+    assert unhandled == {Intent.CANCEL, Intent.UNKNOWN}
 
 
 @pytest.mark.parametrize(("answer", "played"), [("hear it", []), ("play it", ["KC"])])
