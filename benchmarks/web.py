@@ -127,7 +127,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--visitors", type=int, default=500)
     parser.add_argument("--think", type=float, default=5, help="seconds between a visitor's taps")
-    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--seconds", type=float, default=50)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, WebServer(Path(home)) as server:
         size(server)

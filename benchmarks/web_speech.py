@@ -9,6 +9,7 @@ import json
 import os
 import random
 import statistics
+import subprocess
 import tempfile
 import threading
 import time
@@ -46,6 +47,10 @@ def delay(server: WebServer) -> None:
                 at_desk = _delays(card, mouth, lambda: len(desktop.output))
             flag = "--use-fake-ui-for-media-stream"
             os.environ.update(card.env)
+            # Chromium does not take a sink's monitor for a microphone.
+            remap = ("module-remap-source", "source_name=microphone", "master=room.monitor")
+            for order in ("load-module", *remap), ("set-default-source", "microphone"):
+                subprocess.run(["pactl", *order], check=True, capture_output=True)
             with sync_playwright() as playwright, launch(playwright, flag) as browser:
                 secret = server.in_game(**OPEN_MICROPHONE)
                 player = Player(browser.new_context(**DESKTOP), server.url, secret).start()

@@ -15,6 +15,7 @@ from voicegame.web.screen.table import Drawing, Render, draw_members, draw_seats
 from voicegame_models.codes import code_digits
 from voicegame_models.keys import KeyAction
 from voicegame_models.phrase import Argument, Phrase
+from voicegame_models.settings import Settings
 
 _QUIET_ZONE = 4  # Modules around a QR code, as its standard asks.
 
@@ -73,6 +74,14 @@ def _voice(situation: Situation, speaker: str) -> Drawing:
 
 
 def _keys(claims: KeyClaims) -> Drawing:
+    chosen, quick = tuple(claims.settings.keys.items()), claims.settings.quick_keys
+    return _claimed_keys(chosen, quick, claims.every_key, claims.spelling, claims.has_options)
+
+
+@lru_cache(maxsize=256)
+def _claimed_keys(chosen: tuple[tuple[KeyAction, str], ...], quick: bool, *state: bool) -> Drawing:
+    """Asking about every key at every play took a third of the server's time."""
+    claims = KeyClaims(Settings(keys=dict(chosen), quick_keys=quick), *state)
     bound = bindings(claims.settings)
     keys = [*FIXED_KEYS, *CHOICE_KEYS, *(key for each in bound.values() for key in each)]
     keys = list(dict.fromkeys([*keys, *string.ascii_lowercase]))
