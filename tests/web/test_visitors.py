@@ -4,6 +4,7 @@ import json
 import os
 import re
 import secrets
+import time
 
 import pytest
 
@@ -82,6 +83,23 @@ def test_a_seat_at_a_table_is_kept_through_a_restart(bare, closing, tmp_path):
     page = bare(secret, at=closing(WebServer(tmp_path)))
     page.expect("Your turn")
     assert page.screen["table"]["hand"] == table["hand"]
+
+
+def test_an_open_table_does_not_wait_long_for_a_page_that_was_closed(bare, closing, tmp_path):
+    server = closing(WebServer(tmp_path))
+    ann, ben = (bare(server.regular(name=name), at=server) for name in ("Ann", "Ben"))
+    ann.type("find me a game")
+    ann.until(lambda screen: screen["invitation"])
+    ann.type("play offline")
+    ann.expect("Your turn")
+
+    def is_listed():
+        ben.type("open tables")
+        return ben.expect(r"(Ann).*\?|\?")[1]
+
+    assert is_listed()
+    ann.socket.close()
+    wait_for(lambda: not is_listed() or time.sleep(0.5))  # Asking any faster would be a flood.
 
 
 @pytest.mark.parametrize("message", ["", "[]", '{"type": "card", "card": "ZZ"}', b"odd"])

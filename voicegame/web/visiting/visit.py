@@ -65,7 +65,11 @@ class Visit:
 
     @property
     def at_table(self) -> bool:
-        return self._situation is not None and self._situation.place is Place.ONLINE
+        """Also while playing bots beside an open table, where a stranger may sit down."""
+        situation = self._situation
+        return situation is not None and (
+            situation.place is Place.ONLINE or situation.company is not None
+        )
 
     def can_go_on(self, invitation: str) -> bool:
         """A link to another table begins a new visit."""
