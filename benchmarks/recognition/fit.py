@@ -44,13 +44,13 @@ def cases(examples: list[Example]) -> Iterator[tuple[str, Example, Case]]:
         meant = meaning_of(example.text, context, free=True)
         weights = _weights(example.hand, example.language)
         for evidence in (view for whole in example.found for view in _views(whole)):
-            found = rows(evidence, weights)
-            # The dialogue drops a transcript that is no command, so it is as good as none.
+            # As in the dialogue, a transcript that is no command drops out.
+            found = [r for r in rows(evidence, weights) if meaning_of(r.text, context, r.free)]
             meanings = [meaning_of(row.text, context, row.free) for row in found]
             none = meant is None or meant not in meanings
             if not found or (none and meant and len(example.found) > 1):
                 continue  # A part of a command, or a noise beside it: there is no telling which.
-            right = [meaning == (None if none else meant) for meaning in meanings]
+            right = [meaning == meant for meaning in meanings]
             case = Case(np.array([row.measures for row in found]), right, none)
             yield fit_name(evidence), example, case
 

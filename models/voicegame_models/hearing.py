@@ -26,7 +26,8 @@ class Candidate(Frozen):
 
     text: str
     probability: float = Field(ge=0, le=1)
-    free: bool = False  # It is not in the grammar, so it counts only if it proves to be a command.
+    # It is not in the grammar. If it proves to be no command, the rest share out its chance.
+    free: bool = False
 
 
 class Hearing(Frozen):
@@ -50,7 +51,9 @@ class Hearing(Frozen):
 
     @property
     def in_grammar(self) -> float:
-        return sum(candidate.probability for candidate in self.candidates if not candidate.free)
+        """The chance of a sentence of the grammar, should no free candidate be a command."""
+        listed = sum(each.probability for each in self.candidates if not each.free)
+        return listed and listed / (listed + self.none)
 
 
 class VoiceStarted(Frozen):

@@ -94,15 +94,16 @@ def _by_meaning(
     """Each meaning's chance, and its likeliest words."""
     odds: dict[Meaning, float] = defaultdict(float)
     likeliest: dict[Meaning, Candidate] = {}
-    nothing = 1.0
+    nothing = hearing.none
     for candidate in hearing.candidates:
         meaning = meaning_of(candidate.text, context, candidate.free)
-        if meaning and not _is_too_brief(candidate, hearing):
+        if _is_too_brief(candidate, hearing):
+            nothing += 0 if candidate.free else candidate.probability
+        elif meaning and candidate.probability:
             in_talk = hearing.since_talk is not None and not _addressed(candidate, context)
             odds[meaning] += candidate.probability / (_AMID_TALK if in_talk else 1)
             likeliest.setdefault(meaning, candidate)
-            nothing -= candidate.probability
-    total = sum(odds.values()) + max(nothing, 0)
+    total = sum(odds.values()) + nothing
     return {meaning: share / total for meaning, share in odds.items()}, likeliest
 
 

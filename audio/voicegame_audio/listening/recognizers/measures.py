@@ -53,6 +53,7 @@ def _of_text(text: str, seconds: float, weight: float) -> list[float]:
         float(len(words) == 1),
         math.log(len(words) or 1) - 0.5,
         float(len(set(words)) < len(words)),
+        math.log(seconds) + 0.5,
         2 * max(slowness, 0),
         2 * min(slowness, 0),
     ]

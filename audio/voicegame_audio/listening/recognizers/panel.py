@@ -117,7 +117,8 @@ class Panel:
             elif not found or self._vosk.can_hear(min(found, key=_unlikeliness).text):
                 # A sentence with a word that Vosk lacks loses nothing by Vosk's naming another.
                 found = vote.update(found, beside_whisper=readings is not None)
-        kept = sorted((each for each in found if each.probability > _NEGLIGIBLE), key=_unlikeliness)
+        least = _NEGLIGIBLE * (1 - sum(each.probability for each in found if each.free))
+        kept = sorted((each for each in found if each.probability > least), key=_unlikeliness)
         return Hearing(candidates=tuple(kept), transcript=readings.transcript if readings else "")
 
 
