@@ -27,15 +27,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_material(parser)
     add = parser.add_argument
+    add("--language", default="en")
     add("--model", type=Path, help="a Vosk model's folder")
     add("--only", nargs="+", choices=[*_PARTS, "everyday"])
     add("--ears", nargs="+", choices=CONTENDERS, help="plain is a bare PocketSphinx or Vosk loop")
-    add("--everyday", type=Path, help="a file of sentences in a player's own words, one to a line")
+    add("--everyday", type=Path, help="a file with a sentence at the start of each line")
     add("--fitted", action="store_true", help="take the speakers of the fit instead, for tuning")
     arguments = parser.parse_args()
     language, parts = arguments.language, dict(_PARTS)
     if arguments.everyday:
-        sentences = arguments.everyday.read_text(encoding="utf-8").splitlines()
+        lines = arguments.everyday.read_text(encoding="utf-8").splitlines()
+        sentences = [line.partition("\t")[0] for line in lines if line and line[0] != "#"]
         parts["everyday"] = partial(figures.everyday, sentences=sentences)
     usual = ["both"] * bool(arguments.whisper) + ["quick"] * (language == "en")
     clips = read_manifest(arguments.manifest)

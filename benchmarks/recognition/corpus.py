@@ -12,7 +12,7 @@ import numpy as np
 import soxr
 
 from benchmarks.recognition.kokoro import Kokoro
-from benchmarks.recognition.scripts import commands, from_grammar, hand_with
+from benchmarks.recognition.scripts import commands, hand_with
 from benchmarks.recognition.setup import Clip, Hand
 from benchmarks.room import at_level, made_up_impulse, reverberated
 from voicegame.language.language import load_language
@@ -22,7 +22,6 @@ from voicegame_models.cards import Rank, Suit, parse_card
 SENTENCES = tomllib.loads(Path(__file__).with_name("sentences.toml").read_text(encoding="utf-8"))
 
 _COMMANDS_A_VOICE = 10
-_COMMANDS_A_LANGUAGE = 60
 
 
 class Sample(NamedTuple):
@@ -85,13 +84,11 @@ class Corpus:
 
     def commands(self) -> Iterator[Sample]:
         """Whole commands, in synthetic voices."""
-        voices = self._voices()
-        for voice in voices:
-            if self.language == "en":
-                lines = commands(_COMMANDS_A_VOICE, f"commands {voice}")
-            else:
-                count = _COMMANDS_A_LANGUAGE // len(voices)
-                lines = from_grammar(count, f"{voice} {self._held_out}", self.language)
+        if self.language != "en":
+            yield from self.sentences(SENTENCES["commands"][self.language])
+            return
+        for voice in self._voices():
+            lines = commands(_COMMANDS_A_VOICE, f"commands {voice}")
             for number, (text, hand) in enumerate(lines):
                 yield Sample(f"{voice} {number} {text}", self._say(text, voice), text, hand)
 
@@ -102,7 +99,10 @@ class Corpus:
 
     def remarks(self) -> Iterator[Sample]:
         """Short talk in the room, in synthetic voices."""
-        for sample in self.sentences(SENTENCES["talk"][self.language][self._held_out :: 2]):
+        texts = SENTENCES["talk"][self.language]
+        for sample in self.sentences(
+            texts[self._held_out :: 2] if self.language == "en" else texts
+        ):
             yield sample._replace(text="")
 
     def in_room(self, samples: Iterable[Sample], draw: int = 0) -> Iterator[Sample]:

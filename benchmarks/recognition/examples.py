@@ -40,16 +40,12 @@ def collect(contender: Contender, corpus: Corpus) -> Iterator[Example]:
 
 def _groups(corpus: Corpus) -> dict[str, Iterable[Sample]]:
     in_room = corpus.in_room
-    groups: dict[str, Iterable[Sample]] = {
+    return {
         "commands": corpus.commands(),
         "commands in a room": in_room(corpus.commands()),
         "commands in a room, again": _any_hand(in_room(corpus.commands(), draw=1)),
         "remarks": corpus.remarks(),
         "remarks in a room": in_room(corpus.remarks()),
-    }
-    if corpus.language != "en":
-        return groups
-    return groups | {
         "cards": corpus.cards(narrow=False),
         "cards in a room": in_room(corpus.cards(narrow=False)),
         "cards in a room, again": in_room(corpus.cards(narrow=False), draw=1),

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from benchmarks.recognition.corpus import Corpus, Sample
 from benchmarks.recognition.outcomes import Outcome, of_commands, of_sentences, of_talk, outcome
-from benchmarks.recognition.setup import Contender, Figures
+from benchmarks.recognition.setup import Contender, Figures, context_for
+from voicegame.dialogue.hearing.meaning import meaning_of
 
 
 def people(contender: Contender, corpus: Corpus) -> Figures:
@@ -42,7 +43,10 @@ def everyday(contender: Contender, corpus: Corpus, sentences: list[str]) -> Figu
 
 
 def _heard(contender: Contender, samples: Iterable[Sample]) -> list[Outcome]:
+    """Words that are no command when typed are the parser's miss, and are left out."""
+    language = contender.language
     return [
-        outcome(contender.hear(sound, hand), text, hand, contender.language)
+        outcome(contender.hear(sound, hand), text, hand, language)
         for _, sound, text, hand in samples
+        if not text or meaning_of(text, context_for(hand, language), free=True)
     ]

@@ -1,8 +1,6 @@
 """Fits the recognizers' probabilities, on the speakers and voices that are not held out.
 
-python -m benchmarks.recognition.fit MANIFEST --kokoro FOLDER --whisper FOLDER --cache FOLDER
-
-Each run adds its language's examples to the cache, unless they are there, and fits on all of them.
+python -m benchmarks.recognition.fit MANIFEST --kokoro FOLDER --whisper FOLDER --cache FILE
 """
 
 import argparse
@@ -83,9 +81,8 @@ def fit(data: list[Case], hidden: int = _HIDDEN, shrinkage: float = _SHRINKAGE) 
 
 def _views(evidence: Evidence) -> Iterator[Evidence]:
     yield evidence
-    if evidence.scores is not None:
-        yield evidence._replace(scores=None)
-        yield evidence._replace(readings=None)
+    yield evidence._replace(scores=None)
+    yield evidence._replace(readings=None)
 
 
 @cache
@@ -98,18 +95,12 @@ def main() -> None:
     add_material(parser)
     parser.add_argument("--cache", type=Path, required=True, help="keeps what the ears found")
     arguments = parser.parse_args()
-    own = arguments.cache / f"{arguments.language}.pickle"
-    if not own.exists():
-        clips = read_manifest(arguments.manifest)
-        corpus = Corpus(clips, arguments.kokoro, arguments.language, held_out=False)
-        contender = Contender("both", arguments.language, None, arguments.whisper)
-        arguments.cache.mkdir(exist_ok=True)
-        own.write_bytes(pickle.dumps(list(collect(contender, corpus))))
-    files = sorted(arguments.cache.glob("*.pickle"))
+    if not arguments.cache.exists():
+        corpus = Corpus(read_manifest(arguments.manifest), arguments.kokoro, "en", held_out=False)
+        contender = Contender("both", "en", None, arguments.whisper)
+        arguments.cache.write_bytes(pickle.dumps(list(collect(contender, corpus))))
     by_name: dict[str, list[Case]] = {}
-    for name, _, case in cases(
-        [each for file in files for each in pickle.loads(file.read_bytes())]
-    ):
+    for name, _, case in cases(pickle.loads(arguments.cache.read_bytes())):
         by_name.setdefault(name, []).append(case)
     fits = {name: [part.round(3).tolist() for part in fit(data)] for name, data in by_name.items()}
     lines = (f"{json.dumps(name)}: {json.dumps(parts)}" for name, parts in fits.items())

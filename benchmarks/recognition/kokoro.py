@@ -25,10 +25,10 @@ class Kokoro:
         self._folder = folder
 
     def voices(self, language: str, held_out: bool) -> list[str]:
-        """Every second voice is held out. French has one, so only its sentences are."""
+        """Every second voice is held out. Only English is fitted on, so elsewhere all are."""
         files = self._folder.glob(f"voices/[{_LETTERS[language]}]*.bin")
         names = sorted(file.stem for file in files)
-        return names[held_out::2] or names
+        return names[held_out::2] if language == "en" else names
 
     def say(self, text: str, voice: str, language: str) -> Samples:
         name = hashlib.sha256(f"{language} {voice} {text}".encode()).hexdigest()[:20]

@@ -77,7 +77,6 @@ def add_material(parser: argparse.ArgumentParser) -> None:
     add("manifest", type=Path, help="a CSV of file, kind, text, speaker, source")
     add("--kokoro", type=Path, help="a folder with Kokoro's onnx/model.onnx and voices/*.bin")
     add("--whisper", type=Path, help="the folder that `model get whisper` made")
-    add("--language", default="en")
 
 
 @cache

@@ -75,7 +75,9 @@ class EchoCanceller:
     def _search(self) -> None:
         self._since_search += 1
         settled = self.state != "unknown" and self._suspected_delay < 0
-        if self._since_search < (8 if settled else 3) or sum(self._sounding) < 3:
+        # Once there seemed to be no echo, only sound that the first match did not see confirms one.
+        wait = 8 if settled else _SEARCHED if self.state == "none" else 3
+        if self._since_search < wait or sum(self._sounding) < 3:
             return
         self._since_search = 0
         size = _SEARCHED * BLOCK
