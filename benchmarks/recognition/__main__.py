@@ -1,6 +1,6 @@
 """How well the game listens, with Whisper and without, on speakers held out of the fit.
 
-python -m benchmarks.recognition MANIFEST [--kokoro FOLDER] [--whisper FOLDER] [--model FOLDER]
+python -m benchmarks.recognition MANIFEST [--kokoro FOLDER] [--whisper FOLDER] [--piper FOLDER]
 """
 
 import argparse
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from benchmarks.recognition import cost, echo, figures
 from benchmarks.recognition.corpus import Corpus
+from benchmarks.recognition.narrators import narrators
 from benchmarks.recognition.setup import CONTENDERS, Contender, add_material, read_manifest
 
 _PARTS = {
@@ -29,12 +30,15 @@ def main() -> None:
     add = parser.add_argument
     add("--language", default="en")
     add("--model", type=Path, help="a Vosk model's folder")
+    add("--piper", type=Path, help="the folder that `model get piper` made, for a second narrator")
     add("--only", nargs="+", choices=[*_PARTS, "everyday"])
     add("--ears", nargs="+", choices=CONTENDERS, help="plain is a bare PocketSphinx or Vosk loop")
     add("--everyday", type=Path, help="a file with a sentence at the start of each line")
     add("--fitted", action="store_true", help="take the speakers of the fit instead, for tuning")
     arguments = parser.parse_args()
     language, parts = arguments.language, dict(_PARTS)
+    for part in ("own-voice", "barge-in"):
+        parts[part] = partial(parts[part], narrators=narrators(language, arguments.piper))
     if arguments.everyday:
         lines = arguments.everyday.read_text(encoding="utf-8").splitlines()
         sentences = [line.partition("\t")[0] for line in lines if line and line[0] != "#"]

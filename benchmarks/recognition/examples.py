@@ -1,6 +1,7 @@
 """What the ears find in the speakers who are not held out, with what each of them meant."""
 
 from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 from itertools import cycle, islice
 from typing import NamedTuple
 from unittest.mock import patch
@@ -60,6 +61,7 @@ def _groups(corpus: Corpus) -> dict[str, Iterable[Sample]]:
         "everyday": corpus.sentences(SENTENCES["everyday"]),
         "everyday in a room": in_room(corpus.sentences(SENTENCES["everyday"])),
         "plainer voices": _plainer_voices(),
+        "near words": _near_words(),
     }
 
 
@@ -73,6 +75,17 @@ def _plainer_voices() -> Iterator[Sample]:
     lines += [(text, "", hand_with(None, text)) for text in SENTENCES["talk"]["en"][::2] * 2]
     for (said, text, hand), voice in zip(lines, cycle(VOICES[:4]), strict=False):
         yield Sample(f"{voice} {said}", at_level(synthesize(said, voice)), text, hand)
+
+
+def _near_words() -> Iterator[Sample]:
+    """Each rank, and words that only sound like one, while that rank is held."""
+    words = load_language().words
+    ranks = {names[0]: rank for rank, names in words.ranks.items()}
+    for number, word in enumerate((*ranks, *ranks, *words.decoys)):
+        for near in get_close_matches(word, ranks, 1, cutoff=0.4):
+            for voice in VOICES[number % 2 : 4 : 2]:
+                hand, sound = hand_with(ranks[near], word), at_level(synthesize(word, voice))
+                yield Sample(f"{voice} {word}", sound, word if word in ranks else "", hand)
 
 
 def _any_hand(samples: Iterable[Sample]) -> Iterator[Sample]:

@@ -4,7 +4,7 @@ import argparse
 import csv
 import zlib
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -19,7 +19,7 @@ from voicegame_audio.listening.echo.blocks import RATE, Samples
 from voicegame_audio.listening.listener import Listener
 from voicegame_audio.listening.recognizers.engines import Engines
 from voicegame_audio.listening.recordings import recording
-from voicegame_models.cards import Card
+from voicegame_models.cards import DECK, Card
 from voicegame_models.hearing import Hearing, VoiceEnded
 
 Figures = dict[str, str]
@@ -79,9 +79,13 @@ def add_material(parser: argparse.ArgumentParser) -> None:
     add("--whisper", type=Path, help="the folder that `model get whisper` made")
 
 
-@cache
 def context_for(hand: Hand, language: str) -> Context:
-    return Rehearsal(hand, 0, language).context
+    return replace(_on_turn(language), hand=hand)
+
+
+@cache
+def _on_turn(language: str) -> Context:
+    return Rehearsal(DECK[:3], 0, language).context
 
 
 @cache
