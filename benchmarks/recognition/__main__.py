@@ -10,7 +10,13 @@ from pathlib import Path
 from benchmarks.recognition import cost, echo, figures
 from benchmarks.recognition.corpus import Corpus
 from benchmarks.recognition.narrators import narrators
-from benchmarks.recognition.setup import CONTENDERS, Contender, add_material, read_manifest
+from benchmarks.recognition.setup import (
+    CONTENDERS,
+    Contender,
+    add_material,
+    first_column,
+    read_manifest,
+)
 
 _PARTS = {
     "people": figures.people,
@@ -40,8 +46,7 @@ def main() -> None:
     for part in ("own-voice", "barge-in"):
         parts[part] = partial(parts[part], narrators=narrators(language, arguments.piper))
     if arguments.everyday:
-        lines = arguments.everyday.read_text(encoding="utf-8").splitlines()
-        sentences = [line.partition("\t")[0] for line in lines if line and line[0] != "#"]
+        sentences = first_column(arguments.everyday)
         parts["everyday"] = partial(figures.everyday, sentences=sentences)
     usual = ["both"] * bool(arguments.whisper) + ["quick"] * (language == "en")
     clips = read_manifest(arguments.manifest)

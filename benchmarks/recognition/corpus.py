@@ -12,7 +12,7 @@ import numpy as np
 import soxr
 
 from benchmarks.recognition.kokoro import Kokoro
-from benchmarks.recognition.scripts import commands, hand_with
+from benchmarks.recognition.scripts import at_the_menu, commands, hand_with
 from benchmarks.recognition.setup import Clip, Hand
 from benchmarks.room import at_level, made_up_impulse, reverberated
 from voicegame.language.language import load_language
@@ -22,6 +22,7 @@ from voicegame_models.cards import Rank, Suit, parse_card
 SENTENCES = tomllib.loads(Path(__file__).with_name("sentences.toml").read_text(encoding="utf-8"))
 
 _COMMANDS_A_VOICE = 10
+_AT_THE_MENU = 24
 
 
 class Sample(NamedTuple):
@@ -91,6 +92,12 @@ class Corpus:
             lines = commands(_COMMANDS_A_VOICE, f"commands {voice}")
             for number, (text, hand) in enumerate(lines):
                 yield Sample(f"{voice} {number} {text}", self._say(text, voice), text, hand)
+
+    def menu(self) -> Iterator[Sample]:
+        """Tables' codes and the like, in synthetic voices."""
+        lines = at_the_menu(_AT_THE_MENU, f"menu {self._held_out}")
+        for (text, hand), voice in zip(lines, cycle(self._voices()), strict=False):
+            yield Sample(f"{voice} {text}", self._say(text, voice), text, hand)
 
     def sentences(self, texts: Iterable[str]) -> Iterator[Sample]:
         for text, voice in zip(texts, cycle(self._voices()), strict=False):

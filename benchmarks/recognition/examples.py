@@ -9,18 +9,20 @@ from unittest.mock import patch
 import numpy as np
 
 from benchmarks.recognition.corpus import SENTENCES, Corpus, Sample, by_telephone
-from benchmarks.recognition.scripts import from_grammar, hand_with
-from benchmarks.recognition.setup import Contender, Hand, context_for, engines_for
+from benchmarks.recognition.scripts import at_the_menu, from_grammar, hand_with
+from benchmarks.recognition.setup import Contender, Hand, context_for, engines_for, first_column
 from benchmarks.room import at_level
 from tests.support.voices import VOICES, synthesize
 from voicegame.dialogue.hearing.decision import grammar_for
 from voicegame.language.intents import Topic
-from voicegame.language.language import load_language
+from voicegame.language.language import LOCALES, load_language
 from voicegame_audio.listening.echo.blocks import RATE
 from voicegame_audio.listening.listener import Listener
 from voicegame_audio.listening.recognizers import calibration
 from voicegame_audio.listening.recognizers.evidence import Evidence
 from voicegame_audio.listening.recordings import hearings
+
+_EVERYDAY = first_column(LOCALES / "en" / "sentences.tsv")
 
 
 class Example(NamedTuple):
@@ -58,10 +60,17 @@ def _groups(corpus: Corpus) -> dict[str, Iterable[Sample]]:
         "unrelated words in a room": _any_hand(in_room(corpus.unrelated_words())),
         "talk": corpus.talk(),
         "pieces of talk": corpus.pieces(10),
-        "everyday": corpus.sentences(SENTENCES["everyday"]),
-        "everyday in a room": in_room(corpus.sentences(SENTENCES["everyday"])),
+        "everyday": corpus.sentences(_EVERYDAY[::2]),
+        "everyday in a room": in_room(corpus.sentences(_EVERYDAY[::4])),
         "plainer voices": _plainer_voices(),
         "near words": _near_words(),
+        "several cards": _several_cards(),
+        "menu": corpus.menu(),
+        "menu in a room": in_room(corpus.menu()),
+        "menu in plainer voices": _in_plainer_voices(
+            (text, text, hand) for text, hand in at_the_menu(40, "plainer")
+        ),
+        "talk at the menu": (sample._replace(hand=()) for sample in corpus.pieces(2)),
     }
 
 
@@ -71,8 +80,13 @@ def _plainer_voices() -> Iterator[Sample]:
     entries = [entry for topic in topics for entry in load_language().listed(topic)]
     lines = [(entry.example, entry.example, hand_with(None, entry.example)) for entry in entries]
     lines += [(text, text, hand) for text, hand in from_grammar(60, "plainer", "en")]
-    lines += [(text, text, hand_with(None, text)) for text in SENTENCES["everyday"]]
+    lines += [(text, text, hand_with(None, text)) for text in _EVERYDAY[1::6]]
     lines += [(text, "", hand_with(None, text)) for text in SENTENCES["talk"]["en"][::2] * 2]
+    return _in_plainer_voices(lines)
+
+
+def _in_plainer_voices(lines: Iterable[tuple[str, str, Hand]]) -> Iterator[Sample]:
+    """Each line has the words, the command that they mean, and the hand."""
     for (said, text, hand), voice in zip(lines, cycle(VOICES[:4]), strict=False):
         yield Sample(f"{voice} {said}", at_level(synthesize(said, voice)), text, hand)
 
@@ -86,6 +100,12 @@ def _near_words() -> Iterator[Sample]:
             for voice in VOICES[number % 2 : 4 : 2]:
                 hand, sound = hand_with(ranks[near], word), at_level(synthesize(word, voice))
                 yield Sample(f"{voice} {word}", sound, word if word in ranks else "", hand)
+
+
+def _several_cards() -> Iterator[Sample]:
+    hands = [hand_with(None, f"several {number}") for number in range(24)]
+    texts = [" ".join(card.rank.name.lower() for card in hand[:2]) for hand in hands]
+    return _in_plainer_voices(zip(texts, texts, hands, strict=True))
 
 
 def _any_hand(samples: Iterable[Sample]) -> Iterator[Sample]:

@@ -34,6 +34,8 @@ def commands(contender: Contender, corpus: Corpus) -> Figures:
         "Whole commands, synthetic": corpus.commands(),
         "The same with room echo and noise": corpus.in_room(corpus.commands()),
     }
+    if corpus.language == "en":
+        groups["Tables' codes and the menu, synthetic"] = corpus.menu()
     return {name: of_commands(_heard(contender, samples)) for name, samples in groups.items()}
 
 

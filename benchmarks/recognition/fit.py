@@ -17,14 +17,16 @@ from scipy.optimize import minimize
 from benchmarks.recognition.corpus import Corpus
 from benchmarks.recognition.examples import Example, collect
 from benchmarks.recognition.setup import Contender, Hand, add_material, context_for, read_manifest
-from voicegame.dialogue.hearing.decision import grammar_for
+from voicegame.dialogue.hearing.decision import grammar_for, trust
 from voicegame.dialogue.hearing.meaning import meaning_of
 from voicegame_audio.listening.recognizers.calibration import FITS, Calibration, Numbers, fit_name
 from voicegame_audio.listening.recognizers.evidence import Evidence
 from voicegame_audio.listening.recognizers.measures import rows
 
 _HIDDEN = 4
-_SHRINKAGE = 1.0
+_NETWORKS = 4
+_SHRINKAGE = {"whisper+sphinx": 3.0, "whisper": 3.0, "sphinx": 1.5}
+_NOT_HELD = ("cards not held", "commands in a room, again")
 
 
 class Case(NamedTuple):
@@ -33,6 +35,8 @@ class Case(NamedTuple):
     measures: Numbers
     right: list[bool]
     none: bool
+    trusted: list[float]  # What the dialogue will multiply each candidate's odds by.
+    weight: float
 
 
 def cases(examples: list[Example]) -> Iterator[tuple[str, Example, Case]]:
@@ -49,17 +53,21 @@ def cases(examples: list[Example]) -> Iterator[tuple[str, Example, Case]]:
             if not found or (none and meant and len(example.found) > 1):
                 continue  # A part of a command, or a noise beside it: there is no telling which.
             right = [meaning == meant for meaning in meanings]
-            case = Case(np.array([row.measures for row in found]), right, none)
-            yield fit_name(evidence), example, case
+            trusted = [trust(row.text, row.free, context) for row in found]
+            measures = np.array([row.measures for row in found])
+            weight = _weight(example.group, none, quick=evidence.readings is None)
+            yield fit_name(evidence), example, Case(measures, right, none, trusted, weight)
 
 
-def fit(data: list[Case], hidden: int = _HIDDEN, shrinkage: float = _SHRINKAGE) -> Calibration:
+def fit(data: list[Case], hidden: int, shrinkage: float, seed: int) -> Calibration:
     """By maximum likelihood of the right candidates taken together."""
     measures = np.vstack([case.measures for case in data])
     given = np.column_stack((measures, np.ones(len(measures))))
     owner = np.repeat(np.arange(len(data)), [len(case.right) for case in data])
     right = np.concatenate([case.right for case in data])
     none = np.array([case.none for case in data])
+    trusted = np.concatenate([case.trusted for case in data])
+    weights = np.array([case.weight for case in data])
     width = given.shape[1]
 
     def unpack(flat: Numbers) -> Calibration:
@@ -69,14 +77,35 @@ def fit(data: list[Case], hidden: int = _HIDDEN, shrinkage: float = _SHRINKAGE) 
         inward, outward = unpack(flat)
         units = np.tanh(given @ inward.T)
         odds = np.exp((given @ outward[:width] + units @ outward[width:]).clip(-60, 60))
+        odds *= trusted
         every, good = np.bincount(owner, odds) + 1, np.bincount(owner, odds * right) + none
-        pull = odds / every[owner] - odds * right / good[owner]
+        pull = weights[owner] * odds * (1 / every[owner] - right / good[owner])
         inner = (pull[:, None] * outward[width:] * (1 - units**2)).T @ given
         slope = np.concatenate((inner.ravel(), pull @ given, pull @ units)) + shrinkage * flat
-        return np.log(every / good).sum() + shrinkage * (flat @ flat) / 2, slope
+        return weights @ np.log(every / good) + shrinkage * (flat @ flat) / 2, slope
 
-    start = np.random.default_rng(0).normal(0, 0.2, hidden * width + width + hidden)
+    start = np.random.default_rng(seed).normal(0, 0.2, hidden * width + width + hidden)
     return unpack(minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 300}).x)
+
+
+def averaged(fits: list[Calibration]) -> Calibration:
+    """One wider network. Each alone has quirks where the data is thin."""
+    width = fits[0].inward.shape[1]
+    direct = sum(each.outward[:width] for each in fits)
+    outward = np.concatenate((direct, *(each.outward[width:] for each in fits))) / len(fits)
+    return Calibration(np.vstack([each.inward for each in fits]), outward)
+
+
+def best_fit(name: str, data: list[Case]) -> Calibration:
+    return averaged([fit(data, _HIDDEN, _SHRINKAGE[name], seed) for seed in range(_NETWORKS)])
+
+
+def _weight(group: str, none: bool, quick: bool) -> float:
+    """How much commoner such a case is taken to be in a game than among the examples."""
+    if not quick:
+        return 0.5 if group in _NOT_HELD else {"near words": 0.3, "everyday": 2.0}.get(group, 1)
+    # The quick ear is seldom sure, so it must lean to a command or it would ask about everything.
+    return 0.7 if group == "near words" else 0.2 if none else 1.5 if group in _NOT_HELD else 1
 
 
 def _views(evidence: Evidence) -> Iterator[Evidence]:
@@ -99,10 +128,14 @@ def main() -> None:
         corpus = Corpus(read_manifest(arguments.manifest), arguments.kokoro, "en", held_out=False)
         contender = Contender("both", "en", None, arguments.whisper)
         arguments.cache.write_bytes(pickle.dumps(list(collect(contender, corpus))))
+    store_fits(pickle.loads(arguments.cache.read_bytes()))
+
+
+def store_fits(examples: list[Example]) -> None:
     by_name: dict[str, list[Case]] = {}
-    for name, _, case in cases(pickle.loads(arguments.cache.read_bytes())):
+    for name, _, case in cases(examples):
         by_name.setdefault(name, []).append(case)
-    fits = {name: [part.round(3).tolist() for part in fit(data)] for name, data in by_name.items()}
+    fits = {n: [p.round(3).tolist() for p in best_fit(n, data)] for n, data in by_name.items()}
     lines = (f"{json.dumps(name)}: {json.dumps(parts)}" for name, parts in fits.items())
     FITS.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
     print({name: len(data) for name, data in by_name.items()})

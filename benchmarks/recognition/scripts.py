@@ -12,8 +12,9 @@ from voicegame.dialogue.inputs import Commanded
 from voicegame.dialogue.rehearsal import Rehearsal
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent, Topic, Trait
-from voicegame.language.language import load_language
+from voicegame.language.language import ENGLISH, load_language
 from voicegame_models.cards import DECK, Card, Rank
+from voicegame_models.codes import CODE_LENGTH, CODE_WORDS, code_digits
 
 _CHOICES = {
     Rank.ACE: ("as one", "as eleven"),
@@ -81,6 +82,16 @@ def from_grammar(count: int, seed: str, code: str) -> Iterator[Line]:
         lengths = Counter(len(text.split()) for text in texts)
         weights = [1 / (len(text.split()) * lengths[len(text.split())]) for text in texts]
         yield Line(chance.choices(texts, weights)[0], hand)
+
+
+def at_the_menu(count: int, seed: str) -> Iterator[Line]:
+    """Tables' codes in words and in digits, and the menu's own commands."""
+    chance, language = random.Random(seed), load_language(ENGLISH)
+    for number in range(count):
+        code = " ".join(chance.sample(CODE_WORDS, CODE_LENGTH))
+        digits = " ".join(language.words.digits[int(digit)] for digit in code_digits(code))
+        item = chance.choice(language.listed(Topic.MENU)).example
+        yield Line((f"join {code}", item, f"join {code}", f"join {digits}")[number % 4], ())
 
 
 def readout(hand: Hand, language: str = "en") -> str:

@@ -80,12 +80,13 @@ def add_material(parser: argparse.ArgumentParser) -> None:
 
 
 def context_for(hand: Hand, language: str) -> Context:
-    return replace(_on_turn(language), hand=hand)
+    """With no hand, it is that of the main menu."""
+    return replace(_context(bool(hand), language), hand=hand)
 
 
 @cache
-def _on_turn(language: str) -> Context:
-    return Rehearsal(DECK[:3], 0, language).context
+def _context(on_turn: bool, language: str) -> Context:
+    return Rehearsal(DECK[:3] if on_turn else (), 0, language).context
 
 
 @cache
@@ -102,6 +103,11 @@ def read_manifest(manifest: Path) -> list[Clip]:
             Clip(manifest.parent / r["file"], r["kind"], r["text"], r["speaker"], r["source"])
             for r in csv.DictReader(rows)
         ]
+
+
+def first_column(file: Path) -> list[str]:
+    lines = file.read_text(encoding="utf-8").splitlines()
+    return [line.partition("\t")[0] for line in lines if line and line[0] != "#"]
 
 
 def share(outcomes: Sequence[bool]) -> str:

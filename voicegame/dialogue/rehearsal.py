@@ -1,6 +1,7 @@
 """What the real dialogue does on hearing something, from a set position."""
 
 from collections.abc import Iterable
+from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -10,6 +11,7 @@ from voicegame.dialogue.hearing.decision import judge
 from voicegame.dialogue.inputs import Input, TimerFired
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.memory import Remembered
+from voicegame.dialogue.scenes.menu import open_menu
 from voicegame.dialogue.scenes.new_game import Deal, start_game
 from voicegame.language.language import ENGLISH
 from voicegame_models.cards import Card
@@ -30,7 +32,10 @@ class Reaction(NamedTuple):
 
 
 class Rehearsal:
-    """Speech takes no time here, the timers run on the recording's clock, and no bot moves."""
+    """Speech takes no time here, the timers run on the recording's clock, and no bot moves.
+
+    With no hand, the position is the main menu.
+    """
 
     def __init__(
         self,
@@ -47,7 +52,7 @@ class Rehearsal:
         self._now = 0.0
         self._heard = ""
         deal = Deal((Level.EASY,), rules or Rules(), 0, total, hand)
-        for effect in self.dialogue.open(lambda session: start_game(session, deal)):
+        for effect in self.dialogue.open(partial(start_game, deal=deal) if hand else open_menu):
             if isinstance(effect, Say):
                 self.dialogue.handle(SpeechFinished(number=effect.number))
 

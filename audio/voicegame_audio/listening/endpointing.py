@@ -19,6 +19,7 @@ _SILENCE = 1e-9
 _FAINTEST = 3e-4  # Of the peak. Anything weaker is the room ringing on.
 _RISE = blocks_in(0.25)  # A voice may take this long to reach its strength.
 _FOREIGN = 0.3
+_SILERO_LEVEL = 0.7  # It misses fewer short words when they are this loud.
 _ONSET = 2  # Blocks of voice in a row.
 
 
@@ -112,7 +113,7 @@ class Endpointer:
         self._skipped.append(samples)
         if not loud:
             return False
-        gain = np.float32(min(30.0, max(1.0, 0.03 / max(self._powers) ** 0.5)))
+        gain = np.float32(min(30.0, _SILERO_LEVEL / max(self._powers) ** 0.5))
         probabilities = [self._voice_probability(gain * skipped) for skipped in self._skipped]
         self._skipped.clear()
         return probabilities[-1] > (0.2 if self._speaking else 0.4)

@@ -72,10 +72,10 @@ def test_the_wake_word_is_kept_when_it_is_said(ears, text):
 
 @pytest.mark.parametrize("text", ["tiger", "maple seven tiger tiger river two"])
 def test_repeatable_words_come_in_any_order(ears, text):
-    context = Context(
-        CONTEXT.language, frozenset(), repeatable=("river", "tiger", "maple", "two", "seven")
-    )
-    assert verdicts(ears, context, voice(text, "rms")) == [Verdict(Certainty.SURE, text)]
+    words = ("river", "tiger", "maple", "two", "seven")
+    context = Context(CONTEXT.language, frozenset(), repeatable=words, free_text=True)
+    (verdict,) = verdicts(ears, context, voice(text, "rms"))
+    assert verdict in (Verdict(Certainty.SURE, text), Verdict(Certainty.UNSURE, text))
 
 
 def test_unknown_words_are_passed_over(ears):

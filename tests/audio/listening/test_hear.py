@@ -60,7 +60,7 @@ def test_every_readable_file_gets_its_line(sphinx, tmp_path, hear):
         **{"file": str(empty), "heard": "", "action": "ignore", "card": None},
         **{"reply": "", "cue": False},
     }
-    assert lines[3]["reply"] == "Total 0. Plus 1 for 1, or plus 11 for 11?"
+    assert lines[3]["reply"] == "Total 0. Plus 1, or plus 11?"
     assert "text.wav. Not a WAV or FLAC" in complaints
     assert "absent.wav. No such file" in complaints
     assert "cut. The recording is cut short" in complaints
@@ -88,7 +88,7 @@ def test_a_pipe_of_stereo_in_opposite_phase_is_heard(sphinx, hear):
 
 def test_an_installed_whisper_answers_everyday_words(tmp_path, hear):
     give_models(tmp_path / "home", "whisper")
-    (file := tmp_path / "a.flac").write_bytes(flac(voice("put down the five", "rms")))
+    (file := tmp_path / "a.flac").write_bytes(flac(voice("get rid of the five", "rms")))
     _, [line], _ = hear(file)
     assert (line["action"], line["card"], line["reply"]) == ("ask", "5H", "Five of hearts?")
 

@@ -81,8 +81,8 @@ def test_a_free_transcript_counts_as_far_as_it_is_a_command(words, details, expe
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)
-@given(st.floats(0, 0.9), st.sampled_from(["king", "nine", "don't play the five", "total"]))
-def test_no_card_is_played_while_a_tenth_of_the_chance_lies_elsewhere(chance, rival):
+@given(st.floats(0, 0.87), st.sampled_from(["king", "nine", "don't play the five", "total"]))
+def test_no_card_is_played_while_an_eighth_of_the_chance_lies_elsewhere(chance, rival):
     verdict = judge(hearings.of({"five": chance, rival: 1 - chance}), CONTEXT)
     assert verdict != Verdict(SURE, "five")
 
@@ -98,3 +98,9 @@ def test_every_language_can_be_asked_for_even_while_spelling():
     assert {name.lower() for name in CONTEXT.language.switches} <= {
         *grammar_for(spelling).sentences
     }
+
+
+@pytest.mark.parametrize("words", ["Ah", "ah!", "K"])
+def test_a_sigh_is_not_the_shorthand_for_a_card(words):
+    assert CONTEXT.language.parse(words).move
+    assert certainty(hearings.transcribed(words)) is IGNORE

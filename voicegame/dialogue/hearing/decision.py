@@ -23,7 +23,7 @@ class _Costs(NamedTuple):
 
 
 _COSTS = {
-    Stake.PLAY: _Costs(14, 10, 6),
+    Stake.PLAY: _Costs(8, 4, 4),
     Stake.CHANGE: _Costs(6, 12, 1),
     Stake.DETOUR: _Costs(3, 4, 1),
     Stake.SENTENCE: _Costs(2, 3, 1.2),
@@ -31,9 +31,10 @@ _COSTS = {
 # How many times likelier than in a quiet room it is that a voice is no command.
 _AMID_TALK = 10.0
 _SAME_BREATH = 1.0  # Seconds after talk, within which a voice is probably more of it.
+_ONE_WORD, _LOOSE = 0.15, 0.7
 _NEAR = 0.3
 _SHORTEST_WORD = 0.1
-_QUICK = (Intent.YES, Intent.NO, Intent.STOP, Intent.SKIP)
+_QUICK = (Intent.NO, Intent.STOP, Intent.SKIP)
 
 
 def grammar_for(context: Context) -> Grammar:
@@ -43,16 +44,13 @@ def grammar_for(context: Context) -> Grammar:
     if Topic.ASLEEP not in context.topics:
         commands |= {name.lower(): command for name, command in language.switches.items()}
     weigh = cache(partial(_weight_of_move, context))
+    quick = (*_QUICK, Intent.YES) if context.answers else _QUICK
     sentences = {
-        text: weigh(each.move)
-        if each.intent is Intent.MOVE
-        else 1.0
-        if each.intent in _QUICK
-        else 0.1
+        text: weigh(each.move) if each.intent is Intent.MOVE else 1 if each.intent in quick else 0.1
         for text, each in commands.items()
     }
     return Grammar(
-        sentences=dict.fromkeys(context.repeatable, 0.1)
+        sentences=dict.fromkeys(context.repeatable, 1 if context.free_text else 0.1)
         | sentences
         | dict.fromkeys(context.answers, 1.0),
         repeatable=context.repeatable or (language.card_names if context.hand else ()),
@@ -88,6 +86,14 @@ def judge(hearing: Hearing, context: Context) -> Verdict:
     return Verdict(Certainty.IGNORE)
 
 
+def trust(text: str, free: bool, context: Context) -> float:
+    """Much talk comes near some command, and any noise may be written down as one word."""
+    text = without_opening(text, context.wake_word)
+    if not free:
+        return 1.0
+    return _ONE_WORD if " " not in text else _LOOSE if context.language.parse(text).loose else 1.0
+
+
 def _by_meaning(
     hearing: Hearing, context: Context
 ) -> tuple[dict[Meaning, float], dict[Meaning, Candidate]]:
@@ -101,7 +107,10 @@ def _by_meaning(
             nothing += 0 if candidate.free else candidate.probability
         elif meaning and candidate.probability:
             in_talk = hearing.since_talk is not None and not _addressed(candidate, context)
-            odds[meaning] += candidate.probability / (_AMID_TALK if in_talk else 1)
+            trusted = trust(candidate.text, candidate.free, context)
+            if in_talk and trusted < 1:
+                continue
+            odds[meaning] += candidate.probability * trusted / (_AMID_TALK if in_talk else 1)
             likeliest.setdefault(meaning, candidate)
     total = sum(odds.values()) + nothing
     return {meaning: share / total for meaning, share in odds.items()}, likeliest
@@ -153,9 +162,11 @@ def _as_said(certainty: Certainty, candidate: Candidate, context: Context) -> Ve
 
 
 def _is_too_brief(candidate: Candidate, hearing: Hearing) -> bool:
-    """Background talk that rose above the echo for an instant is too short for several words."""
-    words = len(candidate.text.split())
-    return words > 1 and 0 < hearing.end - hearing.start < words * _SHORTEST_WORD
+    """Background talk that rose above the echo for an instant is too short for its words."""
+    words, seconds = len(candidate.text.split()), hearing.end - hearing.start
+    if words == 1 and hearing.since_talk is None:
+        return False
+    return hearing.end > 0 and seconds < words * _SHORTEST_WORD
 
 
 def _addressed(candidate: Candidate, context: Context) -> bool:

@@ -1,5 +1,6 @@
 """What a heard sentence would do, and what is at stake in doing that by mistake."""
 
+import re
 from collections.abc import Hashable
 from enum import Enum, auto
 from typing import NamedTuple
@@ -8,6 +9,9 @@ from voicegame.dialogue.attention import without_opening
 from voicegame.dialogue.hearing.context import Context
 from voicegame.dialogue.play.resolve import resolve
 from voicegame.language.intents import Intent, Topic, Trait
+
+# Typed, "AH" is the ace of hearts. Heard, it is a sigh.
+_SHORTHAND = re.compile(r"(?:[A-Za-z]{1,2}\b\W*)+")
 
 
 class Stake(Enum):
@@ -32,6 +36,8 @@ def meaning_of(text: str, context: Context, free: bool = False) -> Meaning | Non
         return Meaning(Stake.DETOUR, tuple(cards))
     command = language.parse(cards[0] if cards else text)
     if command.intent is Intent.MOVE and command.move:
+        if free and _SHORTHAND.fullmatch(text):
+            return None
         moves = resolve(command.move, context.hand, context.total, context.rules)
         if isinstance(moves, list):
             return Meaning(Stake.PLAY, frozenset((move.card.rank, move.choice) for move in moves))
@@ -41,7 +47,8 @@ def meaning_of(text: str, context: Context, free: bool = False) -> Meaning | Non
         is_answer = bool(words) and words in map(language.normalize, context.answers)
         if free and not (is_answer or context.free_text):
             return None
-        return Meaning(Stake.DETOUR, tuple(words))
+        # What is spelt or dictated is read back.
+        return Meaning(Stake.SENTENCE if context.free_text else Stake.DETOUR, tuple(words))
     if command.intent.has(Trait.HARMLESS):
         return Meaning(Stake.SENTENCE, command)
     lasts = command.intent.topic is Topic.SETTINGS or command.intent is Intent.SLEEP

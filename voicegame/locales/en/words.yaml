@@ -7,10 +7,10 @@
 numbers: en
 confirm_moves: false  # True asks before every spoken move, unless the player says otherwise.
 wake_words: hey dealer, computer, card table, listen up  # The usual one, then others to offer.
-# Whisper reads this first, and then writes in the same style and with these words.
-# Name all thirteen ranks: one that is left out is heard as a like one that is in.
-prompt: "Cards: ace, two, three, four, five, six, seven, eight, nine, ten, jack, queen, king.
-  Of clubs, hearts, spades, diamonds. Plus, minus, double, halve. Tokens. Hint. Undo. Play the card."
+# Whisper reads this first, and then expects the same kind of words. Bare commands with no capitals
+# or punctuation work best. Name all thirteen ranks, out of order, or it will expect counting.
+prompt: play the ace of hearts two double ten minus undo tokens help king four yes queen eight no
+  ace six three stop ten five jack two nine seven
 # Other ways to write a word that is listened for, with the same sound: homophones, another script,
 # or what Whisper writes. Digits are known already.
 spellings: {

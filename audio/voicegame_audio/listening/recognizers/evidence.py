@@ -3,6 +3,12 @@
 import math
 from typing import NamedTuple
 
+import numpy as np
+
+from voicegame_audio.listening.echo.blocks import BLOCK, Samples
+
+_CLEAREST = 35.0
+
 
 class Reading(NamedTuple):
     """Whisper's log probabilities of a text."""
@@ -26,12 +32,22 @@ class Readings(NamedTuple):
     others: dict[str, Reading]  # Free transcripts that are not in the grammar, best first.
     transcript: str  # The best, of either kind.
     unspoken: float  # The chance that Whisper would have written no word.
+    no_speech: float  # Whisper's own log probability that this is not speech.
 
 
 class Evidence(NamedTuple):
     seconds: float  # Of voice.
     scores: dict[str, float] | None = None  # From PocketSphinx, best first.
     readings: Readings | None = None
+    clarity: float = 0.0  # Decibels between its loud and its quiet moments.
+
+
+def clarity(samples: Samples) -> float:
+    powers = np.square(samples[: len(samples) // BLOCK * BLOCK]).reshape(-1, BLOCK).mean(axis=1)
+    if not len(powers := powers[powers > 0]):
+        return 0.0
+    quiet, loud = np.percentile(powers, (15, 90))
+    return min(10 * math.log10(loud / quiet), _CLEAREST)
 
 
 def _log_sum(one: float, other: float) -> float:

@@ -9,7 +9,7 @@ from voicegame_audio.listening.recognizers.evidence import Evidence, Reading, Re
 _SENTENCES, _TRANSCRIPTS, _SCORED_BESIDE_WHISPER = 8, 3, 6
 _UNREAD = Reading(-40.0, -40.0)
 _FARTHEST_READING = 16.0
-_FARTHEST_SCORE = 70.0
+_FARTHEST_SCORE, _BEST_SCORE = 70.0, 120.0
 _OTHER_WEIGHT = 0.1  # Of a text that the grammar does not weigh, such as a run of words.
 
 
@@ -20,28 +20,39 @@ class Row(NamedTuple):
 
 
 def rows(evidence: Evidence, weights: Mapping[str, float], wake_word: str = "") -> list[Row]:
-    seconds, scores, readings = evidence
+    """Sentences and free transcripts have columns of their own, since little carries over."""
     found = []
     for text, free in _candidates(evidence):
-        weight = weights.get(text.removeprefix(f"{wake_word} "))
-        measures = _of_text(text, seconds, _OTHER_WEIGHT if free or not weight else weight)
-        if scores is not None:
-            measures += _of_score(scores, None if free else scores.get(text))
-        if readings is not None:
+        command = text.removeprefix(f"{wake_word} ")
+        is_run = not (free or command in weights or text == wake_word)
+        weight = _OTHER_WEIGHT if free else _weight(command, weights)
+        measures = [float(is_run), *_of_text(text, evidence.seconds, weight)]
+        measures.append(evidence.clarity / 10 - 2)
+        if (scores := evidence.scores) is not None:
+            measures += _of_score(scores, None if free else scores.get(text), evidence.clarity)
+        if (readings := evidence.readings) is not None:
             reading = readings.others[text] if free else readings.sentences.get(text, _UNREAD)
-            measures += [float(free), *_of_reading(readings, reading)]
+            measures += _of_reading(readings, reading)
+            blank = [0.0] * len(measures)
+            measures = [1.0, *blank, *measures] if free else [0.0, *measures, *blank]
         found.append(Row(text, free, measures))
     return found
 
 
 def _candidates(evidence: Evidence) -> list[tuple[str, bool]]:
-    _, scores, readings = evidence
+    scores, readings = evidence.scores, evidence.readings
     if readings is None:
         return [(text, False) for text in scores or ()]
     read = sorted(readings.sentences, key=lambda text: -readings.sentences[text].best)
     texts = dict.fromkeys([*read[:_SENTENCES], *list(scores or ())[:_SCORED_BESIDE_WHISPER]])
     others = list(readings.others)[:_TRANSCRIPTS]
     return [(text, False) for text in texts] + [(text, True) for text in others]
+
+
+def _weight(text: str, weights: Mapping[str, float]) -> float:
+    """A run of words is no likelier than any one of them."""
+    each = (weights.get(word) or 1 for word in text.split())
+    return weights.get(text) or min([_OTHER_WEIGHT, *each])
 
 
 def _of_text(text: str, seconds: float, weight: float) -> list[float]:
@@ -59,26 +70,26 @@ def _of_text(text: str, seconds: float, weight: float) -> list[float]:
     ]
 
 
-def _of_score(scores: Mapping[str, float], score: float | None) -> list[float]:
+def _of_score(scores: Mapping[str, float], score: float | None, clarity: float) -> list[float]:
+    """A lead counts for more in a quiet room, and when the best sentence fits well."""
     best = max(scores.values(), default=-_FARTHEST_SCORE)
     behind = _FARTHEST_SCORE if score is None else best - score
-    return [
-        math.asinh(best / 25),
-        math.asinh((best - behind) / 25),
-        behind / 25,
-        _near(behind / 10),
-    ]
+    best = min(best, _BEST_SCORE)
+    fit, own, lag = math.asinh(best / 25), math.asinh((best - behind) / 25), behind / 12
+    quiet = (clarity / 30) ** 2
+    return [fit, own, lag, _near(behind / 10), lag * max(fit, 0), lag * quiet, own * quiet]
 
 
 def _of_reading(readings: Readings, reading: Reading) -> list[float]:
     """Each score against the best of all, and against the best in the grammar."""
-    measures = [math.log(readings.unspoken + 1e-3) / 2 + 1]
+    measures = [math.log(readings.unspoken + 1e-3) / 2 + 1, readings.no_speech / 2 + 1]
     for side, score in enumerate(reading):
         in_grammar = max(each[side] for each in (reading, *readings.sentences.values()))
         best = max([in_grammar, *(each[side] for each in readings.others.values())])
         behind = min(best - score, _FARTHEST_READING)
         rivals = min(in_grammar - score, _FARTHEST_READING)
         measures += [math.log(0.2 - min(best, 0)), behind / 4, _near(behind), rivals / 4]
+        measures.append(max(score, -_FARTHEST_READING) / 4 + 1)
     return measures
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from voicegame_audio.listening.echo.blocks import RATE, Samples
 from voicegame_audio.listening.recognizers import calibration
-from voicegame_audio.listening.recognizers.evidence import Evidence, Readings
+from voicegame_audio.listening.recognizers.evidence import Evidence, clarity
 from voicegame_audio.listening.recognizers.vosk.vote import Vote
 from voicegame_models.hearing import Candidate, Grammar, Hearing
 from voicegame_models.phrase import Phrase
@@ -80,10 +80,14 @@ class Panel:
         return self._heard
 
     def _hear(self, samples: Samples) -> Hearing:
+        whisper = None if self._resting and not self._grammar.dictation else self._whisper
+        began = self._clock() if self._clock else 0.0
+        encoded = whisper.encode(samples) if whisper else None
         scores = self._scorer.score(samples) if self._scorer else None
-        self.evidence = Evidence(max(len(samples) / RATE - _MARGINS, 0.1), scores)
+        seconds = max(len(samples) / RATE - _MARGINS, 0.1)
+        self.evidence = Evidence(seconds, scores, clarity=clarity(samples))
         vote = self._vosk.vote() if self._vosk else None
-        if not self._whisper or (self._resting and not self._grammar.dictation):
+        if not (whisper and encoded):
             return self._weigh(vote)
         reflexes = self._grammar.reflexes
         if next(iter(scores or ()), "") in reflexes or (vote and vote.text in reflexes):
@@ -91,24 +95,23 @@ class Panel:
             if sum(c.probability for c in quick.candidates if c.text in reflexes) > _REFLEX:
                 return quick
         pinned = [*list(scores or ())[:_PINNED], *([vote.text] if vote and vote.text else ())]
-        if self.evidence.seconds < _ONE_WORD:
+        if seconds < _ONE_WORD:
             pinned += self._expected
-        self.evidence = self.evidence._replace(readings=self._read(self._whisper, samples, pinned))
+        readings = whisper.read(encoded, seconds, self._language, self._grammar, pinned)
+        self.evidence = self.evidence._replace(readings=readings)
+        if self._clock:
+            self._note_pace(self._clock() - began > _PATIENCE * max(seconds, 1))
         return self._weigh(vote)
 
-    def _read(self, whisper: "Whisper", samples: Samples, pinned: list[str]) -> Readings:
-        clock, seconds = self._clock or (lambda: 0.0), self.evidence.seconds
-        began = clock()
-        readings = whisper.read(samples, seconds, self._language, self._grammar, pinned)
-        self._late.append(clock() - began > _PATIENCE * max(seconds, 1))
+    def _note_pace(self, late: bool) -> None:
+        self._late.append(late)
         if sum(self._late) == _CHANCES:
             self._resting = bool(self._sphinx or self._vosk)
             slow = Phrase("recognizer-too-slow") if self._resting else Phrase("recognizer-slow")
             self.notice = slow
-        return readings
 
     def _weigh(self, vote: Vote | None) -> Hearing:
-        _, scores, readings = self.evidence
+        scores, readings = self.evidence.scores, self.evidence.readings
         grammar = self._grammar
         found = calibration.candidates(self.evidence, grammar.sentences, grammar.wake_word)
         if vote and self._vosk:

@@ -16,6 +16,7 @@ class WordList:
         self._usual: dict[str, str] = {}
         for word, others in grammar.spellings.items():
             group = [each for each in (word, *others) if " " not in each]
+            group = [each for each in group if any(map(str.isalpha, each))]  # Not "2" or "+".
             if " " not in word and (usual := next(filter(knows, group), None)):
                 self._usual = dict.fromkeys(group, usual) | self._usual
         by_weight = sorted(grammar.sentences, key=grammar.sentences.__getitem__)

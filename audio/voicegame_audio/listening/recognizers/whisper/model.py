@@ -1,6 +1,7 @@
 """A loaded Whisper, shared by every microphone and language."""
 
 from collections.abc import Collection
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -23,13 +24,18 @@ class Whisper:
         except Exception as error:  # ONNX Runtime's errors share no other base.
             raise RecognizerError(Phrase("recognizer-damaged", name="Whisper")) from error
         self._paths = lru_cache(maxsize=8)(partial(Paths, self._tokens))
+        self._encoders = ThreadPoolExecutor(thread_name_prefix="whisper")
 
     def speaks(self, language: str) -> bool:
         return f"<|{language}|>" in self._tokens.special
 
+    def encode(self, samples: Samples) -> Future[Decoding]:
+        """On another thread, so that the quick ears can work meanwhile."""
+        return self._encoders.submit(Decoding, self._network, samples)
+
     def read(
         self,
-        samples: Samples,
+        encoded: Future[Decoding],
         seconds: float,
         language: str,
         grammar: Grammar,
@@ -42,5 +48,5 @@ class Whisper:
         prompt = [tokens.special["<|startofprev|>"], *tokens.encode(f" {grammar.prompt}".rstrip())]
         spellings = tuple(grammar.spellings.items())
         paths = self._paths((*grammar.sentences,), grammar.repeatable, grammar.wake_word, spellings)
-        search = Search(Decoding(self._network, samples), tokens, paths, pinned, seconds)
+        search = Search(encoded.result(), tokens, paths, pinned, seconds)
         return search.run((prompt + plain, plain))

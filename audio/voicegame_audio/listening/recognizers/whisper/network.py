@@ -15,9 +15,9 @@ DECODER = "decoder-1.onnx"
 HEAD_SIZE = 64
 ROOT = -1
 
-# Whisper was trained on 30 seconds, but hears a command as well in a fraction, at that cost.
-_SHORTEST = 3 * RATE
-_BEFORE, _AFTER = RATE // 4, 3 * RATE // 2  # Without silence around it, words are lost.
+# Whisper was trained on 30 seconds, but hears a command nearly as well in a fraction, at that cost.
+_SHORTEST = 6 * RATE
+_BEFORE, _AFTER = RATE // 4, 3 * RATE  # Without silence around it, words are lost.
 _LOUDNESS = 0.05
 
 

@@ -27,6 +27,12 @@ class Place(NamedTuple):
     said: Words = ()
     begun: bytes = b""  # The letters of an unfinished word.
 
+    def leads_to(self, sentence: Words) -> bool:
+        said, begun = self
+        if sentence[: len(said)] != said:
+            return False
+        return not begun or letters("".join(sentence[len(said) :])).startswith(begun)
+
 
 class Steps(NamedTuple):
     """Each token leads to the place at the same index."""
@@ -52,6 +58,7 @@ class Paths:
         self._repeatable = _tree(repeatable, repeats=True)
         self._wake_word = tuple(wake_word.split())
         self.steps = lru_cache(maxsize=256)(self._steps)
+        self.towards = lru_cache(maxsize=512)(self._towards)
         self._next_phrases = lru_cache(maxsize=256)(self._find_next_phrases)
 
     def spell(self, written: bytes, said: Words = ()) -> bool:
@@ -79,6 +86,11 @@ class Paths:
         complete = not begun and self.spell(b"", said)
         tokens = np.array([token for token, _ in found], np.intp)
         return Steps(tokens, [each for _, each in found], complete)
+
+    def _towards(self, place: Place, sentence: Words) -> frozenset[int]:
+        """The indices of the steps that keep to this sentence."""
+        places = self.steps(place).places
+        return frozenset(index for index, each in enumerate(places) if each.leads_to(sentence))
 
     def _find_next_phrases(self, said: Words) -> dict[bytes, list[Words]]:
         phrases = defaultdict(list)

@@ -66,7 +66,9 @@ class Search:
             for _ in opening:
                 node = self._decoding.add(node)
             nodes.append(node)
-        first = self._decoding.run([token for opening in openings for token in opening], nodes)
+        start = node + 1 - len(openings[-1])  # Only here does Whisper say whether it is speech.
+        given = [token for opening in openings for token in opening]
+        first, at_start = np.split(self._decoding.run(given, [*nodes, start]), [len(nodes)])
         chances = np.exp(first[-1])
         unspoken = chances[self._tokens.unspoken].sum() + chances[self._tokens.end :].sum()
         beam = [(_Draft((), Reading(0, 0), place, (*nodes,)), first) for place in (Place(), None)]
@@ -77,7 +79,8 @@ class Search:
         written = sorted(self._transcripts.items(), key=lambda item: -item[1][1].best)
         others = dict(found for spelt, found in written if not self._paths.spell(spelt))
         transcript = written[0][1][0] if written else ""
-        return Readings(self._sentences, others, transcript, float(unspoken))
+        no_speech = float(at_start[0, self._tokens.no_speech])
+        return Readings(self._sentences, others, transcript, float(unspoken), no_speech)
 
     def _decode(self, drafts: list[_Draft]) -> list[tuple[_Draft, Following]]:
         fresh = {draft.tokens: draft.nodes for draft in drafts}
@@ -99,7 +102,7 @@ class Search:
         kept += [draft for draft in bound[:_WIDTH] if draft.reading.best > leader - _DEPTH]
         for sentence in self._pinned:
             if " ".join(sentence) not in self._sentences:
-                kept += islice((draft for draft in bound if _leads_to(draft.place, sentence)), 1)
+                kept += islice((d for d in bound if d.place and d.place.leads_to(sentence)), 1)
         most = (self._seconds + 0.2) / _QUICKEST_LETTER_SECONDS
         return [draft for draft in dict.fromkeys(kept) if self._length(draft) < most]
 
@@ -115,12 +118,15 @@ class Search:
             tokens = np.append(tokens, self._tokens.marks)
             places = places + [place] * len(self._tokens.marks)
         merits = (following[:, tokens].T + draft.reading).max(axis=1)
-        merits[np.isin(tokens, self._barred(draft))] = -np.inf
+        if barred := self._barred(draft):
+            merits[np.isin(tokens, barred, kind="table")] = -np.inf
         order = np.argsort(-merits)[: np.count_nonzero(merits > floor)].tolist()
         chosen = [index for index in order[: 4 * _WIDTH] if merits[index] > merits.max() - _DEPTH]
         for sentence in self._pinned:
-            if _leads_to(place, sentence) and place.said != sentence:
-                chosen += islice((i for i in order if _leads_to(places[i], sentence)), 3)
+            if place.leads_to(sentence) and place.said != sentence:
+                onward = self._paths.towards(place, sentence)
+                towards = onward.union(range(len(steps.places), len(places)))
+                chosen += islice(filter(towards.__contains__, order), 3)
         for index in dict.fromkeys(chosen):
             longer = draft.then(int(tokens[index]), following, places[index])
             joined = places[index] is place and longer.tokens[-1] in self._tokens.joins
@@ -191,12 +197,6 @@ def _rank(draft: _Draft) -> float:
 def _leader(ranked: list[_Draft], finished: Collection[Reading]) -> float:
     readings = [*(draft.reading for draft in ranked[:1]), *finished]
     return max((reading.best for reading in readings), default=-math.inf)
-
-
-def _leads_to(place: Place | None, sentence: tuple[str, ...]) -> bool:
-    if place is None or sentence[: len(place.said)] != place.said:
-        return False
-    return not place.begun or letters("".join(sentence[len(place.said) :])).startswith(place.begun)
 
 
 def _loops(tokens: tuple[int, ...]) -> bool:

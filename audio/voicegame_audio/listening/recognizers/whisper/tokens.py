@@ -32,6 +32,7 @@ class Tokens:
         described = json.loads((folder / TOKENIZER).read_bytes())
         self.special = {each["content"]: each["id"] for each in described["added_tokens"]}
         self.end: int = self.special["<|endoftext|>"]
+        self.no_speech: int = self.special["<|nocaptions|>"]
         # In the file, each byte that does not print is written as a character from 256 up.
         printing = {*range(33, 127), *range(161, 173), *range(174, 256)}
         unescape = dict(enumerate(sorted(set(range(256)) - printing), 256))
