@@ -11,7 +11,7 @@ import numpy as np
 from pocketsphinx import Decoder, Vad
 
 from voicegame_audio.listening.echo.blocks import RATE, Samples
-from voicegame_audio.listening.listener import Event
+from voicegame_audio.listening.listener import Report
 from voicegame_audio.listening.recognizers import find_model
 from voicegame_models.hearing import Candidate, Grammar, Hearing, VoiceEnded, VoiceStarted
 
@@ -41,15 +41,15 @@ class PlainLoop:
         sentences = tuple(grammar.sentences)
         self._decode = _vosk(self._model, sentences) if self._model else _sphinx(sentences)
 
-    def feed(self, microphone: Samples, output: Samples) -> list[Event]:
+    def feed(self, microphone: Samples, output: Samples) -> list[Report]:
         self._pending = np.append(self._pending, (microphone.clip(-1, 1) * 32767).astype("<i2"))
-        events: list[Event] = []
+        events: list[Report] = []
         while len(self._pending) >= _FRAME:
             frame, self._pending = self._pending[:_FRAME].tobytes(), self._pending[_FRAME:]
             events += self._step(frame)
         return events
 
-    def _step(self, frame: bytes) -> list[Event]:
+    def _step(self, frame: bytes) -> list[Report]:
         self._now += _FRAME / RATE
         voiced = self._detector.is_speech(frame)
         if not voiced and not self._frames:

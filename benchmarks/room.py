@@ -6,7 +6,7 @@ from typing import Protocol
 import numpy as np
 
 from voicegame_audio.listening.echo.blocks import BLOCK, RATE, Samples
-from voicegame_audio.listening.listener import Event
+from voicegame_audio.listening.listener import Report
 from voicegame_models.hearing import Grammar, Hearing, VoiceEnded, VoiceStarted
 
 VOICE_LEVEL = 0.04  # Root mean square, of the player and of the narrator's output.
@@ -19,7 +19,7 @@ _HISS = 10 ** (-50 / 20) * VOICE_LEVEL
 
 class Ears(Protocol):
     def expect(self, grammar: Grammar) -> None: ...
-    def feed(self, microphone: Samples, output: Samples) -> list[Event]: ...
+    def feed(self, microphone: Samples, output: Samples) -> list[Report]: ...
 
 
 def at_level(samples: Samples, decibels: float = 0.0) -> Samples:
@@ -61,7 +61,7 @@ class Room:
         impulse: Samples | None = None,
     ) -> None:
         self.ears = ears
-        self.events: list[Event] = []
+        self.events: list[Report] = []
         self.paused_for = 0.0
         self._gain = 0.0 if echo is None else 10 ** (echo / 20)
         self._delay = delay * RATE

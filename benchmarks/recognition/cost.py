@@ -15,7 +15,7 @@ from benchmarks.recognition.setup import Contender, Figures
 from benchmarks.room import Ears, Room, at_level
 from tests.support.voices import synthesize
 from voicegame_audio.listening.echo.blocks import BLOCK, RATE, Samples
-from voicegame_audio.listening.listener import Event
+from voicegame_audio.listening.listener import Report
 from voicegame_models.hearing import Grammar, VoiceEnded
 
 _SECONDS = 600
@@ -34,7 +34,7 @@ class _Timed:
         self._ears.expect(grammar)
         self.processor += time.process_time() - before
 
-    def feed(self, microphone: Samples, output: Samples) -> list[Event]:
+    def feed(self, microphone: Samples, output: Samples) -> list[Report]:
         before = time.process_time()
         events = self._ears.feed(microphone, output)
         spent = time.process_time() - before

@@ -21,13 +21,13 @@ from voicegame_models.hearing import Hearing, VoiceEnded
 from voicegame_models.settings import Settings
 from voicegame_models.sound import SpeechFinished
 
-Action = Literal["play", "ask", "command", "ignore"]
-_PRIORITY: tuple[Action, ...] = ("play", "ask", "command", "ignore")
+Response = Literal["play", "ask", "command", "ignore"]
+_PRIORITY: tuple[Response, ...] = ("play", "ask", "command", "ignore")
 
 
 class Reaction(NamedTuple):
     heard: str
-    action: Action
+    action: Response
     card: Card | None = None
 
 

@@ -18,7 +18,7 @@ from voicegame_models.hearing import Grammar, Hearing, VoiceEnded, VoiceStarted
 from voicegame_models.phrase import Phrase
 from voicegame_models.sound import SoundNotice
 
-Event = VoiceStarted | VoiceEnded | SoundNotice
+Report = VoiceStarted | VoiceEnded | SoundNotice
 
 TAKING_TURNS = Phrase("recognizer-taking-turns")
 
@@ -71,14 +71,14 @@ class Listener:
         if self._utterance:
             self._utterance.delivered = 0
 
-    def feed(self, microphone: Samples, output: Samples) -> list[Event]:
+    def feed(self, microphone: Samples, output: Samples) -> list[Report]:
         """Takes any equal number of 16 kHz samples, heard and played at the same time."""
         # One NaN from a driver would stay in the echo filter for good.
         arrived = np.nan_to_num(np.stack((microphone, output)), posinf=1, neginf=-1)
         pending = np.concatenate((self._pending, arrived), axis=1, dtype=np.float32)
         whole = pending.shape[1] - pending.shape[1] % BLOCK
         self._pending = pending[:, whole:]
-        events: list[Event] = []
+        events: list[Report] = []
         for at in range(0, whole, BLOCK):
             heard, played = pending[:, at : at + BLOCK]
             for block in self._canceller.process(heard, played):
@@ -88,13 +88,13 @@ class Listener:
             events += self._once(self._recognizer.notice)
         return events
 
-    def _once(self, notice: Phrase | None) -> list[Event]:
+    def _once(self, notice: Phrase | None) -> list[Report]:
         if notice is None or notice in self._noticed:
             return []
         self._noticed.add(notice)
         return [SoundNotice(phrase=notice)]
 
-    def _step(self, block: Block) -> list[Event]:
+    def _step(self, block: Block) -> list[Report]:
         self._now += BLOCK / RATE
         self._recent.append(block)
         edge = self._endpointer.step(block, self._chatter.level(self._now))
@@ -119,7 +119,7 @@ class Listener:
                 self._recognizer.work_ahead()
         return []
 
-    def _begin(self, pre_roll: int, announce: bool) -> list[Event]:
+    def _begin(self, pre_roll: int, announce: bool) -> list[Report]:
         recent = list(self._recent)
         self._utterance = _Utterance(self._now, recent[:-pre_roll], recent[-pre_roll:])
         if self._announced or not announce:
@@ -134,7 +134,7 @@ class Listener:
             self._recognizer.add(block.samples)
         utterance.delivered = len(utterance.blocks)
 
-    def _give_up(self, utterance: _Utterance) -> list[Event]:
+    def _give_up(self, utterance: _Utterance) -> list[Report]:
         """Too long for a command. The rest is followed only to find its end and its loudness."""
         peak = self._endpointer.take_peak()
         self._chatter.talk(utterance.start, self._now, peak)
@@ -163,7 +163,7 @@ class Listener:
         details = {"start": start, "end": end, "since_talk": since_talk}
         return hearing.model_copy(update=details | {"decibels": _decibels(peak)})
 
-    def _end(self, hearing: Hearing | None) -> list[Event]:
+    def _end(self, hearing: Hearing | None) -> list[Report]:
         announced, self._announced = self._announced, False
         if announced:
             return [VoiceEnded(hearing=hearing)]

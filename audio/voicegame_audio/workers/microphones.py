@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voicegame_audio.listening.listener import Event, Listener
+from voicegame_audio.listening.listener import Listener, Report
 from voicegame_audio.listening.recognizers import RecognizerError
 from voicegame_audio.listening.recognizers.engines import Engines
 from voicegame_audio.supervision.microphone_messages import (
@@ -85,7 +85,7 @@ def _listen(
     try:
         engines = models.engines_for(request, lambda fault: report(Addressed(number, fault)))
         stream = _Stream(Listener(engines.recognizer()))
-        report(Addressed(number, MicrophoneReady(engines.name, "whisper" in engines.name)))
+        report(Addressed(number, MicrophoneReady(engines.name, engines.transcribes)))
         while (content := inbox.get()) is not None:
             for event in stream.take(content):
                 report(Addressed(number, event))
@@ -99,7 +99,7 @@ class _Stream:
     expecting: bool = False
     withheld: int = 0
 
-    def take(self, content: object) -> list[Event]:
+    def take(self, content: object) -> list[Report]:
         if isinstance(content, Grammar):
             self.listener.expect(content)
             self.expecting = True

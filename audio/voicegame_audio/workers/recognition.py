@@ -47,7 +47,7 @@ def serve(pipe: GamePipe) -> None:
                     if grammar:
                         listener.expect(grammar)
                 name = engines.name if engines else ""
-                transcribes = "whisper" in name.split("+")
+                transcribes = bool(engines and engines.transcribes)
                 pipe.send(Loaded(name, transcribes, _damaged(request, name)))
             case Grammar() as grammar:
                 if listener:

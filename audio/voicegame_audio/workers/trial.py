@@ -1,7 +1,5 @@
 """The worker that prepares and tries a new model, since a damaged one can abort its library."""
 
-from typing import Literal, cast
-
 from voicegame_audio.listening.recognizers.engines import prepare_model
 from voicegame_audio.supervision.messages import Trial, TrialEnded
 from voicegame_audio.supervision.pipe import GamePipe
@@ -17,9 +15,7 @@ def serve(pipe: GamePipe) -> None:
 
             PiperDriver(trial.folder).render("99")
         else:
-            prepare_model(
-                cast(Literal["vosk", "whisper"], trial.engine), trial.folder, trial.language
-            )
+            prepare_model(trial.engine, trial.folder, trial.language)
     except PhrasedError as refusal:
         pipe.send(TrialEnded(refusal.phrase))
     else:

@@ -33,6 +33,7 @@ _AMID_TALK = 10.0
 _SAME_BREATH = 1.0  # Seconds after talk, within which a voice is probably more of it.
 _ONE_WORD, _LOOSE = 0.15, 0.7
 _NEAR = 0.3
+_MOST_PROMPTED = 100
 _SHORTEST_WORD = 0.1
 _QUICK = (Intent.NO, Intent.STOP, Intent.SKIP)
 
@@ -59,7 +60,7 @@ def grammar_for(context: Context) -> Grammar:
         reflexes=frozenset(text for text, each in commands.items() if each.intent is Intent.STOP),
         dictation=context.free_text and not context.repeatable,
         vigilant=context.vigilant,
-        prompt="" if context.free_text else language.words.prompt,
+        prompt=_prompt(context),
         spellings=_spellings(language),
         decoys=language.words.decoys,
     )
@@ -171,6 +172,13 @@ def _is_too_brief(candidate: Candidate, hearing: Hearing) -> bool:
 
 def _addressed(candidate: Candidate, context: Context) -> bool:
     return without_opening(candidate.text, context.wake_word) != candidate.text
+
+
+def _prompt(context: Context) -> str:
+    """Dictation gets none, and nor do more words than can all be named."""
+    if not context.free_text:
+        return context.language.words.prompt
+    return " ".join(context.repeatable) if len(context.repeatable) <= _MOST_PROMPTED else ""
 
 
 def _weight_of_move(context: Context, move: MoveRequest) -> float:

@@ -66,6 +66,7 @@ class Engines:
             self._sphinx = load("sphinx", _sphinx)
         loaded = {"whisper": self._whisper, "vosk": self._vosk, "sphinx": self._sphinx}
         self.name = "+".join(name for name, model in loaded.items() if model)
+        self.transcribes = self._whisper is not None
         if not self.name and language == _BUILT_IN_LANGUAGE:
             raise RecognizerError(Phrase("recognizer-none-built-in"))
         if not self.name:
@@ -79,7 +80,7 @@ class Engines:
         return Panel(self._language, self._sphinx, stream, self._whisper, clock)
 
 
-def prepare_model(kind: Literal["vosk", "whisper"], folder: Path, language: str = "en") -> None:
+def prepare_model(kind: str, folder: Path, language: str = "en") -> None:
     """Makes a downloaded model ready, in place. Raises `RecognizerError` if it is of no use."""
     if kind == "vosk":
         _vosk(folder, language)

@@ -9,7 +9,7 @@ from voicegame_audio.listening.recognizers.sphinx.acoustics import Fit
 from voicegame_audio.listening.recognizers.sphinx.lexicon import Pronunciation
 from voicegame_audio.listening.recognizers.sphinx.model_files import STATES, Floats, Indices, Phones
 
-Phrase = Sequence[Pronunciation]
+Sounds = Sequence[Pronunciation]
 
 IMPOSSIBLE = np.float32(-1e9)
 
@@ -22,7 +22,7 @@ _INSIDE, _FIRST, _LAST, _ALONE = range(4)
 class Tree:
     """Phrases that begin alike share their states. State 0 is the way in."""
 
-    def __init__(self, phrases: Sequence[Phrase], phones: Phones) -> None:
+    def __init__(self, phrases: Sequence[Sounds], phones: Phones) -> None:
         silence = phones.names.index("SIL")
         nodes: dict[tuple[int, ...], int] = {}
         ends = []
@@ -100,7 +100,7 @@ def after_silence(fit: Fit) -> Floats:
     return np.append(np.float32(0), np.cumsum(fit.silence))
 
 
-def _units(phrase: Phrase, silence: int) -> Iterator[tuple[int, int, int, int]]:
+def _units(phrase: Sounds, silence: int) -> Iterator[tuple[int, int, int, int]]:
     """Each phone with its place in the word and its neighbours."""
     phones = [silence, *(phone for word in phrase for phone in word), silence]
     places = (

@@ -15,6 +15,8 @@ from voicegame_audio.listening.recognizers.whisper.tokens import Tokens
 from voicegame_models.hearing import Grammar
 from voicegame_models.phrase import Phrase
 
+_LONGEST_PROMPT = 224  # Tokens. It is half of all that Whisper can hold.
+
 
 class Whisper:
     def __init__(self, folder: Path) -> None:
@@ -46,6 +48,7 @@ class Whisper:
         task = ("startoftranscript", language, "transcribe", "notimestamps")
         plain = [tokens.special[f"<|{name}|>"] for name in task]
         prompt = [tokens.special["<|startofprev|>"], *tokens.encode(f" {grammar.prompt}".rstrip())]
+        del prompt[_LONGEST_PROMPT:]
         spellings = tuple(grammar.spellings.items())
         paths = self._paths((*grammar.sentences,), grammar.repeatable, grammar.wake_word, spellings)
         search = Search(encoded.result(), tokens, paths, pinned, seconds)

@@ -23,7 +23,7 @@ class _Fork:
     repeats: bool = False
 
 
-class Place(NamedTuple):
+class Prefix(NamedTuple):
     said: Words = ()
     begun: bytes = b""  # The letters of an unfinished word.
 
@@ -38,7 +38,7 @@ class Steps(NamedTuple):
     """Each token leads to the place at the same index."""
 
     tokens: NDArray[np.intp]
-    places: list[Place]
+    places: list[Prefix]
     complete: bool
 
 
@@ -72,22 +72,22 @@ class Paths:
             for phrase in phrases
         )
 
-    def _steps(self, place: Place) -> Steps:
+    def _steps(self, place: Prefix) -> Steps:
         said, begun = place
-        found: dict[tuple[int, Place], None] = {}
+        found: dict[tuple[int, Prefix], None] = {}
         for spelt, phrases in self._next_phrases(said).items():
             if spelt.startswith(begun):
                 for end in range(len(begun) + 1, len(spelt) + 1):
-                    onward = [Place(said, spelt[:end])]
+                    onward = [Prefix(said, spelt[:end])]
                     if end == len(spelt):
-                        onward = [Place(said + phrase) for phrase in phrases]
+                        onward = [Prefix(said + phrase) for phrase in phrases]
                     for token in self._tokens.by_letters.get(spelt[len(begun) : end], ()):
                         found.update(((token, each), None) for each in onward)
         complete = not begun and self.spell(b"", said)
         tokens = np.array([token for token, _ in found], np.intp)
         return Steps(tokens, [each for _, each in found], complete)
 
-    def _towards(self, place: Place, sentence: Words) -> frozenset[int]:
+    def _towards(self, place: Prefix, sentence: Words) -> frozenset[int]:
         """The indices of the steps that keep to this sentence."""
         places = self.steps(place).places
         return frozenset(index for index, each in enumerate(places) if each.leads_to(sentence))

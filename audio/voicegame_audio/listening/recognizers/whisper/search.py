@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from voicegame_audio.listening.recognizers.evidence import Reading, Readings
 from voicegame_audio.listening.recognizers.whisper.network import ROOT, Decoding
-from voicegame_audio.listening.recognizers.whisper.paths import Paths, Place
+from voicegame_audio.listening.recognizers.whisper.paths import Paths, Prefix
 from voicegame_audio.listening.recognizers.whisper.tokens import Tokens, letters
 
 Following = NDArray[np.float32]  # Each token's log probability, with the prompt and without.
@@ -32,11 +32,11 @@ _LOOP = 4  # Tokens that are unlikely to come twice in one command.
 class _Draft(NamedTuple):
     tokens: tuple[int, ...]
     reading: Reading
-    place: Place | None  # None in a free transcript.
+    place: Prefix | None  # None in a free transcript.
     nodes: tuple[int, ...]  # Where it last stood in the decoder's tree.
     joined: bool = False  # It ends in a hyphen or an apostrophe, so it cannot end here.
 
-    def then(self, token: int, following: Following, place: Place | None) -> "_Draft":
+    def then(self, token: int, following: Following, place: Prefix | None) -> "_Draft":
         reading = self.reading.plus(*following[:, token].tolist())
         return _Draft((*self.tokens, token), reading, place, self.nodes)
 
@@ -71,7 +71,7 @@ class Search:
         first, at_start = np.split(self._decoding.run(given, [*nodes, start]), [len(nodes)])
         chances = np.exp(first[-1])
         unspoken = chances[self._tokens.unspoken].sum() + chances[self._tokens.end :].sum()
-        beam = [(_Draft((), Reading(0, 0), place, (*nodes,)), first) for place in (Place(), None)]
+        beam = [(_Draft((), Reading(0, 0), place, (*nodes,)), first) for place in (Prefix(), None)]
         for _ in range(int(_TOKENS_A_SECOND * (self._seconds + 0.5))):
             if not (drafts := self._extend(beam)):
                 break
@@ -107,7 +107,7 @@ class Search:
         return [draft for draft in dict.fromkeys(kept) if self._length(draft) < most]
 
     def _follow(
-        self, draft: _Draft, place: Place, following: Following, floor: float
+        self, draft: _Draft, place: Prefix, following: Following, floor: float
     ) -> Iterator[_Draft]:
         steps = self._paths.steps(place)
         if steps.complete and not draft.joined:
