@@ -69,7 +69,7 @@ def time_the_page(server: WebServer, secret: str, seconds: float) -> list[float]
 
     tap = """() => new Promise((done) => {
         const button = document.querySelector("#options button, .to-move button");
-        if (!button) return done(null);
+        if (!button || button.closest(".settling")) return done(null);
         const started = performance.now();
         const watcher = new MutationObserver(() => {
             watcher.disconnect();
