@@ -17,10 +17,12 @@ def prepare_streams() -> None:
     while (descriptor := os.open(os.devnull, os.O_RDWR)) <= _STANDARD_ERROR:
         os.set_inheritable(descriptor, True)
     os.close(descriptor)
+    # Windows gives a pipe an old code page, which has no room for Hindi or for many names.
+    legacy_pipes = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
     # A console that is not UTF-8 gets a question mark for a letter that it lacks.
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="replace")
+            reconfigure(errors="replace", encoding="utf-8" if legacy_pipes else None)
 
 
 def has_keyboard() -> bool:
