@@ -43,7 +43,6 @@ TEST_PROGRAMS = {
     "espeak-ng": "espeak-ng",
     "flite": "flite",
     "git": "git",
-    "openssl": "openssl",
     "pulseaudio": "pulseaudio",
     "pactl": "pulseaudio-utils",
 }

@@ -56,7 +56,7 @@ class WinePython:
         (self._folder / "DLLs" / "_wmi.pyd").unlink(missing_ok=True)
         # It also lacks CopyFile2, which `shutil` uses only if it is offered.
         mend = "import _winapi; vars(_winapi).pop('CopyFile2', None)\n"
-        (self._folder / "Lib" / "site-packages" / "wine.pth").write_text(mend)
+        (self._folder / "Lib" / "sitecustomize.py").write_text(mend)
         self._wine = Wine(WORK / "prefix")
         self._wine.prepare()
         places = (self._folder, self._folder / "Library" / "bin")

@@ -11,6 +11,7 @@ from contextlib import closing
 
 import psutil
 import pytest
+import trustme
 
 from tests.online.harness import Player, gather_table, server_process, serving, start_game, until
 from voicegame.online.server.storing.database import SqliteStore
@@ -88,19 +89,20 @@ async def test_a_bot_outlives_its_process_and_no_process_outlives_the_server(tmp
     assert "Traceback" not in (tmp_path / "log").read_text()
 
 
-@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
 async def test_wss_works_only_with_a_trusted_certificate(tmp_path, monkeypatch):
-    certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
-    make = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=test -days 1 -addext"
-    names = ["subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key]
-    subprocess.run([*make.split(), *names], check=True, capture_output=True)
+    certificate, key, trusted = (tmp_path / f"{name}.pem" for name in ("chain", "key", "trusted"))
+    authority = trustme.CA()
+    issued = authority.issue_cert("127.0.0.1")
+    issued.cert_chain_pems[0].write_to_path(certificate)
+    issued.private_key_pem.write_to_path(key)
+    authority.cert_pem.write_to_path(trusted)
     async with server_process(tmp_path, "--certificate", certificate, "--key", key) as server:
         doubter = Player(server.url, m.Host(name="Ann"))
         assert (await doubter.next(m.LinkChanged)).phrase == Phrase("network-untrusted")
         with monkeypatch.context() as patch:
-            patch.setattr("certifi.where", lambda: str(certificate))
+            patch.setattr("certifi.where", lambda: str(trusted))
             await gather_table(server.url)
-        monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+        monkeypatch.setenv("SSL_CERT_FILE", str(trusted))
         await start_game(server.url, server.url.replace("wss:", "https:"))
 
 
