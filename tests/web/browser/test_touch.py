@@ -108,7 +108,7 @@ def test_company(server, visit):
     ann.tap("Mute a player", re.compile("Ben"), "Unmute a player").hears("hear Ben")
     ben.tap("Watch")
     ann.hears("Ben.*watch")
-    ann.tap("Lock the table", "Add a bot", "Change the rules", "Playroom")
+    ann.tap("Lock the table", "Add a bot", "Hard", "Change the rules", "Playroom")
     ben.hears("Playroom")
     ann.tap("Start").hears("Your turn")
     ben.until(lambda: ben.labels("#total-label")[0])

@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
+from voicegame.dialogue.play.wording import level_name
+from voicegame.dialogue.question import Option, Question
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scenes.online.people import if_sure, with_person
 from voicegame.dialogue.scenes.online.table import OnlineTable
 from voicegame.dialogue.scenes.online.wording import company_of
+from voicegame.dialogue.session import Source
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent
 from voicegame_models import messages
-from voicegame_models.game import Level
+from voicegame_models.game import OPPONENT_LEVELS, Level
 from voicegame_models.phrase import Phrase
 
 _Handler = Callable[[OnlineTable, Command], None]
@@ -41,7 +44,18 @@ def start(table: OnlineTable, _: Command) -> None:
 
 @by_the_host(Intent.ADD_BOT)
 def _add_bot(table: OnlineTable, command: Command) -> None:
-    table.ask_server(messages.AddBot(level=Level(command.which or Level.MEDIUM)))
+    def add(level: Level) -> None:
+        table.ask_server(messages.AddBot(level=level))
+
+    if command.which or table.session.given.source not in (Source.KEY, Source.CHOSEN):
+        add(Level(command.which or Level.MEDIUM))
+        return
+    # A button cannot name the level, as a sentence can.
+    options = tuple(
+        Option(Phrase("common-label", words=level_name(level)), partial(add, level))
+        for level in OPPONENT_LEVELS
+    )
+    table.session.ask(Question(Phrase("setup-level"), options))
 
 
 @by_the_host(Intent.LOCK, newer=True)
