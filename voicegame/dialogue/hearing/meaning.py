@@ -11,7 +11,7 @@ from voicegame.dialogue.play.resolve import resolve
 from voicegame.language.intents import Intent, Topic, Trait
 
 # Typed, "AH" is the ace of hearts. Heard, it is a sigh.
-_SHORTHAND = re.compile(r"(?:[A-Za-z]{1,2}\b\W*)+")
+_SHORTHAND = re.compile(r"[A-Za-z]{1,2}\W*")
 
 
 class Stake(Enum):
@@ -36,7 +36,7 @@ def meaning_of(text: str, context: Context, free: bool = False) -> Meaning | Non
         return Meaning(Stake.DETOUR, tuple(cards))
     command = language.parse(cards[0] if cards else text)
     if command.intent is Intent.MOVE and command.move:
-        if free and _SHORTHAND.fullmatch(text):
+        if free and _SHORTHAND.fullmatch(text) and not cards:
             return None
         moves = resolve(command.move, context.hand, context.total, context.rules)
         if isinstance(moves, list):

@@ -4,8 +4,8 @@
 numbers: es
 confirm_moves: false
 wake_words: oye crupier, computadora, querido crupier
-prompt: "Cartas: as, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, jota, reina, rey.
-  De tréboles, corazones, picas, diamantes. Más, menos, doble, mitad. Fichas. Pista. Deshacer. Juega la carta."
+prompt: juega el as de corazones diez menos doble mitad deshacer fichas ayuda rey cuatro sí reina ocho no
+  as seis tres sota diez cinco jota dos nueve dama siete
 spellings: {
   as: "has, haz", sí: si, más: "mas, +", menos: "-", qué: que, quién: quien, cuál: cual, cómo: como,
   cuánto: cuanto, cuántas: cuantas, dónde: donde, sé: se, jota: J, sota: zota, rey: rei, hola: ola,

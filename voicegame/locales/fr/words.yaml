@@ -5,8 +5,8 @@
 numbers: fr, fr_CH  # The second brings septante, huitante and nonante.
 confirm_moves: false
 wake_words: hé croupier, maître du jeu, table de jeu, allô la table
-prompt: "Cartes : as, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, valet, dame, roi.
-  De trèfle, cœur, pique, carreau. Plus, moins, double, divise. Jetons. Conseil. Joue la carte."
+prompt: joue le roi de cœur dix moins double divise annule jetons aide quatre oui dame huit non as six
+  trois stop dix cinq valet deux neuf sept
 spellings: {
   cœur: coeur, sept: "cette, set", dix: dis, dame: dames, roi: rois, valet: "valets, valais", pique: "pic, piques",
   carreau: carreaux, trèfle: trèfles, reine: renne, jouer: "jouez, joué", joue: joues, plus: "+", moins: "-",
