@@ -7,7 +7,7 @@ import logging
 import re
 import threading
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from voicegame_models.phrase import Argument, Phrase
 
 _log = logging.getLogger(__name__)
 _LARGEST_FORMATTED = 10**15  # A player can type more digits than Fluent can format.
+_FORMATTED_KEPT = 8192
 _ID = re.compile(r"-?[a-z][\w-]*")
 _ENTRY = re.compile(rf"^({_ID.pattern}) *=.*(?:\n(?:[ }}].*)?$)*", re.MULTILINE)
 
@@ -40,6 +41,8 @@ class Catalogue:
         self._fallback = fallback  # For a translation that is not yet whole.
         self._unparsed: dict[str, dict[str, str]] = {}
         self._loading = threading.Lock()  # The dialogues of a web server share a catalogue.
+        # Every turn has the same few cards and sentences, and Fluent is slow to format them.
+        self._format = lru_cache(_FORMATTED_KEPT)(self._format_anew)
 
     def render(self, value: Argument) -> str:
         """The items of a tuple are sentences, and are joined by spaces."""
@@ -59,7 +62,7 @@ class Catalogue:
         """Another form of a message, such as its name with an article, if it has that form."""
         return self._format(phrase.id, attribute, phrase)
 
-    def _format(self, name: str, attribute: str, phrase: Phrase) -> str | None:
+    def _format_anew(self, name: str, attribute: str, phrase: Phrase) -> str | None:
         with self._loading:
             self._load(name)
             bundle = self._bundle

@@ -7,6 +7,7 @@ import logging
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import zip_longest
 
 from voicegame.dialogue import effects
 from voicegame.dialogue.hearing.context import Context
@@ -111,7 +112,9 @@ class Runtime:
 
     def _store(self, todo: list[effects.Storing]) -> None:
         store = self._ports.store
-        for effect in todo:
+        for effect, following in zip_longest(todo, todo[1:]):
+            if _is_outdated(effect, following):
+                continue
             stored = store.apply(effect)
             if isinstance(effect, effects.StoreSave) and stored != self._saving_works:
                 self._saving_works = stored
@@ -160,3 +163,12 @@ class Runtime:
             self._timers.set(
                 _GRAMMAR_TIMER, _GRAMMAR_DELAY, lambda: ears.expect(grammar_for(context))
             )
+
+
+def _is_outdated(effect: effects.Storing, following: effects.Storing | None) -> bool:
+    """When bots answer at once, only the last save is worth a flush to the disk."""
+    return (
+        isinstance(effect, effects.StoreSave)
+        and isinstance(following, effects.StoreSave)
+        and effect.save.id == following.save.id
+    )

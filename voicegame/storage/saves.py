@@ -19,11 +19,12 @@ SAVES_LOADED = 20
 
 
 class SaveFolder:
-    def __init__(self, home: Path, report: Callable[[Phrase], None]) -> None:
+    def __init__(self, home: Path, report: Callable[[Phrase], None], shared: bool) -> None:
         self.unreadable = False  # A save may be there that could not be opened.
         self._home = home
         self._folder = home / "saves"
         self._report = report
+        self._shared = shared
         self._seen: dict[str, GameRecord] = {}  # Each game as this copy last read or wrote it.
         self._branches: dict[str, str] = {}  # The new id of a game that two copies both played.
 
@@ -48,7 +49,7 @@ class SaveFolder:
     def store(self, save: Save) -> None:
         """Never writes over plays that another copy has made."""
         game_id = self.stored_id(save.id)
-        if not isinstance(save, SavedGame) or game_id not in self._seen:
+        if not (self._shared and isinstance(save, SavedGame) and game_id in self._seen):
             self._write(save, game_id)
         elif save.record == self._seen[game_id]:
             self._renew(save, game_id)

@@ -23,11 +23,11 @@ _log = logging.getLogger(__name__)
 
 
 class Store:
-    """Makes its folder at the first write."""
+    """Makes its folder at the first write. It is `shared` if another copy may be using it."""
 
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, shared: bool = True) -> None:
         self.home = home
-        self._saves = SaveFolder(home, self._report)
+        self._saves = SaveFolder(home, self._report, shared)
         self._faults: list[Phrase] = []
         self._faults_taken = 0
 

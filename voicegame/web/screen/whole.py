@@ -1,7 +1,7 @@
 """All that is on the page."""
 
 import string
-from functools import lru_cache, partial
+from functools import lru_cache
 from urllib.parse import urlencode
 
 import segno
@@ -9,19 +9,18 @@ import segno
 from voicegame.dialogue.keys.keymap import CHOICE_KEYS, FIXED_KEYS, KeyClaims, bindings
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.situation import Choices, Situation
-from voicegame.language.language import Language
 from voicegame.web.screen.actions import Offer, actions_in, way_out
 from voicegame.web.screen.table import Drawing, Render, draw_members, draw_seats, draw_table
 from voicegame_models.codes import code_digits
 from voicegame_models.keys import KeyAction
-from voicegame_models.phrase import Argument, Phrase
+from voicegame_models.phrase import Phrase
 from voicegame_models.settings import Settings
 
 _QUIET_ZONE = 4  # Modules around a QR code, as its standard asks.
 
 
 def draw_screen(situation: Situation, link: str, speaker: str) -> Drawing:
-    render = partial(_rendered, situation.language)
+    render = situation.language.render
     board, company, choices = situation.board, situation.company, situation.choices
     seats = draw_members(company, render) if company else []
     return {
@@ -43,12 +42,6 @@ def takes_turns(situation: Situation, speaker: str) -> bool:
     """
     settings = situation.settings
     return not settings.headphones and (speaker != "reader" or settings.listening == "open")
-
-
-@lru_cache(maxsize=8192)
-def _rendered(language: Language, phrase: Argument) -> str:
-    """Every table has the same few cards and labels, and they are drawn at every play."""
-    return language.render(phrase)
 
 
 def _heading(situation: Situation) -> Phrase:

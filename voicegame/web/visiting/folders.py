@@ -29,7 +29,7 @@ class VisitorStore(Store):
     """Keeps within the visitor's allowance, and remembers where they were."""
 
     def __init__(self, folder: Path, most_bytes: int) -> None:
-        super().__init__(folder)
+        super().__init__(folder, shared=False)  # A second tab takes over the same visit.
         self._most_bytes = most_bytes
         self._bookmark = folder / "place.json"
         self._place: Place | None = None
