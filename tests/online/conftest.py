@@ -29,5 +29,11 @@ def pytest_pyfunc_call(pyfuncitem):
         await asyncio.wait_for(test(**arguments), TEST_SECONDS)
 
     asyncio.run(run())
-    assert not faults
+    assert not [fault for fault in faults if not _is_late_accept(fault)]
     return True
+
+
+def _is_late_accept(fault):
+    """On Windows, asyncio fails its own assertion if a client arrives just as a relay closes."""
+    accepting = "BaseProactorEventLoop._start_serving" in fault["message"]
+    return accepting and isinstance(fault.get("exception"), AssertionError)
