@@ -42,6 +42,9 @@ def main() -> None:
             f"{v} {verdicts[v]} ({verdicts[v] / len(sentences):.1%})" for v in Verdict
         )
         print(f"{path.name}, {len(sentences)} sentences at {each:.1f} ms each: {shares}")
+        asked = [(s, c.perhaps) for s, c in zip(sentences, commands, strict=True) if c.perhaps]
+        apt = sum(s.verdict(language.parse(words)) is Verdict.RIGHT for s, words in asked)
+        print(f'"Did you mean" is asked of {len(asked)}, and names the right command for {apt}')
 
 
 if __name__ == "__main__":

@@ -15,6 +15,8 @@ from tests.support.conversation import game
         ("3H 7S 8H", 10, "play my highest heart", "Eight of hearts?", "8H"),
         ("3H 9S KC", 32, "play the safest card", "Nine of spades?", "9S"),
         ("3H 5S KC", 28, "play whatever you think is best", "Five of spades?", "5S"),
+        ("QH 6S KC", 10, "not the queen the six", "Six of spades?", "6S"),
+        ("7S AS 3H", 10, "the higher one", "Ace of spades as 11?", "AS"),
         ("QH 6S KC", 10, "not the queen, the six", "Six of spades?", "6S"),
     ],
 )

@@ -86,3 +86,9 @@ def test_each_wake_word_can_be_chosen_and_then_opens_a_command(language):
         assert talk.own_plays == [], word
         talk.say(f"{without_accents(word)}, {king}")
         assert talk.own_plays == ["KC"], word
+
+
+def test_a_sentence_that_is_nearly_understood_is_asked_about():
+    talk = game()
+    assert talk.type("what's the total and whose go is it") == 'Did you mean "whose turn"?'
+    assert talk.type("yes") == "Your turn."

@@ -252,6 +252,24 @@ def table(lines):
         don't turn off the sounds -> unknown
         Put down the 5. -> move rank=5 tentative=False
         Red my cards -> hand
+        who's winning the rugby -> unknown
+        how far is the station -> unknown
+        delete my statistics -> unknown
+        Jack, get off the sofa -> unknown
+        hang on, I need my tea -> pause
+        is the table locked -> unknown
+        are the hints off -> unknown
+        if I play the jack who's next -> what_if rank=J
+        the five because I can't do anything else -> move rank=5 tentative=True
+        I'll save my ace, so the seven -> move rank=7 tentative=True
+        ten plus, no, minus -> move rank=10 way=minus tentative=True
+        can I play the seven please -> move rank=7 tentative=True
+        have we had all four jacks -> discards rank=J
+        say the letters as I type -> set setting=echo_typing switch=on
+        tell Sue I'll be right back -> chat which= text=
+        tell Sue hello -> chat which=hello
+        very well -> yes
+        please do -> yes
         Can you play the 10 of hearts? -> move rank=10 suit=H tentative=False
     """),
 )
@@ -265,7 +283,7 @@ TWO_MEANINGS = """
     goodbye / bye / I'm done / I quit / leave / leave it / kick off / undo? / quit? / remove Ben?
     don't quit / do not undo / I had a king / make it eleven / five more minutes / not yes
     played / pick one / take two / at five / say who's winning / say it one more time
-    two three / ten to five / say, is there any coffee
+    two three / ten to five / say, is there any coffee / very / I'm / do now / exactly
 """
 
 

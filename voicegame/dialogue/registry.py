@@ -63,6 +63,9 @@ def dispatch(session: Session, command: Command) -> None:
     elif doubted and _handler_for(session, command):
         question = Phrase("common-did-you-mean", intent=command.intent.key)
         session.confirm(question, partial(dispatch, session, replace(command, loose=False)))
+    elif meant := _worth_suggesting(session, command):
+        question = Phrase("common-perhaps", words=command.perhaps)
+        session.confirm(question, partial(dispatch, session, meant))
     else:
         if handler := _handler_for(session, command):
             handler()
@@ -70,6 +73,13 @@ def dispatch(session: Session, command: Command) -> None:
             session.remark(_why_not(session, command))
         if session.scene is scene:
             scene.obeyed(command)
+
+
+def _worth_suggesting(session: Session, command: Command) -> Command | None:
+    if not command.perhaps or session.question or _handler_for(session, command):
+        return None
+    meant = session.language.parse(command.perhaps)
+    return meant if session.can(meant) and _handler_for(session, meant) else None
 
 
 def _handler_for(session: Session, command: Command) -> Callable[[], None] | None:

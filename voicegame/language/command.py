@@ -72,6 +72,7 @@ class Command:
     which: str = ""  # One of a fixed few, by a name that is the same in every language.
     text: str = ""  # The player's own words, exactly.
     loose: bool = field(default=False, compare=False)  # Near a listed sentence, but not one.
+    perhaps: str = field(default="", compare=False)  # A command that was nearly understood.
 
     @property
     def needs(self) -> Capability:

@@ -61,7 +61,7 @@ class Intent(Enum):
     TOKENS = Topic.GAME, _HARMLESS
     LEADER = Topic.GAME, _HARMLESS
     TURN = Topic.GAME, _HARMLESS
-    NEXT_PLAYER = Topic.GAME, _HARMLESS
+    NEXT_PLAYER = Topic.GAME, _HARMLESS  # text: a name, if one was said
     DIRECTION = Topic.GAME, _HARMLESS
     LAST_PLAYS = Topic.GAME, _HARMLESS  # text: whose, if a name was said
     DISCARDS = Topic.GAME, _HARMLESS  # move: which rank, if one was named

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, islice
 
 from voicegame.language.command import Command, MoveRequest, Setup
 from voicegame.language.intents import Intent, Trait
@@ -14,7 +14,7 @@ from voicegame.language.reading.guesser import Guesser
 from voicegame.language.reading.move_reader import MoveReader
 from voicegame.language.reading.move_talk import MoveTalk
 from voicegame.language.reading.setup_reader import SetupReader
-from voicegame.language.templates import NAME, NUMBER, RANK, SLOT_WORDS, TEXT, Grammar
+from voicegame.language.templates import ABOUT_MOVES, NAME, NUMBER, RANK, SLOT_WORDS, TEXT, Grammar
 from voicegame.language.words import Words
 
 MAX_LINE_LENGTH = 300
@@ -23,7 +23,14 @@ _NUMBER, _RANK = SLOT_WORDS[NUMBER], SLOT_WORDS[RANK]
 # What the game can be told to say, or to say differently.
 _SAID_ALOUD = {Intent.REPEAT, Intent.RAISE, Intent.LOWER, Intent.WHAT_IF, Intent.CODE, Intent.RULES}
 _SAID_ALOUD |= {Intent.HAND, Intent.TOTAL, Intent.TOKENS, Intent.TURN, Intent.LAST_PLAYS}
-_SAID_ALOUD |= {Intent.LEADER, Intent.NEXT_PLAYER, Intent.PLAYERS}
+_SAID_ALOUD |= {Intent.LEADER, Intent.NEXT_PLAYER, Intent.PLAYERS, Intent.SET}
+_NOT_SUGGESTED = {*ABOUT_MOVES, Intent.UNFINISHED, Intent.NO, Intent.CANCEL, Intent.THANKS}
+_NOT_SUGGESTED |= {
+    Intent.STOP,
+    Intent.SKIP,
+    Intent.DONT_KNOW,
+    Intent.HELLO,
+}  # Not worth a question.
 _ASKED_IF_DOUBTED = {i for i in Intent if i.has(Trait.IRREVERSIBLE)} - {Intent.CHAT, Intent.YES}
 
 
@@ -65,7 +72,7 @@ class Parser:
         if text.strip() == "?":
             return Command(Intent.HELP)
         words = self._normalize(text)
-        listed = self._listed(words)
+        listed = self._talk.plea(text) or self._listed(words)
         # A lone "say" may have lost an emoji or a filler that was to be sent.
         if listed and (listed.intent is not Intent.CHAT or len(words) > 1):
             return listed
@@ -79,7 +86,22 @@ class Parser:
         guess = self._guess(text, [command for command, _ in readings])
         if guess and guess.intent is Intent.MOVE and guess.move:
             guess = replace(guess, move=replace(guess.move, tentative=True))
-        return replace(guess, loose=True) if guess else Command(Intent.UNKNOWN)
+        if guess is None:
+            return Command(Intent.UNKNOWN, perhaps=self._suggestion(text))
+        return replace(guess, loose=True)
+
+    def _suggestion(self, text: str) -> str:
+        """In the words that the help uses, so that the player learns them."""
+        meant = self._guesser.suggestion(text)
+        if meant is None or meant.intent.has(Trait.IRREVERSIBLE) or meant.intent in _NOT_SUGGESTED:
+            return ""
+        entries = (entry for entry in self._grammar if entry.intent is meant.intent)
+        for entry in entries:
+            listened_for = (sentence.text for sentence in self._grammar.sentences(entry.say[:1]))
+            for words in (entry.example, *islice(listened_for, 1)):
+                if words and self._listed(self._normalize(words)) == meant:
+                    return words
+        return ""
 
     def _guess(self, text: str, readings: list[Command]) -> Command | None:
         """A name can also be one of the game's words, as "Jack" and "Will" are."""

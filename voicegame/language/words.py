@@ -52,6 +52,10 @@ class Cues(Section):
     negations: Names
     questions: Names
     supposing: Phrases = ()
+    permission: Phrases = ()
+    pleading: Phrases = ()
+    checking: Phrases = ()
+    reasons: Phrases = ()
     past: Phrases = ()
     requests: Phrases = ()
     telling: Phrases = ()
@@ -91,6 +95,7 @@ class Words(Section):
     fillers: Phrases = ()
     related: dict[str, Phrases] = {}
     denials: Phrases = ()
+    decisive: Phrases = ()
     frames: Phrases = ()
     accented_past: Phrases = ()
     suffixes: Phrases = ()

@@ -87,10 +87,12 @@ def _leader(seat: Seat, _: Command) -> Argument:
 
 
 @_answers(Intent.NEXT_PLAYER)
-def _next_player(seat: Seat, _: Command) -> Argument:
+def _next_player(seat: Seat, command: Command) -> Argument:
     commentary, view = seat.commentary, seat.commentary.view
     if view.winner is not None:
         return commentary.whose_turn()
+    if command.text:  # The order answers both "who is after Sam" and "is Sam next".
+        return _direction(seat, command)
     return Phrase("answer-next", **commentary.who(_order(view)[1]))
 
 

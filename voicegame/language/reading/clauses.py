@@ -14,6 +14,8 @@ _NEVER_GUESSED = {Intent.YES, Intent.CHAT, Intent.UNKNOWN}
 # Beside another clause, these only lead up to it.
 _ASIDES = {Intent.NO, Intent.PAUSE, Intent.HELLO, Intent.THANKS, Intent.REPEAT, Intent.CORRECT}
 _ASIDES |= {Intent.DONT_KNOW, Intent.CONFUSED, Intent.STOP, Intent.UNFINISHED, *_NEVER_GUESSED}
+_OPENERS = (Intent.CONTINUE, Intent.CANCEL)  # So do these, in first place: "go on, what is it?"
+_VAGUE = (Intent.HELP, Intent.QUIT, Intent.STOP_GAME)  # Another clause says what exactly is wanted.
 _NEED_THEIR_FRAME = (Intent.MOVE, Intent.YES, Intent.NO, Intent.UNFINISHED, Intent.CHAT)
 _WITH_A_REASON = (Intent.PAUSE, Intent.REPEAT, Intent.STOP)
 _CLAUSE_END = re.compile(r"[,;.!?\u0964](?:\s+|$)")
@@ -39,13 +41,27 @@ class Clauses:
     def guess(self, text: str) -> Command | None:
         """From the whole, or from a part that is clearer."""
         whole = self._framed(self._guesser.guess(text), text)
+        if (request := self._talk.without_its_reason(text)) and (part := self._part(request)):
+            whole = whole if part.command.intent in _NEVER_GUESSED else part
         clauses = [clause for clause in _CLAUSE_END.split(text) if clause.strip()]
         clauses = clauses if 1 < len(clauses) <= _MOST_CLAUSES else []
         parts = [self._framed(self._part(clause), clause) for clause in clauses]
         best = _best(whole, *_main_parts(parts, whole))
+        if best and best is not whole and self._leaves_a_request(best, clauses, parts):
+            return None
+        if best and best.command.intent is Intent.MOVE and self._guesser.strays(text):
+            return None
         if best is None or best.command.intent in _NEVER_GUESSED:
             best = self._only_aside(clauses, parts)
         return best.command if best and best.command.intent not in _NEVER_GUESSED else None
+
+    def _leaves_a_request(self, best: Guess, clauses: list[str], parts: list[Guess | None]) -> bool:
+        """Whether a clause that was not understood may ask for something else."""
+        if best.command.move or best.chance >= _DOUBT_OF_A_PART:
+            return False
+        unread = (clause for clause, part in zip(clauses, parts, strict=True) if part is None)
+        nearly = filter(None, map(self._guesser.suggestion, unread))
+        return any(other.intent not in (best.command.intent, *_ASIDES) for other in nearly)
 
     def _only_aside(self, clauses: list[str], parts: list[Guess | None]) -> Guess | None:
         """The last of several, or one with its reason: "hang on, I need my tea"."""
@@ -83,12 +99,15 @@ class Clauses:
 
 
 def _main_parts(parts: list[Guess | None], whole: Guess | None) -> list[Guess]:
+    if parts and parts[0] and parts[0].command.intent in _OPENERS:
+        parts = parts[1:]
     main = [p for p in parts if not p or p.command.move or p.command.intent not in _ASIDES]
     found = [*filter(None, main)]
     if corrections := [part for part in found if part.command.intent is Intent.CORRECT]:
         return [Guess(1, corrections[-1].command)]
     if len(main) == 1:
         return found
+    found = [part for part in found if part.command.intent not in _VAGUE] or found
     # A card in one clause may be supposed or refused in another.
     about_a_card = whole and (whole.command.move or whole.command.intent is Intent.NEGATED)
     return [

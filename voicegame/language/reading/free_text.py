@@ -23,7 +23,7 @@ class FreeText:
         openings = self._any(words.lead_ins + words.cues.requests)
         self._start = rf"[\s\u00bf\u00a1]*(?:(?:{openings}){_GAP})*"
         self._fillers = rf"(?:{_GAP}(?:{self._any(words.fillers)})){{0,2}}"
-        self._sentences = sorted(sentences, key=lambda sentence: -len(sentence[0]))
+        self._sentences = sorted(sentences, key=lambda s: (s[0].count("{"), -len(s[0])))
         self._needs = [
             self._usual(max(re.split("{.*}|[ '-]", sentence), key=len))[0]
             for sentence, _ in self._sentences
@@ -50,6 +50,8 @@ class FreeText:
 
     def _pattern(self, sentence: str) -> str:
         before, _, after = sentence.replace(NAME, TEXT).partition(TEXT)
+        if after.strip() == TEXT:  # Only the name is kept, as in "tell Sue I am back".
+            return rf"{self._start}{self._literal(before)}(\w+){_GAP}\S.*"
         if not after and TEXT in sentence:
             gap = r"\s*" if before.endswith("'") else r"(?:\s*[:,]\s+|[:,]|\s+)"
             return rf"{self._start}{self._literal(before.strip())}{gap}(\S.*)"

@@ -87,6 +87,13 @@ class Likeness:
         best, example = max(odds, key=lambda rival: rival[0], default=(0.0, None))
         return best / (1 + sum(each for each, _ in odds)), example
 
+    def is_foreign(self, word: str, meaning: Command) -> bool:
+        """Whether no example of the meaning has it."""
+        return any(usual not in self._usage[meaning] for usual in self._plain([word]))
+
+    def can_open(self, word: str, meaning: Command) -> bool:
+        return all(("", usual) in self._pairs[meaning] for usual in self._plain([word]))
+
     def rivals(
         self, words: Sequence[str], fills: Mapping[str, set[str]]
     ) -> list[tuple[Example, Evidence]]:

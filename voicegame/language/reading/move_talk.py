@@ -8,6 +8,7 @@ from voicegame.language.intents import Intent
 from voicegame.language.normalizer import Normalizer, PhraseTable, fold, split_words
 from voicegame.language.reading.move_reader import MoveReader
 from voicegame.language.words import Words
+from voicegame_models.cards import Rank
 
 
 class MoveTalk:
@@ -68,6 +69,8 @@ class MoveTalk:
             return Command(likely, move) if move or likely is Intent.CORRECT else None
         if self.has("past", text) and not likely:
             return None
+        if likely is Intent.NEGATED and move and self._opens_a_question(words):
+            return Command(Intent.WHAT_IF, move)
         if likely is Intent.NEGATED or (
             self.has("negations", text) and (move or self._moves.cards_in(words))
         ):
@@ -76,10 +79,28 @@ class MoveTalk:
             return None
         if self._asks(text) or self._opens_a_question(words):
             return Command(Intent.WHAT_IF, move) if likely or move.rank or move.explicit else None
+        if move.rank and not move.way and str(move.number) in set(Rank) - {move.rank}:
+            return None  # Two cards, and no telling which is meant.
         named = move.rank or move.result or move.pick or move.position is not None
         if likely or (move.explicit and named):
             return Command(Intent.MOVE, replace(move, tentative=True))
         return None
+
+    def plea(self, text: str) -> Command | None:
+        """With "please", "can I play the king" is no longer a question."""
+        move = self._after("permission", text) if self.has("pleading", text) else None
+        return Command(Intent.MOVE, replace(move, tentative=True)) if move and move.rank else None
+
+    def supposed(self, text: str) -> Command | None:
+        """For "if I play the four, who goes next"."""
+        words = self._normalize(text)
+        move = self._moves.read(words, len(words)) if self.has("supposing", text) else None
+        return Command(Intent.WHAT_IF, move) if move and move.rank and move.explicit else None
+
+    def without_its_reason(self, text: str) -> str:
+        """Or nothing, if it gives none: the "not" in a reason refuses no card."""
+        request, *reasons = self._around("reasons", text)
+        return request if reasons else ""
 
     def is_a_remark(self, text: str) -> bool:
         """Whether it asks nothing and names no card."""
@@ -95,21 +116,27 @@ class MoveTalk:
     def _second_thought(self, text: str) -> MoveRequest | None:
         """For "five, no, the king" and "the five instead of the king"."""
         first, *later = self._around("second_thoughts", text)
-        if later and self._read(first):
-            return self._read(later[-1])
+        if later and (before := self._read(first)):
+            after = self._read(later[-1])
+            # "Ten plus, no, minus" changes only the way.
+            return replace(after, rank=before.rank) if after and _only_a_way(after) else after
         meant, *rejected = self._around("instead_of", text)
         return self._read(meant) if rejected else None
 
     def _after_a_refusal(self, text: str) -> MoveRequest | None:
         """For "keep the jack and play the three", and "not the queen, the six"."""
         refused, _, rest = text.rpartition(",")
-        unwanted, meant = self._refused(refused), self._read(rest)
-        if unwanted and meant and meant.rank not in (None, unwanted.rank):
+        unwanted, meant = self._moves.cards_in(self._normalize(refused)), self._read(rest)
+        refuses = unwanted and self.has("negations", refused) and not self.has("past", refused)
+        if refuses and meant and meant.rank not in (None, *unwanted):
             return meant
         words = self._normalize.plain(text)
         for split in range(2, len(words) - 1) if self.has("negations", text) else ():
             refusal, move = " ".join(words[:split]), self._read(" ".join(words[split:]))
-            if move and move.explicit and move.rank and self.has("negations", refusal):
+            # Without a verb or a comma, the second card must come straight after the first.
+            meet = self._normalize(words[split - 1]) + self._normalize(" ".join(words[split:]))[:1]
+            adjoins = len(self._moves.cards_in(meet)) == 2 and self._refused(refusal)
+            if move and (move.explicit or adjoins) and move.rank and self.has("negations", refusal):
                 kept = self._moves.cards_in(self._normalize(refusal))
                 if kept and move.rank not in kept:
                     return move

@@ -24,5 +24,5 @@ class Vocabulary:
         forms += (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
         if known := next(filter(self.knows, forms), None):
             return known
-        alike = sorted(known for known in self._words if known[0] == word[0])
+        alike = sorted(w for w in self._words if w[0] == word[0] and abs(len(w) - len(word)) < 2)
         return [*difflib.get_close_matches(word, alike, 1, _TYPO_LIKENESS), word][0]

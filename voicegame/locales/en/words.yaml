@@ -57,6 +57,9 @@ patterns:
   '^\s*(play )?k\b': '\1king'
   "\\b(total|milestone|count|pile|deck|card|turn|game|voice|name|way|go|score|hand|ace|two|three|four|five|six|seven|eight|nine|ten|queen|king)'s\\b": '\1 is'
   "(?<=[a-z]{3})(?<!that)(?<!what)'ll do\\b": ' will do'
+  "\\bwe're\\b": we are
+  # Without their fillers, these would be "very" and "do".
+  '^\W*(yes\W+)?(very well|please do)\W*$': "yes"
   '\bhundred and\b': hundred
   '(?<!one )(?<!two )(?<!three )(?<!four )(?<!five )(?<!six )(?<!seven )(?<!eight )(?<!nine )\bhundred\b': one hundred
 
@@ -82,6 +85,7 @@ synonyms:
   turn: my go
   i missed that: i didn't hear you, i did not hear you
   what next: what now
+  whose turn: who is playing now, whos playing now, who is playing right now, whos playing right now
   what have: whatve
   that would: thatd
   that will: thatll
@@ -106,11 +110,11 @@ synonyms:
   second: 2nd
   third: 3rd
   moment: a second, a sec, sec, a minute, a moment, a mo, a tick
-  plus: add, adding, positive
-  minus: subtract, subtracting, take away, take off, negative, knock off, deduct
+  plus: add, added, adding, positive
+  minus: subtract, subtracted, taken off, taken away, takes away, takes off, subtracting, take away, take off, negative, knock off, deduct
   double: doubled, doubling, times 2, times it by 2, multiply by 2, multiply it by 2, multiply, twice
   halve: half, halved, halving, have it, in half, divide by 2, divided by 2, divide it by 2, divide
-  tokens: token, chips, chip, lives
+  tokens: token, counters, chips, chip, lives
   bots: bot, computer player, computer players, opponent, opponents, computer, computers, robot, robots
   microphone: mic
   effects: sound effects
@@ -126,7 +130,7 @@ synonyms:
   define tokens: what are tokens
 
 # Words that change nothing, and are dropped wherever they stand, from the templates too.
-fillers: let's say, may as well, might as well, if you please, if you would, do one thing, dear, mate, the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
+fillers: sort of, gimme, let's say, may as well, might as well, if you please, if you would, do one thing, dear, mate, the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
   well, okay, ok, alright, all right, righto, so, just, now, then, actually, i think, i guess, lets, let us,
   let me, lemme, i will, ill, i want to, i wanna, i would like to, id like to, i would like, id like,
   i want, i am going to, im going to, im gonna, go ahead and, can you, could you, would you,
@@ -159,12 +163,12 @@ related:
   anyone: anybody, someone, somebody
   players: player, people
   friends: friend, mates
-  speak: speaking, talking, talks, speaks
+  speak: speaking, talking, talks, speaks, spoke
   faster: quicker
   quieter: softer, quietly, softly
   increase: raise, boost
   decrease: reduce, lower
-  change: switch, swap, alter
+  change: switch, swap, alter, adjust, modify, changing, tweak
   left: remaining, remain
   bust: busting, busted, busts
   lose: losing, loses
@@ -190,10 +194,9 @@ related:
   hold: holding
   join: joining
   kick: boot, eject
-  leave: leaving
+  leave: leaving, leaves
   listen: listening
   loud: noisy
-  lesson: chapter
   missed: miss
   mistakes: mistake, errors, blunders
   need: needs, require
@@ -201,21 +204,21 @@ related:
   risky: dangerous
   round: rounds
   safe: safely
-  say: saying, says
+  say: saying, says, mention, announce
   sit: sitting
   speed: pace
   turn: turns
   wait: waiting
   watch: watching, spectate, spectating, observe
-  win: beat
+  win: beat, beating
   worth: value
   wrong: incorrect
-  sounds: beep, beeps, noises, chimes, bleeps, dings
+  sounds: beep, beeps, noises, chimes, bleeps, dings, beeping, bleep, ding, chime, tones, jingles
   messages: message
   table: room, lobby
   statistics: stats
   start: begin
-  delete: erase
+  delete: erase, wipe
   close: near
   skip: skips
   reverse: reverses
@@ -224,17 +227,23 @@ related:
   highest: biggest, largest
   lowest: smallest
   99: 33, 66
+  hit: hitting, hits
+  reach: reaching, reaches
+  land: landing, lands
+  tips: pointers
+  practice: practise, practicing, practising
+  nearly: almost
 slight: obviously, of, really, very, quite, bit, little, even, exactly, bloody, damn, stupid, mate, love, dear, buddy,
   man, dude, sir, yaar, ji, na, dealer, hey, sorry, anyway, anyways, though, like, basically, maybe,
   already, also, wanna, gonna, id, and, some, yet, still, your, there, been, touch, tad, slightly, kind,
-  sort, honestly, seriously, god, gosh, ugh, wow, darling, pal, bro, folks, guys,
+  argh, aargh, blimey, crikey, notch, smidge, somewhat, honestly, seriously, god, gosh, ugh, wow, darling, pal, bro, folks, guys,
   wondering, possibly, perhaps, simply, whole, actual, precisely, roughly
 # Where only an accent tells "he played" from "I play", as in "tiró". Such a move is asked about.
 accented_past: ""
 # An unknown word is taken for a known one that differs only in these endings.
 suffixes: e, s, es, ed, ing, ly
 # Phrases around a request. A sentence that is not listed is also tried without them, in any place.
-frames: can we, could we, shall we, may we, can i, could i, may i, can i have, could i have, can i get,
+frames: i would rather, id rather, oh sod it, sod it, what the hell, is there a way to, any way to, show, but, i have to, i must, i have got to, i was going to ask, any chance of, how about, out of interest, by the way, first of all, can we, could we, shall we, may we, can i, could i, may i, can i have, could i have, can i get,
   can i hear, can we have, give us, tell us, tell, remind me, remind me of, sorry, so far, i need, i need to,
   we need to, i wonder, i was wondering, do you know, i forget, i forgot, i have forgotten, i can't remember,
   is it possible to, do you mind, would you mind, time to, it is time to, take me to, did you say, again, once, once more,
@@ -242,7 +251,22 @@ frames: can we, could we, shall we, may we, can i, could i, may i, can i have, c
   you can, yes, read out, let me see, let me know, let me hear, as well, now then, for now, in total, altogether,
   from now on, if you can, if you don't mind, if possible, be a dear and, quick question, excuse me, i suppose
 # A sentence with one of these changes nothing, unless its example has the word too.
-denials: not
+denials: not, stop
+# A sentence with one of these only gets a meaning that has an example with the same word. They
+# are things in a home, and deeds that the game mostly cannot do.
+decisive: tea, coffee, milk, egg, bread, sugar, salt, cake, biscuit, sandwich, soup, pizza, wine, beer, water, food,
+  breakfast, lunch, dinner, supper, kettle, oven, fridge, microwave, dishwasher, washing, laundry, dishes, bin, plate,
+  kitchen, bedroom, bathroom, garden, upstairs, downstairs, door, doorbell, window, curtain, sofa, chair, bed, lamp,
+  lights, heating, fan, tv, telly, television, radio, channel, film, movie, programme, episode, music, song, news,
+  newspaper, book, crossword, puzzle, phone, wifi, battery, charger, email, parcel, post, postman, remote,
+  dog, cat, puppy, baby, kids, boy, girl, neighbour, mum, mom, dad, mother, father, husband, wife, grandma,
+  doctor, dentist, nurse, hospital, appointment, pill, tablet, medicine, glasses, shoe, sock, coat, shirt, hair,
+  car, bus, train, taxi, station, flight, shop, shopping, church, school, office, holiday, birthday, wedding, party,
+  bank, money, bill, rent, price, pound, dollar, rupee, weather, rain, snow, temperature, freezing, outside,
+  spotify, youtube, netflix, alexa, siri, google, album, charge, football, cricket, tennis, golf, rugby, baseball, election, lottery, chess, poker, bingo,
+  monday, tuesday, wednesday, thursday, friday, saturday, sunday, weekend, week, month, year, hour,
+  eggs, shoes, pills, tablets, bins, pounds, dollars, sugars, emails,
+  delete, reset, clear, wipe, shuffle, sort, rename, print, export, buy, sell, steal, borrow, lend, cheat, peek
 
 # How a thing is switched on and off. An entry's `turns_on` and `turns_off` give the {thing}.
 switching:
@@ -337,12 +361,12 @@ move:
       taking it down, knock it down, reduce it by, lower it by, take it back by, decrease
     double: double, double up, double it up
     halve: halve, half, halve off, down by half, bring it down by half, split it, split the total, split it in two, cut it in two
-    high: high, big, go high
-    low: low, small, go low
+    high: high, big, go high, higher, bigger, larger, higher one, bigger one, high one, big one, higher number, bigger number
+    low: low, small, go low, smaller, lower one, smaller one, low one, small one, lower number, smaller number
   picks:  # A card that the game is to find. It always asks before playing it.
     lowest: lowest, lowest one, smallest, smallest one, lowest value, littlest
     highest: highest, highest one, biggest, biggest one, largest, largest one, highest value
-    safest: safest, safest one, safest move, safest option, something safe, anything safe, least risky
+    safest: safest, safest one, safest move, safest option, something safe, least risky
   effects:
     skip: skip card, skipping card
     reverse: reverse, reverse play, reverse direction
@@ -351,7 +375,7 @@ move:
     throw down, throw in, toss in, chuck in, throw out, put in, put out, go with, going with, go for, going for, get rid of, dump, toss, chuck, slap down, stick, stick down, pop down, chuck down, putting, putting down, laying, throwing,
     use up, get shot of, bring out, part with, slam, chance, risk, send, pop, bung, plonk, burn, ditch
   # The number that goes with one of these is the total to be made.
-  aims: make, making, makes, hit, reach, land on, get to, go to, bring it to, take it to, take us to, get us to, get me to, take me to, take it up to, land it on, land us on, bring us to,
+  aims: drop it to, drop it back to, bring it back to, take it back to, knock it down to, go back to, make, making, makes, hit, reach, land on, get to, go to, bring it to, take it to, take us to, get us to, get me to, take me to, take it up to, land it on, land us on, bring us to,
     put it on, put us on, get it to, bring it up to, bring it down to, take it down to, bring the total to, take the total to, get
   # A number after one of these is what the card counts as, and not a rank.
   links: as, to, for, at, worth, counting, count as, counts as, count it as, counting as, counted as
@@ -366,6 +390,9 @@ move:
     '^take\b(?! (it|us|total))': play
     '(?<=.) but (?=minus|plus|halve|double|as |make|count|only )': ' '
     '(?<=est)( card| 1)? (i have|i hold|in hand)$': ''
+    '(?<=.) (and )?(leave|keep) it (where it is|as it is|there|same)$': ''
+    '^(play )?1 of (?=[2-9jqka]|10)': '\1'
+    '(?<=.) that is (?=\d\d$)': ' make '
     '^plus 10 on$': plus 10
     '(?<=ace) only 1$': ' as 1'
     '^play 1 on (left|right)$': 'play \1 card'
@@ -390,13 +417,20 @@ setup:
 # Phrases that show what kind of sentence a card is named in.
 cues:
   # It is not to be played.
-  negations: not, don't, never, can't, cannot, won't, shouldn't, wouldn't, didn't, isn't, doesn't, haven't,
+  negations: no way, no chance, not, don't, never, can't, cannot, won't, shouldn't, wouldn't, didn't, isn't, doesn't, haven't,
     without, except, neither, nor, but, keep, forget, avoid, stop, hold on to, hang on to, save
   # At the start: it is being asked about. Question words that stand anywhere go in `telling`.
   questions: what, which, how, why, when, who, where, if, suppose, supposing, maybe, should, shall, can,
     could, may, would, will, is, do i, do you, do we, does, have i, am i, has, are
   # Before nothing but a move: what would it do?
   supposing: what if, what about, how about, should i, shall i, can i, could i, may i, suppose, if, maybe
+  # Before a move, and with one of `pleading`, these ask for it to be played.
+  permission: can i, could i, may i, can i have, could i have
+  pleading: please
+  # At the start: it asks how a thing is set, and changes nothing.
+  checking: is, are, am, was, has
+  # What follows says why, and is left out.
+  reasons: because, so he, so she, so they, so i, so we, cos, so that, since, seeing as, otherwise, before i forget
   # It is only being talked about.
   past: did, played, tokens, was, were, used to, wish, another
   # These stay requests with a question mark.
@@ -412,12 +446,13 @@ cues:
   doubtful_alone: first, second, third, middle, high, low, up, down, off, less, big, small, reverse,
     go, it, to, for, total, pile, by
   # The player is not sure, so the move is asked about.
-  hedges: i think, i suppose, i guess, give me, take two, take five, take ten, high five, twice, make it one, make it eleven,
+  hedges: higher, bigger, larger, smaller, lower one, lower number, high one, big one, low one, small one,
+    gimme, i think, i suppose, i guess, give me, take two, take five, take ten, high five, twice, make it one, make it eleven,
     make it an, make it a, make it 1, make it 11, want a, like a, want an, like an
   # At the start: the last move was misheard, and this one was meant.
-  corrections: no, nope, nah, wrong, sorry, oops, wait, actually, i said, i meant, i mean
+  corrections: no, nope, nah, wrong, sorry, oops, wait, actually, i said, i meant, i mean, i told you, i told you to
   # Between two moves: the second is meant. So it is with "instead of" in Hindi.
-  second_thoughts: no, make that, wait, actually, sorry, i mean
+  second_thoughts: or rather, no, make that, wait, actually, sorry, i mean
   # Between two moves: the first is meant.
   instead_of: instead of, rather than
   # The same, for words that have other uses: both sides must be moves.

@@ -6,12 +6,12 @@
   also: |
     y / ok / okay / alright / all right / fine / good / correct / right / confirm / confirmed
     absolutely / definitely / certainly / of course
-    [yes] (sure|sure thing|go ahead|go for it|do it|do that|play it|play that|why not|exactly|indeed|sounds good|please do|affirmative|mhm)
+    [yes] (sure|sure thing|go ahead|go for it|do it|do that|play it|play that|why not|indeed|sounds good|affirmative|mhm)
     [yes] (that is|it is) (fine|good|right|correct|it|the one|what i said|what i meant|what i want)
-    yes (it is|i do|i am|yes|correct|confirm|of course|sir|that one)
+    yes (exactly|it is|i do|i am|yes|correct|confirm|of course|sir|that one)
     [yes] i am (sure|certain) / [yes] (play|do) it anyway / you bet / by all means
     sure (go ahead|why not|do it) / ya
-    [yes] (that one|i do|i am|it is|that will do|that works|you got it|spot on|correct yes|for sure|totally|okey dokey|very well)
+    [yes] (that one|i do|it is|that will do|that works|you got it|spot on|correct yes|for sure|totally|okey dokey)
     yes (go on|carry on|right|fine|sure|that is the card|i know|i mean it|absolutely|definitely)
     [yes] i (would|will|did|have) / sure (go on|carry on) / go on yes / haan [ji] / that is (true|perfect)
     alright then / okay then / ok then / yes i (meant|mean|want) (that|it)
@@ -19,6 +19,7 @@
     that would be (great|good|lovely|fine)
     [yes] i am happy with that / [yes] confirm (that|it) / right you are
     [yes] go right ahead / [yes] (play|go with|do|use) that [one|card|move]
+    [yes] yes that one [only]
 - intent: "no"
   say: no / no thanks
   also: n / i do not think so / no way / not now / maybe later / no no / not really / not yet
@@ -26,7 +27,7 @@
     no (do not|do not do that|do not play it|i do not|not that|leave it|i am good|need|chance)
     (absolutely|definitely|certainly|of course|better|rather|id rather) not / do not do (it|that)
     not (today|this time)
-    not at all / no (not at all|it is not|that is wrong|not yet|not really|i not|i am not|wait do not|thank you) / negative / i (would rather not|do not want to|do not)
+    not at all / no (not at all|it is not|not yet|not really|i not|i am not|wait do not|thank you) / negative / i (would rather not|do not want to|do not)
     nahi / no (good|do not bother|i am fine|not that 1 either)
     no way do not
     [no] i am (alright|good) / no leave it as it is / i would prefer not [to] / prefer not to
@@ -40,6 +41,7 @@
     i (have not|not) (got clue|clue|faintest|foggiest|say|be sure) / (who knows|no clue|search me|hard to say|you tell me|no preference|up to you) / i am (undecided|not certain)
     not clue
     not say
+    i could not tell you
 - intent: cancel
   example: cancel
   help: closes a question. "Yes", "no", "skip" and "I don't know" answer one.
@@ -87,6 +89,7 @@
     i was not listening / i missed (end|start|beginning|rest) of that
     not (hear|catch) that / i not get any of that
     that again
+    do (that|this) (lesson|exercise) again
 - intent: earlier
   example: earlier
   help: steps back through what was said; "later" steps forward.
@@ -98,7 +101,9 @@
 - intent: later
   say: later / next message
   also: after that / next (line|announcement)
-  like: what (did you say|came) after that / forward [1 message]
+  like: |
+    what (did you say|came) after that / forward [1 message]
+    (read|what is) next message
 - intent: back
   example: go back
   say: go back
@@ -121,6 +126,7 @@
     you still there / are you there
     anyone (home|about)
     when do we (start|begin)
+    gday / good day / hello there friend
 - intent: thanks
   say: thank you
   also: thanks / ta / cheers / thx
@@ -145,6 +151,7 @@
     what should i be doing / help with commands / what (i can|can i) do
     how do i (leave|quit|get out|stop)
     what happens
+    how do i (tell you|say|choose) which card [i want] / how do i play card
 - intent: confused
   say: i don't understand / i'm lost
   like: |
@@ -180,6 +187,7 @@
   like: |
     (learn|practise|explore|describe) keys / key (describer|learning mode) / what does this key do
     input help
+    press keys (to|and) (hear|find out) what they do / try out keys / what each key does as i press it
 - intent: rules
   example: rules
   help: or "what are the classic rules".
@@ -209,6 +217,9 @@
     say rules [again]
     how do i win this [thing]
     explain scoring
+    what (do i get|is prize|is reward|do you get) for [hit|land on|reach] 99 / (what|how many) [tokens] do i lose (if i go|for going) (over|past) 99
+    do i have to (get|hit|land on) 99 / what if (i|we) (go below 0|run out of cards|not play) / (can i|am i allowed to) (swap|draw|play 2) cards
+    what happens (when|if) you (halve|double) (odd number|0) / can (you|i) (win|get|earn) tokens back / which 1 (skips|reverses) [next player]
 - intent: rules
   say: what are the {rule_set} rules
   also: explain {rule_set} [rules]
@@ -237,6 +248,8 @@
     what are (options|choices) with {rank} / does {rank} (double|halve|reverse) it
     remind me about {rank}
     can {rank} be (1|{number})
+    when (is best time to|should i) play {rank}
+    {rank} (is|are) worth nothing [right]
 - intent: define
   example: what's a token
   say: what's a {term}
@@ -265,6 +278,9 @@
     (any|some) (advice|pointers|secrets) (on|for) (getting better|winning|improving|beginner|playing well) / what is (trick|secret|key) [to winning|to this game] / how do good players play / (teach|share) (strategy|tricks)
     how (can|do) i win more [often|games]
     what is best way to (play|win) [this game]
+    how (do|can) i (beat|win against) (hard|expert|medium) [bots] / i keep losing [what am i doing wrong] / should i (save|keep) (special|good) cards
+    [any] (tricks|tips|advice) (for|on) (beating|playing) bots
+    (which|what) cards (are worth saving|should i save|should i hold on to) / is it (wise|good idea|worth it) to (keep|hang on to|save) {rank}
 - intent: sounds
   example: sounds
   say: sounds
@@ -275,6 +291,7 @@
     (teach me|go through|hear|list) (sounds|effects)
     what (are|is) (all|those|different) (sounds|effects|tones) [for] / (explain|demonstrate|play me) [all] (sounds|tones|effects) / why did it (beep|ding|buzz)
     play me [game] sounds
+    what (each|every) sound means / (hear|what is) (each|every) sound
 - intent: statistics
   example: statistics
   say: "[my] statistics / how many games have i won"
@@ -314,6 +331,9 @@
     who (else is there|else is playing|is in|is in this game|is sitting here|is around|have we got|is with us|turned up|is against me) / (names of|introduce) (players|bots|others) / is (everyone|anyone else) here / am i alone
     who (left|has left|has gone)
     what are other players called / how many are playing
+    who is playing (tonight|today|with us) / is anyone (out|knocked out) / who is (knocked out|eliminated)
+    (what|which) (difficulty|level) (are bots|is {name}|am i playing) [on] / how (hard|good) are bots
+    am i still (in|playing|in game) / is {name} (real person|human|bots)
 - intent: sleep
   example: stop listening
   help: until "start listening".
@@ -346,11 +366,12 @@
     hold (it|game|up) / bear with me
     (wait|hold on|hang on) (for me|bit|while|i am thinking|someone is at door|phone is ringing)
     {number} minutes / put game on hold / not so fast wait
-    hold (everything|your horses|that thought|fire|on tight) / (freeze|suspend|halt) [game] / (someone is at|i need to get|answer) (door|phone) [wait|hang on] / (take|have) (breather|breather moment|rest|time out)
+    hold (everything|your horses|that thought|fire|on tight) / (suspend|halt) [game] / freeze game / (someone is at|i need to get|answer) (door|phone) [wait|hang on] / (take|have) (breather|breather moment|rest|time out)
     (1|2|few|couple) (seconds|minutes|ticks) / (wait|hang on) (up|till i am back|there) / i (will be back|need to step away|am popping out|need bathroom) [shortly|soon] / stop for (moment|while)
     (pop|nip|go) to (loo|toilet|bathroom|kitchen) / ek minute / put (it|game) on pause
     hang about
     pause while i (get|find|fetch) (glasses|drink|something)
+    pause [it] while i (make|have|take|do) (cuppa|drink|something)
 - intent: stop_game
   say: stop (the game|playing) / end the game
   also: i (quit|am done) / (finish|end|stop) this game
@@ -370,6 +391,7 @@
     (open|take me to|return to|bring up|exit to|take me back to) [main] menu / [go] home [screen]
     back to (start|beginning) / skip tutorial
     (get me|go|head|back out) (back to|out to|to) (main screen|start screen|top menu|front page|first menu) / (bring up|see|hear) menu
+    what is (on|in) menu / (read|list) menu [options]
 - intent: continue
   example: continue
   say: (continue|resume) [the game]
@@ -387,7 +409,7 @@
     (1 more|another|fresh|quick|have) (game|match)
     (start|begin|play|deal) (another|new|fresh) (1|game|match) / restart [this] game
     start from (scratch|beginning) / (deal|go) again / (shall|can) we play [again|game]
-    play (99|cards) / another round
+    play 99 / (game|hand) of cards / another round
     (fancy|how about|up for|time for|i could go|set up|have) (another|1 more|new) [game|go|1] / same again / (shuffle|wipe it) and (deal|start) again / (fresh|clean) start / best of 3 / (have|fancy) game
     set me up against bots
 - intent: tutorial
@@ -401,6 +423,7 @@
     (i have|i) (not|never) (played|done) (this|it|99) [before] / (first time|new) (playing|player|to this game) / (learn|ropes|basics|guided game|walkthrough|beginner lessons) / (teach|walk me through) (basics|from scratch|step by step)
     (start|take) lessons
     i have not played show me how / show me how
+    practice first / (do|have|try) practice (lesson|run|hand)
 - intent: tutorial
   also: "{rule_set} (tutorial|lesson) / (teach me|learn) {rule_set} [rules]"
 - intent: doctor
@@ -471,5 +494,10 @@
     i am off to (shops|work|town) / do not touch that
     (phone|remote|paper) is in (kitchen|bedroom|car)
     [{rank}] take (shoes|coat|boots) off
+    what (cards|hand) (has|does) {name} (got|have|hold) / (does|has) {name} (have|got|hold) {rank} / what (will|would) {name} play
+    what is (next|top) card (in|of) deck / what (card will i|will i) (draw|get) next / (send|lend) {name} tokens / swap card
+    how long have (we|i) been playing / what version is this / am i muted / make (text|screen) (bigger|brighter) / good (boy|girl|dog)
+    rename (bots|{name}) / what is password
+    i will be there in {number} minutes / it is {number} (past|to) {number} / we are out of (milk|bread)
   also: |
     server is (down|slow|broken|not working)

@@ -58,6 +58,8 @@
     get {rank} out of way / hold it with {rank} / {rank} keep it same
     have {rank} out / it is going to be {rank} / {rank} will do nicely
     {rank} is going (on|down) / give {rank} go / {rank} for full {number}
+    (i will have|make it|go for) {number} / {rank} (that|which) (should|will) (do it|land on it|make 99|keep me safe)
+    {rank} (so|and) {name} (loses|misses) (go|turn) / no choice {rank} / {rank} it is all i have
 - intent: move
   example: play ace as eleven
   help: or "ten minus", or "halve it".
@@ -106,6 +108,9 @@
     is {rank} [ok here] / how would {rank} work out / (wondering|thinking) about {rank}
     would [playing] {rank} be mistake
     say i go with {rank}
+    (would|will|does) (double|halve|minus) (bust me|be safe|take me over|help) / what (would|does) (double|halve|minus) (give|make)
+    (can|could) i (make|hit|get to|reach) {number} [with anything|from here] / is there way to (make|hit) {number}
+    work out {rank} / what is total with {rank} on [it|top]
 - intent: negated
   say: (don't play|do not play|not) [the] {rank}
   like: |
@@ -121,7 +126,9 @@
   example: wrong
   help: offers to take back a misheard play.
   say: wrong / wrong card / that's wrong / no wait / (i said|no|no the) {rank} / no {1..11,10}
-  also: oops / whoops / mistake / [no] not that [one|card] / i did not say that
+  also: |
+    oops / whoops / mistake / [no] not that [one|card] / i did not say that
+    no that is wrong
   like: |
     [no] that is not (what i said|what i meant|what i wanted|card i wanted|right card)
     you (misheard|misunderstood) [me]
@@ -136,11 +143,14 @@
     why did you play that
     i was after {rank} / that is not (what i played|mine|it) / i not (pick|ask for|choose|want) that
     it should be {rank} / that is mistake
+    no that is not it
 - intent: last_card
   say: last [card]
 - intent: unfinished
   which: play
   say: play [the]
+  also: |
+    play card
 - intent: unfinished
   say: don't [play] / what if [i [play]] / make
   also: do not [play] / (should|can) i [play] / i (said|play)
@@ -172,6 +182,7 @@
     (another|1 more) (go|try) at that / put [that] card back in hand / step back 1 move
     that move back / (retake|unplay|un play|replay) (that|it|move)
     put it back
+    take (turn|move) again
 - intent: total
   example: total
   say: "[what's the|what is the] total"
@@ -194,6 +205,8 @@
     what is it reached / what (we are|it is) (on|at|up to)
     say how much it is
     how much is there / what is (total|count) (looking like|gone to|got to|come to)
+    did you say {number} [or {number}] / is (it|total) [still] {number} / was that {number}
+    what am i plus (to|on to) / has total (changed|moved|gone up)
 - intent: hand
   example: hand
   say: |
@@ -221,6 +234,10 @@
     what did you deal me / run cards by me / what suits are cards
     read cards out [slowly]
     what cards am i sitting on / what are those cards / all cards
+    what did i (pick up|draw|get) (last|this time) / did i (get|draw) (anything good|good card|{rank})
+    have i (anything|card) that (minus|skips|reverses|goes down|halves) / what have i picked up
+    (what|which) 3 (have i got|do i have) / i have {rank} and what else
+    how many cards (do i have|am i holding)
 - intent: tokens
   example: tokens
   say: "[my|how many] tokens / how many tokens do i have / [what's the] score"
@@ -242,6 +259,9 @@
     what are we all on
     am i [running] low on tokens
     am i on last life
+    what is {name} (score|tokens|tokens count) / how many tokens (did|has) {name} (lose|lost) / how is {name} (doing|off) for tokens
+    how close am i to (being knocked out|going out|losing) / is anyone (nearly out|on last tokens)
+    how many tokens did (that|it) cost [me] / what did that cost me
 - intent: leader
   example: who's winning
   say: who's winning / who is (ahead|in the lead)
@@ -255,6 +275,9 @@
     who is (coming|running) (last|first|second) / who is winning so far
     who has most left / am i (last|first)
     winning
+    who won [game] / did i win [game] / who is winner / is game (over|finished) / have i won
+    have i (caught up with|overtaken) {name} / how far (ahead|behind) am i
+    what (place|position) am i in
 - intent: turn
   example: whose turn
   say: whose turn [is it] / is it my turn
@@ -270,6 +293,7 @@
     has {name} had (his|her) (turn|go)
     who is it / was that turn
     who is going / am i holding (things|you|us) up / is {name} still (thinking|playing his turn)
+    me again / is it me again / why is it turn again / when is [next] turn / who is playing at moment
 - intent: next_player
   example: who's next
   say: who's next / who is after me
@@ -280,6 +304,8 @@
     who (is it|does it go to|gets it|do i pass to) (next|after me) / who is (following me|next in line|next to play|on deck) / is {name} (next|after me)
     who (plays|goes) (when|once) i (am done|have played|have been)
     who do i play (into|to|before)
+    when do i (play|go) (next|again) / how many (turns|players) (until|before) (me|mine)
+    who am i (passing|handing) [it] to
 - intent: direction
   example: direction
   say: "[which|what] direction / which way"
@@ -290,6 +316,7 @@
     (has|did|is) (order|direction|play) [been] (reversed|changed) / order
     (are we|is it) going (left|right|forwards|other way|same way|round other way) / which way (round|around) / what order (do we play in|are we in)
     did (it|someone|direction|we) (reverse|flip|switch direction|change direction)
+    did (that|{rank}) (turn us around|reverse it|change direction) / are we still going (same way|clockwise)
 - intent: last_plays
   example: last plays
   help: or "what did Robin play".
@@ -321,6 +348,9 @@
     last {number} (plays|moves|cards) / i not hear what {name} played / what did {name} have
     played
     who played
+    did ({name}|he|someone) (double|halve|reverse|skip|minus|go over|bust|hit 99) [it|me] / who (reversed|skipped|double|halve|changed) (it|me|direction)
+    (how|why) (did it get|is it|is total) [so] (high|low) / why (did you skip me|was i skipped) / who (won|lost|ended) (that|last) round
+    was (that|it) {rank} [{name} played]
 - intent: discards
   example: what cards have been played
   say: what cards have been played / discards
@@ -373,6 +403,8 @@
     milestone
     what milestone is (coming up|next|ahead)
     what number am i trying to (hit|reach|get) / are we (over|under) 99 [yet]
+    what is most i can (plus|play) / how much (before|until) we go over
+    what is next number to (aim for|hit)
 - intent: round
   example: what round is it
   say: what round is it
@@ -381,6 +413,7 @@
     how many rounds (have we played|so far|has it been) / is this (first|new|second) round
     (which|what) (number round|round number|round have we reached|round are we playing|round are we up to) / how many rounds (in are we|have there been|have gone)
     is this round {number}
+    is (this|it) round {number} or {number}
 - intent: status
   example: status
   help: one line, for a braille display.
@@ -397,6 +430,7 @@
     (whole|big|overall) picture
     where is game at
     where we are at
+    (run|go) through everything / read [out] everything
 - intent: hint
   example: hint
   say: "[give me a] hint / what should i (play|do) / best move"
@@ -423,6 +457,9 @@
     which (1|card) should i (get rid of|throw|lose) / what would you do (in shoes|in place|if you were me)
     what (suggest|recommend|advise) / any clue
     [some] help (choosing|picking|deciding) / what would good player do
+    (is it better to|should i) (double or halve|halve or double|plus or minus|go high or low) / what to do
+    which (card|1)
+    should i go (up or down|down or up)
 - intent: hint
   which: play
   also: play best [card|move|one] / play (whatever|what) you (think is best|suggest) / you play for me
@@ -444,6 +481,8 @@
     what is (thinking|idea|point) behind (that|it) / why (did you|would you) (pick|choose|suggest) (that|it|{rank}) / (justify|explain) that (choice|advice|hint) / what for / how so / reason
     what makes you (say|think) that
     why should i
+    but why / why that 1 and not {rank}
+    why not other (card|1)
 - intent: safe_cards
   example: safe cards
   say: safe (cards|moves) / what's safe
@@ -461,6 +500,8 @@
     which (1|1 is|cards) (not|will not) (take|put|send) me over
     safe (1s|ones)
     what (will not|not) take (it|me|us) over
+    am i (stuck|trapped|cornered|doomed)
+    (will i|am i going to) lose tokens (whatever i do|anyway|no matter what)
 - intent: save
   example: save the game
   say: save [the game]

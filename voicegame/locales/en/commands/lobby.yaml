@@ -13,7 +13,9 @@
 - intent: ready
   switch: false
   say: i'm not ready
-  like: "[i am] not ready [yet] / unready / do not start [yet|without me]"
+  like: |
+    [i am] not ready [yet] / unready / do not start [yet|without me]
+    (hold on|wait) i am not ready / wait for me before you start
 - intent: start
   example: start
   help: or "rematch".
@@ -26,6 +28,7 @@
     (get this|get show) (going|on road|under way) / (off we go|here we go|away we go|fire away|deal us in) / (we are all here|that is everyone) [start] / (start|kick) (us|things) off
     everyone is here go
     kick it off
+    start without {name} / (start|begin) anyway
 - intent: add_bot
   example: add a hard bot
   say: add a [{level}] bot / add an easy bot
@@ -44,7 +47,9 @@
   help: or "timer 30 seconds", or "timer off".
   say: timer on
   turns_on: "[turn] timer / time limit"
-  like: (set|plus|put) (timer|time limit) [on turns] / (1 minute|moment) (per|each|for each) turn
+  like: |
+    (set|plus|put) (timer|time limit) [on turns] / (1 minute|moment) (per|each|for each) turn
+    give everyone moment (per|each) (move|turn) / (turn|put) clock on / (time|limit) turns
 - intent: timer
   switch: false
   say: timer off

@@ -9,6 +9,7 @@
     (single player|offline|solo) [game|mode] / change (difficulty|level|number of bots)
     (me|only me) (against|versus) (machine|you) / (game|play) on own / (local|practice) game
     play [against] bots (while i wait|in meantime)
+    make (it|game|bots) (harder|easier) / (fewer|more|easier|harder) bots next time
 # A table is read from its parts (`setup` in words.yaml), so `say` only lists what to listen for.
 - intent: new_game
   example: play two hard bots with six tokens
@@ -46,6 +47,7 @@
   like: |
     (delete|remove|erase|get rid of|clear|throw away) [old|that|this|all|oldest] (save|saves|saved game|saved games)
     delete (old|that|this) game
+    (delete|remove|clear) (that|this|first|last) saved game
 - intent: play_online
   example: play online
   say: play online
@@ -67,6 +69,7 @@
     (open|get|put together|organise) (table|game|room) for (friends|family|us|me and {name}) / (own|private) (table|room) / i will host
     (start|open|make) table for (me and sister|me and friends|family)
     host (game|table) for {name}
+    (open|make|start) table so ({name}|friends|others) can join
 - intent: join
   example: join a table
   help: the code can follow at once.

@@ -12,7 +12,7 @@
     (read|remind me of|i forgot|what was) [table|room|join|game|invite] code
     (room|join|game|invite) code / how (do|can|does) (friends|people|{name}|others) join
     code again
-    what (do i tell|should i send) (friends|{name}|them) [to join] / (what are|read) (3 words|code words|table number) / (password|pin) [for table]
+    what (do i tell|should i send) (friends|{name}|them) [to join] / (what are|read) (3 words|code words|table number)
     how do (friends|people|they) get in
 - intent: spell_code
   say: spell (the code|it)
@@ -20,12 +20,14 @@
   like: |
     spell (that|it out|out code|code out) / how do (you|i) spell (that|it|code)
     code (letter by letter|in digits|as number|slowly)
+    code in (phonetic|nato) alphabet / spell code phonetically
 - intent: address
   example: address
   say: "[server|what's the] address"
   like: |
     what is (server address|ip address|link|url|table link)
     (which|what) server (is this|are we on|am i on) / (share|send) link
+    what is ip [for others]
 - intent: who_hosts
   example: who is the host
   say: who is the host
@@ -49,10 +51,11 @@
     (extra|plus) time / i am still thinking / do not time me out / more seconds
     (do not rush me|i need to think|let me think|stop clock|clock is too short) / (few more|another {number}|extra {number}) seconds / (give|need) longer
     (hold on|hang on|wait) i am still thinking
+    longer / (another|1 more) minute to think
 
 # "Say" before anything else sends it as chat, exactly as it was typed.
 - intent: chat
-  also: say / chat / send [a] [chat] message / (say|type|send) something / message / (chat (with|to)|message) ({name}|everyone) / tell {name} hi
+  also: say / chat / send [a] [chat] message / (say|type|send) something / message / (chat (with|to)|message) ({name}|everyone) / tell {name} {text}
 - intent: chat
   example: say good game
   help: or type "say" and anything.
@@ -77,6 +80,7 @@
   like: |
     (dictate|record|speak|voice) [chat] message
     (say something|send message|talk) to (everyone|table|others|{name}) / (write|take) message
+    let {name} know [something] / (ask|tell) {name} something / reply to {name}
 - intent: chat_history
   example: chat history
   help: or "what did Sue say".
@@ -98,6 +102,7 @@
     (i do not want to hear|stop reading|ignore|block|turn off) {name} (messages|chat)
     (ignore|block) {name} / mute (him|her|someone) / i do not want to hear from {name}
     i do not want to hear {name} [any more]
+    shut {name} up / stop {name} (chatting|messages)
 - intent: mute
   switch: false
   say: unmute [a player]
@@ -117,6 +122,7 @@
   like: |
     (count|let|put) me [back] in / (play|join|i am in|include me) [in] next (game|1|round|time)
     stop watching / (take|can i have) seat / i am in / join in
+    i am done watching / [i want] seat at table
 - intent: leave
   example: leave the table
   say: leave the table
@@ -128,6 +134,8 @@
     (leave|exit|quit|get me out of|get out of|disconnect from) [this] (table|room|lobby|online game)
     i am leaving [table] / disconnect / leave this game
     (i am out of here|take me off this table|drop out|step away from table|get up from table|give up seat)
+    leave table [and go] / i am (going|off) leave table
+    take me off table
 - intent: remove
   example: remove a player
   help: this and the rest are for the host.
@@ -164,10 +172,13 @@
     lock [room|game|it|this table] / do not let (anyone|anybody) [else] (join|in)
     no (more|new) (players|people) / (nobody|no 1) else can join / close table [to new players]
     stop people joining
+    stop anyone [else] (coming in|joining) / keep (others|people) out
 - intent: lock
   switch: false
   say: unlock the table
-  like: unlock [room|game|it] / let (people|others|more people) (join|in) [again]
+  like: |
+    unlock [room|game|it] / let (people|others|more people) (join|in) [again]
+    take lock off [table] / open (table|it) (up again|back up)
 - intent: open_to_all
   switch: true
   example: open the table
@@ -177,10 +188,13 @@
     open [this] (table|game|it) [up] to (anyone|everyone|all|public|strangers)
     make (table|it|game|this) public / (let|allow) (anyone|strangers) join / anyone can join
     public table
+    make it so anyone can (come in|join) / list table publicly
 - intent: open_to_all
   switch: false
   say: make the table private
-  like: make (it|game|this) private / (friends|invite) only / private table / no strangers
+  like: |
+    make (it|game|this) private / (friends|invite) only / private table / no strangers
+    keep (table|it) (private|to ourselves) / (hide|unlist) table
 - intent: end_game
   say: end the game for everyone
   like: |

@@ -9,6 +9,10 @@
     configure
     take me to options
     rate / volume / verbosity
+    (change|go to) (speech|sound|audio) [settings] / what is (volume|speed|rate|speech rate|verbosity) [set] [to|at|on]
+    how (loud|fast) is (volume|voice|speech) [set] / what speed are you (on|speaking at) / is (coach|brief mode|wake word|confirmation) (on|off)
+    what can i change / how (fast|loud) are you (speaking|set)
+    (what|which) (voice|microphone|speakers) (is this|are you using|is on)
 
 - intent: raise
   setting: rate
@@ -23,6 +27,8 @@
     you (speak|are speaking) slowly
     (go|speak|read) faster / (get move on|chop chop|step on it|double speed|quicken up) / you (drag|drone on|take forever|speak too slow) / (speech|voice|you) (could|can) (be|go) faster
     (speak|go|read) faster than that / you are speaking too slowly
+    (bump|put|turn|nudge|push|crank) [speech] (rate|speed) up
+    (much|lot|way) faster
 - intent: lower
   setting: rate
   say: "[speak|talk] slower / slow down / too fast / you're talking too fast"
@@ -39,6 +45,8 @@
     you are speaking too quickly / i not keep up with (you|how fast you speak)
     you are rattling (on|through it)
     not that fast
+    (bring|put|turn|knock|take) [speech] (rate|speed) down / drop speed
+    (much|lot|way) slower
 - intent: set
   setting: rate
   say: rate (eighty|{100..600,50})
@@ -65,6 +73,7 @@
     not hear you / i am struggling to hear [you]
     sounds too low
     turn yourself up
+    (nudge|push|turn) (volume|voice) up
 - intent: lower
   setting: speech_volume
   say: quieter / softer / volume down
@@ -79,6 +88,7 @@
     (bring|put|take|tone) (volume|sound|voice) down / (you are|it is) (blasting|hurting ears|waking baby|ear splitting) / volume lower / (whisper|less loud) / i need (it|you) quieter
     turn yourself down / keep (noise|volume) down / be quieter
     that is too loud
+    (knock|turn|nudge) (volume|voice) down
 - intent: set
   setting: speech_volume
   also: "[set] [speech] volume [to] {number} [percent]"
@@ -96,6 +106,7 @@
   like: |
     (turn up|increase|make louder) (effects|sounds|beeps) [volume]
     (effects|sounds|beeps) are too quiet / i not hear (effects|sounds|beeps)
+    (turn|put|bring) [those] (effects|sounds) up
 - intent: lower
   setting: effects_volume
   say: effects quieter
@@ -103,6 +114,8 @@
   like: |
     (turn down|decrease|make quieter) (effects|sounds|beeps) [volume]
     (effects|sounds|beeps) are too loud
+    (turn|tone|bring) [those] (effects|sounds) down / [those] sounds are too (much|harsh)
+    soften (effects|sounds)
 - intent: set
   setting: effects_volume
   number: 0
@@ -116,6 +129,8 @@
   number: 50
   say: effects on
   turns_on: effects / sounds / beeps
+  like: |
+    (bring|put|have) (effects|sounds) back / i miss sounds
 - intent: set
   setting: effects_volume
   also: "[set] effects [volume] [to] {number}"
@@ -128,6 +143,7 @@
     (use|try|pick|can i have|switch to) (different|another|other|female|male|new) voice
     (change|switch) [your] voice / i do not like (this|your) voice / what voices are there
     (somebody|someone) else (speak|to speak|voice) / (man|mans|woman|womans|lady|british|american|indian) voice / (this|your) voice is (annoying|horrible) / (sick|tired) of this voice
+    is there (lady|ladys|female|male|different) voice
 - intent: set
   setting: voice
   also: "[set|use] voice [to] {name} / (set|use) voice [to] {text}"
@@ -155,6 +171,7 @@
   like: |
     (reset|restore|default) (speech|voice) settings
     put (voice|speech|speed) back [to normal|how it was] / (normal|default) speed
+    go back to how (you were|you sounded|it sounded) / (voice|speech) back to (default|way it was) / (sound|speak) normal again / undo voice changes
 - intent: language
   example: change language
   help: or "Español", "français", "हिंदी" or "English", from any language.
@@ -204,6 +221,7 @@
     (all|full|extra) (details|information|commentary) [back] / (say|include|read) suits [again|too] / you are not (saying|telling me) enough / be (chattier|more chatty|wordier)
     [say] more (each|every) turn
     (long|full) version / everything (each|every) turn
+    more detail (when you speak|in announcements)
 - intent: set
   setting: verbosity
   which: short
@@ -313,13 +331,17 @@
   like: |
     (when|if) i make (mistake|bad move) / coach me (as|while) i play / point out mistakes
     coach
+    (have|need|get) (coach|coaching) / coaching / comment on moves
 - intent: set
   setting: coach
   switch: false
   say: coach off
   also: stop coaching me
   turns_off: "coach [mode] / coaching"
-  like: stop (commenting on|criticising) moves / i do not (need|want) coach
+  like: |
+    stop (commenting on|criticising) moves / i do not (need|want) coach
+    (get rid of|lose|sack|enough) (coach|coaching) / (no|stop) (comments|remarks) on play
+    quit commenting on moves
 - intent: set
   setting: listening
   which: wake-word
@@ -334,7 +356,9 @@
   say: wake word off
   also: open microphone
   turns_off: wake word
-  like: always listen / listen all time
+  like: |
+    always listen / listen all time
+    (i do not want to|do not make me|not have to) say wake word [every time] / listen without wake word
 - intent: ask_for
   setting: wake_word
   example: change wake word
@@ -362,6 +386,7 @@
   like: |
     i (took off|unplugged|am not wearing|am not using) headphones
     i have taken headphones (off|out)
+    [i am] back on speakers / no headphones any more
 - intent: next
   setting: microphone
   example: next microphone
@@ -412,12 +437,17 @@
   say: typing echo on
   also: echo typing
   turns_on: "typing echo / echo [typing]"
-  like: (read|speak) (keys|letters) as i type
+  like: |
+    (read|speak) (keys|letters) as i type
+    (say|read|speak) (each|every) (key|letter) [i press|i type]
+    say (letters|keys) as i type
 - intent: set
   setting: echo_typing
   switch: false
   say: typing echo off
   turns_off: "typing echo / echo [typing]"
+  like: |
+    (stop|do not) (speak|read|say|echoing) (every key|keys|letters|what i type) [i press|as i type]
 - intent: set
   setting: quick_keys
   switch: true
@@ -425,17 +455,23 @@
   say: quick keys on
   also: quick (keys|key mode)
   turns_on: quick (keys|key mode)
+  like: |
+    (use|play with) single (keys|letters) / 1 key (shortcuts|commands)
 - intent: set
   setting: quick_keys
   switch: false
   say: quick keys off
   turns_off: quick (keys|key mode)
+  like: |
+    no single (key|letter) (shortcuts|commands)
 - intent: bind
   example: remap a key
   help: or type "bind total to f5".
   say: remap a key
   also: (remap|bind|change) [key|keys] / (remap|bind) {action} [to] {text} / (remap|bind) {name}
-  like: (change|reassign|customise) (shortcut|shortcuts|key bindings)
+  like: |
+    (change|reassign|customise) (shortcut|shortcuts|key bindings)
+    (make|set|have) {name} [key] (say|read|do|give) (total|hand|tokens|hint) / put (total|hand|hint) on (different|another) key / (set up|move) keys
 
 - intent: rule_set
   example: classic rules
@@ -445,6 +481,7 @@
   like: |
     (change|set|switch) rules to {rule_set}
     (go back to|i prefer|can we use) {rule_set} (rules|version)
+    is this (classic|baazi|playroom) (version|rules|game)
 - intent: rule_set
   say: change the rules
   also: rule (set|sets) / (use|load) rules [file] {name} / [use] {name} rules
@@ -503,6 +540,8 @@
   say: unmute chat
   also: unmute (everyone|everybody|all)
   turns_on: chat
+  like: |
+    (hear|read out|bring back) chat again / chat back on
 - intent: ask_for
   setting: name
   example: change my name
@@ -514,6 +553,7 @@
   like: |
     (set|use different|new|edit) name / rename me / call me something else
     (you have|you got|that is) name wrong
+    what name (have you got me down as|do you have|am i using) / what am i called / what is name
 - intent: set
   setting: name
   also: |

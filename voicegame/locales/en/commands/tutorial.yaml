@@ -8,10 +8,13 @@
   like: |
     (go|move|go on|move on|on|skip) to next (lesson|1|part) / next (1|part|exercise)
     i know this (1|lesson|already)
+    what is next (lesson|thing to learn)
 - intent: previous_lesson
   say: previous lesson
   also: last lesson
-  like: "[go] back (1 lesson|lesson|to last lesson|to previous lesson) / lesson before"
+  like: |
+    [go] back (1 lesson|lesson|to last lesson|to previous lesson) / lesson before
+    (redo|do) (previous|last) lesson [again] / 1 lesson back
 - intent: lessons
   example: lessons
   say: lessons
@@ -21,6 +24,7 @@
   like: |
     (what|which|how many) lessons [are there|are left|do you have] / (list of|read|all) lessons
     (what|which) lesson (is this|am i on)
+    how many lessons (to go|more) / how long is tutorial / what lessons have i done
 - intent: tutorial
   number: 1
   also: restart tutorial / first lesson

@@ -29,6 +29,8 @@ common-did-you-mean =
         [leave] Leave the table?
        *[other] Are you sure?
     }
+# $words are a command, for a sentence that was nearly understood.
+common-perhaps = Did you mean "{ $words }"?
 common-cancelled = Cancelled.
 # After "no" to quitting, resigning and the like. What the player can do next follows it.
 common-staying = All right.

@@ -35,6 +35,7 @@ common-did-you-mean =
         [chat] ¿Envío esa frase a toda la mesa?
        *[other] ¿Seguro?
     }
+common-perhaps = ¿Quieres decir "{ $words }"?
 common-cancelled = Cancelado.
 common-staying = De acuerdo.
 

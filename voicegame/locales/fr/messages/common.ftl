@@ -29,6 +29,7 @@ common-did-you-mean =
         [chat] Envoyer cette phrase à toute la table ?
        *[other] Vous confirmez ?
     }
+common-perhaps = Vous voulez dire « { $words } » ?
 common-cancelled = Annulé.
 common-staying = D'accord.
 

@@ -29,6 +29,7 @@ common-did-you-mean =
         [chat] यह बात पूरी टेबल को भेज दूँ?
        *[other] पक्का?
     }
+common-perhaps = क्या आपका मतलब "{ $words }" है?
 common-cancelled = ठीक है, रहने दिया।
 common-staying = ठीक है।
 
