@@ -92,3 +92,12 @@ def test_a_sentence_that_is_nearly_understood_is_asked_about():
     talk = game()
     assert talk.type("what's the total and whose go is it") == 'Did you mean "whose turn"?'
     assert talk.type("yes") == "Your turn."
+
+
+def test_a_question_gets_its_own_answer_and_changes_nothing():
+    talk = game(rate=210, speech_volume=70)
+    assert talk.type("how fast are you speaking") == "210 words a minute."
+    assert talk.type("what's the volume set at") == "Volume 70."
+    assert talk.type("who's after Robin") == "Clockwise: you, Robin."
+    talk.type("is the coach on")
+    assert not talk.session.settings.coach

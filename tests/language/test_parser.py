@@ -159,7 +159,10 @@ def test_a_table_in_one_sentence():
 @given(st.text())
 def test_any_text_is_parsed_and_a_negation_before_it_never_plays(text):
     assert parse(text).intent in Intent
-    assert parse(f"don't {text} king").intent is not Intent.MOVE
+    command = parse(f"don't {text} king")
+    # If the text is another card, that is the one refused, and the king is asked about.
+    names_a_card = (move := parse(text).move) and move.rank
+    assert command.intent is not Intent.MOVE or (names_a_card and command.move.tentative)
 
 
 def test_a_request_keeps_each_part():

@@ -116,7 +116,7 @@ class Intent(Enum):
     RAISE = Topic.SETTINGS  # setting
     LOWER = Topic.SETTINGS  # setting
     NEXT = Topic.SETTINGS  # setting
-    ASK_FOR = Topic.SETTINGS  # setting
+    ASK_FOR = Topic.SETTINGS  # setting: one with a scale is read out, any other asked for
     LANGUAGE = Topic.SETTINGS, _ESCAPES  # which: its code; with none, they are listed
     RULE_SET = Topic.SETTINGS  # which: a built-in set; or text: a family's; or neither
     WRITE_RULES = Topic.SETTINGS, Trait.NONE, Capability.FILES

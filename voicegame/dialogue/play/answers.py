@@ -29,9 +29,7 @@ def _answers(intent: Intent, needs_cards: bool = False) -> Callable[[_Answer], _
     def register(answer: _Answer) -> _Answer:
         @handles(intent, at=Seat, when=Seat.is_dealt)
         def say(seat: Seat, command: Command) -> None:
-            view = seat.commentary.view
-            holds_cards = view.hand and view.winner is None
-            cannot = needs_cards and not holds_cards
+            cannot = needs_cards and not seat.commentary.view.holds_cards
             seat.session.say(seat.refusal() if cannot else answer(seat, command))
 
         return answer

@@ -101,7 +101,7 @@ def _play_that(seat: Seat, _: Command) -> None:
 @handles(Intent.REVIEW)
 def _review(session: Session, _: Command) -> None:
     view = session.scene.view
-    if view and view.hand and view.winner is None:
+    if view and view.holds_cards:
         session.remark(Phrase("coach-review-later"))
         return
     for line in coaching.review(session.memory.own_moves):

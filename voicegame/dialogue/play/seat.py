@@ -161,7 +161,7 @@ class Seat(Scene):
     def refusal(self) -> Argument:
         """Why the player cannot move now."""
         view = self.commentary.view
-        waiting = Phrase("turn-not-yet") if view.hand and view.winner is None else ""
+        waiting = Phrase("turn-not-yet") if view.holds_cards else ""
         return waiting, self.commentary.whose_turn()
 
     def offer_each_card(self, afterwards: Action, place: int = 0) -> None:

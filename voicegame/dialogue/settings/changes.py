@@ -59,6 +59,9 @@ def _next(session: Session, command: Command) -> None:
 @handles(Intent.ASK_FOR)
 def _ask_for(session: Session, command: Command) -> None:
     name = command.setting
+    if name in _SCALES:
+        session.say(describe(name, session.settings))
+        return
     if name != "wake_word":
         ask_to_spell(session, name, partial(change, session, name))
         return

@@ -9,10 +9,8 @@
     configure
     take me to options
     rate / volume / verbosity
-    (change|go to) (speech|sound|audio) [settings] / what is (volume|speed|rate|speech rate|verbosity) [set] [to|at|on]
-    how (loud|fast) is (volume|voice|speech) [set] / what speed are you (on|speaking at) / is (coach|brief mode|wake word|confirmation) (on|off)
-    what can i change / how (fast|loud) are you (speaking|set)
-    (what|which) (voice|microphone|speakers) (is this|are you using|is on)
+    (change|go to) (speech|sound|audio) [settings]
+    what can i change
 
 - intent: raise
   setting: rate
@@ -134,6 +132,14 @@
 - intent: set
   setting: effects_volume
   also: "[set] effects [volume] [to] {number}"
+- intent: ask_for
+  setting: rate
+  also: what is [speech] (rate|speed)
+  like: what is [speech] (rate|speed) [set] (to|at|on) / (how fast|what speed) are you (speaking|set|on) [at]
+- intent: ask_for
+  setting: speech_volume
+  also: what is volume
+  like: what is volume [set] (to|at|on) / how loud (is volume|is voice|are you) [set]
 - intent: next
   setting: voice
   example: next voice
@@ -553,7 +559,6 @@
   like: |
     (set|use different|new|edit) name / rename me / call me something else
     (you have|you got|that is) name wrong
-    what name (have you got me down as|do you have|am i using) / what am i called / what is name
 - intent: set
   setting: name
   also: |

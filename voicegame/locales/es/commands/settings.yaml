@@ -77,6 +77,12 @@
 - intent: set
   setting: effects_volume
   also: "[pon] [volumen de] efectos [a|en] {number}"
+- intent: ask_for
+  setting: rate
+  also: a qué velocidad (hablas|está)
+- intent: ask_for
+  setting: speech_volume
+  also: a qué volumen (hablas|está)
 - intent: next
   setting: voice
   example: otra voz

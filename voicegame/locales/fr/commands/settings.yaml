@@ -76,6 +76,12 @@
 - intent: set
   setting: effects_volume
   also: "[mets|règle] [volume de] bruitages [à] {number}"
+- intent: ask_for
+  setting: rate
+  also: à quelle vitesse tu parles / quelle est la vitesse
+- intent: ask_for
+  setting: speech_volume
+  also: quel est le volume
 - intent: next
   setting: voice
   example: voix suivante

@@ -70,6 +70,12 @@
 - intent: set
   setting: effects_volume
   also: साउंड [वॉल्यूम] {number} [करो]
+- intent: ask_for
+  setting: rate
+  also: स्पीड कितनी है
+- intent: ask_for
+  setting: speech_volume
+  also: (आवाज़ कितनी|वॉल्यूम कितना) है
 - intent: next
   setting: voice
   example: आवाज़ बदलो
