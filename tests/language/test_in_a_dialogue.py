@@ -92,6 +92,9 @@ def test_a_sentence_that_is_nearly_understood_is_asked_about():
     talk = game()
     assert talk.type("what's the total and whose go is it") == 'Did you mean "whose turn"?'
     assert talk.type("yes") == "Your turn."
+    talk.type("what's the total and whose go is it")
+    assert talk.type("total") == "Total 22."
+    assert talk.type("yes") == "No question is open."
 
 
 def test_a_question_gets_its_own_answer_and_changes_nothing():

@@ -12,6 +12,7 @@ from voicegame.language.command import Command, MoveRequest, Setup, Way
 from voicegame.language.intents import Intent
 from voicegame.language.language import load_language
 from voicegame.language.parser import MAX_LINE_LENGTH
+from voicegame.language.reading.move_reader import MoveReader
 from voicegame_models.cards import Rank, parse_cards
 from voicegame_models.game import Level, Rules
 
@@ -160,8 +161,8 @@ def test_a_table_in_one_sentence():
 def test_any_text_is_parsed_and_a_negation_before_it_never_plays(text):
     assert parse(text).intent in Intent
     command = parse(f"don't {text} king")
-    # If the text is another card, that is the one refused, and the king is asked about.
-    names_a_card = (move := parse(text).move) and move.rank
+    # If the text names another card, that is the one refused, and the king is asked about.
+    names_a_card = MoveReader(ENGLISH.words, ENGLISH.normalizer).cards_in(ENGLISH.normalize(text))
     assert command.intent is not Intent.MOVE or (names_a_card and command.move.tentative)
 
 

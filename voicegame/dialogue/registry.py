@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
 
+from voicegame.dialogue.question import confirmation
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
@@ -64,8 +65,7 @@ def dispatch(session: Session, command: Command) -> None:
         question = Phrase("common-did-you-mean", intent=command.intent.key)
         session.confirm(question, partial(dispatch, session, replace(command, loose=False)))
     elif meant := _worth_suggesting(session, command):
-        question = Phrase("common-perhaps", words=command.perhaps)
-        session.confirm(question, partial(dispatch, session, meant))
+        _suggest(session, meant, command.perhaps)
     else:
         if handler := _handler_for(session, command):
             handler()
@@ -80,6 +80,20 @@ def _worth_suggesting(session: Session, command: Command) -> Command | None:
         return None
     meant = session.language.parse(command.perhaps)
     return meant if session.can(meant) and _handler_for(session, meant) else None
+
+
+def _suggest(session: Session, meant: Command, words: str) -> None:
+    """Any other words close the question, so that a later "yes" cannot answer it."""
+
+    def close_unless_answered(command: Command, text: str) -> bool:
+        if not question.option_for(command, text, session.language):
+            session.close_question()
+        return False
+
+    obey = partial(dispatch, session, meant)
+    question = confirmation(Phrase("common-perhaps", words=words), obey, session.carry_on)
+    question.read = close_unless_answered
+    session.ask(question)
 
 
 def _handler_for(session: Session, command: Command) -> Callable[[], None] | None:

@@ -102,6 +102,7 @@
   say: teclas
   also: teclado / atajos [de teclado] / lista de teclas
   like: |
+    qué teclas se usan
     (cuál|lee|lista de) teclas [del teclado] / qué (teclas|botón) (hay|puedo usa|uso|pulso|aprieto|presiono|tengo que pulsar)
     cómo (juego con|se usa|uso) el teclado / (comandos|controles) de teclado
 - intent: key_help
