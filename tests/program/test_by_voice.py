@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from tests.support.conversation import said
+from tests.support.hub_models import give_models
 from tests.support.program import Running, recorded, wait_for
 from tests.support.rendering import render, render_sentence
 from tests.support.voice_player import VoicePlayer, loudness, sentences_in
@@ -118,3 +119,21 @@ def test_a_move_over_the_readout_with_a_pause_inside_it(home, card, record):
             loudness(render(game.output.partition("Robin 9.")[0], 120)) > 0.01
         )
     assert [(play["card"], play["choice"]) for play in recorded(record)] == [("AS", "+11")]
+
+
+def test_whisper_alone_answers_everyday_words_and_takes_dictation(home, card, tmp_path):
+    give_models(home, "whisper")
+    with Running(tmp_path / "server", "serve", "--port", 0) as serving:
+        server = ("--server", serving.expect(r"ws://[\d.]+:\d+")[0])
+        typing = ("--name", "Ann", "--no-mic", "--output", "text")
+        with Running(tmp_path / "Ann", "host", *server, *typing) as host:
+            join = ("join", host.expect(r"Table code: (.*)\n")[1], *server, "--name", "Ben")
+            with start(home, card, *join, "--recognizer", "whisper", settings="rate = 400") as game:
+                player = VoicePlayer(card, game, "rms")
+                game.expect("Waiting for Ann")
+                player.command("who else is at the table", "Ann")
+                player.command("dictate", "Say your message")
+                player.command("the kettle has just boiled", "Send it")
+                player.wait_for_quiet()
+                player.say("yes")
+                host.expect(r'Chat from Ben: "The kettle has just boiled')

@@ -1,0 +1,25 @@
+"""Whisper alone in the other languages, in a simulated room, with synthetic voices."""
+
+import pytest
+
+from benchmarks.recognition.scripts import readout
+from benchmarks.room import Room, at_level
+from tests.audio.listening.scene import HAND, listener_for
+from tests.support.hub_models import hub_model
+from tests.support.voices import synthesize
+from voicegame.dialogue.rehearsal import Rehearsal
+from voicegame_audio.listening.recognizers.engines import Engines
+from voicegame_models.hearing import VoiceStarted
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("es", "silencio"), ("fr", "silence"), ("hi", "रुको")]
+)
+def test_the_narrator_pauses_for_the_player_and_never_hears_itself(language, words):
+    engines = Engines("auto", language, {"whisper": hub_model("whisper")})
+    room = Room(listener_for(engines, Rehearsal(HAND, 0, language).context), echo=-6, drift=50)
+    narration = at_level(synthesize(readout(HAND, language), "espeak", language))
+    assert (room.turn(narration), room.events) == ([], [])
+    assert room.turn(narration, at_level(synthesize(words, "espeak", language)), at=2)
+    assert room.events[0] == VoiceStarted()
+    assert room.paused_for > 0
