@@ -1,4 +1,4 @@
-"""Delays and load on the virtual sound card: python -m benchmarks.latency start|reply|stop|load
+"""Delays and load on the virtual sound card: python -m benchmarks.latency [start|reply|stop|load]
 
 Each takes under two minutes. The game uses the models in the folder that NINETY_NINE_MODELS names.
 """
@@ -24,6 +24,7 @@ from tests.support.program import Running, wait_for
 from tests.support.sound_card import SoundCard
 from tests.support.voices import synthesize
 
+MEASURES = ("start", "reply", "stop", "load")
 STARTS = 7
 LOAD_SECONDS = 20
 PLAY = ("play", "--total", "2", "--hand", "AS 5H KC", "--seed", "1")
@@ -176,15 +177,16 @@ def summary(delays: list[float]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("measure", choices=("start", "reply", "stop", "load"))
+    add("measure", nargs="?", choices=MEASURES, help="default: each in turn")
     add("--recognizer", default="auto", help="as for the game; sphinx leaves the models out")
     add("--natural", action="store_true", help="speak with Piper")
     add("--speakers", action="store_true", help="let the microphone hear the game")
     add("--bare", action="store_true", help="measure the bare script, for start and reply")
     add("--program", help="measure this ninety-nine command, such as an earlier release's")
     options = parser.parse_args()
-    with ExitStack() as stack:
-        print(getattr(Bench(stack, options), options.measure)())
+    for measure in [options.measure] if options.measure else MEASURES:
+        with ExitStack() as stack:
+            print(getattr(Bench(stack, options), measure)(), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """How well the game listens, with Whisper and without, on speakers held out of the fit.
 
 python -m benchmarks.recognition MANIFEST [--kokoro FOLDER] [--whisper FOLDER] [--piper FOLDER]
+
+Without Kokoro, the synthetic players are flite and espeak-ng, which are not held out.
 """
 
 import argparse
@@ -27,7 +29,6 @@ _PARTS = {
     "delay": cost.delay,
     "cost": cost.cost,
 }
-_NEED_KOKORO = ("commands", "barge-in", "delay", "everyday")
 
 
 def main() -> None:
@@ -43,6 +44,10 @@ def main() -> None:
     add("--fitted", action="store_true", help="take the speakers of the fit instead, for tuning")
     arguments = parser.parse_args()
     language, parts = arguments.language, dict(_PARTS)
+    if language != "en" and not (arguments.kokoro and arguments.whisper):
+        parser.error("languages other than English need --kokoro and --whisper")
+    if "everyday" in (arguments.only or ()) and not arguments.everyday:
+        parser.error("the everyday part needs --everyday")
     for part in ("own-voice", "barge-in"):
         parts[part] = partial(parts[part], narrators=narrators(language, arguments.piper))
     if arguments.everyday:
@@ -52,9 +57,6 @@ def main() -> None:
     clips = read_manifest(arguments.manifest)
     corpus = Corpus(clips, arguments.kokoro, language, held_out=not arguments.fitted)
     for part in arguments.only or parts:
-        if part not in parts or (part in _NEED_KOKORO and not arguments.kokoro):
-            print(f"{part}: left out, for want of --kokoro or --everyday.")
-            continue
         for name in arguments.ears or usual:
             contender = Contender(name, language, arguments.model, arguments.whisper)
             for measure, figure in parts[part](contender, corpus).items():

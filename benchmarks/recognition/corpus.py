@@ -2,7 +2,7 @@
 
 import tomllib
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import cycle
 from pathlib import Path
@@ -15,6 +15,7 @@ from benchmarks.recognition.kokoro import Kokoro
 from benchmarks.recognition.scripts import at_the_menu, commands, hand_with
 from benchmarks.recognition.setup import Clip, Hand
 from benchmarks.room import at_level, made_up_impulse, reverberated
+from tests.support.voices import VOICES, synthesize
 from voicegame.language.language import load_language
 from voicegame_audio.listening.echo.blocks import RATE, Samples
 from voicegame_models.cards import Rank, Suit, parse_card
@@ -127,11 +128,12 @@ class Corpus:
         clips = (clip for clip in self._all if self._held_out or not clip.held_out)
         return [clip.samples() for clip in clips if clip.kind == "noise"]
 
-    def _voices(self) -> list[str]:
-        return self._kokoro.voices(self.language, self._held_out) if self._kokoro else []
+    def _voices(self) -> Sequence[str]:
+        return self._kokoro.voices(self.language, self._held_out) if self._kokoro else VOICES
 
     def _say(self, text: str, voice: str) -> Samples:
-        assert self._kokoro
+        if not self._kokoro:
+            return at_level(synthesize(text, voice))
         return at_level(self._kokoro.say(text, voice, self.language))
 
     def _sample(self, name: str, sound: Samples, text: str = "") -> Sample:
