@@ -18,6 +18,8 @@ _OPENERS = (Intent.CONTINUE, Intent.CANCEL)  # So do these, in first place: "go 
 _VAGUE = (Intent.HELP, Intent.QUIT, Intent.STOP_GAME)  # Another clause says what exactly is wanted.
 _NEED_THEIR_FRAME = (Intent.MOVE, Intent.YES, Intent.NO, Intent.UNFINISHED, Intent.CHAT)
 _WITH_A_REASON = (Intent.PAUSE, Intent.REPEAT, Intent.STOP)
+_RUN_ON = (Intent.CORRECT, Intent.PAUSE, Intent.HELLO)  # Unlike "no" and "stop", they deny nothing.
+_LONGEST_ASIDE = 4
 _CLAUSE_END = re.compile(r"[,;.!?\u0964](?:\s+|$)")
 _MOST_CLAUSES = 4  # With more, it is talk.
 _LEAST_FOR_A_PART = 0.75
@@ -53,7 +55,20 @@ class Clauses:
             return None
         if best is None or best.command.intent in _NEVER_GUESSED:
             best = self._only_aside(clauses, parts)
+        if best is None and not clauses:
+            best = self._after_an_aside(text)
         return best.command if best and best.command.intent not in _NEVER_GUESSED else None
+
+    def _after_an_aside(self, text: str) -> Guess | None:
+        """With no comma to show where it ends: "oops take that back"."""
+        words = text.split()
+        for length in range(1, min(_LONGEST_ASIDE + 1, len(words))):
+            aside = self._exactly(" ".join(words[:length]))
+            if aside and aside.intent in _RUN_ON and not aside.move:
+                rest = self._part(" ".join(words[length:]))
+                if rest and rest.command.intent not in (*_ASIDES, *_NEED_THEIR_FRAME):
+                    return rest
+        return None
 
     def _leaves_a_request(self, best: Guess, clauses: list[str], parts: list[Guess | None]) -> bool:
         """Whether a clause that was not understood may ask for something else."""
