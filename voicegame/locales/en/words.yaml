@@ -45,6 +45,7 @@ elisions: ""
 # Codes such as 5H and KC work everywhere, but "as", "ah" and "a" are also words, so they name a
 # card only where a card must stand.
 patterns:
+  '\b(read|show|give) me (the |my )?(chat|messages)\W*$': chat history
   '^\s*(play )?a([cdhs])\b(?=\W*$| +(as|plus|of)\b)|^\s*(play )?a([cdh])(?= +11?\b)': '\1\4ace of \2\5'
   '^\s*(play )?a(?=[.!]?\s*$| +(as|plus|of|11?)\b)': '\1ace'
   '^\s*play as(?= +11?\b)': play ace of s

@@ -35,7 +35,8 @@
   also: add bot {level} / add {level} / add (another|one) [{level}] bot
   like: |
     (plus|put in|bring in|seat|we need) [another|1 more] [{level}] bots [player] [to table|to game]
-    fill (seat|empty seat|empty seats) with bots / (another|1 more) bots
+    fill (seat|empty seat|empty seats) with [{level}] bots / (another|1 more) bots
+    (put|stick) {level} bots in [(empty|spare) seat]
     (stick|throw|chuck|put|get) (another|1 more|extra) bots in / (we need|make up numbers with|include) (bots|extra bots) / (bots|ai) (in|for) (empty|spare|third) seat
     have bots [as well]
 - intent: new_game

@@ -30,6 +30,14 @@
   also: restart tutorial / first lesson
   like: start tutorial (again|over|from beginning)
 - intent: tutorial
+  number: 2
+  also: second lesson
+  like: (start|do|go to) second lesson
+- intent: tutorial
+  number: 3
+  also: third lesson
+  like: (start|do|go to) third lesson
+- intent: tutorial
   say: lesson {1..20}
   also: "[go to] (lesson|tutorial) {number}"
   like: (take me to|jump to|skip to|start|do|open|repeat|go back to) lesson [number] {number}

@@ -18,6 +18,14 @@
   also: (reinicia|reiniciar) el tutorial / primera lección
   like: empieza el tutorial (otravez|desde el principio|de cero)
 - intent: tutorial
+  number: 2
+  also: segunda lección
+  like: (empieza|pon|pasa a) la segunda lección
+- intent: tutorial
+  number: 3
+  also: tercera lección
+  like: (empieza|pon|pasa a) la tercera lección
+- intent: tutorial
   say: lección {1..20}
   also: "[ir a] (lección|tutorial) [número] {number}"
   like: (ir a|salta a|pasa a|empieza|abre|repite|vuelve a|vamos|pon|haz) la lección [número] {number}

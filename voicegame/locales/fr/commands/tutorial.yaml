@@ -19,6 +19,14 @@
   also: recommence tutoriel / première leçon
   like: (recommence|reprends) tutoriel (depuis début|à zéro)
 - intent: tutorial
+  number: 2
+  also: deuxième leçon
+  like: (lance|commence|passe à) deuxième leçon
+- intent: tutorial
+  number: 3
+  also: troisième leçon
+  like: (lance|commence|passe à) troisième leçon
+- intent: tutorial
   say: leçon {1..20}
   also: "[va à|aller à] (leçon|tutoriel) [numéro] {number}"
   like: (emmène moi à|passe à|saute à|commence|fais|refais|ouvre|répète|reviens à) leçon [numéro] {number}
