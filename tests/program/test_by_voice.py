@@ -76,7 +76,7 @@ def test_a_whole_game_by_voice_and_every_printed_line_is_heard_in_full(home, car
         player = PatientPlayer(card, game)
         wait_for(lambda: card.heard().any(), "the narrator")
         meant = player.play_to_the_end()
-        game.expect("say less")
+        game.expect(r"say less.*\n")
         player.command("quit", "Goodbye")
         assert game.ended() == 0
         player.wait_for_quiet()

@@ -53,7 +53,7 @@ def test_a_whole_game_from_the_menu_with_only_arrows_and_enter(home):
                 == "the game!"
             ):
                 break
-        game.expect("briefer")
+        game.expect("say less")
 
 
 def test_a_whole_game_with_only_single_keys(home):
@@ -66,7 +66,7 @@ def test_a_whole_game_with_only_single_keys(home):
             has_choice = cards_in(turn[1])[place] in ("ace", "two", "ten")
             game.send(str(place + 1) + "1" * has_choice)
             place = 1 if place == 2 else 2
-        game.expect("briefer")
+        game.expect("say less")
         game.send("n/statistics" + ENTER)
         game.expect("Medium: 1 game")
         game.send("qy")

@@ -12,9 +12,8 @@ from voicegame_audio.listening.recognizers.engines import Engines
 from voicegame_models.hearing import VoiceStarted
 
 
-@pytest.mark.parametrize(
-    ("language", "words"), [("es", "silencio"), ("fr", "silence"), ("hi", "रुको")]
-)
+# espeak-ng is too indistinct in these languages to check which word was heard.
+@pytest.mark.parametrize(("language", "words"), [("es", "silencio"), ("fr", "stop"), ("hi", "रुको")])
 def test_the_narrator_pauses_for_the_player_and_never_hears_itself(language, words):
     engines = Engines("auto", language, {"whisper": hub_model("whisper")})
     room = Room(listener_for(engines, Rehearsal(HAND, 0, language).context), echo=-6, drift=50)
