@@ -153,3 +153,17 @@ def test_a_setting_in_other_words_amid_talk_is_asked_about():
     before = talk.session.settings.speech_volume
     talk.say("yes")
     assert talk.session.settings.speech_volume > before
+
+
+def test_a_word_that_is_twice_heard_badly_is_asked_about():
+    talk, faint = game(), hearings.of({"quit": 0.35})
+    assert [talk.hear(faint), talk.hear(faint)] == ["", 'Did you say "quit"?']
+    assert "Goodbye" in talk.say("yes")
+
+
+def test_a_wrong_guess_gives_the_open_question_back():
+    talk, faint = game(), hearings.of({"quit": 0.35})
+    choice = talk.say("ace")
+    assert [talk.hear(faint), talk.hear(faint)] == ["", 'Did you say "quit"?']
+    assert talk.say("no") == choice
+    assert talk.say("eleven").startswith("Ace of spades as 11.")

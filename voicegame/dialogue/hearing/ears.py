@@ -12,7 +12,7 @@ from voicegame.dialogue.play.moves import fitting
 from voicegame.dialogue.play.resolve import Unplayable
 from voicegame.dialogue.question import Question, confirmation
 from voicegame.dialogue.session import Session, Source
-from voicegame.dialogue.timers import Alarm
+from voicegame.dialogue.timers import Action, Alarm
 from voicegame.language.command import Command, MoveRequest
 from voicegame.language.intents import Intent, Topic, Trait
 from voicegame_models.game import Rules
@@ -107,7 +107,7 @@ class Ears:
         elif not sure and self._is_background(hearing, command):
             self._misses.not_understood(hearing, attentive=False)
         elif verdict.certainty is Certainty.NEAR_MISS:
-            self._misses.near_miss()
+            self._guess(command, text)
         elif not text:
             session.speech.hush()
             self.attention.wake()
@@ -162,12 +162,30 @@ class Ears:
         elif command == self._misses.doubted:
             self._accept(text, sure=True)  # Twice in a row is no accident.
         elif free and not session.question and command.intent not in _ANSWERS:
-            decline = partial(session.remark, Phrase("common-cancelled"))
-            asking = Phrase("hearing-did-you-say", words=text.strip(" .?!¿¡।"))
-            session.speech.hush()
-            session.ask(confirmation(asking, partial(self._accept, text, True), decline))
+            self._ask_if_said(text)
         else:
             self._misses.near_miss(command)
+
+    def _guess(self, command: Command, text: str) -> None:
+        """A short word may never be heard well in some voice, and that must be no dead end."""
+        question = self._session.question
+        askable = command.intent not in (*_ANSWERS, Intent.UNKNOWN, Intent.UNFINISHED)
+        busy = self._session.speech.backlog or (question and question.on_displaced)
+        if askable and not busy and command == self._misses.guessed:
+            self._misses.forget()
+            self._ask_if_said(text)
+        else:
+            self._misses.near_miss()
+            self._misses.guessed = command
+
+    def _ask_if_said(self, text: str) -> None:
+        session = self._session
+        decline: Action = partial(session.remark, Phrase("common-cancelled"))
+        if session.question:
+            decline = partial(session.ask, session.question)
+        asking = Phrase("hearing-did-you-say", words=text.strip(" .?!¿¡।"))
+        session.speech.hush()
+        session.ask(confirmation(asking, partial(self._accept, text, True), decline))
 
     def _joined(self, text: str) -> str:
         opening, self._opening = self._opening, ""

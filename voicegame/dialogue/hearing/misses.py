@@ -24,6 +24,7 @@ class Misses:
         self._memory = Alarm(session.timers, "misses")
         self._decibels: float | None = None  # Of the player's last clear command.
         self.doubted: Command | None = None  # Heard last, but not well enough to act on.
+        self.guessed: Command | None = None  # Heard last, and worse than that.
 
     def know_voice(self, hearing: Hearing) -> None:
         self._decibels = hearing.decibels
@@ -60,10 +61,12 @@ class Misses:
             session.remark(Phrase("hearing-pardon"))
 
     def forget(self) -> None:
-        self._misses, self._near, self.doubted = 0, 0, None
+        self._misses = self._near = 0
+        self.doubted = self.guessed = None
 
     def _miss(self) -> None:
-        self._misses, self.doubted = self._misses + 1, None
+        self._misses += 1
+        self.doubted = self.guessed = None
         self._session.cue(Earcon.MISSED)
         self._memory.set(_MISS_MEMORY_SECONDS, self.forget)
 
