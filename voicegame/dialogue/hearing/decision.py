@@ -23,7 +23,7 @@ class _Costs(NamedTuple):
 
 
 _COSTS = {
-    Stake.PLAY: _Costs(8, 4, 4),
+    Stake.PLAY: _Costs(8, 6, 4),
     Stake.CHANGE: _Costs(6, 12, 1),
     Stake.DETOUR: _Costs(3, 4, 1),
     Stake.SENTENCE: _Costs(2, 3, 1.2),
