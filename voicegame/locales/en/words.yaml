@@ -373,7 +373,7 @@ move:
     reverse: reverse, reverse play, reverse direction
   card: card
   verbs: play, playing, use, using, discard, throw, drop, choose, pick, try, put, lay, put down, lay down,
-    throw down, throw in, toss in, chuck in, throw out, put in, put out, go with, going with, go for, going for, get rid of, dump, toss, chuck, slap down, stick, stick down, pop down, chuck down, putting, putting down, laying, throwing,
+    throw down, throw in, toss in, chuck in, throw out, put in, put out, go with, going with, go for, going for, get rid of, dump, toss, chuck, slap down, stick, stick down, pop down, chuck down, putting, putting down, laying, laying down, throwing, throwing down,
     use up, get shot of, bring out, part with, slam, chance, risk, send, pop, bung, plonk, burn, ditch
   # The number that goes with one of these is the total to be made.
   aims: drop it to, drop it back to, bring it back to, take it back to, knock it down to, go back to, make, making, makes, hit, reach, land on, get to, go to, bring it to, take it to, take us to, get us to, get me to, take me to, take it up to, land it on, land us on, bring us to,
