@@ -156,7 +156,9 @@ class Search:
         return draft.reading.plus(*(math.log(chance + 1e-12) for chance in endings.tolist()))
 
     def _restarts(self, draft: _Draft) -> list[int]:
-        return self._tokens.by_letters[self._tokens.letters[draft.tokens[0]]]
+        """In scripts other than Latin, a token is a letter or less, and recurs all the time."""
+        first = self._tokens.letters[draft.tokens[0]]
+        return self._tokens.by_letters[first] if first.isascii() else []
 
     def _barred(self, draft: _Draft) -> list[int]:
         """The first word may come again only if the voice went on for long enough to say it."""
@@ -164,8 +166,6 @@ class Search:
             return []
         if draft.tokens[-1] in self._tokens.stops and draft.place is None:
             return self._restarts(draft)
-        if not self._tokens.letters[draft.tokens[0]].isascii():
-            return []  # In other scripts a token is a letter or less, and recurs all the time.
         return (
             self._restarts(draft)
             if _LETTER_SECONDS * (self._length(draft) + 4) > self._seconds
