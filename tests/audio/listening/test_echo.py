@@ -5,6 +5,7 @@ import pytest
 from benchmarks.plain_loop import PlainLoop
 from benchmarks.room import Room, made_up_impulse
 from tests.audio.listening.scene import CONTEXT, READOUT, listener_for, react, silence, voice
+from tests.support.voices import RATE
 from voicegame.dialogue.hearing.decision import grammar_for
 from voicegame_audio.listening.listener import TAKING_TURNS
 from voicegame_models.sound import SoundNotice
@@ -54,3 +55,10 @@ def test_an_echo_that_cannot_be_cancelled_means_taking_turns(sphinx):
     assert room.ears.echo_state == "taking turns"
     assert [e.phrase for e in room.events if isinstance(e, SoundNotice)] == [TAKING_TURNS]
     assert played(room.turn(silence(0), voice("king"))) == "KC"
+
+
+def test_a_player_who_cuts_in_from_the_first_sentence_can_go_on_doing_so(sphinx):
+    room = Room(listener_for(sphinx), echo=-6, delay=0.19, drift=50)
+    words = voice("play the five of hearts")
+    readout = voice(READOUT, "awb")[: RATE + len(words)]
+    assert [played(room.turn(readout, words, at=1)) for _ in range(4)] == ["5H"] * 4

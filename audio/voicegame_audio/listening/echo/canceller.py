@@ -24,6 +24,7 @@ _SEARCHED = 14  # Blocks of microphone in one search, which with the delays fill
 _HISTORY = blocks_in(1.5)
 _LONGEST_HOLD = blocks_in(0.9)
 _LEAD = 160  # Taps kept ahead of the strongest echo, for drift and for weaker, earlier paths.
+_LEARNING = blocks_in(2.5)  # A new filter leaks, which is no reason to take turns.
 _HOPELESS_LEAK = 0.15
 _GOOD_LEAK = 0.03
 
@@ -45,6 +46,7 @@ class EchoCanceller:
         self._quietest: deque[float] = deque(maxlen=blocks_in(3))
         self._leaks: deque[float] = deque(maxlen=blocks_in(4))
         self._own_leaks: deque[float] = deque(maxlen=blocks_in(4))
+        self._learnt = 0  # Blocks of loud echo that the filter has had.
         self._leak = 1.0  # The share of the echo's power that gets through.
 
     def process(self, microphone: Samples, output: Samples) -> list[Block]:
@@ -133,8 +135,8 @@ class EchoCanceller:
         foreign = float(beyond.sum()) / (residual_power + 1e-12)
         if self._envelope > 30 * noise:
             leak = max(residual_power - 3 * noise, 0) / self._envelope
-            self._learn_leak(leak)
-            if foreign < 0.5:  # A player who often cuts in is no reason to take turns.
+            if foreign < 0.5:  # A player who often cuts in says nothing about the echo.
+                self._learn_leak(leak)
                 self._choose_state(leak)
         leftover = 4 * self._leak * self._envelope
         if self.state == "taking turns" and self._envelope > noise:
@@ -155,6 +157,9 @@ class EchoCanceller:
         self._leak = max(sorted(self._leaks)[len(self._leaks) * 3 // 4], 1e-3)
 
     def _choose_state(self, leak: float) -> None:
+        self._learnt += 1
+        if self._learnt < _LEARNING:
+            return
         self._own_leaks.append(leak)
         if len(self._own_leaks) == self._own_leaks.maxlen:
             usual, high = np.percentile(self._own_leaks, (50, 75))
