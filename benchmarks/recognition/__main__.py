@@ -35,7 +35,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_material(parser)
     add = parser.add_argument
-    add("--language", default="en")
     add("--model", type=Path, help="a Vosk model's folder")
     add("--piper", type=Path, help="the folder that `model get piper` made, for a second narrator")
     add("--only", nargs="+", choices=[*_PARTS, "everyday"])

@@ -4,7 +4,7 @@ import tomllib
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import cycle
+from itertools import cycle, product, starmap
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ import numpy as np
 import soxr
 
 from benchmarks.recognition.kokoro import Kokoro
-from benchmarks.recognition.scripts import at_the_menu, commands, hand_with
+from benchmarks.recognition.scripts import at_the_menu, commands, from_grammar, hand_with
 from benchmarks.recognition.setup import Clip, Hand
 from benchmarks.room import at_level, made_up_impulse, reverberated
 from tests.support.voices import VOICES, synthesize
@@ -24,6 +24,7 @@ SENTENCES = tomllib.loads(Path(__file__).with_name("sentences.toml").read_text(e
 
 _COMMANDS_A_VOICE = 10
 _AT_THE_MENU = 24
+_FITTED_COMMANDS = 140
 
 
 class Sample(NamedTuple):
@@ -42,7 +43,11 @@ class Corpus:
     ) -> None:
         self.language = language
         self._all = clips
-        self._clips = [clip for clip in clips if clip.held_out == held_out and language == "en"]
+        self._clips = [
+            clip
+            for clip in clips
+            if clip.held_out == held_out and (language == "en" or clip.kind in ("talk", "noise"))
+        ]
         self._kokoro = Kokoro(kokoro) if kokoro else None
         self._held_out = held_out
 
@@ -87,7 +92,7 @@ class Corpus:
     def commands(self) -> Iterator[Sample]:
         """Whole commands, in synthetic voices."""
         if self.language != "en":
-            yield from self.sentences(SENTENCES["commands"][self.language])
+            yield from self._translated_commands()
             return
         for voice in self._voices():
             lines = commands(_COMMANDS_A_VOICE, f"commands {voice}")
@@ -101,16 +106,11 @@ class Corpus:
             yield Sample(f"{voice} {text}", self._say(text, voice), text, hand)
 
     def sentences(self, texts: Iterable[str]) -> Iterator[Sample]:
-        for text, voice in zip(texts, cycle(self._voices()), strict=False):
-            rank = (move := load_language(self.language).parse(text).move) and move.rank
-            yield Sample(f"{voice} {text}", self._say(text, voice), text, hand_with(rank, text))
+        return map(self._spoken, texts, cycle(self._voices()))
 
     def remarks(self) -> Iterator[Sample]:
         """Short talk in the room, in synthetic voices."""
-        texts = SENTENCES["talk"][self.language]
-        for sample in self.sentences(
-            texts[self._held_out :: 2] if self.language == "en" else texts
-        ):
+        for sample in self.sentences(SENTENCES["talk"][self.language][self._held_out :: 2]):
             yield sample._replace(text="")
 
     def in_room(self, samples: Iterable[Sample], draw: int = 0) -> Iterator[Sample]:
@@ -127,6 +127,21 @@ class Corpus:
         """The fit hears only some of those that the measure does."""
         clips = (clip for clip in self._all if self._held_out or not clip.held_out)
         return [clip.samples() for clip in clips if clip.kind == "noise"]
+
+    def _translated_commands(self) -> Iterator[Sample]:
+        """These languages have too few voices to hold any out, so commands are held out."""
+        measured = SENTENCES["commands"][self.language]
+        if self._held_out:
+            return starmap(self._spoken, product(measured, self._voices()))
+        drawn = [text for text, _ in from_grammar(_FITTED_COMMANDS, "fit", self.language)]
+        names = load_language(self.language).card_names
+        words = [name for name in names if " " not in name]
+        return self.sentences(t for t in dict.fromkeys(drawn + words) if t not in measured)
+
+    def _spoken(self, text: str, voice: str) -> Sample:
+        move = load_language(self.language).parse(text).move
+        hand = hand_with(move and move.rank, text)
+        return Sample(f"{voice} {text}", self._say(text, voice), text, hand)
 
     def _voices(self) -> Sequence[str]:
         return self._kokoro.voices(self.language, self._held_out) if self._kokoro else VOICES

@@ -15,7 +15,7 @@ from benchmarks.room import at_level
 from tests.support.voices import VOICES, synthesize
 from voicegame.dialogue.hearing.decision import grammar_for
 from voicegame.language.intents import Topic
-from voicegame.language.language import LOCALES, load_language
+from voicegame.language.language import ENGLISH, LOCALES, load_language
 from voicegame_audio.listening.echo.blocks import RATE
 from voicegame_audio.listening.listener import Listener
 from voicegame_audio.listening.recognizers import calibration
@@ -23,6 +23,7 @@ from voicegame_audio.listening.recognizers.evidence import Evidence
 from voicegame_audio.listening.recordings import hearings
 
 _EVERYDAY = first_column(LOCALES / "en" / "sentences.tsv")
+_DECOYS = 30
 
 
 class Example(NamedTuple):
@@ -35,7 +36,8 @@ class Example(NamedTuple):
 
 
 def collect(contender: Contender, corpus: Corpus) -> Iterator[Example]:
-    for group, samples in _groups(corpus).items():
+    groups = _groups(corpus) if corpus.language == ENGLISH else _translated_groups(corpus)
+    for group, samples in groups.items():
         for sample in samples:
             found = _evidence(contender, sample)
             yield Example(group, sample.name, sample.text, sample.hand, corpus.language, found)
@@ -71,6 +73,19 @@ def _groups(corpus: Corpus) -> dict[str, Iterable[Sample]]:
             (text, text, hand) for text, hand in at_the_menu(40, "plainer")
         ),
         "talk at the menu": (sample._replace(hand=()) for sample in corpus.pieces(2)),
+    }
+
+
+def _translated_groups(corpus: Corpus) -> dict[str, Iterable[Sample]]:
+    decoys = corpus.sentences(load_language(corpus.language).words.decoys[-_DECOYS:])
+    return {
+        "commands": corpus.commands(),
+        "commands in a room": corpus.in_room(corpus.commands()),
+        "cards not held": _any_hand(islice(corpus.commands(), 0, None, 4)),
+        "remarks": corpus.remarks(),
+        "remarks in a room": corpus.in_room(corpus.remarks()),
+        "unrelated words": (sample._replace(text="") for sample in decoys),
+        "pieces of talk": corpus.pieces(1),
     }
 
 

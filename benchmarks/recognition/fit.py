@@ -1,6 +1,8 @@
 """Fits the recognizers' probabilities, on the speakers and voices that are not held out.
 
 python -m benchmarks.recognition.fit MANIFEST --kokoro FOLDER --whisper FOLDER --cache FILE
+
+With --language, it fits that language's correction, so fit English first.
 """
 
 import argparse
@@ -19,13 +21,22 @@ from benchmarks.recognition.examples import Example, collect
 from benchmarks.recognition.setup import Contender, Hand, add_material, context_for, read_manifest
 from voicegame.dialogue.hearing.decision import grammar_for, trust
 from voicegame.dialogue.hearing.meaning import meaning_of
-from voicegame_audio.listening.recognizers.calibration import FITS, Calibration, Numbers, fit_name
+from voicegame.language.language import ENGLISH
+from voicegame_audio.listening.recognizers.calibration import (
+    FITS,
+    Calibration,
+    Numbers,
+    fit_name,
+    for_correction,
+    uncorrected,
+)
 from voicegame_audio.listening.recognizers.evidence import Evidence
 from voicegame_audio.listening.recognizers.measures import rows
 
 _HIDDEN = 4
 _NETWORKS = 4
 _SHRINKAGE = {"whisper+sphinx": 3.0, "whisper": 3.0, "sphinx": 1.5}
+_CORRECTION_SHRINKAGE = 2.0
 _NOT_HELD = ("cards not held", "commands in a room, again")
 
 
@@ -35,7 +46,7 @@ class Case(NamedTuple):
     measures: Numbers
     right: list[bool]
     none: bool
-    trusted: list[float]  # What the dialogue will multiply each candidate's odds by.
+    trusted: list[float]  # What each candidate's odds are multiplied by, outside this fit.
     weight: float
 
 
@@ -54,9 +65,12 @@ def cases(examples: list[Example]) -> Iterator[tuple[str, Example, Case]]:
                 continue  # A part of a command, or a noise beside it: there is no telling which.
             right = [meaning == meant for meaning in meanings]
             trusted = [trust(row.text, row.free, context) for row in found]
-            measures = np.array([row.measures for row in found])
+            name, measures = fit_name(evidence), np.array([row.measures for row in found])
+            if example.language != ENGLISH:
+                name, measures = example.language, for_correction(found)
+                trusted = (trusted * np.exp(uncorrected(evidence, found))).tolist()
             weight = _weight(example.group, none, quick=evidence.readings is None)
-            yield fit_name(evidence), example, Case(measures, right, none, trusted, weight)
+            yield name, example, Case(measures, right, none, trusted, weight)
 
 
 def fit(data: list[Case], hidden: int, shrinkage: float, seed: int) -> Calibration:
@@ -97,6 +111,8 @@ def averaged(fits: list[Calibration]) -> Calibration:
 
 
 def best_fit(name: str, data: list[Case]) -> Calibration:
+    if name not in _SHRINKAGE:
+        return fit(data, 0, _CORRECTION_SHRINKAGE, 0)
     return averaged([fit(data, _HIDDEN, _SHRINKAGE[name], seed) for seed in range(_NETWORKS)])
 
 
@@ -110,8 +126,9 @@ def _weight(group: str, none: bool, quick: bool) -> float:
 
 def _views(evidence: Evidence) -> Iterator[Evidence]:
     yield evidence
-    yield evidence._replace(scores=None)
-    yield evidence._replace(readings=None)
+    if evidence.scores is not None:
+        yield evidence._replace(scores=None)
+        yield evidence._replace(readings=None)
 
 
 @cache
@@ -124,9 +141,10 @@ def main() -> None:
     add_material(parser)
     parser.add_argument("--cache", type=Path, required=True, help="keeps what the ears found")
     arguments = parser.parse_args()
+    language, clips = arguments.language, read_manifest(arguments.manifest)
     if not arguments.cache.exists():
-        corpus = Corpus(read_manifest(arguments.manifest), arguments.kokoro, "en", held_out=False)
-        contender = Contender("both", "en", None, arguments.whisper)
+        corpus = Corpus(clips, arguments.kokoro, language, held_out=False)
+        contender = Contender("both", language, None, arguments.whisper)
         arguments.cache.write_bytes(pickle.dumps(list(collect(contender, corpus))))
     store_fits(pickle.loads(arguments.cache.read_bytes()))
 
@@ -135,7 +153,8 @@ def store_fits(examples: list[Example]) -> None:
     by_name: dict[str, list[Case]] = {}
     for name, _, case in cases(examples):
         by_name.setdefault(name, []).append(case)
-    fits = {n: [p.round(3).tolist() for p in best_fit(n, data)] for n, data in by_name.items()}
+    fits = json.loads(FITS.read_bytes())
+    fits |= {n: [p.round(3).tolist() for p in best_fit(n, data)] for n, data in by_name.items()}
     lines = (f"{json.dumps(name)}: {json.dumps(parts)}" for name, parts in fits.items())
     FITS.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
     print({name: len(data) for name, data in by_name.items()})

@@ -76,7 +76,8 @@ def add_material(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("manifest", type=Path, help="a CSV of file, kind, text, speaker, source")
     add("--kokoro", type=Path, help="a folder with Kokoro's onnx/model.onnx and voices/*.bin")
-    add("--whisper", type=Path, help="the folder that `model get whisper` made")
+    add("--whisper", type=Path, help="the folder that `model get` made for the language's Whisper")
+    add("--language", default="en")
 
 
 def context_for(hand: Hand, language: str) -> Context:

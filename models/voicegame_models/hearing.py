@@ -19,6 +19,8 @@ class Grammar(Frozen):
     # Other ways to write a word or phrase.
     spellings: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     decoys: tuple[str, ...] = ()  # Words that are no command, but may sound like one.
+    # Patterns and their replacements, after which words that sound alike are spelt alike.
+    sounds: tuple[tuple[str, str], ...] = ()
 
 
 class Candidate(Frozen):

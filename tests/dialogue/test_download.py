@@ -39,7 +39,12 @@ def arrive(talk):
 
 @pytest.mark.parametrize(
     ("language", "names"),
-    [("en", ["vosk", "whisper"]), ("es", ["whisper"]), ("hi", ["whisper-small"])],
+    [
+        ("en", ["vosk", "whisper"]),
+        ("es", ["whisper"]),
+        ("fr", ["whisper-base"]),
+        ("hi", ["whisper-small"]),
+    ],
 )
 def test_each_language_is_offered_its_own_models(language, names):
     wanted = menu().session.downloads.to_fetch("listening", language)

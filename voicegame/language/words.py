@@ -77,6 +77,7 @@ class Words(Section):
     prompt: str = ""
     spellings: dict[str, Phrases] = {}
     decoys: Phrases = ()
+    sounds: Patterns = {}
 
     alphabet: dict[str, str]
     letter_names: dict[str, str] = {}

@@ -83,7 +83,22 @@ WHISPER = SpeechModel(
         ),
     ),
 )
-LARGER_WHISPER = WHISPER._replace(
+# Each language has the smallest Whisper that hears it well.
+BASE_WHISPER = WHISPER._replace(
+    name="whisper-base",
+    languages=("fr",),
+    repository="openai/whisper-base",
+    revision="e37978b90ca9030d5170a5c07aadb050351a65bb",
+    files=(
+        _WHISPER_TOKENIZER,
+        ModelFile(
+            "model.safetensors",
+            290_403_936,
+            "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
+        ),
+    ),
+)
+SMALL_WHISPER = WHISPER._replace(
     name="whisper-small",
     languages=("hi",),
     repository="openai/whisper-small",
@@ -119,7 +134,7 @@ PIPER = SpeechModel(
         ),
     ),
 )
-MODELS = {model.name: model for model in (VOSK, WHISPER, LARGER_WHISPER, PIPER)}
+MODELS = {model.name: model for model in (VOSK, WHISPER, BASE_WHISPER, SMALL_WHISPER, PIPER)}
 
 
 def sources_of(model: SpeechModel) -> list[Remote]:

@@ -136,4 +136,4 @@ def test_models_are_found_where_the_release_put_them_and_beside_a_frozen_program
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     assert shelf.for_listening("es") == {"whisper": beside / "whisper", "vosk": beside / "vosk-es"}
     assert shelf.for_listening("hi") == {"whisper": beside / "whisper-small"}
-    assert [model.name for model in shelf.missing()] == ["piper"]
+    assert [model.name for model in shelf.missing()] == ["whisper-base", "piper"]

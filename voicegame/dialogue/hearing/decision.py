@@ -63,6 +63,7 @@ def grammar_for(context: Context) -> Grammar:
         prompt=_prompt(context),
         spellings=_spellings(language),
         decoys=language.words.decoys,
+        sounds=tuple((rule.pattern, sound) for rule, sound in language.words.sounds.items()),
     )
 
 

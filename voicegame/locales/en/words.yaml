@@ -23,6 +23,9 @@ decoys: and, but, he, she, we, they, this, was, were, with, from, had, so, if, o
   all, out, there, here, when, like, think, well, right, now, good, time, people, face, place, case,
   true, free, tree, door, more, floor, fine, fire, live, life, sick, sex, fix, heaven, late, hate,
   line, mine, then, men, back, black, green, clean, thing, sing, bring
+# Regular expressions, applied in order to each word, in lower case and without accents, so that words
+# which Whisper confuses end up alike: {ph: f, "[bp]": p}. They count once the language is fitted.
+sounds: {}
 
 # Spelling a name or an address aloud. B, D, E, G, P, T and V are too alike for a recognizer,
 # so an alphabet of words is suggested. `letter_names` can add others, such as "double u: w".

@@ -14,6 +14,7 @@ spellings: {
 decoys: y, pero, que, de, en, con, por, él, ella, ellos, esto, eso, era, fue, hay, muy, todo, nada,
   aquí, allí, cuando, bien, ahora, gente, casa, cosa, día, días, vez, vas, voz, dios, tos, tren, cuarto,
   cuadro, circo, siento, mucho, noche, nuevo, mueve, llueve, gota, nota, ropa, sopa, ley, pena, cama
+sounds: {ch: C, qu: k, "c(?=[ei])|z": s, c: k, "g(?=[ei])": j, h: "", "ll|y": i, "[vb]": p, d: t, g: k}
 
 alphabet: {
   agua: a, barco: b, casa: c, dedo: d, elefante: e, fuego: f, gato: g, hotel: h, isla: i, jirafa: j,

@@ -19,6 +19,10 @@ decoys: et, mais, il, elle, on, nous, ils, ça, était, avec, dans, pour, sur, c
   quand, comme, temps, gens, chose, toi, moi, fois, droit, froid, crois, madame, drame, femme, balai,
   aller, place, classe, face, eux, peu, yeux, vieux, quart, autre, simple, saint, fils, cette, fête,
   tête, suite, vite, nuit, œuf, veuf, dit, disque, peine, rien, heure, peur
+sounds: {
+  œ: e, ph: f, "ch|sh": S, "qu?": k, "c(?=[eiy])": s, c: k, "g(?=[ei])": j, h: "", "e?au": o, "oi|ua": wa,
+  ou: u, "[aeo]?[aeiou][nm](?![aeiounm])": "N", '[ae]i|eu|e[rz]\b': e, "y": i, '(?<=..)e?[stxd]*\b': "",
+  d: t, b: p, "[zx]": s, v: f, g: k}
 
 alphabet: {
   alpha: a, bravo: b, charlie: c, delta: d, écho: e, foxtrot: f, golf: g, hôtel: h, india: i,

@@ -65,6 +65,11 @@ spellings:
 decoys: और, लेकिन, वह, हम, तुम, यह, था, थी, है, में, से, को, पर, भी, तो, अभी, आज, कल, यहाँ, वहाँ, घर, लोग,
   बात, काम, खाना, चाय, पक्का, धक्का, सिक्का, मौका, धोखा, गंजा, पंखा, सस्ता, छत्ता, खट्टा, महिला, दिल्ली,
   सलाम, गुलाब, बैंगन, बादाम, पानी, नानी, आजा, बाजा, साथ, रात, आज़ाद, दिन, प्यार, सौ, जो
+# Whisper confuses the voiced, the unvoiced and the aspirated, and often writes in Latin letters.
+sounds: {
+  "[कखगघ]|[kgq]h?|c(?!h)": K, "[चछजझ]|chh?|jh?|z": C, "[टठडढतथदध]|[td]h?": T, "[पफबभ]|[pb]h?|f": P,
+  "[शषस]|sh?": S, "[नणंँ]|n": "N", "म|m": M, "र|r": R, "ल|l": L, "व|[vw]": V, "य|y": "Y",
+  "[इईिीएऐेै]|[ei]+": I, "[उऊुूओऔोौ]|a?[ou]+": U, "[आा]|aa": A, "[^A-Z]": ""}
 
 # Names and addresses are spelled in Latin letters, so that friends in any language can read them.
 alphabet: {

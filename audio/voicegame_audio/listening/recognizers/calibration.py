@@ -1,10 +1,10 @@
 """From measures to probabilities, by the fit that `benchmarks.recognition.fit` makes.
 
-A small network gives each candidate its log odds against "none of these".
+A small network gives each candidate its log odds against "none of these". It is fitted on English,
+and another language may add a linear correction of its own.
 """
 
 import json
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voicegame_audio.listening.recognizers.evidence import Evidence
-from voicegame_audio.listening.recognizers.measures import rows
-from voicegame_models.hearing import Candidate
+from voicegame_audio.listening.recognizers.measures import Row, rows
+from voicegame_models.hearing import Candidate, Grammar
 
 FITS = Path(__file__).with_name("calibration.json")
 
@@ -27,7 +27,8 @@ class Calibration(NamedTuple):
 
     def log_odds(self, measures: Numbers) -> Numbers:
         given = np.column_stack((measures, np.ones(len(measures))))
-        return np.asarray(np.hstack((given, np.tanh(given @ self.inward.T))) @ self.outward)
+        units = np.tanh(given @ self.inward.reshape(-1, given.shape[1]).T)
+        return np.asarray(np.hstack((given, units)) @ self.outward)
 
 
 def fit_name(evidence: Evidence) -> str:
@@ -35,10 +36,20 @@ def fit_name(evidence: Evidence) -> str:
     return "+".join(name for name, found in ears.items() if found is not None)
 
 
-def candidates(evidence: Evidence, weights: Mapping[str, float], wake_word: str) -> list[Candidate]:
-    if not (found := rows(evidence, weights, wake_word)):
+def uncorrected(evidence: Evidence, found: list[Row]) -> Numbers:
+    return _fits()[fit_name(evidence)].log_odds(np.array([row.measures for row in found]))
+
+
+def for_correction(found: list[Row]) -> Numbers:
+    return np.array([row.measures + row.by_sound for row in found])
+
+
+def candidates(evidence: Evidence, grammar: Grammar, language: str) -> list[Candidate]:
+    if not (found := rows(evidence, grammar.sentences, grammar.wake_word)):
         return []
-    log_odds = _fits()[fit_name(evidence)].log_odds(np.array([row.measures for row in found]))
+    log_odds = uncorrected(evidence, found)
+    if evidence.alike is not None and (correction := _fits().get(language)):
+        log_odds += correction.log_odds(for_correction(found))
     chances = np.exp(log_odds - np.logaddexp.reduce(log_odds, initial=0))
     return [
         Candidate(text=row.text, probability=min(chance, 1), free=row.free)

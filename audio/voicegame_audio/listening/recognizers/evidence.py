@@ -34,12 +34,25 @@ class Readings(NamedTuple):
     unspoken: float  # The chance that Whisper would have written no word.
     no_speech: float  # Whisper's own log probability that this is not speech.
 
+    @property
+    def ranked(self) -> list[str]:
+        """The sentences, best first."""
+        return sorted(self.sentences, key=lambda text: -self.sentences[text].best)
+
+
+class Likeness(NamedTuple):
+    """How like Whisper's transcripts a sentence sounds, from 0 to 1."""
+
+    best: float
+    mean: float
+
 
 class Evidence(NamedTuple):
     seconds: float  # Of voice.
     scores: dict[str, float] | None = None  # From PocketSphinx, best first.
     readings: Readings | None = None
     clarity: float = 0.0  # Decibels between its loud and its quiet moments.
+    alike: dict[str, Likeness] | None = None  # In a language that says how its letters sound.
 
 
 def clarity(samples: Samples) -> float:

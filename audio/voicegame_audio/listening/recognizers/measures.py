@@ -17,6 +17,7 @@ class Row(NamedTuple):
     text: str
     free: bool
     measures: list[float]
+    by_sound: list[float]  # Only a language's own correction has weights for these.
 
 
 def rows(evidence: Evidence, weights: Mapping[str, float], wake_word: str = "") -> list[Row]:
@@ -35,7 +36,7 @@ def rows(evidence: Evidence, weights: Mapping[str, float], wake_word: str = "") 
             measures += _of_reading(readings, reading)
             blank = [0.0] * len(measures)
             measures = [1.0, *blank, *measures] if free else [0.0, *measures, *blank]
-        found.append(Row(text, free, measures))
+        found.append(Row(text, free, measures, _of_likeness(evidence, None if free else text)))
     return found
 
 
@@ -43,8 +44,8 @@ def _candidates(evidence: Evidence) -> list[tuple[str, bool]]:
     scores, readings = evidence.scores, evidence.readings
     if readings is None:
         return [(text, False) for text in scores or ()]
-    read = sorted(readings.sentences, key=lambda text: -readings.sentences[text].best)
-    texts = dict.fromkeys([*read[:_SENTENCES], *list(scores or ())[:_SCORED_BESIDE_WHISPER]])
+    scored = list(scores or ())[:_SCORED_BESIDE_WHISPER]
+    texts = dict.fromkeys([*readings.ranked[:_SENTENCES], *scored, *(evidence.alike or ())])
     others = list(readings.others)[:_TRANSCRIPTS]
     return [(text, False) for text in texts] + [(text, True) for text in others]
 
@@ -91,6 +92,13 @@ def _of_reading(readings: Readings, reading: Reading) -> list[float]:
         measures += [math.log(0.2 - min(best, 0)), behind / 4, _near(behind), rivals / 4]
         measures.append(max(score, -_FARTHEST_READING) / 4 + 1)
     return measures
+
+
+def _of_likeness(evidence: Evidence, text: str | None) -> list[float]:
+    if not (evidence.alike and evidence.readings and text in evidence.alike):
+        return [0.0] * 3
+    unread = text not in evidence.readings.sentences
+    return [*(6 * (ratio - 0.6) for ratio in evidence.alike[text]), 2.0 * unread]
 
 
 def _near(distance: float) -> float:

@@ -9,6 +9,7 @@ import numpy as np
 from voicegame_audio.listening.echo.blocks import RATE, Samples
 from voicegame_audio.listening.recognizers import calibration
 from voicegame_audio.listening.recognizers.evidence import Evidence, clarity
+from voicegame_audio.listening.recognizers.sound_alikes import SoundAlikes
 from voicegame_audio.listening.recognizers.vosk.vote import Vote
 from voicegame_models.hearing import Candidate, Grammar, Hearing
 from voicegame_models.phrase import Phrase
@@ -55,6 +56,7 @@ class Panel:
         # In noise, Whisper's beam would often drop the one word that is likeliest beforehand.
         heaviest = (text for text, weight in grammar.sentences.items() if weight >= 1)
         self._expected = [text for text in heaviest if " " not in text][:_EXPECTED]
+        self._alikes = SoundAlikes(grammar) if grammar.sounds and not grammar.dictation else None
         if self._sphinx:
             self._scorer = self._sphinx.scorer(grammar)
         if self._vosk:
@@ -98,7 +100,8 @@ class Panel:
         if seconds < _ONE_WORD:
             pinned += self._expected
         readings = whisper.read(encoded, seconds, self._language, self._grammar, pinned)
-        self.evidence = self.evidence._replace(readings=readings)
+        alike = self._alikes.compare(readings) if self._alikes else None
+        self.evidence = self.evidence._replace(readings=readings, alike=alike)
         if self._clock:
             self._note_pace(self._clock() - began > _PATIENCE * max(seconds, 1))
         return self._weigh(vote)
@@ -112,8 +115,7 @@ class Panel:
 
     def _weigh(self, vote: Vote | None) -> Hearing:
         scores, readings = self.evidence.scores, self.evidence.readings
-        grammar = self._grammar
-        found = calibration.candidates(self.evidence, grammar.sentences, grammar.wake_word)
+        found = calibration.candidates(self.evidence, self._grammar, self._language)
         if vote and self._vosk:
             if scores is None and readings is None:
                 found = vote.alone(self._vosk.likeness(vote.text)) if vote.text else []

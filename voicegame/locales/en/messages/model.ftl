@@ -25,9 +25,10 @@ model-damaged = The speech model is damaged, or cannot run on this computer.
 model-entry =
     { $name }: { $name ->
         [vosk] hears English commands quickly.
-        [whisper] understands everyday speech, in every language.
+        [whisper] understands everyday speech, in English and Spanish.
+        [whisper-base] a larger Whisper, for French.
         [piper] a natural English voice.
-       *[other] a larger Whisper, which Hindi needs.
+       *[other] the largest, for Hindi.
     } { $megabytes } MB, { $licence } licence, { $installed ->
         [yes] installed.
        *[no] not installed.

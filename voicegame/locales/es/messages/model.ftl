@@ -18,9 +18,10 @@ model-damaged = El modelo de voz está dañado, o no funciona en este equipo.
 model-entry =
     { $name }: { $name ->
         [vosk] reconoce rápido los comandos en inglés.
-        [whisper] entiende frases corrientes, en todos los idiomas.
+        [whisper] entiende frases corrientes, en inglés y español.
+        [whisper-base] un Whisper más grande, para el francés.
         [piper] una voz natural en inglés.
-       *[other] un Whisper más grande, necesario para el hindi.
+       *[other] el más grande, para el hindi.
     } { $megabytes } MB, licencia { $licence }, { $installed ->
         [yes] instalado.
        *[no] sin instalar.

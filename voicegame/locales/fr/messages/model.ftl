@@ -24,9 +24,10 @@ model-damaged = Le modèle vocal est endommagé, ou ne fonctionne pas sur cet or
 model-entry =
     { $name } : { $name ->
         [vosk] reconnaît vite les commandes en anglais.
-        [whisper] comprend le langage courant, dans toutes les langues.
+        [whisper] comprend le langage courant, en anglais et en espagnol.
+        [whisper-base] un Whisper plus grand, pour le français.
         [piper] une voix anglaise naturelle.
-       *[other] un Whisper plus grand, nécessaire pour le hindi.
+       *[other] le plus grand, pour le hindi.
     } { $megabytes } Mo, licence { $licence }, { $installed ->
         [yes] installé.
        *[no] non installé.
