@@ -8,7 +8,7 @@ wake_words: hé croupier, maître du jeu, table de jeu, allô la table
 prompt: joue le roi de cœur dix moins double divise annule jetons aide quatre oui dame huit non as six
   trois stop dix cinq valet deux neuf sept
 spellings: {
-  cœur: coeur, sept: "cette, set", dix: dis, dame: dames, roi: rois, valet: "valets, valais", pique: "pic, piques",
+  non: "no", cœur: coeur, sept: "cette, set", dix: dis, dame: dames, roi: rois, valet: "valets, valais", pique: "pic, piques",
   carreau: carreaux, trèfle: trèfles, reine: renne, jouer: "jouez, joué", joue: joues, plus: "+", moins: "-",
   jetons: jeton, robots: robot, cartes: carte, règles: règle, passer: "passez, passé",
   annuler: "annulez, annulé", continuer: "continuez, continué", quitter: "quittez, quitté",

@@ -51,7 +51,7 @@ spellings:
   चलो: chalo
   खेलो: khelo
   करो: karo
-  हाँ: हां, haan
+  हाँ: हां, हा, haan, han
   नहीं: नही, nahi, nahin
   बस: bas
   रुको: ruko, रूको
