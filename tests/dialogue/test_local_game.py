@@ -226,3 +226,22 @@ def test_several_older_games_are_offered_by_number_and_unplayed_deals_are_not_ke
     untouched = game()
     untouched.type("new game")
     assert len(untouched.session.memory.saves) == 1
+
+
+def test_after_a_game_staying_on_says_what_can_come_next():
+    talk = game(tokens=3)
+    finish_game(talk)
+    talk.type("bye")
+    assert talk.type("no").startswith('All right. Say "new game", "review"')
+    assert talk.press("enter").endswith('"menu" or "quit".')
+
+
+def test_a_second_goodbye_quits_if_it_is_typed():
+    talk = game()
+    assert [talk.say("goodbye"), talk.say("goodbye"), talk.type("bye")][:2] == ["Quit?"] * 2
+    assert talk.lines[-1].endswith("Goodbye.")
+
+
+def test_a_question_about_a_milestone_gets_only_the_stakes():
+    answer = game().type("what happens if I go over 33")
+    assert "Go over, and you lose one." in answer and "Ace" not in answer

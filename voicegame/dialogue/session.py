@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import partial
 from random import Random
 
 from voicegame.dialogue.attention import Attention
@@ -15,7 +16,7 @@ from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.speech import Line, Speech
 from voicegame.dialogue.timers import Action, Alarm, Timers
 from voicegame.language.command import Command
-from voicegame.language.intents import Capability
+from voicegame.language.intents import Capability, Intent
 from voicegame.language.language import ENGLISH, Language, language_codes, load_language
 from voicegame_models.phrase import Argument, Phrase
 from voicegame_models.settings import Settings
@@ -34,6 +35,7 @@ class Surroundings:
     )
     local_language: str = ""  # The code of the system's or the browser's, for the first run.
     offer_launcher: bool = False  # For a copy that was only unzipped, and is hard to find again.
+    taken_keys: frozenset[str] = frozenset()  # They never reach the game.
 
 
 class Source(Enum):
@@ -174,9 +176,18 @@ class Session:
     def confirm(self, text: Argument, action: Action, needed: bool = True) -> None:
         """Asks first, unless that is not needed or has just been done."""
         if needed and not self.just_confirmed:
-            self.ask(confirmation(text, action, self.carry_on))
+            question = confirmation(text, action, self.carry_on)
+            question.read = partial(self._quit_again, self.given.command, action)
+            self.ask(question)
         else:
             action()
+
+    def _quit_again(self, asked: Command | None, action: Action, command: Command, _: str) -> bool:
+        """A second goodbye is a yes, if typed. Heard, it could be the question's own echo."""
+        typed = self.given.source is Source.TYPED
+        if again := bool(typed and asked and asked.intent is command.intent is Intent.QUIT):
+            self.answer(action)
+        return again
 
     def carry_on(self) -> None:
         """Something was offered and not taken, so the player must hear where that leaves them."""

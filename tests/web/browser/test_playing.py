@@ -100,7 +100,7 @@ def test_milestones_and_cards_follow_the_rule_set(server, visit):
     player = visit(server.in_game("KC 9D 5H", rules=rules)).start()
     player.hears("Your turn")
     assert player.labels("#milestones text") == ["99"]
-    assert player.labels("#total-label") == ["Total 22. 77 to 99."]
+    assert player.labels("#total-label") == ["Total 22. 77 short of 99."]
     assert player.cards[0] != "King of clubs, plus 13"
 
 
@@ -143,3 +143,11 @@ def test_a_terminal_and_a_friend_with_a_link_sit_with_the_host(server, visit, tm
         host.until(lambda before=before: host.labels("#last-label") != before)
         waiting.pop(mover, None)
     friend.until(lambda: friend.total == host.total)
+
+
+def test_the_list_of_keys_leaves_out_those_that_the_browser_keeps(server, visit):
+    player = visit(server.in_game(), device=DESKTOP)
+    player.page.keyboard.press("Enter")
+    player.hears("Your turn")
+    player.page.keyboard.type("keys\n")
+    assert player.hears(r"Whose turn: ([^.]*)\.")[1] == "F8"

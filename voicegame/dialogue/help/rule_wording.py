@@ -13,6 +13,10 @@ _HALVE = Change(Operation.HALVE)
 _PASS = CardRule((NO_CHANGE,))
 
 
+def stakes(rule_set: RuleSet) -> list[Argument]:
+    return [part for part in (_milestones(_lower_milestones(rule_set)), _limit(rule_set)) if part]
+
+
 def describe(rules: Rules) -> list[Argument]:
     """In parts, so that each can be skipped."""
     rule_set, lower = rules.rule_set, _lower_milestones(rules.rule_set)

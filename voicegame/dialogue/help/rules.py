@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from voicegame.dialogue.help.rule_wording import describe, explain, tips
+from voicegame.dialogue.help.rule_wording import describe, explain, stakes, tips
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.settings.rule_choice import rules_in_play
@@ -39,10 +39,11 @@ def _explain(session: Session, command: Command) -> None:
 
 @handles(Intent.DEFINE)
 def _define(session: Session, command: Command) -> None:
-    def define(rules: Rules) -> list[Phrase]:
+    def define(rules: Rules) -> list[Argument]:
         totals = tuple(each.total for each in rules.rule_set.milestones)
         rests = LIMIT in rules.rule_set.open_totals
-        return [Phrase("rules-term", term=command.which, milestones=totals, rests=rests)]
+        term = Phrase("rules-term", term=command.which, milestones=totals, rests=rests)
+        return [term, *(stakes(rules.rule_set) if command.which == "milestone" else ())]
 
     _recite(session, define)
 

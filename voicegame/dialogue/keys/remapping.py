@@ -22,10 +22,14 @@ from voicegame_models.phrase import Phrase
 
 @handles(Intent.KEYS)
 def _list_keys(session: Session, _: Command) -> None:
-    settings = session.settings
+    settings, taken = session.settings, session.surroundings.taken_keys
     session.say(tuple(_means(key, fixed_meaning(key)) for key in FIXED_KEYS))
     usable = {
-        action: tuple(spoken_key(key) for key in bound if len(key) > 1 or settings.quick_keys)
+        action: tuple(
+            spoken_key(key)
+            for key in bound
+            if key not in taken and (len(key) > 1 or settings.quick_keys)
+        )
         for action, bound in bindings(settings).items()
     }
     session.say(

@@ -113,7 +113,12 @@ class LocalGame(Seat):
         self.session.speech.forget_unheard()
 
     def position(self) -> Argument:
+        if self.over:
+            return super().position(), self.help()
         return Phrase("game-paused-mark") if self.paused else "", super().position()
+
+    def reminder(self) -> Argument:
+        return self.help() if self.over else super().reminder()
 
     def help(self) -> Argument:
         can_quit = self.session.can(Command(Intent.QUIT))

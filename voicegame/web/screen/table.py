@@ -16,7 +16,7 @@ Render = Callable[[Argument], str]
 def draw_table(board: Board, browsed: int | None, render: Render) -> Drawing:
     view, last = board.view, board.last_play
     milestone = rulebook(view.rules).next_milestone(view.total).total
-    distance = max(milestone - view.total, 0)
+    distance = max(milestone - view.total, 0) if view.winner is None else 0
     last_label, last_player = Phrase("web-no-last-card"), ""
     if last:
         name, own = board.names[last.seat], last.seat == view.seat

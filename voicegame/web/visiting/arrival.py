@@ -17,6 +17,7 @@ from voicegame.storage.store import Store
 from voicegame_models.phrase import Phrase
 from voicegame_models.sound import MissingModel
 
+_BROWSER_KEYS = frozenset({"ctrl+n", "ctrl+t", "ctrl+w"})
 _RETURNS: dict[Place, Opening] = {
     Place.GAME: openings.resume,
     Place.ONLINE: openings.resume,
@@ -29,7 +30,9 @@ def dialogue_for(
 ) -> tuple[Dialogue, list[Phrase]]:
     """Also gives any faults in the stored settings."""
     settings, faults = read_settings(store.home)
-    surroundings = Surroundings(Capability.NONE, local_language=browser_language)
+    surroundings = Surroundings(
+        Capability.NONE, local_language=browser_language, taken_keys=_BROWSER_KEYS
+    )
     return Dialogue(store.remembered(settings, missing), SystemRandom(), surroundings), faults
 
 

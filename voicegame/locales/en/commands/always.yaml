@@ -201,10 +201,9 @@
     what (do|does) [all|each|special] cards do
     (what are|which are|explain) (special cards|card values) / which cards are special
     which card (skips|reverses|doubles|halves) [someone|player|direction|total]
-    do suits (matter|count) / how do (i|you) lose [tokens]
+    do suits (matter|count)
     (what|which) rules are we (using|playing)
-    what happens (if|when) (i|you|someone|total|we) (hit|land exactly on|go over|goes over|reach|pass) 99
-    what happens (at 99|if i go over|when i run out of tokens|when deck runs out|if i lose all tokens)
+    what happens (when i run out of tokens|when deck runs out|if i lose all tokens)
     can total go (below 0|minus)
     how many (cards do i get|people can play|tokens do you start with)
     do i have to (play|draw) card / am i allowed to pass / are there jokers
@@ -263,7 +262,10 @@
 - intent: define
   which: milestone
   also: what are milestones
-  like: what is (special|important) about 99 / why (does|do) 99 matter
+  like: |
+    what is (special|important) about 99 / why (does|do) 99 matter / how do (i|you) lose [tokens]
+    what happens (if|when) (i|you|someone|total|we) (hit|land exactly on|go over|goes over|reach|pass) 99
+    what happens (at 99|if i go over)
 - intent: define
   which: bust
   also: what is (bust|busting|going bust)
@@ -314,7 +316,7 @@
     did i (make any mistakes|play well) / why did i lose [game]
     (look back at|talk me through|break down|go back over|rate|grade) (that game|last game|play|performance) / (where|how) did i (lose it|mess up|slip up) / (post mortem|analysis|feedback) [on game] / what was (worst|biggest) (move|mistakes)
     what did i get wrong / could i have (played|done) [that] better / was that good game [from me]
-    did i make any bad moves
+    did i make any bad moves / what should i have (done|played)
   also: |
     mistakes
 - intent: players
@@ -411,7 +413,7 @@
     start from (scratch|beginning) / (deal|go) again / (shall|can) we play [again|game]
     play 99 / (game|hand) of cards / another round
     (fancy|how about|up for|time for|i could go|set up|have) (another|1 more|new) [game|go|1] / same again / (shuffle|wipe it) and (deal|start) again / (fresh|clean) start / best of 3 / (have|fancy) game
-    set me up against bots
+    set me up against bots / play (real|proper) game / play for real
 - intent: tutorial
   example: tutorial
   say: "[start the] tutorial"

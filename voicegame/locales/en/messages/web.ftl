@@ -59,7 +59,7 @@ web-card = { CAP($card) }, { $effect }
 web-total =
     { $distance ->
         [0] Total { $total }.
-       *[other] Total { $total }. { $distance } to { $milestone }.
+       *[other] Total { $total }. { $distance } short of { $milestone }.
     }
 # Printed under the total: "5 to 33". At most 14 letters.
 web-way = { $distance } to { $milestone }
