@@ -113,9 +113,10 @@ class LocalGame(Seat):
         self.session.speech.forget_unheard()
 
     def position(self) -> Argument:
-        if self.over:
-            return super().position(), self.help()
         return Phrase("game-paused-mark") if self.paused else "", super().position()
+
+    def key_advice(self) -> Argument:
+        return super().key_advice(), self.help() if self.over else ""
 
     def reminder(self) -> Argument:
         return self.help() if self.over else super().reminder()
