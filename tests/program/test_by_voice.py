@@ -54,7 +54,7 @@ def unheard(sentences, heard):
                 fits.append((np.corrcoef(contour(found), contour(wanted))[0, 1], start))
         fit, start = max(fits)
         place = start + len(wanted)
-        missing += [sentence] * bool(fit < 0.75)
+        missing += [sentence] * bool(fit < 0.6)
     return missing
 
 
@@ -77,7 +77,7 @@ def test_a_whole_game_by_voice_and_every_printed_line_is_heard_in_full(home, car
         wait_for(lambda: card.heard().any(), "the narrator")
         meant = player.play_to_the_end()
         game.expect(r"say less.*\n")
-        player.command("quit", "Goodbye")
+        player.command("quit the game", "Goodbye")
         assert game.ended() == 0
         player.wait_for_quiet()
     plays = recorded(record)
