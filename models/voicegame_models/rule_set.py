@@ -56,7 +56,11 @@ class RuleSet(Frozen):
 
     @model_validator(mode="after")
     def _can_end(self, info: ValidationInfo) -> Self:
-        if info.context is not _PACKAGED and not _always_ends(self):
+        # This runs again whenever a set is put into another model.
+        packaged = info.context is _PACKAGED or (
+            self.name in BUILT_IN_NAMES and self is built_in(self.name)
+        )
+        if not packaged and not _always_ends(self):
             raise EndlessRules("a game might never end under these rules")
         return self
 

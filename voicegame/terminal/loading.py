@@ -13,5 +13,8 @@ def loading() -> Iterator[None]:
     try:
         yield
     finally:
+        # Into the oldest generation unexamined, or the next two collections would scan them.
+        gc.freeze()
+        gc.unfreeze()
         if was_enabled:
             gc.enable()
