@@ -6,7 +6,8 @@ from voicegame_models.text import plain
 
 # The danda ends a Hindi sentence. French sets a space before its marks and closing quotes.
 _SENTENCE = re.compile(r"""\S.*?(?:[.!?…](?: ?[!?»]|["”)])*(?= |$)|[।॥]+|$)""")
-_LONGEST_PIECE = re.compile(r"\S.{0,299}(?=\s|$)|\S{300}")
+# A long list is cut at commas: the natural voice needs time and memory for a whole piece at once.
+_PIECE = re.compile(r"\S.{0,99}$|\S.{29,98},(?= )|\S.{0,299}(?=\s|$)|\S{300}")
 
 
 def sentences(text: str) -> list[str]:
@@ -14,6 +15,6 @@ def sentences(text: str) -> list[str]:
     return [
         piece
         for sentence in _SENTENCE.findall(plain(text))
-        for piece in _LONGEST_PIECE.findall(sentence)
+        for piece in _PIECE.findall(sentence)
         if any(char.isalnum() for char in piece)
     ]

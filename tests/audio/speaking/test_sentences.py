@@ -26,3 +26,13 @@ def test_no_letter_is_lost_and_no_piece_is_empty_or_endless(text):
     pieces = sentences(text)
     assert [*filter(str.isalnum, "".join(pieces))] == [*filter(str.isalnum, plain(text))]
     assert all(0 < len(piece) <= 300 and piece.isprintable() for piece in pieces)
+
+
+def test_only_a_long_list_is_cut_at_its_commas():
+    short = "Robin plays the king of clubs, passes 33, and loses one token."
+    assert sentences(short) == [short]
+    long = "Here: " + ", ".join(['"play the five of hearts"'] * 12) + "."
+    pieces = sentences(long)
+    assert " ".join(pieces) == long
+    assert [piece[-1] for piece in pieces] == [",", ",", ",", "."]
+    assert max(map(len, pieces)) <= 100
