@@ -127,6 +127,8 @@ class Bench:
                 say(self.card, words, voice)
                 time.sleep(2 if self.options.bare else 1.2)
                 last_word = self.mouth.loud_at[-1]
+                if self.speaker.first_after(last_word) is None:
+                    time.sleep(2)  # A slow reply is not silence.
                 delays.append((self.speaker.first_after(last_word) or np.inf) - last_word)
                 if not self.options.bare:
                     # At a new rate, the natural voice cannot use a sentence that it remembers.
