@@ -16,6 +16,7 @@ from trials.programs import Program, UnderWine
 from windows.build import FOLDER
 
 _STARTS = 7
+_SETTLING_SECONDS = 5  # Wine strands a child that is still being made when its parent is killed.
 
 
 def time_start(program: Program, home: Path, card: SoundCard) -> tuple[float, float]:
@@ -24,6 +25,7 @@ def time_start(program: Program, home: Path, card: SoundCard) -> tuple[float, fl
     with program.start(home, card=card) as game:
         game.expect("Welcome")
         taken = time.monotonic() - began, sum(psutil.Process(game.process.pid).cpu_times()[:2])
+        time.sleep(_SETTLING_SECONDS)
         program.kill(game)
     return taken
 
