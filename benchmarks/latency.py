@@ -125,7 +125,7 @@ class Bench:
         with self.settled() as program:
             for number, (voice, words) in enumerate(product(VOICES, COMMANDS)):
                 say(self.card, words, voice)
-                time.sleep(2 if self.options.bare else 1.2)
+                time.sleep(1.2)
                 last_word = self.mouth.loud_at[-1]
                 if self.speaker.first_after(last_word) is None:
                     time.sleep(2)  # A slow reply is not silence.

@@ -56,7 +56,8 @@ class RuleSet(Frozen):
 
     @model_validator(mode="after")
     def _can_end(self, info: ValidationInfo) -> Self:
-        # This runs again whenever a set is put into another model.
+        # This runs again whenever a set is put into another model. It is not `is_built_in`,
+        # because the tests check the built-in sets by validating equal copies.
         packaged = info.context is _PACKAGED or (
             self.name in BUILT_IN_NAMES and self is built_in(self.name)
         )
