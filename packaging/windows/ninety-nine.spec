@@ -24,7 +24,7 @@ program = EXE(
     name="ninety-nine",
     exclude_binaries=True,
     manifest=str(HERE / "ninety-nine.manifest"),
-    icon=str(HERE.parents[1] / "voicegame/web/page/icons/icon.png"),
+    icon=str(HERE.parents[1] / "voicegame/page/static/icons/icon.png"),
     upx=False,
 )
 folder = Path(COLLECT(program, files, name="ninety-nine", upx=False).name)

@@ -15,11 +15,11 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from voicegame.language.language import ENGLISH, language_codes, load_language
-from voicegame.web.words import first_known, page_words
+from voicegame.page.words import first_known, page_words
 from voicegame_audio.speaking.earcons import synthesize
 from voicegame_models.sound import Earcon
 
-PAGE = Path(__file__).parents[1] / "page"
+PAGE = Path(__file__).parents[2] / "page" / "static"
 _EARCON_RATE = 22_050
 # Not from `mimetypes`, which on Windows takes whatever the registry says.
 _TYPES = {

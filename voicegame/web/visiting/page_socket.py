@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 from voicegame.language.language import Language, load_language
 from voicegame.online.limits import Allowance, Limits
-from voicegame.web.visiting.requests import REQUESTS, Hello, PageRequest, Ping
+from voicegame.page.requests import REQUESTS, Hello, PageRequest, Ping
 from voicegame_audio.supervision.microphone_messages import FRAME_BYTES, FRAMES_PER_SECOND
 from voicegame_models.phrase import Phrase
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from voicegame.dialogue.effects import Cue, Effect, Hush, Say, Show
 from voicegame.dialogue.situation import Situation
 from voicegame.language.language import Language
-from voicegame.web.screen.table import Drawing
-from voicegame.web.screen.whole import draw_screen
+from voicegame.page.screen.table import Drawing
+from voicegame.page.screen.whole import draw_screen
+from voicegame.page.words import page_words
 from voicegame.web.sound.natural_voices import ClipSender, NaturalVoices
 from voicegame.web.visiting.page_socket import PageSocket, encode
-from voicegame.web.words import page_words
 from voicegame_models.settings import Settings
 
 

@@ -11,14 +11,14 @@ from websockets.asyncio.server import ServerConnection
 from voicegame.language.language import ENGLISH, load_language
 from voicegame.online.server.gate import Allowances
 from voicegame.online.server.table_server import TableServer
+from voicegame.page.requests import Hello
+from voicegame.page.words import first_known
 from voicegame.web.limits import VisitorLimits
 from voicegame.web.sound.microphones import Microphones
 from voicegame.web.sound.natural_voices import NaturalVoices
 from voicegame.web.visiting.folders import VisitorFolders, folder_name
 from voicegame.web.visiting.page_socket import PageSocket
-from voicegame.web.visiting.requests import Hello
 from voicegame.web.visiting.visit import Facilities, Visit
-from voicegame.web.words import first_known
 from voicegame_audio.catalogue.shelf import ModelShelf
 from voicegame_models.phrase import Phrase
 

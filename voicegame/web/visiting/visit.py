@@ -11,10 +11,11 @@ from voicegame.dialogue.inputs import Input, Returned, Tell
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.situation import Situation
 from voicegame.online.server.table_server import TableServer
+from voicegame.page.requests import Act, MicrophoneSwitch, input_for
+from voicegame.page.screen.whole import takes_turns
 from voicegame.runtime.connection import VisitorConnection
 from voicegame.runtime.ports import Ports
 from voicegame.runtime.runtime import Runtime
-from voicegame.web.screen.whole import takes_turns
 from voicegame.web.sound.ear import VisitorEar
 from voicegame.web.sound.microphones import Heard, Microphones
 from voicegame.web.sound.natural_voices import NaturalVoices
@@ -22,7 +23,6 @@ from voicegame.web.visiting.arrival import dialogue_for, opening_for, place_to_r
 from voicegame.web.visiting.folders import VisitorStore
 from voicegame.web.visiting.page_socket import PageSocket, encode
 from voicegame.web.visiting.presenter import PagePresenter, speaker_in
-from voicegame.web.visiting.requests import Act, MicrophoneSwitch, input_for
 from voicegame.web.visiting.strand import Strand
 from voicegame_audio.supervision.microphone_messages import MicrophoneReady
 from voicegame_models.codes import normalize_code

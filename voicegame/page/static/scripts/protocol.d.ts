@@ -1,4 +1,4 @@
-// What the server and the page say to each other: see screen/ and visiting/requests.py.
+// What the server and the page say to each other: see screen/ and requests.py.
 
 export type Words = Record<string, string>;
 export type Speaker = "reader" | "device" | "natural";

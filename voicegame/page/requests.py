@@ -9,7 +9,7 @@ from voicegame.dialogue.keys.keymap import bindings
 from voicegame.dialogue.situation import Situation
 from voicegame.language.command import Command, MoveRequest
 from voicegame.language.intents import Intent
-from voicegame.web.screen.actions import actions_in, way_out
+from voicegame.page.screen.actions import actions_in, way_out
 from voicegame_models.base import Frozen
 from voicegame_models.cards import Card
 from voicegame_models.keys import KeyAction

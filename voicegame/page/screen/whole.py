@@ -9,8 +9,8 @@ import segno
 from voicegame.dialogue.keys.keymap import CHOICE_KEYS, FIXED_KEYS, KeyClaims, bindings
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.situation import Choices, Situation
-from voicegame.web.screen.actions import Offer, actions_in, way_out
-from voicegame.web.screen.table import Drawing, Render, draw_members, draw_seats, draw_table
+from voicegame.page.screen.actions import Offer, actions_in, way_out
+from voicegame.page.screen.table import Drawing, Render, draw_members, draw_seats, draw_table
 from voicegame_models.codes import code_digits
 from voicegame_models.keys import KeyAction
 from voicegame_models.phrase import Phrase

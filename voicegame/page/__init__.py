@@ -1,0 +1,1 @@
+"""The page: its files, what it shows and what it may send. It knows no server."""
