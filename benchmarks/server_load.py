@@ -14,8 +14,9 @@ from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed
 
 from voicegame.online.editions import SECOND_EDITION
-from voicegame_engine.scoring import legal_moves
+from voicegame_engine.rulebook import rulebook
 from voicegame_models.cards import parse_card
+from voicegame_models.game import Rules
 
 SEATS = 4
 TABLES_AT_ONCE = 50
@@ -103,7 +104,8 @@ class Table:
                 send(connection, type="start")
         elif view["turn"] == view["seat"]:
             send(connection, type="ready", **position)
-            move = random.choice(legal_moves(map(parse_card, view["hand"])))
+            hand = map(parse_card, view["hand"])
+            move = random.choice(rulebook(Rules()).legal_moves(view["total"], hand))
             play = {"type": "play", "move": move, **position}
             self._loop.call_at(0 if self._bots else self._next_due, self._play, connection, play)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from voicegame_engine.bots import hard
 from voicegame_engine.forecast import forecast
 from voicegame_engine.odds import best_gain_chances, unseen_ranks
-from voicegame_engine.rulebook import Outcome
+from voicegame_engine.rulebook import Outcome, rulebook
 from voicegame_models.cards import Move
 from voicegame_models.game import View
 
@@ -52,8 +52,7 @@ def _appraisal(view: View, move: Move, value: float) -> Appraisal:
     chances: dict[int, float] = {}
     if after.next_seat not in (None, view.turn):
         unseen = unseen_ranks(view.hand + view.discards)
-        rules = view.rules
-        chances = best_gain_chances(after.outcome.total, unseen, rules.rising_only, rules.rule_set)
+        chances = best_gain_chances(rulebook(view.rules), after.outcome.total, unseen)
     return Appraisal(
         move=move,
         outcome=after.outcome,

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from voicegame_engine.rulebook import Outcome, rulebook
-from voicegame_engine.scoring import tokens_after
+from voicegame_engine.rulebook import Outcome, rulebook, tokens_after
 from voicegame_models.cards import Move
 from voicegame_models.game import View
 
@@ -16,9 +15,9 @@ class Forecast(NamedTuple):
 
 
 def forecast(view: View, move: Move) -> Forecast:
-    book, rank = rulebook(view.rules), move.card.rank
-    result = book.outcome(view.total, rank, move.choice)
+    book = rulebook(view.rules)
+    result = book.outcome(view.total, move.card, move.choice)
     tokens = tokens_after(view.tokens, view.turn, result.gain)
-    seat, direction, _ = book.pass_turn(rank, tokens, view.turn, view.direction)
+    seat, direction, _ = book.pass_turn(move.card, tokens, view.turn, view.direction)
     is_over = result.ends_round or tokens.count(0) == len(tokens) - 1
     return Forecast(result, tokens, direction, None if is_over else seat)

@@ -5,9 +5,7 @@ from hashlib import sha256
 from operator import sub
 from typing import Any
 
-from voicegame_engine.rulebook import next_seat as next_seat
-from voicegame_engine.rulebook import rulebook
-from voicegame_engine.scoring import tokens_after
+from voicegame_engine.rulebook import next_seat, rulebook, tokens_after
 from voicegame_models.cards import DECK, Card, Move
 from voicegame_models.events import (
     Drew,
@@ -67,7 +65,7 @@ def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
         raise IllegalMove("the game is over")
     book = rulebook(state.rules)
     held = card in state.hands[seat]
-    if not held or (result := book.outcomes(state.total, card.rank).get(choice)) is None:
+    if not held or (result := book.outcomes(state.total, card).get(choice)) is None:
         raise IllegalMove(f"seat {seat} cannot play {card} as {choice}")
 
     tokens = tokens_after(state.tokens, seat, result.gain)
@@ -99,7 +97,7 @@ def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
     changes["total"] = result.total
     changes["recent"] = (*state.recent, PastPlay(seat, state.total, card, choice))[-RECENT_PLAYS:]
     if goes_on:
-        turn, direction, skipped = book.pass_turn(card.rank, tokens, seat, state.direction)
+        turn, direction, skipped = book.pass_turn(card, tokens, seat, state.direction)
         changes["turn"], changes["direction"] = turn, direction
         if direction != state.direction:
             events.append(Reversed())

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from math import comb
 
-from voicegame_engine.rulebook import RULEBOOKS_KEPT, Rulebook, rulebook_of
+from voicegame_engine.rulebook import RULEBOOKS_KEPT, Rulebook
 from voicegame_models.card_rules import LIMIT
 from voicegame_models.cards import DECK, Card, Rank
 from voicegame_models.game import HAND_SIZE
-from voicegame_models.rule_set import BAAZI, RuleSet
 
 
 def unseen_ranks(seen: Iterable[Card]) -> Counter[Rank]:
@@ -24,12 +23,10 @@ def _best_gains(total: int, book: Rulebook) -> dict[Rank, int]:
     }
 
 
-def best_gain_chances(
-    total: int, unseen: Mapping[Rank, int], rising_only: bool, rule_set: RuleSet = BAAZI
-) -> dict[int, float]:
+def best_gain_chances(book: Rulebook, total: int, unseen: Mapping[Rank, int]) -> dict[int, float]:
     """For a hand dealt from `unseen`: each best immediate result in tokens, with its chance."""
     cards_by_gain: Counter[int] = Counter()
-    for rank, gain in _best_gains(total, rulebook_of(rule_set, rising_only)).items():
+    for rank, gain in _best_gains(total, book).items():
         cards_by_gain[gain] += unseen.get(rank, 0)
     hands = comb(cards_by_gain.total(), HAND_SIZE)
     chances, worse = {}, 0

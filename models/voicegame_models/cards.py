@@ -58,6 +58,9 @@ class Card(str):
         )
 
 
+Kind = Card | Rank  # A rank stands for those of its cards that have no rule of their own.
+
+
 def _make_card(rank: Rank, suit: Suit) -> Card:
     card = Card(rank + suit)
     card.rank, card.suit = rank, suit

@@ -17,7 +17,7 @@ from voicegame_models.events import (
     Skipped,
 )
 from voicegame_models.game import HAND_SIZE, MAX_SEATS, MIN_SEATS, TOKEN_COUNTS, View
-from voicegame_models.rule_set import BAAZI, RuleSet
+from voicegame_models.rule_set import RuleSet
 
 _TOTALS = range(2 * LIMIT + 1)
 _COUNTS = range(1_000_000)
@@ -60,7 +60,7 @@ def check_view(view: View, players: int) -> None:
             raise ValueError("a recent play is impossible")
 
 
-def check_events(events: Iterable[Event], players: int, rule_set: RuleSet = BAAZI) -> None:
+def check_events(events: Iterable[Event], players: int, rule_set: RuleSet) -> None:
     allowed = _allowed_by(rule_set)
     for event in events:
         if not _is_possible(event, range(players), allowed):

@@ -1,14 +1,14 @@
 """A game's rules, its whole state, and the part that one seat may know."""
 
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple, Self
 
-from pydantic import Field
+from pydantic import Field, model_serializer, model_validator
 
 from voicegame_models.base import Frozen
 from voicegame_models.cards import Card, Choice, Move
-from voicegame_models.rule_set import BAAZI, RuleSet
-from voicegame_models.rule_set import TokenCount as TokenCount
+from voicegame_models.rule_set import BAAZI, RuleSet, TokenCount
 
 MIN_SEATS = 2
 MAX_SEATS = 6
@@ -31,19 +31,52 @@ class Level(StrEnum):
 OPPONENT_LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 
-def _is_baazi(rule_set: RuleSet) -> bool:
-    return rule_set is BAAZI or rule_set == BAAZI
-
-
 class Rules(Frozen):
+    """A table's rules. Files and messages leave out baazi, and give the house rule apart."""
+
     tokens: TokenCount = 9
-    rising_only: bool = False
-    # Left out for baazi, since the first release refuses a field that it does not know.
-    rule_set: RuleSet = Field(default_factory=lambda: BAAZI, exclude_if=_is_baazi)
+    rule_set: RuleSet = Field(default_factory=lambda: BAAZI)
+
+    @property
+    def house_rule(self) -> bool:
+        """Whether only rising totals count, though the name of the rules does not imply it."""
+        return self.rule_set.rising_only and not self.rule_set.is_built_in
+
+    @property
+    def named_set(self) -> RuleSet:
+        """A built-in set without the house rule, or else the rule set as it is."""
+        without = _rising(self.rule_set, False) if self.house_rule else self.rule_set
+        return without if without.is_built_in else self.rule_set
 
     @property
     def is_baazi(self) -> bool:
-        return _is_baazi(self.rule_set)
+        return self.named_set is BAAZI or self.named_set == BAAZI
+
+    def with_house_rule(self, on: bool) -> Self:
+        named = self.named_set
+        rising = on or (named.is_built_in and named.rising_only)
+        return self.model_copy(update={"rule_set": _rising(named, rising)})
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read(cls, given: Any) -> Any:
+        if not isinstance(given, dict) or not isinstance(given.get("rising_only"), bool):
+            return given
+        fields = dict(given)
+        if fields.pop("rising_only"):
+            fields["rule_set"] = _rising(RuleSet.model_validate(given.get("rule_set", BAAZI)), True)
+        return fields
+
+    @model_serializer
+    def _write(self) -> dict[str, Any]:
+        named = self.named_set
+        written = {"tokens": self.tokens, "rising_only": named is not self.rule_set}
+        return written if self.is_baazi else written | {"rule_set": named}
+
+
+@lru_cache(64)  # The same object each time, which is quick to look up.
+def _rising(rule_set: RuleSet, only: bool) -> RuleSet:
+    return rule_set.model_copy(update={"rising_only": only})
 
 
 class PastPlay(NamedTuple):

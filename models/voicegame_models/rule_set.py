@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, ValidationInfo, field_validator, mod
 
 from voicegame_models.base import Frozen
 from voicegame_models.card_rules import LIMIT, CardRule
-from voicegame_models.cards import Rank
+from voicegame_models.cards import Card, Kind, Rank
 from voicegame_models.endings import Transition, always_ends
 from voicegame_models.text import plain
 
@@ -42,7 +42,7 @@ class RuleSet(Frozen):
 
     name: RuleSetName
     tokens: TokenCount  # Unless the players choose another number.
-    rising_only: bool = False
+    rising_only: bool = False  # Coming down onto a milestone scores nothing.
     cards: dict[Rank, CardRule] = Field(min_length=len(Rank))
     milestones: tuple[Milestone, ...] = Field(max_length=MAX_MILESTONES)  # Lowest first.
 
@@ -71,12 +71,24 @@ class RuleSet(Frozen):
 
     @property
     def is_built_in(self) -> bool:
-        return self.name in BUILT_IN_NAMES and self == built_in(self.name)
+        usual = self.name in BUILT_IN_NAMES and built_in(self.name)
+        return self is usual or self == usual
 
     @property
     def open_totals(self) -> range:
         """The totals on which a card can be played."""
         return range(LIMIT if self.milestone(LIMIT).landing else LIMIT + 1)
+
+    @property
+    def hand(self) -> int:
+        return 3
+
+    def kind(self, card: Kind) -> Kind:
+        """Cards of one kind are interchangeable."""
+        return card.rank if isinstance(card, Card) else card
+
+    def rule(self, card: Kind) -> CardRule:
+        return self.cards[card.rank if isinstance(card, Card) else card]
 
     def milestone(self, total: int) -> Milestone:
         """What is at stake on this total, which may be nothing."""

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from voicegame_models.base import Frozen
-from voicegame_models.game import MAX_SEATS, OPPONENT_LEVELS, Level, Rules, TokenCount
+from voicegame_models.game import MAX_SEATS, OPPONENT_LEVELS, Level
 from voicegame_models.keys import KeyAction, key_name
-from voicegame_models.rule_set import BAAZI, BUILT_IN_NAMES, built_in
+from voicegame_models.rule_set import TokenCount
 from voicegame_models.sound import SoundSettings
 from voicegame_models.text import plain, plain_name
 
@@ -128,12 +128,6 @@ class Settings(Frozen):
     @property
     def sound(self) -> SoundSettings:
         return SoundSettings(**{name: getattr(self, name) for name in SoundSettings.model_fields})
-
-    @property
-    def rules(self) -> Rules:
-        """A family's rules are in a file, so here baazi stands in for them."""
-        rule_set = built_in(self.rule_set) if self.rule_set in BUILT_IN_NAMES else BAAZI
-        return Rules(tokens=self.tokens, rising_only=self.rising_only, rule_set=rule_set)
 
     def changed(self, **changes: Any) -> "Settings":
         """Raises `ValueError` for a value that the setting cannot have."""

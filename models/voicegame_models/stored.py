@@ -1,12 +1,8 @@
-"""What is kept between runs, apart from the settings. Each format has its own version.
-
-Version 2 of saves and statistics adds rule sets. A file that holds only baazi is still written as
-version 1, so that the first release can open it.
-"""
+"""What is kept between runs, apart from the settings. Each format has its own version."""
 
 from typing import Annotated, Literal
 
-from pydantic import Field, field_serializer
+from pydantic import Field
 
 from voicegame_models.base import Frozen
 from voicegame_models.game import GameRecord, Level
@@ -20,15 +16,11 @@ Identifier = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
 class SavedGame(Frozen):
     """A game against bots. The player has seat 0."""
 
-    version: Literal[1, 2] = 1
+    version: Literal[1, 2] = 2
     kind: Literal["local"] = "local"
     id: Identifier
     record: GameRecord
     assisted: bool = False
-
-    @field_serializer("version")
-    def _version_needed(self, _: int) -> int:
-        return 1 if self.record.start.rules.is_baazi else 2
 
 
 class SavedSeat(Frozen):
@@ -55,18 +47,13 @@ class Result(Frozen):
     won: bool
     assisted: bool
     hits: tuple[int, int, int]  # The player's own, of each of `COUNTED_HITS`.
-    # The milestone of each of their other hits.
-    other_hits: tuple[int, ...] = Field(default=(), exclude_if=lambda hits: not hits)
-    rule_set: RuleSetName = Field(default=BAAZI.name, exclude_if=lambda name: name == BAAZI.name)
+    other_hits: tuple[int, ...] = ()  # The milestone of each of their other hits.
+    rule_set: RuleSetName = BAAZI.name  # Version 1 had no other.
 
 
 class Statistics(Frozen):
-    version: Literal[1, 2] = 1
+    version: Literal[1, 2] = 2
     results: tuple[Result, ...] = ()  # Oldest first.
-
-    @field_serializer("version")
-    def _version_needed(self, _: int) -> int:
-        return 1 if all(result.rule_set == BAAZI.name for result in self.results) else 2
 
 
 class Progress(Frozen):

@@ -1,3 +1,4 @@
+from tests.engine.positions import legal_moves
 from tests.support.conversation import Conversation, finish_game, game, move_words, said
 from voicegame.dialogue.effects import Download, RecordUndo
 from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, Failed, SavingChanged
@@ -5,7 +6,6 @@ from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.play.moves import outcome_of
 from voicegame.dialogue.play.statistics import statistics
 from voicegame.dialogue.scenes import openings
-from voicegame_engine.scoring import legal_moves
 from voicegame_models.game import Level
 from voicegame_models.phrase import Phrase
 from voicegame_models.sound import MissingModel

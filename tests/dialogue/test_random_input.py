@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.dialogue.online.test_table import playing, sent
+from tests.engine.positions import legal_moves
 from tests.support.conversation import Conversation, game, move_words
 from voicegame.dialogue.effects import Record
 from voicegame.dialogue.inputs import Typing
@@ -13,7 +14,6 @@ from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.scenes import openings
 from voicegame.language.intents import Intent
 from voicegame.language.language import load_language
-from voicegame_engine.scoring import legal_moves
 from voicegame_models.events import GameStarted, Played
 from voicegame_models.keys import USUAL_KEYS
 from voicegame_models.messages import LinkChanged, Play

@@ -102,8 +102,8 @@ def test_the_rules_are_told_for_the_table_in_play():
 
 
 def test_the_differences_name_only_what_differs():
-    assert differences(BAAZI.changed(name="Same")) == ()
-    assert said(differences(built_in("classic"))) == (
+    assert differences(BAAZI.changed(name="Same"), BAAZI) == ()
+    assert said(differences(built_in("classic"), BAAZI)) == (
         "Two adds 2. Four reverses. Ten takes 10 away. Jack and queen add 10. King makes the "
         "total 99. Nothing happens at 33 or 66. Exactly 99 is safe. Go over it, and you lose one "
         "token and the round ends."

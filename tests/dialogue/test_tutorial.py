@@ -15,7 +15,7 @@ from voicegame.dialogue.scenes.lessons import lessons
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent, Trait
 from voicegame_engine.rulebook import rulebook
-from voicegame_engine.scoring import LIMIT, MILESTONES
+from voicegame_models.card_rules import LIMIT
 from voicegame_models.cards import Choice, Rank
 from voicegame_models.game import Rules
 from voicegame_models.rule_set import BUILT_IN_NAMES
@@ -67,7 +67,7 @@ def test_a_wrong_move_is_explained_and_a_second_gets_the_answer(lesson):
 def unchecked_numbers(text, step=None):
     """Checks each claim against the engine, and returns the numbers that are in no claim."""
     book = rulebook(step.position.rules if step else Rules())
-    outcome, choices_for = book.outcome, partial(book.choices, 0)
+    outcome, choices_for = book.outcome, partial(book.outcomes, 0)
 
     def legal_moves(hand):
         return book.legal_moves(step.position.total, hand)
@@ -96,7 +96,7 @@ def unchecked_numbers(text, step=None):
 
     def stays_below(match):
         below = [m for m in legal_moves(step.position.hands[0]) if result(m).total < int(match[1])]
-        return int(match[1]) in MILESTONES and below == list(step.solutions)
+        return int(match[1]) in (33, 66, 99) and below == list(step.solutions)
 
     def ten(match):
         amount = int(match[1])
@@ -124,7 +124,7 @@ def unchecked_numbers(text, step=None):
         r"on (\d+) from above": lambda m: (
             outcome(step.position.total, Rank.TEN, Choice.MINUS_TEN).hit == int(m[1])
         ),
-        r"(\d+) (?:or|and) (\d+)": lambda m: (int(m[1]), int(m[2])) == MILESTONES[:2],
+        r"(\d+) (?:or|and) (\d+)": lambda m: (int(m[1]), int(m[2])) == (33, 66),
         r"(?:Reaching|At) (\d+)|^(\d+) and the end": lambda m: int(m[1] or m[2]) == LIMIT,
     }
     for pattern, holds in claims.items():

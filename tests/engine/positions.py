@@ -12,7 +12,7 @@ from voicegame_models.rule_set import built_in
 
 def position(total, hand, tokens=(9, 9), rising_only=False, draws="", rules="baazi"):
     """Seat 0 is to move, and the last seat dealt. A seat without tokens is out."""
-    chosen = Rules(rising_only=rising_only, rule_set=built_in(rules))
+    chosen = Rules(rule_set=built_in(rules)).with_house_rule(rising_only)
     state = new_game(len(tokens), chosen, seed=1, leader=0)
     state = arrange(state, total, {0: parse_cards(hand)}, parse_cards(draws))
     seats = list(zip(state.hands, tokens, strict=True))
@@ -42,7 +42,7 @@ def random_game(seats, rules, seed):
 
 
 def sample_states(seats, rising_only=False, seed=0, every=5):
-    plays = random_game(seats, Rules(tokens=3, rising_only=rising_only), seed)
+    plays = random_game(seats, Rules(tokens=3).with_house_rule(rising_only), seed)
     return [state for state, _, _ in plays][::-every]
 
 
@@ -57,3 +57,12 @@ def with_hidden_cards_redealt(state, seed):
     )
     buried = tuple(hidden.pop() for _ in state.buried)
     return state.model_copy(update={"hands": hands, "buried": buried, "draw_pile": tuple(hidden)})
+
+
+def book(name="baazi", rising_only=False):
+    return rulebook(Rules(rule_set=built_in(name)).with_house_rule(rising_only))
+
+
+def legal_moves(hand):
+    """Under baazi, where they do not depend on the total."""
+    return book().legal_moves(0, hand)

@@ -15,7 +15,7 @@ from voicegame.storage.record import Recorder, open_record
 from voicegame_engine.game import apply
 from voicegame_models.events import GameStarted
 from voicegame_models.game import Level
-from voicegame_models.rule_set import built_in
+from voicegame_models.rule_set import BAAZI, built_in
 
 LEVELS = (Level.MEDIUM, Level.RANDOM, Level.GREEDY)
 
@@ -25,7 +25,7 @@ def test_the_record_is_on_disk_at_once_and_replaces_an_older_one(tmp_path):
     path.write_text("older\n" * 100)
     _, events = apply(position(22, "AS 7C 8C"), move("AS +11"))
     with open_record(path) as stream:
-        Recorder(stream).write([GameStarted(tokens=(9, 9), leader=0), *events])
+        Recorder(stream).write([GameStarted(tokens=(9, 9), leader=0), *events], "baazi")
         assert path.read_text().splitlines() == [
             '{"event": "start", "tokens": [9, 9], "rules": "baazi"}',
             '{"event": "play", "seat": 0, "card": "AS", "choice": "+11", "before": 22, '
@@ -35,7 +35,7 @@ def test_the_record_is_on_disk_at_once_and_replaces_an_older_one(tmp_path):
 
 def test_a_play_that_ends_the_round_is_recorded_with_its_own_total():
     stream = io.StringIO()
-    Recorder(stream).write(apply(position(95, "KS 7C 8C"), move("KS"))[1])
+    Recorder(stream).write(apply(position(95, "KS 7C 8C"), move("KS"))[1], "baazi")
     line = json.loads(stream.getvalue())
     assert (line["choice"], line["total"], line["tokens"]) == (None, 108, [7, 9])
 
@@ -52,7 +52,7 @@ def read_games(path):
 def test_a_match_is_the_same_on_any_number_of_cores(tmp_path, monkeypatch, capsys):
     for cores in (1, 3):
         monkeypatch.setattr(os, "cpu_count", lambda cores=cores: cores)
-        assert arena.report_match(LEVELS, 24, 5, tmp_path / f"{cores}.jsonl") == 0
+        assert arena.report_match(LEVELS, 24, 5, tmp_path / f"{cores}.jsonl", BAAZI) == 0
         results, progress = capsys.readouterr()
     games = read_games(tmp_path / "3.jsonl")
     assert games == read_games(tmp_path / "1.jsonl")
@@ -75,7 +75,7 @@ def test_a_match_is_the_same_on_any_number_of_cores(tmp_path, monkeypatch, capsy
 )
 def test_seeded_baazi_games_are_those_of_the_first_release(match, digest):
     levels = [Level(name) for name in match.split()]
-    records = "".join(arena.play_game(levels, 7, True, game).record for game in range(8))
+    records = "".join(arena.play_game(levels, 7, True, game, BAAZI).record for game in range(8))
     as_released = records.replace(', "rules": "baazi"', "")
     assert hashlib.sha256(as_released.encode()).hexdigest()[:16] == digest
 
@@ -88,7 +88,10 @@ def test_a_record_names_its_rules_and_only_the_choices_that_they_give(tmp_path):
 
 
 def test_another_seed_gives_another_game():
-    assert arena.play_game(LEVELS, 1, True, 0).record != arena.play_game(LEVELS, 2, True, 0).record
+    assert (
+        arena.play_game(LEVELS, 1, True, 0, BAAZI).record
+        != arena.play_game(LEVELS, 2, True, 0, BAAZI).record
+    )
 
 
 def test_the_interval_is_wilsons():
@@ -126,7 +129,7 @@ def test_a_match_can_be_played_by_a_rules_file(tmp_path):
 
 
 def test_a_record_that_cannot_be_written_is_explained(tmp_path, capsys):
-    assert arena.report_match(LEVELS, 5, 0, tmp_path / "missing" / "game.jsonl") == 1
+    assert arena.report_match(LEVELS, 5, 0, tmp_path / "missing" / "game.jsonl", BAAZI) == 1
     assert "game.jsonl" in capsys.readouterr().err
 
 
@@ -134,8 +137,9 @@ def test_a_record_that_cannot_be_written_is_explained(tmp_path, capsys):
 def test_ctrl_c_leaves_no_process_and_no_traceback():
     code = (
         "import signal, sys; from voicegame.cli.arena import Level, Path, report_match;"
+        "from voicegame_models.rule_set import BAAZI;"
         "signal.signal(signal.SIGINT, signal.default_int_handler);"
-        "sys.exit(report_match([Level.EASY] * 2, 10**6, 0, Path('/dev/stdout')))"
+        "sys.exit(report_match([Level.EASY] * 2, 10**6, 0, Path('/dev/stdout'), BAAZI))"
     )
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([sys.executable, "-c", code], start_new_session=True, **pipes) as match:

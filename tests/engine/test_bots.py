@@ -5,15 +5,14 @@ from random import Random
 import pytest
 
 from tests.engine.generated_rules import FAMILY
-from tests.engine.positions import move, sample_states, seen, with_hidden_cards_redealt
+from tests.engine.positions import legal_moves, move, sample_states, seen, with_hidden_cards_redealt
 from voicegame.cli.arena import play_game
 from voicegame_engine.bots import choose_move, hard
 from voicegame_engine.bots.yardsticks import rule_of_thumb_score
-from voicegame_engine.scoring import legal_moves
 from voicegame_engine.table import Table
 from voicegame_models.cards import parse_cards
 from voicegame_models.game import OPPONENT_LEVELS, GameRecord, Level, PastPlay
-from voicegame_models.rule_set import built_in
+from voicegame_models.rule_set import BAAZI, built_in
 
 
 def choices(level, view):
@@ -110,7 +109,7 @@ def test_hard_infers_that_a_rival_who_went_over_holds_no_escape():
 )
 def test_the_stronger_level_wins_most_games(match):
     levels = [Level(name) for name in match]
-    assert sum(play_game(levels, 1, False, game).winner == 0 for game in range(40)) >= 24
+    assert sum(play_game(levels, 1, False, game, BAAZI).winner == 0 for game in range(40)) >= 24
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,9 @@ from itertools import combinations
 
 import pytest
 
-from tests.engine.positions import move, sample_states, seen
+from tests.engine.positions import book, legal_moves, move, sample_states, seen
 from voicegame_engine.bots import hard
 from voicegame_engine.coach import appraise, safest_move
-from voicegame_engine.scoring import legal_moves, outcome
 from voicegame_engine.views import view_of
 from voicegame_models.cards import DECK, parse_cards
 
@@ -35,12 +34,13 @@ def test_the_odds_match_dealing_every_hand(total, rising_only):
     hand = "5H 6S 10S"
     discards = tuple(card for card in DECK[::2] if card not in parse_cards(hand))
     view = seen(total, hand, (9, 9, 9), rising_only, discards=discards)
+    outcome = book(rising_only=rising_only).outcome
     unseen = set(DECK) - {*view.hand, *discards}
     for each in appraise(view):
         if each.outcome.ends_round:
             continue
         hands = [
-            [outcome(each.outcome.total, c.rank, how, rising_only) for c, how in legal_moves(cards)]
+            [outcome(each.outcome.total, play.card, play.choice) for play in legal_moves(cards)]
             for cards in combinations(unseen, 3)
         ]
         can_hit = sum(any(result.hit for result in results) for results in hands)

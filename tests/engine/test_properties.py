@@ -23,7 +23,9 @@ LONGEST_GAME = 20_000
 
 quick = settings(max_examples=25, derandomize=True, deadline=None, database=None)
 rules = st.builds(
-    Rules, tokens=st.sampled_from(TOKEN_COUNTS), rising_only=st.booleans(), rule_set=rule_sets
+    Rules.with_house_rule,
+    st.builds(Rules, tokens=st.sampled_from(TOKEN_COUNTS), rule_set=rule_sets),
+    st.booleans(),
 )
 games = st.tuples(st.integers(2, 6), rules, st.integers(0, 2**256))
 

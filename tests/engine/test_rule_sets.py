@@ -129,15 +129,18 @@ def stored(rule_set):
     return [json.loads(each.model_dump_json()) for each in (save, Statistics(results=(result,)))]
 
 
-def test_baazi_is_stored_as_the_first_release_stored_it():
-    save, statistics = stored(RuleSet.model_validate_json(BAAZI.model_dump_json()))
-    assert save["version"] == statistics["version"] == 1
-    assert save["record"]["start"]["rules"] == {"tokens": 9, "rising_only": False}
-    assert list(statistics["results"][0]) == ["id", "level", "won", "assisted", "hits"]
+@pytest.mark.parametrize("rising_only", [False, True])
+@pytest.mark.parametrize("name", ["baazi", "classic"])
+def test_the_house_rule_is_written_beside_the_set_and_read_into_it(name, rising_only):
+    whole = {} if name == "baazi" else {"rule_set": built_in(name).model_dump(mode="json")}
+    written = {"tokens": 6, "rising_only": rising_only} | whole
+    rules = Rules.model_validate(written)
+    assert rules.rule_set.rising_only == rules.house_rule == rising_only
+    assert rules.model_dump(mode="json") == written
+    assert rules.with_house_rule(False).rule_set == built_in(name)
 
 
-def test_other_rules_are_stored_whole_under_a_new_version():
+def test_other_rules_are_stored_whole():
     save, statistics = stored(FAMILY)
-    assert save["version"] == statistics["version"] == 2
     assert SavedGame.model_validate(save).record.start.rules.rule_set == FAMILY
     assert Statistics.model_validate(statistics).results[0].rule_set == "Grandma"

@@ -5,12 +5,14 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
-from tests.engine.positions import move, position
+from tests.engine.positions import book, move, position
 from voicegame_engine.game import apply
-from voicegame_engine.search import beliefs, ranks, solver, values
+from voicegame_engine.rulebook import rulebook_of
+from voicegame_engine.search import beliefs, hands, solver, values
+from voicegame_engine.search.plays import plays_of
 from voicegame_models.cards import DECK, Rank
 from voicegame_models.game import PastPlay
-from voicegame_models.rule_set import BUILT_IN_NAMES, built_in
+from voicegame_models.rule_set import BUILT_IN_NAMES
 
 
 @pytest.mark.parametrize(
@@ -18,10 +20,10 @@ from voicegame_models.rule_set import BUILT_IN_NAMES, built_in
     [("baazi", 2, False), ("baazi", 3, True), ("playroom", 2, False), ("classic", 2, False)],
 )
 def test_the_solver_regenerates_the_packaged_values(name, seats, rising_only):
-    table, stream = (seats, rising_only, built_in(name)), io.BytesIO()
+    table, stream = (book(name, rising_only), seats), io.BytesIO()
     values.save(stream, [solver.solve(*table)])
     stream.seek(0)
-    fresh, packaged = values.read(stream, *table), values.load(*table)
+    fresh, packaged = values.read(stream, *table), values.values_for(*table)
     # Another processor may round a few values the other way.
     assert np.abs(fresh.leads - packaged.leads).max() < 1.5 * values.STEP
     assert np.mean(fresh.leads == packaged.leads) > 0.999
@@ -32,13 +34,14 @@ def test_the_solver_regenerates_the_packaged_values(name, seats, rising_only):
 def test_built_in_rules_need_no_solving_even_under_another_name(name, monkeypatch):
     monkeypatch.delattr(solver, "solve")
     for rising_only, seats in product((False, True), range(2, 7)):
-        assert values.load(seats, rising_only, built_in(name).changed(name="Copy")).seats == seats
+        copy = book(name, rising_only).rule_set.changed(name="Copy")
+        assert values.values_for(rulebook_of(copy), seats).seats == seats
 
 
 @pytest.mark.parametrize("rising_only", [False, True])
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_the_seats_leads_nearly_cancel_and_97_is_the_worst_total_to_face(seats, rising_only):
-    typical = values.load(seats, rising_only).typical
+    typical = values.values_for(book(rising_only=rising_only), seats).typical
     assert np.abs(typical.sum(axis=0)).max() < 0.15
     assert typical[0].argmin() == 97
 
@@ -46,10 +49,10 @@ def test_the_seats_leads_nearly_cancel_and_97_is_the_worst_total_to_face(seats, 
 @pytest.mark.parametrize("seats", range(2, 7))
 @pytest.mark.parametrize("text", ["4H", "JH", "5H"])
 def test_waits_follow_the_order_of_play(seats, text):
-    card, choice = move(text)
+    plays, card = plays_of(book()), move(text).card
     state, _ = apply(position(10, "4H JH 5H", (9,) * seats), move(text))
     for seat in range(seats):
-        wait = ranks.waits_after(seat, seats)[ranks.PLAY_NUMBERS[card.rank, choice]]
+        wait = plays.waits[seats][seat, plays.number(10, card.rank, None)]
         assert (state.turn + wait * state.direction) % seats == seat
 
 
@@ -61,16 +64,18 @@ def test_the_chances_of_hands_match_dealing_every_hand():
     pile = DECK[:30]
     counts = counts_of(pile)
     dealt = Counter(
-        tuple(sorted((card.rank for card in hand), key=ranks.RANKS.index))
+        tuple(sorted((card.rank for card in hand), key=hands.RANKS.index))
         for hand in combinations(pile, 3)
     )
-    chances = ranks.after_draw(ranks.pair_chances(counts), ranks.draw_chances(counts))
-    assert chances == pytest.approx([dealt[hand] / dealt.total() for hand in ranks.HANDS])
+    chances = hands.after_draw(hands.pair_chances(counts), hands.draw_chances(counts))
+    assert chances == pytest.approx([dealt[hand] / dealt.total() for hand in hands.HANDS])
 
 
 def chance_of_keeping(rank, plays, unseen=DECK):
-    belief = beliefs.infer(values.load(2, False), plays, ranks.pair_chances(counts_of(unseen)))
-    return belief @ [rank in pair for pair in ranks.PAIRS]
+    belief = beliefs.infer(
+        values.values_for(book(), 2), plays, hands.pair_chances(counts_of(unseen))
+    )
+    return belief @ [rank in pair for pair in hands.PAIRS]
 
 
 def test_a_rival_who_passed_up_a_hit_is_unlikely_to_hold_its_card():

@@ -6,11 +6,11 @@ from typing import get_args
 import pytest
 from pydantic import ValidationError
 
+from tests.engine.positions import legal_moves
 from tests.online.harness import REPLIES
 from voicegame.online import refusals
 from voicegame_engine.coach import safest_move
 from voicegame_engine.game import new_game
-from voicegame_engine.scoring import legal_moves
 from voicegame_engine.table import Table
 from voicegame_models import messages as m
 from voicegame_models.game import GameRecord, Player, Rules

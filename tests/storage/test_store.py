@@ -8,17 +8,21 @@ from pathlib import Path
 
 import pytest
 
+from tests.engine.positions import legal_moves
 from voicegame.dialogue.effects import DropSave, StoreProgress, StoreResult, StoreSave
 from voicegame.language.language import load_language
+from voicegame.storage.rules_folder import load_rule_set
+from voicegame.storage.settings_file import read_settings
 from voicegame.storage.store import Store
 from voicegame_engine.game import arrange, new_game
-from voicegame_engine.scoring import legal_moves
 from voicegame_engine.table import Table
 from voicegame_models.cards import Move, parse_cards
 from voicegame_models.game import GameRecord, Player, Rules
+from voicegame_models.settings import Settings
 from voicegame_models.stored import Result, SavedGame
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "home-v1"
+VERSION_2 = VERSION_1.with_name("home-v2")
 
 
 @pytest.fixture
@@ -60,7 +64,7 @@ def test_a_save_comes_back_whole_with_its_shuffle(store, save):
         (lambda text: "[" * 100_000, "is damaged"),
         (lambda text: text.replace('["5H",null]', '["QD",null]'), "is damaged"),
         (lambda text: text.replace('"turn":0', '"turn":7'), "is damaged"),
-        (lambda text: text.replace('"version":1', '"version":3'), "newer version"),
+        (lambda text: text.replace('"version":2', '"version":9'), "newer version"),
     ],
 )
 def test_a_damaged_or_newer_save_is_kept_aside_and_explained(store, save, spoil, fault):
@@ -117,7 +121,7 @@ def test_two_copies_at_once_lose_no_result(store):
     assert sorted(store.results(), key=lambda result: result.id) == results
 
 
-def test_what_version_1_stored_still_opens(tmp_path):
+def test_what_the_first_release_stored_still_opens(tmp_path):
     store = Store(shutil.copytree(VERSION_1, tmp_path / "home"))
     local, seat = sorted(store.saves(), key=lambda save: save.kind)
     expected = json.loads((VERSION_1 / "expected-position.json").read_text())
@@ -125,6 +129,17 @@ def test_what_version_1_stored_still_opens(tmp_path):
     assert (seat.code, seat.revision) == ("mango planet trumpet", 12)
     assert [(result.level, result.won) for result in store.results()] == [("hard", True)]
     assert store.progress().lesson == "choices"
+    assert told(store) == []
+
+
+def test_what_the_second_release_stored_still_opens(tmp_path):
+    store = Store(shutil.copytree(VERSION_2, tmp_path / "home"))
+    states = [Table(save.record).state for save in store.saves()]
+    found = {(s.rules.rule_set.name, s.rules.rule_set.rising_only, s.total) for s in states}
+    assert found == {tuple(each) for each in json.loads((VERSION_2 / "expected.json").read_text())}
+    assert [result.rule_set for result in store.results()] == ["baazi", "classic"]
+    assert str(load_rule_set("family", store.home).cards["K"]) == "set 50"
+    assert read_settings(store.home) == (Settings(rule_set="family", tokens=9, rate=250), [])
     assert told(store) == []
 
 

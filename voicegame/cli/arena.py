@@ -22,7 +22,7 @@ from voicegame_engine.game import apply, new_game
 from voicegame_engine.views import view_of
 from voicegame_models.events import GameStarted
 from voicegame_models.game import Level, Rules
-from voicegame_models.rule_set import BAAZI, RuleSet
+from voicegame_models.rule_set import RuleSet
 
 _GAMES_A_TASK = 10
 _PROGRESS_STEPS = 4
@@ -36,7 +36,7 @@ class PlayedGame(NamedTuple):
 
 
 def play_game(
-    levels: Sequence[Level], seed: int, recording: bool, number: int, rule_set: RuleSet = BAAZI
+    levels: Sequence[Level], seed: int, recording: bool, number: int, rule_set: RuleSet
 ) -> PlayedGame:
     """One game of a match. It depends on no other game, so any process can play it."""
     chance = Random(f"arena {seed} {number}")
@@ -50,7 +50,7 @@ def play_game(
         move = choose_move(levels[state.turn], view_of(state, state.turn), chance)
         state, events = apply(state, move)
         if recording:
-            recorder.write(events)
+            recorder.write(events, rule_set.name)
     return PlayedGame(state.winner, lines.getvalue())
 
 
@@ -80,7 +80,7 @@ def run(arguments: argparse.Namespace, home: Path) -> int:
 
 
 def report_match(
-    levels: Sequence[Level], games: int, seed: int, record: Path | None, rule_set: RuleSet = BAAZI
+    levels: Sequence[Level], games: int, seed: int, record: Path | None, rule_set: RuleSet
 ) -> int:
     """Plays a match and prints its results. Gives the exit status."""
     try:

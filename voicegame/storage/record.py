@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TextIO
 
 from voicegame_models.events import Event, GameStarted, Played
-from voicegame_models.rule_set import BAAZI
 
 
 def open_record(path: Path) -> TextIO:
@@ -17,7 +16,7 @@ class Recorder:
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
 
-    def write(self, events: Iterable[Event], rules: str = BAAZI.name) -> None:
+    def write(self, events: Iterable[Event], rules: str) -> None:
         """Flushes each line, so that another program can follow the game as it goes."""
         for event in events:
             if isinstance(event, GameStarted | Played):

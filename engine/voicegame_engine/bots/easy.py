@@ -10,8 +10,8 @@ _OVERLOOKED = (Operation.HALVE, Operation.DOUBLE)
 
 def score(view: View, move: Move) -> float:
     book = rulebook(view.rules)
-    gain = book.outcome(view.total, move.card.rank, move.choice).gain
+    gain = book.outcome(view.total, move.card, move.choice).gain
     if gain <= 0:
         return gain
-    change = book.changes(view.total, move.card.rank)[move.choice]
+    change = book.changes(view.total, move.card)[move.choice]
     return 0 if change.operation in _OVERLOOKED or change.amount < 0 else gain

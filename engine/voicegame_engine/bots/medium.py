@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from voicegame_engine.forecast import forecast
 from voicegame_engine.odds import best_gain_chances, unseen_ranks
+from voicegame_engine.rulebook import rulebook
 from voicegame_models.card_rules import LIMIT, CardRule
 from voicegame_models.cards import Move
 from voicegame_models.game import View
@@ -23,17 +24,15 @@ def keeping_value(rule: CardRule) -> float:
 
 
 def score(view: View, move: Move) -> float:
-    rules, after = view.rules, forecast(view, move)
+    book, after = rulebook(view.rules), forecast(view, move)
     if not after.tokens[view.turn]:
         return float("-inf")
     if sum(after.tokens) == after.tokens[view.turn]:
         return float("inf")
-    value = after.outcome.gain - keeping_value(rules.rule_set.cards[move.card.rank])
+    value = after.outcome.gain - keeping_value(book.rule_set.rule(move.card))
     if after.next_seat is None:
         return value
-    chances = best_gain_chances(
-        after.outcome.total, unseen_ranks(view.hand), rules.rising_only, rules.rule_set
-    )
+    chances = best_gain_chances(book, after.outcome.total, unseen_ranks(view.hand))
     reply = sum(gain * chance for gain, chance in chances.items())
     if after.next_seat == view.turn:
         return value + reply

@@ -20,12 +20,12 @@ def random_score(view: View, move: Move) -> float:
 
 
 def greedy_score(view: View, move: Move) -> float:
-    return rulebook(view.rules).outcome(view.total, move.card.rank, move.choice).gain
+    return rulebook(view.rules).outcome(view.total, move.card, move.choice).gain
 
 
 def rule_of_thumb_score(view: View, move: Move) -> float:
     """Follows the approach of PlayPalace's bot: tokens, then traps, then saving good cards."""
-    result = rulebook(view.rules).outcome(view.total, move.card.rank, move.choice)
+    result = rulebook(view.rules).outcome(view.total, move.card, move.choice)
     if result.gain:
         return result.gain * _TOKEN_SCORE
     if result.total in _TRAP_SCORES:

@@ -1,14 +1,11 @@
 """What the solver finds: the worth of each total and kept pair."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from voicegame_engine.rulebook import rulebook_of
 from voicegame_engine.search.hands import Floats
-from voicegame_engine.search.plays import Plays, plays_of
-from voicegame_models.rule_set import BAAZI, RuleSet
+from voicegame_engine.search.plays import Plays
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,21 +14,13 @@ class Values:
 
     leads: Floats  # By wait, total and kept pair.
     typical: Floats  # By wait and total, over the pairs that players tend to hold there.
-    rising_only: bool
-    rule_set: RuleSet = BAAZI
+    plays: Plays
+    # By total. `beliefs` fills it in as each is needed.
+    play_chances: dict[int, Floats] = field(default_factory=dict)
 
     @property
     def seats(self) -> int:
         return len(self.leads)
-
-    @cached_property
-    def plays(self) -> Plays:
-        return plays_of(rulebook_of(self.rule_set, self.rising_only))
-
-    @cached_property
-    def play_chances(self) -> dict[int, Floats]:
-        """By total. `beliefs` fills it in as each is needed."""
-        return {}
 
     def option_worth(self, total: int) -> Floats:
         """What each option is worth to the mover."""

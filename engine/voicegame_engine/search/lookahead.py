@@ -6,11 +6,11 @@ import numpy as np
 
 from voicegame_engine.forecast import Forecast, forecast
 from voicegame_engine.odds import unseen_ranks
-from voicegame_engine.rulebook import next_seat, rulebook
-from voicegame_engine.scoring import tokens_after
+from voicegame_engine.rulebook import next_seat, rulebook, tokens_after
 from voicegame_engine.search import beliefs, hands
 from voicegame_engine.search.hands import Floats
-from voicegame_engine.search.values import Values, values_for
+from voicegame_engine.search.leads import Values
+from voicegame_engine.search.values import values_for
 from voicegame_models.cards import Move
 from voicegame_models.game import View
 

@@ -42,7 +42,7 @@ class Plays:
         self.waits = {seats: self._waits(seats) for seats in range(MIN_SEATS, MAX_SEATS + 1)}
 
     def number(self, total: int, rank: Rank, choice: Choice | None) -> int:
-        return self.ranks.index(rank) + self.book.choices(total, rank).index(choice)
+        return self.ranks.index(rank) + list(self.book.outcomes(total, rank)).index(choice)
 
     def preferences(self, worth: Floats, sloppiness: float) -> Floats:
         """The chance of each option within its hand. One worse by `sloppiness` is e times rarer."""

@@ -7,13 +7,12 @@ Axes are named by letter: w for wait, t for total, p for play and k for kept pai
 
 import numpy as np
 
-from voicegame_engine.rulebook import rulebook_of
+from voicegame_engine.rulebook import Rulebook
 from voicegame_engine.search import hands
 from voicegame_engine.search.hands import Floats
 from voicegame_engine.search.leads import Values
 from voicegame_engine.search.plays import Plays, plays_of
 from voicegame_models.cards import Suit
-from voicegame_models.rule_set import BAAZI, RuleSet
 
 _SLOPPINESS = 0.15  # Values solved for flawless rivals do worse against real ones.
 _TRACE = 1e-4  # Of fresh hands on every total, so that none is left without typical hands.
@@ -24,8 +23,8 @@ _DRAWS = hands.draw_chances(_FULL_DECK)
 _BECOMES = np.array([hands.after_draw(pair, _DRAWS) for pair in np.eye(len(hands.PAIRS))])
 
 
-def solve(seats: int, rising_only: bool, rule_set: RuleSet = BAAZI, sweeps: int = 120) -> Values:
-    plays = plays_of(rulebook_of(rule_set, rising_only))
+def solve(book: Rulebook, seats: int, sweeps: int = 120) -> Values:
+    plays = plays_of(book)
     leads = np.zeros((seats, plays.round_over + 1, len(hands.PAIRS)))
     deals = np.full(leads.shape, _TRACE)
     deals[:, 0] = 1
@@ -34,7 +33,7 @@ def solve(seats: int, rising_only: bool, rule_set: RuleSet = BAAZI, sweeps: int 
         better, moves = _sweep(leads, visits, plays)
         leads = (leads + better) / 2  # A whole step makes the policy swing to and fro.
         visits = deals + _visits_a_turn_later(visits, moves, plays)
-    return Values(leads, _average(leads, visits), rising_only, rule_set)
+    return Values(leads, _average(leads, visits), plays)
 
 
 def _average(amounts: Floats, weights: Floats) -> Floats:

@@ -8,37 +8,32 @@ from typing import IO, Any
 
 import numpy as np
 
-from voicegame_engine.rulebook import RULEBOOKS_KEPT, Rulebook, rulebook_of
+from voicegame_engine.rulebook import RULEBOOKS_KEPT, Rulebook
 from voicegame_engine.search import solver
 from voicegame_engine.search.hands import Floats
-from voicegame_engine.search.leads import Values as Values
+from voicegame_engine.search.leads import Values
 from voicegame_engine.search.plays import Plays, plays_of
-from voicegame_models.rule_set import BAAZI, RuleSet
 
 FILE_NAME = "values.npz"
 STEP = 0.025  # The precision, in tokens. It hides how processors differ, and finer wins no more.
 _QUICK_SWEEPS = 24  # While somebody waits for a move.
 
 
-def load(seats: int, rising_only: bool, rule_set: RuleSet = BAAZI) -> Values:
-    return values_for(rulebook_of(rule_set, rising_only), seats)
-
-
 @lru_cache(RULEBOOKS_KEPT)
 def values_for(book: Rulebook, seats: int) -> Values:
     with (files(__package__) / FILE_NAME).open("rb") as stream:
-        return read(stream, seats, book.rule_set.rising_only, book.rule_set)
+        return read(stream, book, seats)
 
 
-def read(stream: IO[bytes], seats: int, rising_only: bool, rule_set: RuleSet = BAAZI) -> Values:
-    key = _key(plays_of(rulebook_of(rule_set, rising_only)), seats)
+def read(stream: IO[bytes], book: Rulebook, seats: int) -> Values:
+    key = _key(plays_of(book), seats)
     with np.load(stream) as archive:
         if key in archive:
             steps = archive[key]
         else:
-            steps = _in_steps(solver.solve(seats, rising_only, rule_set, _QUICK_SWEEPS))
+            steps = _in_steps(solver.solve(book, seats, _QUICK_SWEEPS))
     table = steps * STEP
-    return Values(table[..., :-1], table[..., -1], rising_only, rule_set)
+    return Values(table[..., :-1], table[..., -1], plays_of(book))
 
 
 def save(stream: IO[bytes], solved: Iterable[Values]) -> None:

@@ -3,10 +3,10 @@
 from itertools import count
 from types import SimpleNamespace
 
+from tests.engine.positions import legal_moves
 from tests.online.harness import SHORT_GAME, any_play
 from voicegame.online.limits import Pace
 from voicegame.online.tables.room import Room
-from voicegame_engine.scoring import legal_moves
 from voicegame_models import messages as m
 from voicegame_models.stored_tables import StoredMember, StoredTable
 

@@ -2,13 +2,13 @@
 
 import pytest
 
+from tests.engine.positions import legal_moves
 from tests.online.harness import SHORT_GAME, any_play
 from tests.online.tables.scene import PACE, Scene
 from voicegame.online import refusals
 from voicegame.online.tables.turn_timer import MOST_EXTENSIONS
 from voicegame.online.tables.upshot import TableClosed
 from voicegame_engine.coach import safest_move
-from voicegame_engine.scoring import legal_moves
 from voicegame_models import messages as m
 from voicegame_models.cards import DECK, Choice, Move
 from voicegame_models.events import GameStarted, Played

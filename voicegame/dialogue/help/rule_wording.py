@@ -27,14 +27,12 @@ def describe(rules: Rules) -> list[Argument]:
         _milestones(lower),
         (_limit(rule_set), Phrase("rules-winner")),
         (*_cards(special, rule_set), *rest),
-        _rising(
-            rule_set, rules.rising_only or rule_set.rising_only, house=not rule_set.rising_only
-        ),
+        _rising(rule_set, house=rules.house_rule),
     ]
     return [part for part in parts if part]
 
 
-def differences(rule_set: RuleSet, familiar: RuleSet = BAAZI) -> tuple[Phrase, ...]:
+def differences(rule_set: RuleSet, familiar: RuleSet) -> tuple[Phrase, ...]:
     """What a player who knows `familiar` must be told. Empty when they play alike."""
     now, before = _lower_milestones(rule_set), _lower_milestones(familiar)
     changed = [rank for rank in Rank if rule_set.cards[rank] != familiar.cards[rank]]
@@ -44,7 +42,7 @@ def differences(rule_set: RuleSet, familiar: RuleSet = BAAZI) -> tuple[Phrase, .
     if rule_set.milestone(LIMIT) != familiar.milestone(LIMIT):
         sentences.append(_limit(rule_set))
     if rule_set.rising_only != familiar.rising_only:
-        sentences += _rising(rule_set, rule_set.rising_only, house=False)
+        sentences += _rising(rule_set, house=False)
         if familiar.rising_only and (totals := _landings(rule_set)):
             sentences.append(Phrase("rules-falling-too", totals=totals))
     return tuple(sentences)
@@ -110,9 +108,9 @@ def _limit(rule_set: RuleSet) -> Phrase:
     )
 
 
-def _rising(rule_set: RuleSet, applies: bool, house: bool) -> tuple[Phrase, ...]:
+def _rising(rule_set: RuleSet, house: bool) -> tuple[Phrase, ...]:
     totals = _landings(rule_set)
-    if not (applies and totals):
+    if not (rule_set.rising_only and totals):
         return ()
     sentence = Phrase("rules-rising-only", totals=totals, count=len(totals))
     return (Phrase("rules-house-rule", rule=sentence) if house else sentence,)

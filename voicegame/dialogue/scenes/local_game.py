@@ -57,7 +57,7 @@ class LocalGame(Seat):
         self.session.memory.keep_for_review(())
         self._save()
         opponents = opponents_at(self.table)
-        new = Phrase("game-new", opponents=opponents, tokens=rules.tokens, rising=rules.rising_only)
+        new = Phrase("game-new", opponents=opponents, tokens=rules.tokens, rising=rules.house_rule)
         self.session.say((new, *rules_named(rules)))
         self.show(self.table.update(PLAYER, self.table.events_since(None)))
 

@@ -49,15 +49,16 @@ def _new_game(session: Session, command: Command) -> None:
     levels = setup.levels or settings.opponents
     count = len(levels) if setup.opponents is None else setup.opponents
     levels = (levels + levels[-1:] * count)[:count]
-    rising_only = settings.rising_only if setup.rising_only is None else setup.rising_only
     chosen = replace(setup, explicit=False) != Setup()
 
     def deal(usual: Rules) -> None:
         tokens = setup.tokens or usual.tokens
         if chosen:
             session.memory.change_settings(opponents=levels, tokens=tokens)
-        rules = usual.model_copy(update={"tokens": tokens, "rising_only": rising_only})
-        start_game(session, Deal(levels, rules))
+        rules = usual.model_copy(update={"tokens": tokens})
+        start_game(
+            session, Deal(levels, rules.with_house_rule(True) if setup.rising_only else rules)
+        )
 
     start = partial(rule_choice.with_rules, session, deal, setup.rule_set)
 

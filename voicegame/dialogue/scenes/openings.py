@@ -34,9 +34,9 @@ def play(
     rules: str = "",
 ) -> None:
     def deal(usual: Rules) -> None:
-        own = {"tokens": tokens or usual.tokens, "rising_only": rising_only or usual.rising_only}
-        opponents, chosen = levels or session.settings.opponents, usual.model_copy(update=own)
-        start_game(session, Deal(opponents, chosen, seed, total, hand))
+        chosen = usual.model_copy(update={"tokens": tokens or usual.tokens})
+        chosen = chosen.with_house_rule(True) if rising_only else chosen
+        start_game(session, Deal(levels or session.settings.opponents, chosen, seed, total, hand))
 
     step_into_menu(session)  # In case the rules cannot be read.
     with_rules(session, deal, rules)

@@ -53,7 +53,8 @@ def with_rules(session: Session, then: Callable[[Rules], None], source: str = ""
     def go_on(found: str, rule_set: RuleSet) -> None:
         if source or found.casefold() != session.settings.rule_set.casefold():
             remember(session, found, rule_set)
-        then(session.settings.rules.model_copy(update={"rule_set": rule_set}))
+        rules = Rules(tokens=session.settings.tokens, rule_set=rule_set)
+        then(rules.with_house_rule(True) if session.settings.rising_only else rules)
 
     find(session, source or session.settings.rule_set, go_on)
 
@@ -116,4 +117,4 @@ def _change(session: Session, command: Command) -> None:
 
 @handles(Intent.WRITE_RULES)
 def _write(session: Session, _: Command) -> None:
-    rules_in_play(session, lambda rules: session.emit(WriteRules(rules.rule_set)))
+    rules_in_play(session, lambda rules: session.emit(WriteRules(rules.named_set)))

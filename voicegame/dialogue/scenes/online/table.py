@@ -20,6 +20,7 @@ from voicegame_models import messages
 from voicegame_models.game import Rules
 from voicegame_models.messages import LinkChanged, Lobby, NoticeKind, Refused, Welcome
 from voicegame_models.phrase import Argument, Phrase
+from voicegame_models.rule_set import BAAZI, BUILT_IN_NAMES, built_in
 from voicegame_models.sound import Earcon, Sound
 from voicegame_models.stored import SavedGame, SavedSeat
 
@@ -215,7 +216,9 @@ class OnlineTable(RemoteSeat):
         self._sum_up()
 
     def _explain(self, rules: Rules) -> None:
-        if sentences := differences(rules.rule_set, self.session.settings.rules.rule_set):
+        usual = self.session.settings.rule_set
+        familiar = built_in(usual) if usual in BUILT_IN_NAMES else BAAZI
+        if sentences := differences(rules.named_set, familiar):
             self.session.say((Phrase("table-rules-differ"), *sentences))
 
     def _sum_up(self) -> None:

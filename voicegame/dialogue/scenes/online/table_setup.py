@@ -10,7 +10,7 @@ from voicegame.dialogue.scenes.online.wording import describe_options
 from voicegame.dialogue.settings import rule_choice
 from voicegame.language.command import Command, Setup
 from voicegame.language.intents import Intent
-from voicegame_models.game import TOKEN_COUNTS, Rules
+from voicegame_models.game import TOKEN_COUNTS
 from voicegame_models.messages import Configure
 from voicegame_models.phrase import Phrase
 from voicegame_models.rule_set import RuleSet
@@ -70,16 +70,21 @@ def _timer(table: OnlineTable, command: Command) -> None:
 
 
 def _adopt(table: OnlineTable, given: dict[str, Any], source: str, rule_set: RuleSet) -> None:
-    if rule_set != table.lobby.options.rules.rule_set:
+    if rule_set != table.lobby.options.rules.named_set:
         given = {"tokens": rule_set.tokens} | given
     rule_choice.remember(table.session, source, rule_set)
     _set_rules(table, rule_set=rule_set, **given)
 
 
 def _set_rules(table: OnlineTable, **changes: Any) -> None:
-    rules = dict(table.lobby.options.rules) | changes
-    if rules["tokens"] in TOKEN_COUNTS:
-        _configure(table, rules=Rules(**rules))
+    before, rising_only = table.lobby.options.rules, changes.pop("rising_only", None)
+    rules = before.model_copy(update=changes)
+    if rising_only is None and before.named_set is not before.rule_set:
+        rising_only = True  # The house rule outlasts a change of rule set.
+    if rules.tokens in TOKEN_COUNTS:
+        _configure(
+            table, rules=rules if rising_only is None else rules.with_house_rule(rising_only)
+        )
     else:
         table.session.remark(Phrase("table-token-counts", counts=TOKEN_COUNTS))
 

@@ -28,7 +28,7 @@ def describe_options(options: TableOptions, name_rules: bool = False) -> Phrase:
     rules = options.rules
     parts = [Phrase("table-tokens", tokens=rules.tokens)]
     parts += [rules_label(rules)] * (name_rules or not rules.is_baazi)
-    parts += [Phrase("table-rising-only")] * rules.rising_only
+    parts += [Phrase("table-rising-only")] * rules.house_rule
     parts += [Phrase("table-no-hints")] * (not options.hints)
     if options.turn_seconds:
         parts.append(Phrase("table-turn-seconds", seconds=options.turn_seconds))
