@@ -21,9 +21,10 @@ _NO_HUB = ("model-unreachable", "model-refused", "model-cut-off")
 
 @cache
 def hub_model(name):
-    """Its folder. The test is skipped if it cannot be had."""
+    """Its folder. If it cannot be had, the test is skipped, or under CI it fails."""
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
     if not MODELS[name].usable:
-        pytest.skip(f"{MODELS[name].library} is not installed")
+        give_up(f"{MODELS[name].library} is not installed")
     shelf = ModelShelf(CACHE, shared=False)
     CACHE.mkdir(parents=True, exist_ok=True)
     with FileLock(CACHE / f"{name}.tests.lock"):
@@ -32,7 +33,7 @@ def hub_model(name):
         except PhrasedError as error:
             if error.phrase.id not in _NO_HUB:
                 raise
-            pytest.skip(f"the hub did not give {name}: {error.phrase.id}")
+            give_up(f"the hub did not give {name}: {error.phrase.id}")
 
 
 def give_models(home, *names):

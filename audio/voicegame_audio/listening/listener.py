@@ -25,6 +25,7 @@ TAKING_TURNS = Phrase("recognizer-taking-turns")
 _PRE_ROLL = blocks_in(0.32)  # The voice detector wakes late on a soft first sound.
 _PRE_ROLL_OVER_TALK = blocks_in(0.19)
 _HOPELESS = 0.95  # Amid talk, a voice that is so surely no command does not hold the narrator.
+_LOUDEST = 4.0  # Resampling can overshoot full scale.
 _MOST_PAUSES = 3  # An utterance with more is probably talk, and not worth decoding ahead.
 
 
@@ -73,8 +74,8 @@ class Listener:
 
     def feed(self, microphone: Samples, output: Samples) -> list[Report]:
         """Takes any equal number of 16 kHz samples, heard and played at the same time."""
-        # One NaN from a driver would stay in the echo filter for good.
-        arrived = np.nan_to_num(np.stack((microphone, output)), posinf=1, neginf=-1)
+        # One NaN or overflow from a driver would stay in the echo filter for good.
+        arrived = np.nan_to_num(np.stack((microphone, output))).clip(-_LOUDEST, _LOUDEST)
         pending = np.concatenate((self._pending, arrived), axis=1, dtype=np.float32)
         whole = pending.shape[1] - pending.shape[1] % BLOCK
         self._pending = pending[:, whole:]

@@ -11,6 +11,7 @@ from typing import IO
 import numpy as np
 import soundfile
 import soxr
+from numpy.typing import NDArray
 
 from voicegame_audio.listening.echo.blocks import RATE, Samples
 from voicegame_audio.listening.listener import Listener
@@ -53,8 +54,18 @@ def hearings(listener: Listener, blocks: Iterable[Samples]) -> Iterator[Hearing]
 
 def _mono(sound: soundfile.SoundFile) -> Iterator[Samples]:
     """A channel that is wired the other way round would cancel the first, so it is turned over."""
+    # Only floats can pass full scale, as when an editor stores 16-bit values unscaled.
+    floats = sound.subtype in ("FLOAT", "DOUBLE")
+    scale = max([1.0, *(np.abs(block).max() for block in _seconds(sound))]) if floats else 1.0
     agreement = np.zeros(sound.channels)
-    while len(block := sound.read(sound.samplerate, dtype="float32", always_2d=True)):
-        block = np.nan_to_num(block, posinf=1, neginf=-1)
+    for block in _seconds(sound):
+        block /= scale
         agreement += (block * block[:, :1]).sum(axis=0)
-        yield np.where(agreement < 0, -block, block).mean(axis=1)
+        yield np.where(agreement < 0, -block, block).mean(axis=1, dtype=np.float32)
+
+
+def _seconds(sound: soundfile.SoundFile) -> Iterator[NDArray[np.float64]]:
+    if sound.tell():
+        sound.seek(0)
+    while len(block := sound.read(sound.samplerate, always_2d=True)):
+        yield np.nan_to_num(block, posinf=1, neginf=-1)

@@ -66,6 +66,16 @@ def test_every_readable_file_gets_its_line(sphinx, tmp_path, hear):
     assert "cut. The recording is cut short" in complaints
 
 
+@pytest.mark.parametrize(
+    ("scale", "subtype"), [(32768, "FLOAT"), (1e38, "FLOAT"), (1e300, "DOUBLE")]
+)
+def test_floats_beyond_full_scale_are_heard(sphinx, tmp_path, hear, scale, subtype):
+    samples = voice("play the king").astype(float) * scale
+    soundfile.write(file := tmp_path / "huge.wav", samples, RATE, subtype)
+    status, [line], complaints = hear(file)
+    assert (status, line["action"], line["card"], complaints) == (0, "play", "KC", "")
+
+
 def test_a_miss_is_a_cue_alone(sphinx, tmp_path, hear):
     (file := tmp_path / "a.flac").write_bytes(flac(voice("the kettle has just boiled")))
     _, [line], _ = hear(file)

@@ -91,6 +91,7 @@ def test_clipping_is_mentioned_once(sphinx, decibels, expected):
     assert notices(feed(listener_for(sphinx), loud, loud)) == expected
 
 
-def test_samples_that_are_not_numbers_do_no_lasting_harm(sphinx):
-    events = feed(listener_for(sphinx), silence(0.1) + np.nan, silence(1), voice("king"))
-    assert hearings(events)[0].text == "king"
+@pytest.mark.parametrize("value", [np.nan, np.inf, 1e38])
+def test_samples_that_are_no_sound_do_no_lasting_harm(sphinx, value):
+    events = feed(listener_for(sphinx), silence(0.1) + value, silence(2), voice("king"))
+    assert hearings(events)[-1].text == "king"

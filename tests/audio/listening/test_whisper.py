@@ -1,10 +1,15 @@
 """The real Whisper: free speech, its place beside the quick ear, and its faults."""
 
+import errno
+import filecmp
+import os
 import shutil
 import sys
 from dataclasses import replace
 from itertools import count
+from unittest.mock import Mock
 
+import onnx
 import pytest
 
 from tests.audio.listening.scene import CONTEXT, HAND, feed, hearings, listener_for, voice
@@ -13,7 +18,8 @@ from tests.support.hub_models import hub_model
 from voicegame.dialogue.hearing.decision import judge
 from voicegame.dialogue.rehearsal import Rehearsal
 from voicegame_audio.listening.recognizers import RecognizerError
-from voicegame_audio.listening.recognizers.engines import Engines, prepare_model
+from voicegame_audio.listening.recognizers.engines import Engines
+from voicegame_audio.listening.recognizers.whisper.files import DECODER, ENCODER, TOKENIZER
 from voicegame_models.phrase import Phrase
 from voicegame_models.sound import SoundNotice
 
@@ -70,14 +76,49 @@ def test_with_no_quick_ear_a_slow_computer_keeps_whisper(whisper):
     assert hearings(events)[-1].text == "king"
 
 
-def test_a_damaged_model_is_named_and_done_without(sphinx, tmp_path):
-    folder = shutil.copytree(hub_model("whisper"), tmp_path / "Zoë")
-    prepare_model("whisper", folder)
-    folder = folder.rename(tmp_path / "damaged")
-    next(folder.glob("encoder*")).write_bytes(b"cut short")
+@pytest.mark.parametrize(
+    ("spoilt", "source"), [(ENCODER, TOKENIZER), (DECODER, ENCODER), (ENCODER, DECODER)]
+)
+def test_a_damaged_model_is_named_and_done_without(whisper, tmp_path, spoilt, source):
+    for name in (ENCODER, DECODER, TOKENIZER):
+        (tmp_path / name).symlink_to(hub_model("whisper") / (source if name == spoilt else name))
     told = []
-    assert Engines("auto", "en", {"whisper": folder}, tell=told.append).name == "sphinx"
+    assert Engines("auto", "en", {"whisper": tmp_path}, tell=told.append).name == "sphinx"
     assert told == [Phrase("recognizer-damaged", name="Whisper")]
+
+
+def products(model):
+    return [node for node in model.graph.node if node.op_type == "DynamicQuantizeMatMul"]
+
+
+@pytest.fixture
+def first_version(whisper, tmp_path):
+    """A model as the first release converted it, with no zero points."""
+    (folder := tmp_path / "Zoë").mkdir()
+    shutil.copy(hub_model("whisper") / TOKENIZER, folder)
+    for name, old_name in ((ENCODER, "encoder-1.onnx"), (DECODER, "decoder-1.onnx")):
+        model = onnx.load(hub_model("whisper") / name)
+        constants = {each.name: each for each in model.graph.initializer}
+        for node in products(model):
+            model.graph.initializer.remove(constants[node.input[3]])
+            node.input[3:] = ["", *node.input[4:]] if node.input[4:] else []
+        onnx.save(model, folder / old_name)
+    return folder
+
+
+def test_a_model_of_the_first_version_gets_its_zero_points_in_place(whisper, first_version):
+    mended = Engines("whisper", "en", {"whisper": first_version})
+    assert heard(mended, "play the king") == heard(whisper, "play the king")
+    assert {file.name for file in first_version.iterdir()} == {ENCODER, DECODER, TOKENIZER}
+    for name in (ENCODER, DECODER):
+        assert filecmp.cmp(first_version / name, hub_model("whisper") / name, shallow=False)
+
+
+def test_on_a_full_disk_it_is_mended_in_memory_and_kept(first_version, monkeypatch):
+    before = set(first_version.iterdir())
+    monkeypatch.setattr(os, "fsync", Mock(side_effect=OSError(errno.ENOSPC, "full")))
+    assert heard(Engines("whisper", "en", {"whisper": first_version}), "king").text == "king"
+    assert set(first_version.iterdir()) == before
 
 
 def test_without_its_library_another_language_cannot_be_heard(monkeypatch, tmp_path):

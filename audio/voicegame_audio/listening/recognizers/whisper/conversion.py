@@ -13,10 +13,9 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 from safetensors import safe_open
 
-from voicegame_audio.listening.recognizers.whisper.network import DECODER, ENCODER, HEAD_SIZE
+from voicegame_audio.listening.recognizers.whisper.files import DECODER, ENCODER, WEIGHTS
 
-WEIGHTS = "model.safetensors"
-
+_HEAD_SIZE = 64
 _CONTRIBUTED = {"DynamicQuantizeMatMul", "Gelu", "MatMulNBits"}
 _BLOCK = 64
 
@@ -25,9 +24,26 @@ def convert(folder: Path) -> None:
     if not (folder / WEIGHTS).exists():
         return
     with safe_open(folder / WEIGHTS, "numpy") as weights:
-        (folder / ENCODER).write_bytes(_encoder(_Graph(weights)).SerializeToString())
-        (folder / DECODER).write_bytes(_decoder(_Graph(weights)).SerializeToString())
+        (folder / ENCODER).write_bytes(_with_zero_points(_encoder(_Graph(weights))))
+        (folder / DECODER).write_bytes(_with_zero_points(_decoder(_Graph(weights))))
     (folder / WEIGHTS).unlink()
+
+
+def upgraded(first_version: Path) -> bytes:
+    """A graph of version 1 as version 2, which differs only in its zero points."""
+    return _with_zero_points(onnx.load(first_version))
+
+
+def _with_zero_points(model: onnx.ModelProto) -> bytes:
+    """Without them, ONNX Runtime up to 1.29 aborts on a processor that has AVX2 but no VNNI."""
+    graph = model.graph
+    shapes = {constant.name: constant.dims for constant in graph.initializer}
+    for node in graph.node:
+        if node.op_type == "DynamicQuantizeMatMul":
+            name, zeros = f"{node.input[1]}_zeros", np.zeros(shapes[node.input[2]], np.int8)
+            graph.initializer.append(numpy_helper.from_array(zeros, name))
+            node.input[:] = [*node.input[:3], name, *node.input[4:]]
+    return bytes(model.SerializeToString())
 
 
 class _Graph:
@@ -40,7 +56,7 @@ class _Graph:
         self._constants: list[TensorProto] = []
         self._numbers = count()
         self.width = len(self.weight("encoder.conv1.bias"))
-        self.heads = self.width // HEAD_SIZE
+        self.heads = self.width // _HEAD_SIZE
 
     def weight(self, name: str) -> NDArray[np.float32]:
         return np.asarray(self._weights.get_tensor(f"model.{name}"), np.float32)
@@ -76,14 +92,14 @@ class _Graph:
         return self.node("LayerNormalization", value, scale, bias)
 
     def by_head(self, value: str, name: str) -> str:
-        shape = np.array([-1, self.heads, HEAD_SIZE])
+        shape = np.array([-1, self.heads, _HEAD_SIZE])
         split = self.node("Reshape", self.linear(value, name), shape)
         return self.node("Transpose", split, perm=[1, 0, 2])
 
     def attend(self, value: str, name: str, keys: str, values: str, mask: str = "") -> str:
         queries = self.by_head(value, f"{name}.q_proj")
         scores = self.node("MatMul", queries, self.node("Transpose", keys, perm=[0, 2, 1]))
-        scores = self.node("Mul", scores, np.array(HEAD_SIZE**-0.5, np.float32))
+        scores = self.node("Mul", scores, np.array(_HEAD_SIZE**-0.5, np.float32))
         shares = self.node("Softmax", self.node("Add", scores, mask) if mask else scores)
         mixed = self.node("Transpose", self.node("MatMul", shares, values), perm=[1, 0, 2])
         joined = self.node("Reshape", mixed, np.array([-1, self.width]))

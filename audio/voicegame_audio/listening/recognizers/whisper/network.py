@@ -8,11 +8,9 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from voicegame_audio.listening.echo.blocks import RATE, Samples
+from voicegame_audio.listening.recognizers.whisper.files import DECODER, ENCODER, current_graph
 from voicegame_audio.listening.recognizers.whisper.spectrogram import spectrogram
 
-ENCODER = "encoder-1.onnx"  # The number is the version of the conversion.
-DECODER = "decoder-1.onnx"
-HEAD_SIZE = 64
 ROOT = -1
 
 # Whisper was trained on 30 seconds, but hears a command nearly as well in a fraction, at that cost.
@@ -31,9 +29,12 @@ class Network:
         options.add_session_config_entry("session.x64quantprecision", "1")
         onnxruntime.disable_telemetry_events()
         self.encoder, self.decoder = (
-            onnxruntime.InferenceSession(folder / name, options, ["CPUExecutionProvider"])
-            for name in (ENCODER, DECODER)
+            onnxruntime.InferenceSession(current_graph(file), options, ["CPUExecutionProvider"])
+            for file in (folder / ENCODER, folder / DECODER)
         )
+        # Each graph may load well, and yet be the wrong one, or belong to another size of model.
+        decoding = Decoding(self, np.zeros(RATE, np.float32))
+        decoding.run([0], [decoding.add(ROOT)])
 
 
 class Decoding:

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-TOKENIZER = "tokenizer.json"
+from voicegame_audio.listening.recognizers.whisper.files import TOKENIZER
+
 _LONGEST_PIECE = 16
 
 _ACCENTS = range(0x300, 0x370)
