@@ -13,7 +13,7 @@ from tests.support.conversation import said
 from tests.support.rendering import render_sentence
 from voicegame.dialogue.play.wording import card_name
 from voicegame.language.language import load_language
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.listening.echo.blocks import RATE
 from voicegame_audio.listening.recognizers.engines import Engines
 from voicegame_audio.speaking.clips import sentence_clip
@@ -50,9 +50,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rate", type=int, default=190)
     parser.add_argument("--system", action="store_true", help="the system's voice, to compare")
-    options, shelf = parser.parse_args(), ModelShelf(Path())
-    engines = Engines("whisper", "en", shelf.for_listening("en"))
-    piper = None if options.system else PiperDriver(shelf.for_speaking("en"))
+    options, models = parser.parse_args(), InstalledModels(Path())
+    engines = Engines("whisper", "en", models.for_listening("en"))
+    piper = None if options.system else PiperDriver(models.for_speaking("en"))
 
     def speak(text: str) -> np.ndarray:
         if piper:

@@ -27,7 +27,7 @@ from voicegame.dialogue.hearing.decision import grammar_for
 from voicegame.dialogue.play.wording import rank_name
 from voicegame.dialogue.scenes import openings
 from voicegame.storage.store import Store
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.listening.listener import Listener
 from voicegame_audio.listening.recognizers.engines import Engines
 from voicegame_audio.speaking.clips import sentence_clip
@@ -45,7 +45,7 @@ class Soak:
         self.seconds = 0.0
         self.typed_instead = self.spoken = 0
         self._voice = SystemDriver(folder / "sentence.wav")
-        self.engines = Engines("auto", "en", ModelShelf(folder).for_listening("en"))
+        self.engines = Engines("auto", "en", InstalledModels(folder).for_listening("en"))
         self._listener = Listener(self.engines.recognizer())
         self._store = Store(folder)
         self._chance = Random(0)

@@ -4,7 +4,7 @@ import asyncio
 import sys
 from collections.abc import Callable, Sequence
 
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.devices.sound_card import SoundCard
 from voicegame_audio.listening.recognition import Recognition
 from voicegame_audio.listening.recognizers.engines import RecognizerKind
@@ -40,13 +40,13 @@ class SoundSystem:
         speak: bool,
         listen: bool,
         recognizer: RecognizerKind = "auto",
-        shelf: ModelShelf | None = None,
+        models: InstalledModels | None = None,
     ) -> None:
         self.duck_on_voice = True
         self._notify = notify
         self._speak = speak
         self._settings = settings
-        self._shelf = shelf
+        self._models = models
         self._closed = False
         self._status: SoundStatus | None = None
         self._told: set[Phrase] = set()
@@ -129,10 +129,10 @@ class SoundSystem:
         await asyncio.gather(self._card.close(), self._voice.close(), self._recognition.close())
 
     def _choose_models(self, afresh: bool = False) -> None:
-        settings, shelf = self._settings, self._shelf
+        settings, models = self._settings, self._models
         language = settings.language
-        self._recognition.use(language, shelf.for_listening(language) if shelf else {}, afresh)
-        natural = shelf.for_speaking(language) if shelf and settings.natural_voice else None
+        self._recognition.use(language, models.for_listening(language) if models else {}, afresh)
+        natural = models.for_speaking(language) if models and settings.natural_voice else None
         self._voice.configure(settings, natural, afresh)
         if self._speak and settings.natural_voice and not natural:
             if language in NATURAL_VOICE_LANGUAGES:
@@ -172,7 +172,7 @@ class SoundSystem:
             add_voice=Phrase("sound-add-voice", system=sys.platform),
             speakers=card.devices.speakers,
             microphones=card.devices.microphones,
-            damaged=self._shelf.replacements(damaged) if self._shelf and damaged else (),
+            damaged=self._models.replacements(damaged) if self._models and damaged else (),
         )
         if status != self._status:
             self._status = status

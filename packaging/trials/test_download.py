@@ -30,8 +30,8 @@ def prepare(start, program, tmp_path):
     beside = program.path.parent / "models"
 
     def model(name, *source):
-        shelf = {"NINETY_NINE_MODELS": program.name_of(beside)}
-        helper = start("model", "get", name, *source, home=tmp_path / "helper", **shelf)
+        where = {"NINETY_NINE_MODELS": program.name_of(beside)}
+        helper = start("model", "get", name, *source, home=tmp_path / "helper", **where)
         assert helper.process.wait(600) == 0, helper.output
 
     yield model

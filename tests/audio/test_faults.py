@@ -11,7 +11,7 @@ import pytest
 from tests.audio.rig import FAST, energy, sounding, workers
 from tests.support.voices import synthesize
 from tests.support.vosk_stand_in import stand_in_model
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_models.hearing import Grammar, VoiceEnded
 
 LINE = "Robin plays queen of clubs."
@@ -121,7 +121,7 @@ def test_a_missing_library_is_named_and_the_rest_works(
 
 def test_a_broken_model_falls_back_and_a_good_one_is_taken_up_live(card, start, tmp_path):
     (tmp_path / "model").mkdir()
-    rig = start(listen=True, shelf=ModelShelf(tmp_path, shared=False))
+    rig = start(listen=True, models=InstalledModels(tmp_path, shared=False))
     assert rig.settled().recognizer == "sphinx"
     assert len(rig.notice("empty")) == 1
     assert [model.name for model in rig.status.damaged] == ["vosk"]
@@ -136,7 +136,7 @@ def test_a_broken_model_falls_back_and_a_good_one_is_taken_up_live(card, start, 
 
 
 def test_a_model_that_keeps_ending_its_process_gives_way_to_the_built_in_one(card, start, tmp_path):
-    rig = start(listen=True, shelf=ModelShelf(tmp_path, stand_in_model(), shared=False))
+    rig = start(listen=True, models=InstalledModels(tmp_path, stand_in_model(), shared=False))
     keep_killing(rig, "recognition", until=lambda: rig.notices)
     assert rig.settled().recognizer == "sphinx"
     assert rig.notices == rig.notice("Vosk keeps failing")

@@ -12,14 +12,14 @@ from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.session import Surroundings
 from voicegame.language.command import Command
 from voicegame.language.intents import Capability, Intent
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_models.phrase import Phrase
 from voicegame_models.settings import Settings
 from voicegame_models.stored import Progress
 
 ALL = tuple(
     model.model_copy(update={"usable": True})
-    for model in ModelShelf(Path("nowhere"), shared=False).missing()
+    for model in InstalledModels(Path("nowhere"), shared=False).missing()
 )
 
 
@@ -40,7 +40,7 @@ def arrive(talk):
 @pytest.mark.parametrize(
     ("language", "names"),
     [
-        ("en", ["vosk", "whisper"]),
+        ("en", ["whisper", "vosk"]),
         ("es", ["whisper"]),
         ("fr", ["whisper-base"]),
         ("hi", ["whisper-small"]),
@@ -64,13 +64,10 @@ def test_two_models_share_one_progress_and_one_ending():
     talk = menu()
     talk.type("improve recognition")
     talk.type("yes")
-    assert arrive(talk) == []
-    assert talk.type("improve recognition") == "The download is at 18 percent."
-    assert arrive(talk) == [
-        "Download 50 percent.",
-        "The download is done. I will understand you better now.",
-    ]
-    assert fetched(talk) == ["vosk", "whisper"]
+    assert arrive(talk) == ["Download 50 percent."]
+    assert talk.type("improve recognition") == "The download is at 71 percent."
+    assert arrive(talk) == ["The download is done. I will understand you better now."]
+    assert fetched(talk) == ["whisper", "vosk"]
     shown = [int(effect.text.split()[1]) for effect in talk.of_kind(Show)]
     assert shown == [10, 20, 30, 40, 60, 70, 80, 90]
     assert "installed already" in talk.type("improve recognition")
@@ -82,7 +79,7 @@ def test_one_failure_does_not_keep_the_other_model_away():
     talk.type("yes")
     assert talk.give(DownloadEnded(Phrase("model-refused"))).endswith("trying the next model.")
     assert arrive(talk)[-1].startswith("One speech model is installed.")
-    assert "a speech model? It is 41 megabytes" in talk.type("improve recognition")
+    assert "a speech model? It is 154 megabytes" in talk.type("improve recognition")
 
 
 def test_the_natural_voice_waits_its_turn_and_is_switched_to_when_it_has_come():
@@ -109,7 +106,7 @@ def test_a_natural_voice_that_cannot_be_had_is_explained():
 
 def test_a_model_that_would_not_load_can_be_fetched_again():
     talk = menu(missing=())
-    talk.give(WORKING.model_copy(update={"damaged": ALL[1:2]}))
+    talk.give(WORKING.model_copy(update={"damaged": ALL[:1]}))
     assert "154 megabytes" in talk.type("improve recognition")
     talk.type("yes")
     assert arrive(talk)[-1].startswith("The download is done.")

@@ -53,8 +53,8 @@ def test_a_spoken_yes_installs_vosk_and_the_game_switches_without_a_restart(
         game.expect("may I download")
         assert not has_loaded(game, "recognition", "libvosk")
         player.command("yes", "Downloading")
-        game.expect("Download 10 percent")
         game.expect("did not give the model")  # This server has no Whisper.
+        game.expect("Download 90 percent")
         wait_for(lambda: has_loaded(game, "recognition", "libvosk"), "the switch to Vosk")
         player.command("play ace as eleven", "33!")
     assert recorded(record)[0]["choice"] == "+11"

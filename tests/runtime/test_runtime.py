@@ -128,7 +128,7 @@ def test_the_ears_get_a_grammar_only_when_it_changes_or_after_a_pause():
     assert grammars() == [grammar]
 
 
-def test_links_and_errands_go_to_their_ports():
+def test_links_and_jobs_go_to_their_ports():
     fake = Fake().open()
     fake.reply_to("doctor")
     assert Run.DOCTOR in fake.asked
@@ -160,7 +160,7 @@ def test_a_timer_that_goes_off_as_it_is_replaced_is_ignored():
 
 def test_a_failing_port_is_apologized_for_and_the_game_goes_on(caplog):
     fake = Fake().open()
-    fake.start = lambda errand: 1 / 0
+    fake.start = lambda job: 1 / 0
     assert "Something went wrong" in fake.reply_to("doctor")
     assert fake.reply_to("total") == "Total 28." and "ZeroDivisionError" in caplog.text
 

@@ -127,11 +127,11 @@ class Conversation:
                 self.speaking.clear()
             elif isinstance(effect, effects.SetTimer):
                 self.timers[effect.name] = self.now + effect.seconds
-        for errand in new:
-            if isinstance(errand, effects.RulesErrand) and self.rules_folder:
-                answer = self.rules_folder.answer(errand, self.situation.language)
+        for request in new:
+            if isinstance(request, effects.RulesRequest) and self.rules_folder:
+                answer = self.rules_folder.answer(request, self.situation.language)
                 self._take(self.dialogue.handle(answer))
-            elif isinstance(errand, effects.ReadRules):
+            elif isinstance(request, effects.ReadRules):
                 self._take(self.dialogue.handle(RulesRead()))
 
 

@@ -9,8 +9,8 @@ import pytest
 from filelock import FileLock
 
 from voicegame_audio.catalogue.install import install
+from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.catalogue.models import MODELS
-from voicegame_audio.catalogue.shelf import ModelShelf
 from voicegame_models.phrase import PhrasedError
 
 CACHE = Path(
@@ -25,11 +25,11 @@ def hub_model(name):
     give_up = pytest.fail if os.environ.get("CI") else pytest.skip
     if not MODELS[name].usable:
         give_up(f"{MODELS[name].library} is not installed")
-    shelf = ModelShelf(CACHE, shared=False)
+    models = InstalledModels(CACHE, shared=False)
     CACHE.mkdir(parents=True, exist_ok=True)
     with FileLock(CACHE / f"{name}.tests.lock"):
         try:
-            return shelf.find(name) or install(shelf, name, None, lambda _: None)
+            return models.find(name) or install(models, name, None, lambda _: None)
         except PhrasedError as error:
             if error.phrase.id not in _NO_HUB:
                 raise
@@ -41,4 +41,4 @@ def give_models(home, *names):
     (home / "models").mkdir(parents=True, exist_ok=True)
     for name in names:
         (home / "models" / name).symlink_to(hub_model(name))
-    return ModelShelf(home, shared=False)
+    return InstalledModels(home, shared=False)

@@ -8,7 +8,7 @@ from tests.audio.rig import sounding
 from tests.support.voices import synthesize
 from voicegame.cli import main
 from voicegame.terminal.checkup import check_sound
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_models.settings import Settings
 
 
@@ -31,8 +31,8 @@ def answering(card, home, settings, *answers):
         if line.startswith("Say:"):
             speaking.append(asyncio.create_task(answer(waiting.pop(0))))
 
-    shelf = ModelShelf(home, shared=False)
-    healthy = asyncio.run(check_sound(settings, shelf, "auto", home / "errors.log", show))
+    models = InstalledModels(home, shared=False)
+    healthy = asyncio.run(check_sound(settings, models, "auto", home / "errors.log", show))
     return healthy, "\n".join(lines)
 
 

@@ -9,7 +9,7 @@ from voicegame.storage import LOG_NAME
 from voicegame.storage.settings_file import read_settings
 from voicegame.terminal.checkup import check_sound
 from voicegame.terminal.transcript import has_keyboard
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def run(arguments: argparse.Namespace, home: Path) -> int:
     )
     checks = check_sound(
         settings,
-        ModelShelf(home, arguments.model),
+        InstalledModels(home, arguments.model),
         arguments.recognizer,
         home / LOG_NAME,
         lambda line: print(line, flush=True),

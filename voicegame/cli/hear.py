@@ -9,7 +9,7 @@ from voicegame.cli import options
 from voicegame.dialogue.hearing.decision import grammar_for
 from voicegame.dialogue.rehearsal import Rehearsal
 from voicegame.language.language import ENGLISH, load_language
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.listening.listener import Listener
 from voicegame_audio.listening.recognizers import RecognizerError
 from voicegame_audio.listening.recognizers.engines import Engines
@@ -28,7 +28,7 @@ def run(arguments: argparse.Namespace, home: Path) -> int:
     """Prints a JSON line for each file. The status is 1 if any could not be listened to."""
     language = arguments.language or ENGLISH
     rules = Rules(rule_set=options.rule_set_named(arguments.rules, home))
-    models = ModelShelf(home, arguments.model).for_listening(language)
+    models = InstalledModels(home, arguments.model).for_listening(language)
     try:
         engines = Engines(arguments.recognizer, language, models)
     except RecognizerError as error:

@@ -7,8 +7,8 @@ from pathlib import Path
 from voicegame.language.language import Language, language_codes, load_language
 from voicegame.storage.settings_file import read_settings
 from voicegame_audio.catalogue.install import install, works
-from voicegame_audio.catalogue.models import MODELS, VOSK
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
+from voicegame_audio.catalogue.models import MODELS, REPLACEABLE
 from voicegame_models.phrase import Phrase, PhrasedError
 
 _PROGRESS_STEP = 20
@@ -20,9 +20,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     get = actions.add_parser("get", help="install a model from its hub, or from a folder")
     get.add_argument("name", type=str.lower, choices=MODELS)
     get.add_argument("source", nargs="?", type=Path, metavar="FOLDER", help="the hub's files")
-    own = actions.add_parser("install", help="install a Vosk model for this player")
+    own = actions.add_parser("install", help="install your own model, as a zip file or a folder")
     own.add_argument("source", nargs="?", type=Path, metavar="ZIP_OR_FOLDER")
-    own.set_defaults(name=VOSK.name)
+    own.set_defaults(name=REPLACEABLE.name)
     for action in (get, own):
         action.add_argument(
             "--for",
@@ -31,13 +31,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             choices=language_codes(),
             default="en",
             metavar="LANGUAGE",
-            help="the language of your own Vosk model, such as es",
+            help="the language of your own model, such as es",
         )
 
 
 def run(arguments: argparse.Namespace, home: Path) -> int:
     language = load_language(arguments.language or read_settings(home)[0].language)
-    shelf = ModelShelf(home, shared=arguments.action != "install")
+    installed = InstalledModels(home, shared=arguments.action != "install")
     if arguments.action == "list":
         for name, model in MODELS.items():
             entry = Phrase(
@@ -45,19 +45,19 @@ def run(arguments: argparse.Namespace, home: Path) -> int:
                 name=name,
                 megabytes=model.megabytes,
                 licence=model.licence,
-                installed=shelf.find(name) is not None,
+                installed=installed.find(name) is not None,
             )
             print(language.render(entry))
         return 0
     try:
-        _get(arguments, shelf, language)
+        _get(arguments, installed, language)
     except PhrasedError as error:
         print(language.render(error.phrase), file=sys.stderr)
         return 1
     return 0
 
 
-def _get(arguments: argparse.Namespace, shelf: ModelShelf, language: Language) -> None:
+def _get(arguments: argparse.Namespace, installed: InstalledModels, language: Language) -> None:
     model, source, code = MODELS[arguments.name], arguments.source, arguments.model_language
     shown = 0
 
@@ -72,14 +72,14 @@ def _get(arguments: argparse.Namespace, shelf: ModelShelf, language: Language) -
 
     if source:
         show(Phrase("model-copying"))
-    elif shelf.place_for(model.name, code) != shelf.place_for(model.name):
+    elif installed.place_for(model.name, code) != installed.place_for(model.name):
         raise PhrasedError(Phrase("model-needs-source"))
-    elif arguments.action == "get" and works(shelf, model.name):
+    elif arguments.action == "get" and works(installed, model.name):
         show(Phrase("model-already-installed"))
         return
     else:
         show(Phrase("model-downloading", megabytes=model.megabytes))
-    install(shelf, model.name, source, show_progress, code)
+    install(installed, model.name, source, show_progress, code)
     show(Phrase("model-installed", name=model.name))
     if not model.usable:
         show(Phrase("model-needs-library"))

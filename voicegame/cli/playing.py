@@ -20,7 +20,7 @@ def start(arguments: argparse.Namespace, home: Path, opening: "Opening") -> int:
         from voicegame.storage.record import open_record
         from voicegame.terminal.launch import Launch
         from voicegame.terminal.start import play
-        from voicegame_audio.catalogue.shelf import ModelShelf
+        from voicegame_audio.catalogue.installed import InstalledModels
 
     try:
         record = open_record(arguments.record) if arguments.record else None
@@ -31,7 +31,7 @@ def start(arguments: argparse.Namespace, home: Path, opening: "Opening") -> int:
     launch = Launch(
         home,
         opening,
-        ModelShelf(home, vosk=arguments.model),
+        InstalledModels(home, arguments.model),
         _make_launcher,
         listen=not arguments.no_mic,
         recognizer=arguments.recognizer,

@@ -129,8 +129,8 @@ class Run(Enum):
 
 Storing = StoreSave | DropSave | StoreResult | StoreSettings | StoreProgress
 Linking = Connect | Send | Disconnect
-RulesErrand = ReadRules | WriteRules
-Errand = Download | Run
+RulesRequest = ReadRules | WriteRules
+BackgroundJob = Download | Run
 Effect = (
     Say
     | Show
@@ -141,6 +141,6 @@ Effect = (
     | RecordUndo
     | Storing
     | Linking
-    | Errand
-    | RulesErrand
+    | BackgroundJob
+    | RulesRequest
 )

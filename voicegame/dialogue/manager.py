@@ -97,7 +97,7 @@ class Dialogue:
                 download.report(session, given)
             case inputs.LauncherTried(report):
                 session.remark(report)
-                session.scene.errand_ended()
+                session.scene.launcher_tried()
             case inputs.RulesRead():
                 session.rule_files.answered(given)
             case inputs.SavingChanged(works):

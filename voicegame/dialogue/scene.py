@@ -99,7 +99,7 @@ class Scene:
     def receive(self, news: TableNews) -> None:
         """From an online table."""
 
-    def errand_ended(self) -> None:
+    def launcher_tried(self) -> None:
         """The host has finished some work on this computer, and the player has been told."""
 
     def obeyed(self, command: Command) -> None:

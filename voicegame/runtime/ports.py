@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from voicegame.dialogue.effects import Effect, Errand, Linking, RulesErrand, Storing
+from voicegame.dialogue.effects import BackgroundJob, Effect, Linking, RulesRequest, Storing
 from voicegame.dialogue.inputs import Input
 from voicegame.dialogue.situation import Situation
 from voicegame.language.language import Language
@@ -46,24 +46,24 @@ class LinkPort(Protocol):
     def apply(self, effect: Linking) -> None: ...
 
 
-class ErrandPort(Protocol):
-    def start(self, errand: Errand) -> None: ...
+class JobPort(Protocol):
+    def start(self, job: BackgroundJob) -> None: ...
 
 
 class RulesPort(Protocol):
-    def answer(self, errand: RulesErrand, language: Language) -> Input: ...
+    def answer(self, request: RulesRequest, language: Language) -> Input: ...
 
 
 @dataclass(frozen=True)
 class Ports:
-    """A dialogue without a link, errands or rules must also be made without those capabilities."""
+    """A dialogue without a link, jobs or rules must also be made without those capabilities."""
 
     output: OutputPort
     store: StorePort
     timers: TimerPort
     ears: EarPort | None = None
     link: LinkPort | None = None
-    errands: ErrandPort | None = None
+    jobs: JobPort | None = None
     rules: RulesPort | None = None
     recorder: Recorder | None = None
     # Asked whenever the dialogue waits for the player. This is how piped lines keep their turn.

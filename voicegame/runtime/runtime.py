@@ -130,9 +130,9 @@ class Runtime:
             self._record(effect)
         elif isinstance(effect, effects.Linking) and ports.link:
             ports.link.apply(effect)
-        elif isinstance(effect, effects.Errand) and ports.errands:
-            ports.errands.start(effect)
-        elif isinstance(effect, effects.RulesErrand) and ports.rules and self.situation:
+        elif isinstance(effect, effects.BackgroundJob) and ports.jobs:
+            ports.jobs.start(effect)
+        elif isinstance(effect, effects.RulesRequest) and ports.rules and self.situation:
             # Ahead of any waiting line, which must find the game that these rules begin.
             self._inbox.appendleft(ports.rules.answer(effect, self.situation.language))
 

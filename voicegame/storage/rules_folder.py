@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from voicegame.dialogue.effects import ReadRules, RulesErrand
+from voicegame.dialogue.effects import ReadRules, RulesRequest
 from voicegame.dialogue.inputs import RulesRead, Tell
 from voicegame.language.language import Language
 from voicegame.storage.files import write_atomically
@@ -24,17 +24,17 @@ _MOST_FILES = 50
 
 
 class RulesFolder:
-    """Answers the dialogue's errands."""
+    """Answers the dialogue's requests."""
 
     def __init__(self, home: Path) -> None:
         self._home = home
 
-    def answer(self, errand: RulesErrand, language: Language) -> RulesRead | Tell:
-        if isinstance(errand, ReadRules):
-            return self._read(errand.source)
+    def answer(self, request: RulesRequest, language: Language) -> RulesRead | Tell:
+        if isinstance(request, ReadRules):
+            return self._read(request.source)
         folder = plain(str(self._home / FOLDER))
         try:
-            path = write_starting_point(self._home, errand.rule_set, language.render)
+            path = write_starting_point(self._home, request.rule_set, language.render)
         except OSError:
             return Tell(Phrase("rulesfile-unwritten", folder=folder))
         return Tell(Phrase("rulesfile-written", file=path.name, folder=folder))

@@ -16,7 +16,7 @@ from voicegame.runtime.runtime import Runtime
 from voicegame.storage.record import Recorder
 from voicegame.storage.rules_folder import RulesFolder
 from voicegame.storage.store import Store
-from voicegame.terminal.errands import Errands
+from voicegame.terminal.background_jobs import BackgroundJobs
 from voicegame.terminal.launch import Launch
 from voicegame.terminal.piped import PipedInput
 from voicegame.terminal.presenter import Presenter
@@ -38,7 +38,7 @@ class TerminalApp:
         self._launch = launch
         self._sound = sound
         self._store = Store(launch.home)
-        remembered = self._store.remembered(settings, launch.shelf.missing())
+        remembered = self._store.remembered(settings, launch.models.missing())
         surroundings = Surroundings(
             local_language="" if "language" in launch.settings else system_language(),
             offer_launcher=getattr(sys, "frozen", False),
@@ -48,7 +48,7 @@ class TerminalApp:
         self._presenter = Presenter(
             sound.system, self._transcript, lambda: runtime.deliver(ReaderLost())
         )
-        self._errands = Errands(launch, runtime, sound, self._transcript.show)
+        self._jobs = BackgroundJobs(launch, runtime, sound, self._transcript.show)
         self._pipe = None if has_keyboard() else PipedInput(runtime.advance)
         self._keyboard: Keyboard | None = None
         self._connection: Connection | None = None
@@ -63,14 +63,14 @@ class TerminalApp:
             timers=asyncio.get_running_loop(),
             ears=self._sound,
             link=self,
-            errands=self._errands,
+            jobs=self._jobs,
             rules=RulesFolder(self._launch.home),
             recorder=Recorder(self._launch.record) if self._launch.record else None,
             next_line=self._pipe.next_input if self._pipe else None,
         )
         try:
             self.runtime.start(ports, self._launch.opening, notices)
-            self._errands.warm_up(self._situation.language)
+            self._jobs.warm_up(self._situation.language)
             self._open_input()
             await self._until_interrupted(self._said_goodbye.wait(), _GOODBYE_AFTER_SIGNAL_SECONDS)
             await self._see_off_guests()
@@ -115,8 +115,8 @@ class TerminalApp:
 
     def _from_keyboard(self, given: Input) -> None:
         if isinstance(given, Closing):
-            self._errands.end_sound_check()
-        elif self._errands.end_sound_check():  # Any key ends it, and does nothing else.
+            self._jobs.end_sound_check()
+        elif self._jobs.end_sound_check():  # Any key ends it, and does nothing else.
             return
         self.runtime.deliver(given)
 
@@ -142,6 +142,6 @@ class TerminalApp:
         self.runtime.close()
         if self._keyboard:
             self._keyboard.close()
-        await self._errands.close()
+        await self._jobs.close()
         if self._connection:
             await self._connection.close()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from voicegame.terminal.checkup_talk import CheckupTalk
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.devices.names import find_name
 from voicegame_audio.listening.microphone_faults import CLIPPING, SILENT
 from voicegame_audio.system import RecognizerKind
@@ -21,7 +21,7 @@ _LEVEL_SECONDS = 0.6  # Long enough for the listener to report a level.
 
 async def check_sound(
     settings: Settings,
-    shelf: ModelShelf,
+    models: InstalledModels,
     recognizer: RecognizerKind,
     log: Path,
     show: Callable[[str], None],
@@ -31,8 +31,8 @@ async def check_sound(
     """Returns whether it found no fault. No other `SoundSystem` may be open meanwhile."""
     # A volume that was turned right down may be the very fault, so the check speaks up.
     audible = settings.changed(speech_volume=max(settings.speech_volume, _AUDIBLE_VOLUME))
-    talk = CheckupTalk(audible, shelf, recognizer, listen, show)
-    checkup = _Checkup(settings, shelf, talk)
+    talk = CheckupTalk(audible, models, recognizer, listen, show)
+    checkup = _Checkup(settings, models, talk)
     try:
         if not await talk.until_told_to_stop(checkup.run(log, interactive, listen)):
             await talk.say(Phrase("doctor-stopped"))
@@ -42,10 +42,10 @@ async def check_sound(
 
 
 class _Checkup:
-    def __init__(self, settings: Settings, shelf: ModelShelf, talk: CheckupTalk) -> None:
+    def __init__(self, settings: Settings, models: InstalledModels, talk: CheckupTalk) -> None:
         self.healthy = True
         self._settings = settings
-        self._shelf = shelf
+        self._models = models
         self._talk = talk
 
     async def run(self, log: Path, interactive: bool, listen: bool) -> None:
@@ -105,7 +105,7 @@ class _Checkup:
         ears = tuple(Phrase("doctor-ear", ear=ear) for ear in status.recognizer.split("+"))
         missing = any(
             model.purpose == "listening" and model.usable and model.serves(self._settings.language)
-            for model in self._shelf.missing()
+            for model in self._models.missing()
         )
         await self._talk.say(Phrase("doctor-models", ears=ears, missing=missing))
 

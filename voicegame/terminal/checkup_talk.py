@@ -12,7 +12,7 @@ from voicegame.dialogue.hearing.decision import grammar_for, judge
 from voicegame.dialogue.rehearsal import Rehearsal
 from voicegame.language.intents import Intent
 from voicegame.language.language import ENGLISH, language_codes, load_language
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.speaking.voices.screen_reader import open_screen_reader
 from voicegame_audio.system import RecognizerKind, Report, SoundSystem
 from voicegame_models.cards import parse_cards
@@ -31,7 +31,7 @@ class CheckupTalk:
     def __init__(
         self,
         settings: Settings,
-        shelf: ModelShelf,
+        models: InstalledModels,
         recognizer: RecognizerKind,
         listen: bool,
         show: Callable[[str], None],
@@ -57,7 +57,7 @@ class CheckupTalk:
             speak=self._speaks,
             listen=listen,
             recognizer=recognizer,
-            shelf=shelf,
+            models=models,
         )
         self.sound.duck_on_voice = False
         self.sound.start()

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from voicegame_audio.catalogue.install import install, works
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_models.phrase import Phrase, PhrasedError
 
 _log = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ class _AbandonedError(BaseException):
 
 
 async def fetch_model(
-    shelf: ModelShelf, name: str, progress: Callable[[int], None]
+    models: InstalledModels, name: str, progress: Callable[[int], None]
 ) -> Phrase | None:
     """Returns the failure, if any. If it is cancelled, what has arrived is kept for next time."""
     loop = asyncio.get_running_loop()
@@ -33,7 +33,7 @@ async def fetch_model(
 
     def work() -> None:
         with suppress(_AbandonedError, RuntimeError):  # The second: the loop has closed.
-            send(_install(shelf, name, send))
+            send(_install(models, name, send))
 
     # A daemon, so that quitting does not wait for the network.
     threading.Thread(target=work, daemon=True).start()
@@ -48,10 +48,10 @@ async def fetch_model(
     return item
 
 
-def _install(shelf: ModelShelf, name: str, progress: Callable[[int], None]) -> Phrase | None:
+def _install(models: InstalledModels, name: str, progress: Callable[[int], None]) -> Phrase | None:
     try:
-        if not works(shelf, name):  # Another copy of the game may have fetched it meanwhile.
-            install(shelf, name, None, progress)
+        if not works(models, name):  # Another copy of the game may have fetched it meanwhile.
+            install(models, name, None, progress)
     except PhrasedError as error:
         return error.phrase
     except Exception:

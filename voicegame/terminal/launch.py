@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
 
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.system import RecognizerKind
 from voicegame_models.phrase import Phrase
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Launch:
     home: Path
     opening: "Opening"
-    shelf: ModelShelf
+    models: InstalledModels
     make_launcher: Callable[[], Phrase]
     listen: bool = True
     recognizer: RecognizerKind = "auto"

@@ -26,7 +26,7 @@ class LocalSound:
             speak=self._settings.output != "text",  # A screen reader may be missing, or may quit.
             listen=self._launch.listen,
             recognizer=self._launch.recognizer,
-            shelf=self._launch.shelf,
+            models=self._launch.models,
         )
         self.system.start()
 

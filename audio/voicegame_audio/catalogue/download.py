@@ -14,7 +14,7 @@ import certifi
 from voicegame_audio.catalogue.models import Remote
 from voicegame_models.phrase import Phrase, PhrasedError
 
-SPARE_BYTES = 160_000_000  # A mirror of Vosk's model may hold another, larger one.
+SPARE_BYTES = 160_000_000  # A player's own mirror may hold another, larger model.
 STALL_SECONDS = 20.0
 _MOST_TRIES = 20
 

@@ -10,9 +10,9 @@ from filelock import FileLock, Timeout
 
 from voicegame_audio.catalogue import archive, trial
 from voicegame_audio.catalogue.download import checksum, download
-from voicegame_audio.catalogue.models import MODELS, VOSK, SpeechModel, sources_of
-from voicegame_audio.catalogue.shelf import ModelShelf, set_aside
-from voicegame_audio.listening.recognizers import find_model
+from voicegame_audio.catalogue.installed import InstalledModels, set_aside
+from voicegame_audio.catalogue.models import MODELS, sources_of
+from voicegame_audio.speech_model import SpeechModel
 from voicegame_models.phrase import Phrase, PhrasedError
 
 _FETCH_SHARE = 95  # Percent. Preparing the model takes the rest.
@@ -22,17 +22,17 @@ _Share = Callable[[float], None]
 
 
 def install(
-    shelf: ModelShelf,
+    installed: InstalledModels,
     name: str,
     source: Path | None,
     progress: Callable[[int], None],
     language: str = "en",
 ) -> Path:
-    """From a folder, Vosk's zip file, or with None the network. Each percent comes once.
+    """From a folder, a zip file, or with None the network. Each percent comes once.
 
     Raises `PhrasedError`.
     """
-    model, place = MODELS[name], shelf.place_for(name, language)
+    model, place = MODELS[name], installed.place_for(name, language)
     work = place.with_name(f"{place.name}.unfinished")
     reported = -1
 
@@ -65,9 +65,9 @@ def install(
     return place
 
 
-def works(shelf: ModelShelf, name: str) -> bool:
+def works(installed: InstalledModels, name: str) -> bool:
     """Whether the model is installed, and passes its trial."""
-    model, folder = MODELS[name], shelf.find(name)
+    model, folder = MODELS[name], installed.find(name)
     try:
         if folder and model.usable:
             trial.try_model(model, folder, "en")
@@ -81,22 +81,22 @@ def _gather(model: SpeechModel, source: Path | None, work: Path, progress: _Shar
     files = work / "files"
     if source and not source.exists():
         raise PhrasedError(Phrase("model-no-such-source", source=str(source)))
-    if model is not VOSK:
+    if not model.find_inside:
         files.mkdir()
         if source:
             _copy_hub_files(model, source, files, progress)
         else:
             _download(model, work, files, progress)
         return files
-    zipped = VOSK.files[0]
+    zipped = model.files[0]
     if source is None:
         _download(model, work, work, progress)
         archive.unpack(work / zipped.name, files, lambda _: None)
     elif found := _among_hub_files(source, zipped.path) if source.is_dir() else source:
         archive.unpack(found, files, progress)
     else:
-        archive.copy_folder(find_model(source), files, progress)
-    return find_model(files)
+        archive.copy_folder(model.find_inside(source), files, progress)
+    return model.find_inside(files)
 
 
 def _download(model: SpeechModel, work: Path, target: Path, progress: _Share) -> None:

@@ -1,41 +1,12 @@
-"""Every model that the game can fetch. A checksum pins each file, whoever serves it."""
+"""Every model that the game can fetch, and where from."""
 
 import os
-from importlib.util import find_spec
-from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from voicegame_models.sound import NATURAL_VOICE_LANGUAGES, ModelPurpose
-
-
-class ModelFile(NamedTuple):
-    path: str  # In its repository.
-    size: int
-    sha256: str
-
-    @property
-    def name(self) -> str:
-        return PurePosixPath(self.path).name
-
-
-class SpeechModel(NamedTuple):
-    name: str
-    engine: str
-    library: str  # The module that runs it.
-    purpose: ModelPurpose
-    licence: str
-    languages: tuple[str, ...]  # With none, every language that has no model of its own.
-    repository: str
-    revision: str
-    files: tuple[ModelFile, ...]
-
-    @property
-    def megabytes(self) -> int:
-        return round(sum(file.size for file in self.files) / 1e6)
-
-    @property
-    def usable(self) -> bool:
-        return find_spec(self.library) is not None
+from voicegame_audio.listening.recognizers.vosk import downloads as vosk
+from voicegame_audio.listening.recognizers.whisper import downloads as whisper
+from voicegame_audio.speech_model import ModelFile, SpeechModel
+from voicegame_models.sound import NATURAL_VOICE_LANGUAGES
 
 
 class Remote(NamedTuple):
@@ -43,75 +14,7 @@ class Remote(NamedTuple):
     urls: tuple[str, ...]
 
 
-_WHISPER_TOKENIZER = ModelFile(
-    "tokenizer.json", 2_480_466, "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566"
-)
 _PIPER_VOICE = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-
-VOSK = SpeechModel(
-    name="vosk",
-    engine="vosk",
-    library="vosk",
-    purpose="listening",
-    licence="Apache-2.0",
-    languages=("en",),
-    repository="rhasspy/vosk-models",
-    revision="main",
-    files=(
-        ModelFile(
-            "en/vosk-model-small-en-us-0.15.zip",
-            41_000_000,  # Roughly.
-            "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
-        ),
-    ),
-)
-WHISPER = SpeechModel(
-    name="whisper",
-    engine="whisper",
-    library="onnxruntime",
-    purpose="listening",
-    licence="Apache-2.0",
-    languages=(),
-    repository="openai/whisper-tiny",
-    revision="169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
-    files=(
-        _WHISPER_TOKENIZER,
-        ModelFile(
-            "model.safetensors",
-            151_061_672,
-            "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395",
-        ),
-    ),
-)
-# Each language has the smallest Whisper that hears it well.
-BASE_WHISPER = WHISPER._replace(
-    name="whisper-base",
-    languages=("fr",),
-    repository="openai/whisper-base",
-    revision="e37978b90ca9030d5170a5c07aadb050351a65bb",
-    files=(
-        _WHISPER_TOKENIZER,
-        ModelFile(
-            "model.safetensors",
-            290_403_936,
-            "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
-        ),
-    ),
-)
-SMALL_WHISPER = WHISPER._replace(
-    name="whisper-small",
-    languages=("hi",),
-    repository="openai/whisper-small",
-    revision="973afd24965f72e36ca33b3055d56a652f456b4d",
-    files=(
-        _WHISPER_TOKENIZER,
-        ModelFile(
-            "model.safetensors",
-            966_995_080,
-            "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b",
-        ),
-    ),
-)
 PIPER = SpeechModel(
     name="piper",
     engine="piper",
@@ -134,22 +37,22 @@ PIPER = SpeechModel(
         ),
     ),
 )
-MODELS = {model.name: model for model in (VOSK, WHISPER, BASE_WHISPER, SMALL_WHISPER, PIPER)}
+MODELS = {model.name: model for model in (*whisper.MODELS, *vosk.MODELS, PIPER)}
+# The one that `--model` and `model install` put a player's own in the place of.
+REPLACEABLE = next(model for model in MODELS.values() if model.find_inside)
 
 
 def sources_of(model: SpeechModel) -> list[Remote]:
     """Each file, with its addresses in the order to try. The environment can name mirrors."""
     hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
-    # A mirror may hold only the main branch.
-    revisions = dict.fromkeys([model.revision, "main"])
-    sources = [
-        Remote(file, tuple(f"{hub}/{model.repository}/resolve/{r}/{file.path}" for r in revisions))
-        for file in model.files
-    ]
-    if model is not VOSK:
-        return sources
-    ((file, urls),) = sources
-    mirrors = tuple(os.environ.get("NINETY_NINE_MODEL_URLS", "").split())
-    checksum = os.environ.get("NINETY_NINE_MODEL_SHA256", file.sha256).lower()
-    makers = f"https://alphacephei.com/vosk/models/{file.name}"
-    return [Remote(file._replace(sha256=checksum), mirrors or (makers, *urls))]
+    revisions = dict.fromkeys([model.revision, "main"])  # A mirror may hold only the main branch.
+    sources = []
+    for file in model.files:
+        urls = [f"{model.makers_site}/{file.name}"] if model.makers_site else []
+        urls += [f"{hub}/{model.repository}/resolve/{each}/{file.path}" for each in revisions]
+        if model.name == REPLACEABLE.name:
+            urls = os.environ.get("NINETY_NINE_MODEL_URLS", "").split() or urls
+            checksum = os.environ.get("NINETY_NINE_MODEL_SHA256", file.sha256)
+            file = file._replace(sha256=checksum.lower())
+        sources.append(Remote(file, tuple(urls)))
+    return sources

@@ -5,7 +5,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from voicegame_audio.catalogue.models import SpeechModel
+from voicegame_audio.speech_model import SpeechModel
 from voicegame_audio.supervision.messages import Trial, TrialEnded
 from voicegame_audio.supervision.supervisor import spawn
 from voicegame_models.phrase import Phrase, PhrasedError

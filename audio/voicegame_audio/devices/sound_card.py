@@ -34,7 +34,7 @@ class SoundCard:
         self._worker = Worker(
             "card", on_message=self._receive, on_start=self._open, on_loss=self._lose
         )
-        self._scout = Worker("scout", on_message=self._compare)
+        self._watcher = Worker("device_watcher", on_message=self._compare)
 
     def start(self) -> None:
         self._worker.start()
@@ -54,9 +54,9 @@ class SoundCard:
             self._send_volumes()
 
     async def close(self) -> None:
-        self._scout.stop()
+        self._watcher.stop()
         await self._worker.close()
-        await self._scout.close()
+        await self._watcher.close()
 
     def _wanted(self) -> Open:
         listen = self._listen and not self._microphone_shunned
@@ -102,9 +102,9 @@ class SoundCard:
         before, self.state = self.state, state
         self._known_devices = state.devices
         if not (state.faults and state.portaudio):
-            self._scout.stop()
-        elif not self._scout.running:
-            self._scout.start()
+            self._watcher.stop()
+        elif not self._watcher.running:
+            self._watcher.start()
         self._on_change()
         for fault in state.faults:
             if not before or fault not in before.faults:

@@ -12,9 +12,11 @@ import pytest
 from voicegame.cli import main
 from voicegame.terminal.downloads import fetch_model
 from voicegame_audio.catalogue import trial
-from voicegame_audio.catalogue.models import MODELS, WHISPER, ModelFile
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
+from voicegame_audio.catalogue.models import MODELS
+from voicegame_audio.speech_model import ModelFile
 
+WHISPER = MODELS["whisper"]
 FILES = {"tokenizer.json": b"{}", "model.safetensors": Random(0).randbytes(3_000_000)}
 WEIGHTS = FILES["model.safetensors"]
 
@@ -62,7 +64,7 @@ def model(hub, capsys):
 
 
 def weights(tmp_path):
-    folder = ModelShelf(tmp_path / "another home").for_listening("fr").get("whisper")
+    folder = InstalledModels(tmp_path / "another home").for_listening("fr").get("whisper")
     return folder and (folder / "model.safetensors").read_bytes()
 
 
@@ -110,11 +112,11 @@ def test_a_folder_of_the_hubs_files_is_checked_and_left_as_it_was(hub, model, tm
 
 
 def test_the_game_hears_of_progress_in_tens_and_of_a_failure(hub, tmp_path):
-    shelf, percents = ModelShelf(tmp_path), []
+    models, percents = InstalledModels(tmp_path), []
     hub.allowance = 0
-    assert asyncio.run(fetch_model(shelf, "whisper", percents.append)).id == "model-refused"
+    assert asyncio.run(fetch_model(models, "whisper", percents.append)).id == "model-refused"
     hub.allowance = 10**9
-    assert asyncio.run(fetch_model(shelf, "whisper", percents.append)) is None
+    assert asyncio.run(fetch_model(models, "whisper", percents.append)) is None
     assert percents == list(range(10, 100, 10))
 
 
@@ -131,9 +133,9 @@ def test_models_are_found_where_the_release_put_them_and_beside_a_frozen_program
         folder.mkdir(parents=True)
     monkeypatch.setenv("NINETY_NINE_MODELS", str(tmp_path / "empty"))
     monkeypatch.setattr(sys, "executable", str(tmp_path / "game" / "ninety-nine.exe"))
-    shelf = ModelShelf(home)
-    assert shelf.for_listening("en") == {"vosk": home / "model"}
+    models = InstalledModels(home)
+    assert models.for_listening("en") == {"vosk": home / "model"}
     monkeypatch.setattr(sys, "frozen", True, raising=False)
-    assert shelf.for_listening("es") == {"whisper": beside / "whisper", "vosk": beside / "vosk-es"}
-    assert shelf.for_listening("hi") == {"whisper": beside / "whisper-small"}
-    assert [model.name for model in shelf.missing()] == ["whisper-base", "piper"]
+    assert models.for_listening("es") == {"whisper": beside / "whisper", "vosk": beside / "vosk-es"}
+    assert models.for_listening("hi") == {"whisper": beside / "whisper-small"}
+    assert [model.name for model in models.missing()] == ["whisper-base", "piper"]

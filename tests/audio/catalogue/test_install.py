@@ -19,8 +19,8 @@ from voicegame_audio.catalogue import archive as model_archive
 from voicegame_audio.catalogue import download as model_download
 from voicegame_audio.catalogue import install as model_install
 from voicegame_audio.catalogue import trial as model_trial
-from voicegame_audio.catalogue.models import VOSK
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
+from voicegame_audio.catalogue.models import REPLACEABLE
 from voicegame_models.phrase import PhrasedError
 
 FILES = "am/final.mdl conf/mfcc.conf conf/model.conf graph/HCLr.fst graph/Gr.fst"
@@ -42,11 +42,11 @@ NEW = zipped("new")
 
 
 def install(home, source, progress):
-    return model_install.install(ModelShelf(home, shared=False), "vosk", source, progress)
+    return model_install.install(InstalledModels(home, shared=False), "vosk", source, progress)
 
 
 def installed_model(home):
-    return ModelShelf(home, shared=False).find("vosk")
+    return InstalledModels(home, shared=False).find("vosk")
 
 
 @contextmanager
@@ -142,7 +142,7 @@ def test_a_failed_download_is_explained_and_costs_nothing(home, sources, monkeyp
 
 @pytest.mark.parametrize(
     ("limited", "limit", "allowed"),
-    [(model_download, "SPARE_BYTES", -VOSK.files[0].size), (model_archive, "MOST_BYTES", 0)],
+    [(model_download, "SPARE_BYTES", -REPLACEABLE.files[0].size), (model_archive, "MOST_BYTES", 0)],
 )
 def test_size_is_limited(home, sources, monkeypatch, limited, limit, allowed):
     monkeypatch.setattr(limited, limit, allowed + len(NEW) // 2)

@@ -7,7 +7,7 @@ import pytest
 
 from tests.audio.rig import FAST, energy, sounding
 from tests.support.hub_models import give_models, hub_model
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.speaking.clips import sentence_clip
 from voicegame_audio.speaking.voices.pace import paced
 from voicegame_audio.speaking.voices.piper import PiperDriver
@@ -44,7 +44,7 @@ def test_it_follows_the_rate_and_a_short_line_has_nothing_before_it():
 
 
 def test_it_is_switched_live_and_gives_way_in_a_language_that_it_lacks(card, start, tmp_path):
-    rig = start(NATURAL, shelf=give_models(tmp_path, "piper"))
+    rig = start(NATURAL, models=give_models(tmp_path, "piper"))
     usual = heard_with(card, rig, NATURAL)
     assert (sounding(usual) > 0.3, rig.status.natural_voice, rig.notices) == (True, True, [])
     assert energy(heard_with(card, rig, NATURAL, speech_volume=30)) < energy(usual) / 4
@@ -66,7 +66,7 @@ def test_the_system_voice_says_the_line_if_piper_cannot(
         (tmp_path / "piper.py").write_text(library)
         monkeypatch.syspath_prepend(tmp_path)
         monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
-    rig = start(NATURAL, shelf=ModelShelf(tmp_path, shared=False))
+    rig = start(NATURAL, models=InstalledModels(tmp_path, shared=False))
     rig.say_whole(LINE)
     assert (sounding(card.heard()) > 0.3, rig.status.natural_voice) == (True, False)
     assert rig.notices == rig.notice(words)

@@ -17,15 +17,15 @@ class FirstRun(Scene):
     place = Place.FIRST_RUN
     topics = frozenset({Topic.MENU})
 
-    def __init__(self, session: Session, errand: Command | None = None) -> None:
-        """With an errand, such as a table to join, only what cannot wait is asked first."""
+    def __init__(self, session: Session, waiting: Command | None = None) -> None:
+        """While a command waits, such as to join a table, only what is urgent is asked."""
         self.session = session
-        self._errand = errand
+        self._waiting = waiting
         if Capability.DEVICES in session.surroundings.capabilities:
             steps = [self._check_microphone, self._choose_pace, self._ask_about_reader]
         else:
             steps = [self._ask_who_speaks]
-        if not errand:
+        if not waiting:
             steps += [self._offer_download, self._offer_launcher, self._offer_tutorial]
         self._steps = [self._offer_language, *steps]
         self._making_launcher = False
@@ -53,7 +53,7 @@ class FirstRun(Scene):
             self._next()
         return True
 
-    def errand_ended(self) -> None:
+    def launcher_tried(self) -> None:
         self._making_launcher = False
 
     def leave(self) -> None:
@@ -77,7 +77,7 @@ class FirstRun(Scene):
                 self._current = question
                 self.session.ask(question)
                 return
-        self.session.run(self._errand or Command(Intent.MENU))
+        self.session.run(self._waiting or Command(Intent.MENU))
 
     def _keep_language(self) -> None:
         if self._offered_language == self.session.language.code:

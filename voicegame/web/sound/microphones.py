@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from voicegame.language.language import load_language
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.supervision.microphone_messages import (
     Addressed,
     CloseMicrophone,
@@ -34,8 +34,8 @@ class MicrophoneOwner:
 
 
 class Microphones:
-    def __init__(self, shelf: ModelShelf, most: int) -> None:
-        self._shelf, self._most = shelf, most
+    def __init__(self, models: InstalledModels, most: int) -> None:
+        self._models, self._most = models, most
         self._owners: dict[int, MicrophoneOwner] = {}
         self._numbers = itertools.count(1)
         self._worker = Worker("microphones", on_message=self._receive, on_loss=self._lose_all)
@@ -50,7 +50,7 @@ class Microphones:
             self._worker.start()
         number = next(self._numbers)
         self._owners[number] = owner
-        request = OpenMicrophone(language, self._shelf.for_listening(language))
+        request = OpenMicrophone(language, self._models.for_listening(language))
         self._worker.send(Addressed(number, request))
         return number
 

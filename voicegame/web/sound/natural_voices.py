@@ -12,7 +12,7 @@ import soundfile
 from voicegame.dialogue.effects import Say
 from voicegame.language.language import language_codes
 from voicegame.online.logs import describe
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.speaking.sentences import sentences
 from voicegame_audio.speaking.voices.piper import PiperDriver
 from voicegame_models.settings import Settings
@@ -26,10 +26,10 @@ log = logging.getLogger(__name__)
 class NaturalVoices:
     """Visitors take turns by the sentence."""
 
-    def __init__(self, shelf: ModelShelf) -> None:
-        found = {code: shelf.for_speaking(code) for code in language_codes()}
+    def __init__(self, models: InstalledModels) -> None:
+        found = {code: models.for_speaking(code) for code in language_codes()}
         self._folders = {code: folder for code, folder in found.items() if folder}
-        self.missing = tuple(model for model in shelf.missing() if model.purpose == "speaking")
+        self.missing = tuple(model for model in models.missing() if model.purpose == "speaking")
         self._drivers: dict[str, PiperDriver] = {}
         self._thread = ThreadPoolExecutor(1, "voice")
         self._waiting = 0

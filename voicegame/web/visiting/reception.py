@@ -19,7 +19,7 @@ from voicegame.web.sound.natural_voices import NaturalVoices
 from voicegame.web.visiting.folders import VisitorFolders, folder_name
 from voicegame.web.visiting.page_socket import PageSocket
 from voicegame.web.visiting.visit import Facilities, Visit
-from voicegame_audio.catalogue.shelf import ModelShelf
+from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_models.phrase import Phrase
 
 # A visit outlives its page by this long, so that even an open question survives a locked phone.
@@ -34,12 +34,12 @@ log = logging.getLogger(__name__)
 
 class Reception:
     def __init__(self, server: TableServer, home: Path, limits: VisitorLimits) -> None:
-        shelf = ModelShelf(home)
+        models = InstalledModels(home)
         self._facilities = Facilities(
             server,
             ThreadPoolExecutor(_THREADS, "visitor"),
-            Microphones(shelf, limits.microphones),
-            NaturalVoices(shelf),
+            Microphones(models, limits.microphones),
+            NaturalVoices(models),
         )
         self._settings, self._limits = server.settings, limits
         self._folders = VisitorFolders(home / "visitors", limits)

@@ -5,7 +5,7 @@ import importlib
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from voicegame.dialogue.effects import Download, Errand, Run
+from voicegame.dialogue.effects import BackgroundJob, Download, Run
 from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, LauncherTried, Tell
 from voicegame.language.language import Language
 from voicegame.runtime.runtime import Runtime
@@ -17,7 +17,7 @@ from voicegame_models.phrase import Phrase
 _WARM_UP_DELAY = 1.5  # Seconds. The first sound comes first.
 
 
-class Errands:
+class BackgroundJobs:
     def __init__(
         self, launch: Launch, runtime: Runtime, sound: LocalSound, show: Callable[[str], None]
     ) -> None:
@@ -29,10 +29,10 @@ class Errands:
         self._sound_check: asyncio.Task[None] | None = None
         self._closed = False
 
-    def start(self, errand: Errand) -> None:
-        match errand:
+    def start(self, job: BackgroundJob) -> None:
+        match job:
             case Download():
-                self._spawn(self._download(errand))
+                self._spawn(self._download(job))
             case Run.DOCTOR if not self._launch.listen:
                 self._runtime.deliver(Tell(Phrase("terminal-microphone-off")))
             case Run.DOCTOR:
@@ -64,7 +64,7 @@ class Errands:
         def progress(percent: int) -> None:
             self._runtime.deliver(DownloadProgressed(percent))
 
-        failure = await fetch_model(self._launch.shelf, download.name, progress)
+        failure = await fetch_model(self._launch.models, download.name, progress)
         self._sound.system.models_changed()
         self._runtime.deliver(DownloadEnded(failure))
 
@@ -76,7 +76,7 @@ class Errands:
         launch, situation = self._launch, self._runtime.situation
         assert situation
         log = launch.home / LOG_NAME
-        await check_sound(situation.settings, launch.shelf, launch.recognizer, log, self._show)
+        await check_sound(situation.settings, launch.models, launch.recognizer, log, self._show)
 
     def _after_sound_check(self, _: object) -> None:
         if not self._closed:

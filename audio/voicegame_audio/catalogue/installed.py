@@ -6,28 +6,29 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from voicegame_audio.catalogue.models import MODELS, VOSK, SpeechModel
+from voicegame_audio.catalogue.models import MODELS, REPLACEABLE
+from voicegame_audio.speech_model import SpeechModel
 from voicegame_models.sound import MissingModel
 
 
-class ModelShelf:
-    """`vosk` is a model named on the command line, which goes before any that is installed."""
+class InstalledModels:
+    """`chosen` is a model named on the command line. It goes before an installed one."""
 
-    def __init__(self, home: Path, vosk: Path | None = None, *, shared: bool = True) -> None:
+    def __init__(self, home: Path, chosen: Path | None = None, *, shared: bool = True) -> None:
         named = os.environ.get("NINETY_NINE_MODELS", "") if shared else ""
         self._home = home
-        self._vosk = vosk
+        self._chosen = chosen
         self._shared = Path(named).expanduser().absolute() if named else None
 
     def place_for(self, name: str, language: str = "") -> Path:
-        """`language` is for a player's own Vosk model, of a language that the catalogue lacks."""
+        """`language` is for a player's own model, of a language that the catalogue lacks."""
         name = _folder_name(name, language)
         own = self._at_home(name)  # It is found first, so it is the one to replace.
         return self._shared / name if self._shared and not _is_folder(own) else own
 
     def find(self, name: str, language: str = "") -> Path | None:
-        if name == VOSK.name and self._vosk:
-            return self._vosk
+        if name == REPLACEABLE.name and self._chosen:
+            return self._chosen
         for place in self._places(_folder_name(name, language)):
             # The second is left alone only if the game was killed in the middle of a swap.
             for folder in (place, set_aside(place)):
@@ -38,13 +39,12 @@ class ModelShelf:
     def for_listening(self, language: str) -> dict[str, Path]:
         """The installed folder for each engine, the heaviest engine first."""
         folders: dict[str, Path] = {}
-        # A model made for this language goes before one for every language.
-        for model in sorted(MODELS.values(), key=lambda model: not model.languages):
-            wanted = model.purpose == "listening" and model is not VOSK and _fits(model, language)
-            if wanted and (folder := self.find(model.name)):
-                folders.setdefault(model.engine, folder)
-        if folder := self.find(VOSK.name, language):
-            folders[VOSK.engine] = folder
+        for model in MODELS.values():
+            wanted = model.purpose == "listening" and (model.find_inside or _fits(model, language))
+            # A model made for this language goes before one for every language.
+            better = model.languages or model.engine not in folders
+            if wanted and better and (folder := self.find(model.name, language)):
+                folders[model.engine] = folder
         return folders
 
     def for_speaking(self, language: str) -> Path | None:
@@ -60,12 +60,12 @@ class ModelShelf:
 
     def replacements(self, folders: Collection[Path]) -> tuple[MissingModel, ...]:
         """What a download could put in place of these folders."""
-        ours = [folder for folder in folders if folder != self._vosk]
+        ours = [folder for folder in folders if folder != self._chosen]
         return tuple(_offer(model) for model in MODELS.values() if self.find(model.name) in ours)
 
     def _at_home(self, name: str) -> Path:
-        # Version 1.0 keeps its one model in `model`, and may share this home.
-        return self._home / "model" if name == VOSK.name else self._home / "models" / name
+        own_folder = MODELS[name].own_folder if name in MODELS else ""
+        return self._home / (own_folder or f"models/{name}")
 
     def _places(self, name: str) -> Iterator[Path]:
         yield self._at_home(name)
@@ -86,7 +86,7 @@ def _is_folder(path: Path) -> bool:
 
 
 def _folder_name(name: str, language: str) -> str:
-    foreign = name == VOSK.name and language and language not in VOSK.languages
+    foreign = name == REPLACEABLE.name and language and language not in REPLACEABLE.languages
     return f"{name}-{language}" if foreign else name
 
 
