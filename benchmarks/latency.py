@@ -83,9 +83,9 @@ class Bench:
         self.options = options
         folder = stack.enter_context(tempfile.TemporaryDirectory())
         self.card = stack.enter_context(SoundCard(folder))
-        add_mouth(self.card)
         if options.speakers:
             self.card.add_echo()
+        add_mouth(self.card)
         self.speaker = stack.enter_context(Meter(self.card, "speaker.monitor"))
         self.mouth = stack.enter_context(Meter(self.card, "mouth.monitor"))
 

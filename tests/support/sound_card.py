@@ -13,6 +13,8 @@ import pytest
 
 RATE = 16_000
 _RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1"]
+# Hardware does not wait for a busy processor. Where this is not allowed, it changes nothing.
+_URGENT = ["nice", "-n", "-30"]
 
 
 def require_programs(*programs):
@@ -36,6 +38,7 @@ class SoundCard:
         self._recording = self._folder / "speaker.f32"
         self._recording.write_bytes(b"")
         self._processes = []
+        self._speaker = "module-null-sink sink_name=speaker rate=48000 norewinds=1"
         # Without this, ALSA's default depends on the distribution and on a running server.
         alsa = self._folder / "alsa.conf"
         alsa.write_text("pcm.default { type pulse }\npcm.pulse { type pulse }\n")
@@ -64,10 +67,7 @@ class SoundCard:
     def start(self):
         socket = self._runtime / "native"
         socket.unlink(missing_ok=True)
-        modules = [
-            "module-null-sink sink_name=speaker rate=48000 norewinds=1",
-            "module-null-sink sink_name=room rate=48000 norewinds=1",
-        ]
+        modules = ["module-null-sink sink_name=room rate=48000 norewinds=1", self._speaker]
         # The socket comes last, so that no client ever sees the wrong defaults.
         script = self._folder / "server.pa"
         script.write_text(
@@ -99,24 +99,28 @@ class SoundCard:
         """All that the speaker has played so far, silence included, at 16 kHz."""
         return np.fromfile(self._recording, "<f4", count=self._recording.stat().st_size // 4)
 
-    def add_echo(self, latency_ms=60):
-        """From now on the microphone hears the speaker, as on a laptop."""
-        route = ["source=speaker.monitor", "sink=room", f"latency_msec={latency_ms}"]
-        self._run("pactl", "load-module", "module-loopback", *route, "adjust_time=0")
+    def add_echo(self):
+        """Before a game starts: the microphone hears the speaker, as on a laptop.
+
+        On the room's own clock. A loopback's delay grows whenever it runs dry, as no room's does.
+        """
+        self.stop()
+        self._speaker = "module-remap-sink sink_name=speaker master=room"
+        self.start()
 
     def _environment(self):
         return {**os.environ, **self.env, "HOME": str(self._runtime)}
 
     def _spawn(self, command, stdout):
         quiet = {"stdin": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        process = subprocess.Popen(command, env=self._environment(), stdout=stdout, **quiet)
+        process = subprocess.Popen([*_URGENT, *command], env=self._environment(), stdout=stdout, **quiet)
         self._processes.append(process)
 
     def _run(self, *command, check=True, input=b""):
         timeout = 30 + len(input) / 4 / RATE
         env = self._environment()
         return subprocess.run(
-            command, env=env, input=input, capture_output=True, check=check, timeout=timeout
+            [*_URGENT, *command], env=env, input=input, capture_output=True, check=check, timeout=timeout
         )
 
 

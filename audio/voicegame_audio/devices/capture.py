@@ -7,13 +7,15 @@ from voicegame_audio.devices.mixer import Samples
 
 RATE = 16_000
 # Separate streams drift. Output that queued for longer could come after its own echo.
-_LONGEST_BACKLOG = RATE * 60 // 1000
+_LEAST_BACKLOG_SECONDS = 0.06
+_BACKLOG_SHARE = 0.75  # Of the time that output takes to reach the speakers.
 _CUTOFF_HERTZ = 7_500
 _FILTER_SECONDS = 0.003
 
 
 class Capture:
-    def __init__(self, microphone_rate: int, output_rate: int) -> None:
+    def __init__(self, microphone_rate: int, output_rate: int, latency: float = 0) -> None:
+        self._longest_backlog = int(RATE * max(_LEAST_BACKLOG_SECONDS, _BACKLOG_SHARE * latency))
         self._microphone = _Resampler(microphone_rate)
         self._output = _Resampler(output_rate)
         self._backlog: Samples = np.zeros(0, np.float32)
@@ -25,7 +27,7 @@ class Capture:
     def pair(self, channels: Samples) -> tuple[Samples, Samples]:
         """This block of the microphone, and as much of the output."""
         heard = self._microphone.convert(channels.mean(axis=1))
-        backlog = self._backlog[-(len(heard) + _LONGEST_BACKLOG) :]
+        backlog = self._backlog[-(len(heard) + self._longest_backlog) :]
         played = np.zeros(len(heard), np.float32)
         played[: len(backlog)] = backlog[: len(heard)]
         self._backlog = backlog[len(heard) :]

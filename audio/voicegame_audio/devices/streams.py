@@ -1,5 +1,6 @@
 """Opens the speakers and the microphone in the best way that they accept."""
 
+import math
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -20,6 +21,8 @@ _MOST_LATENCY_STEPS = 3
 _STALL_SECONDS = 1.5
 _RATES = (48_000, 44_100, 32_000, 16_000, 8_000)
 _MOST_BLOCKS = 500
+_MOST_SLIP_SECONDS = 0.06
+_SLIP_BLOCKS = 5
 
 
 class Streams:
@@ -28,22 +31,21 @@ class Streams:
     def __init__(
         self, speakers: Device | None, microphone: Device | None, on_block: Callable[[], None]
     ) -> None:
+        self._speakers, self._microphone = speakers, microphone
         self._on_block = on_block
         self._latency_steps = 1
         self._blocks: deque[tuple[Samples | None, Samples | None]] = deque(maxlen=_MOST_BLOCKS)
         self._recipes: list[Callable[[], Any]] = []
         self._streams: list[Any] = []
         self._last_call: dict[str, float] = {}
+        self._round_trips: deque[float] = deque(maxlen=_SLIP_BLOCKS)
+        self._shortest_trip = math.inf
         self.mixer = Mixer(_RATES[0])
         self.output_rate = self.input_rate = 0
         if speakers and microphone:
             rate = self._open(sounddevice.Stream, self._duplex, microphone, speakers)
             self.output_rate = self.input_rate = rate
-        if speakers and not self.output_rate:
-            self.output_rate = self._open(sounddevice.OutputStream, self._play, None, speakers)
-        if microphone and not self.input_rate:
-            self.input_rate = self._open(sounddevice.InputStream, self._record, microphone, None)
-        self._capture = Capture(self.input_rate or _RATES[0], self.mixer.rate)
+        self._open_apart()
 
     @property
     def output_latency(self) -> float:
@@ -58,11 +60,39 @@ class Streams:
             called < overdue for called in tuple(self._last_call.values())
         )
 
+    @property
+    def slipping(self) -> bool:
+        """Whether the microphone has fallen behind.
+
+        A duplex stream reads one block for each that it writes. Under PulseAudio and PipeWire,
+        each gap in the output therefore delays the microphone for good, and moves the echo.
+        """
+        trips = tuple(self._round_trips)
+        if len(trips) < _SLIP_BLOCKS:
+            return False
+        self._shortest_trip = min(self._shortest_trip, max(trips))
+        return min(trips) > self._shortest_trip + _MOST_SLIP_SECONDS
+
+    def split(self) -> None:
+        """For a busy machine: two streams with long buffers, where neither waits for the other."""
+        (duplex,) = self._streams
+        duplex.stop()  # What is queued is played first.
+        duplex.close()
+        self._streams, self._recipes, self._last_call = [], [], {}
+        self._round_trips.clear()
+        self._latency_steps = _MOST_LATENCY_STEPS
+        self.output_rate = self.input_rate = 0
+        self._open_apart()
+        if not (self.output_rate and self.input_rate):
+            raise RuntimeError("the devices did not open again")
+
     def reopen(self) -> None:
         """Keeps the mixer, so the narration goes on from where it was."""
         for stream in self._streams:
             stream.close()  # Unlike stop(), this does not wait for a dead device to drain.
         self._latency_steps = min(self._latency_steps + 1, _MOST_LATENCY_STEPS)
+        self._round_trips.clear()
+        self._shortest_trip = math.inf
         self._streams = [recipe() for recipe in self._recipes]
 
     def recorded(self) -> Iterator[tuple[Samples, Samples]]:
@@ -74,6 +104,15 @@ class Streams:
             if heard is not None:
                 yield self._capture.pair(heard)
 
+    def _open_apart(self) -> None:
+        """Opens whatever is not open yet."""
+        speakers, microphone = self._speakers, self._microphone
+        if speakers and not self.output_rate:
+            self.output_rate = self._open(sounddevice.OutputStream, self._play, None, speakers)
+        if microphone and not self.input_rate:
+            self.input_rate = self._open(sounddevice.InputStream, self._record, microphone, None)
+        self._capture = Capture(self.input_rate or _RATES[0], self.mixer.rate, self.output_latency)
+
     def _open(
         self, kind: Any, callback: Any, microphone: Device | None, speakers: Device | None
     ) -> int:
@@ -81,7 +120,7 @@ class Streams:
         devices = [device for device in (microphone, speakers) if device]
         # A telephone-quality microphone must not drag the speakers down to its rate.
         slowest = min(speakers.rate, 32_000) if speakers and microphone else 0
-        rates = dict.fromkeys([_RATES[0], devices[-1].rate, *_RATES])
+        rates = dict.fromkeys([self.mixer.rate, devices[-1].rate, *_RATES])
         counts = []
         if microphone:
             counts.append(dict.fromkeys([1, min(microphone.channels, 2), microphone.channels]))
@@ -91,7 +130,7 @@ class Streams:
         for rate, *channels in product([rate for rate in rates if rate >= slowest], *counts):
 
             def start(rate: int = rate, channels: list[int] = channels) -> Any:
-                least = _LATENCY_SECONDS * self._latency_steps
+                least = _LATENCY_SECONDS * (self._latency_steps if speakers else 1)
                 stream = kind(
                     samplerate=rate,
                     blocksize=round(rate * _BLOCK_SECONDS),
@@ -109,7 +148,7 @@ class Streams:
                 self._last_call["output" if speakers else "input"] = time.monotonic()
                 return stream
 
-            if speakers:
+            if speakers and rate != self.mixer.rate:
                 self.mixer = Mixer(rate)
             with suppress(sounddevice.PortAudioError):
                 self._streams.append(start())
@@ -117,8 +156,9 @@ class Streams:
                 return rate
         return 0
 
-    def _duplex(self, heard: Samples, output: Samples, frames: int, *_: object) -> None:
+    def _duplex(self, heard: Samples, output: Samples, frames: int, when: Any, _: object) -> None:
         self._blocks.append((heard.copy(), self._fill(output, frames)))
+        self._round_trips.append(when.outputBufferDacTime - when.inputBufferAdcTime)
         self._on_block()
 
     def _play(self, output: Samples, frames: int, *_: object) -> None:

@@ -97,6 +97,8 @@ def serve(pipe: GamePipe) -> None:
                 raise RuntimeError("the stream keeps dying")
             reopened.append(now)
             streams.reopen()
+        elif streams.slipping:
+            streams.split()
 
 
 def _obey(mixer: Mixer, message: object) -> None:

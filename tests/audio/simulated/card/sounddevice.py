@@ -13,6 +13,7 @@ from types import SimpleNamespace
 import numpy as np
 
 _FILE = Path(os.environ["SIMULATED_CARD"])
+_NO_TIMES = SimpleNamespace(inputBufferAdcTime=0, outputBufferDacTime=0)
 _card = {}
 default = SimpleNamespace(hostapi=0)
 
@@ -83,7 +84,7 @@ class Stream:
                 noise.normal(0, 0.01, (self._frames, count)).astype("f4")
                 for count in self._channels
             ]
-            self._callback(*buffers, self._frames, None, None)
+            self._callback(*buffers, self._frames, _NO_TIMES, None)
             if "output" in self.directions:
                 with self._played.open("ab") as file:
                     file.write(buffers[-1][:, 0].tobytes())
