@@ -7,13 +7,14 @@ import random
 import statistics
 import tempfile
 import time
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
 
 import numpy as np
 import psutil
 from websockets.asyncio.client import connect
 
+from tests.web.support.bare_page import BarePage
 from tests.web.support.player import PHONE, Player, launch
 from tests.web.support.server import WebServer
 from voicegame.online.server.process import allow_open_files
@@ -123,6 +124,25 @@ async def taps(server: WebServer, arguments: argparse.Namespace) -> None:
     print(f"Memory: {idle / 1e6:.0f} MB, and {each / 1e6:.2f} MB a visitor.")
 
 
+def bystander(server: WebServer) -> None:
+    """Everyone has one address, so only the sharing between visitors protects the bystander."""
+    floods = {"en": ("help, total, hand, " * 20)[:300], "hi": "\ufdfa" * 300}
+    for language, line in floods.items():
+        with ExitStack() as stack:
+            secrets = [server.in_game(), *(server.in_game(language=language) for _ in range(32))]
+            pages = [stack.enter_context(BarePage(server, secret)) for secret in secrets]
+            for page in pages:
+                page.type("total please, and my hand")  # Loads what all visitors share.
+                page.until(lambda _, page=page: '"hush"' in page.received[-1])
+            for page in 5 * pages[1:]:
+                page.type(line)
+            started = time.perf_counter()
+            pages[0].type("help")
+            pages[0].receive()
+            waited = time.perf_counter() - started
+        print(f"Help, behind 32 visitors' five long lines in {language}: {1000 * waited:.0f} ms.")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--visitors", type=int, default=500)
@@ -131,6 +151,7 @@ def main() -> None:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, WebServer(Path(home)) as server:
         size(server)
+        bystander(server)
         asyncio.run(taps(server, arguments))
 
 

@@ -98,3 +98,14 @@ def test_on_every_network_it_gives_the_address_for_phones(monkeypatch):
 def test_the_command_line_loads_no_sound_for_the_options_of_web():
     check = "import sys, voicegame.cli.web; sys.exit('voicegame_audio' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+def test_the_cookie_adopts_a_secret_and_then_overrules_others(server):
+    old, other = "a" * 64, "b" * 64
+    _, headers, body = get(server, "/secret", X_Secret=old, Referer="https://cards.test/")
+    cookie, *attributes = headers["Set-Cookie"].split("; ")
+    assert (cookie, body.decode()) == (f"secret-{server.port}={old}", old)
+    assert set(attributes) == {"Max-Age=34560000", "HttpOnly", "SameSite=Lax", "Secure"}
+    assert get(server, "/secret", X_Secret=other, Cookie=cookie)[2].decode() == old
+    status, headers, body = get(server, "/secret", Cookie=cookie)  # As another site would ask.
+    assert status == 400 and old not in f"{headers}{body}"

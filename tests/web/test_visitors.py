@@ -1,7 +1,6 @@
 """What a visitor may see, do and use."""
 
 import json
-import os
 import re
 import secrets
 import time
@@ -124,16 +123,14 @@ def test_a_flood_is_stopped_and_told(server, bare):
 
 
 def test_each_limit_is_told_and_the_others_play_on(bare, closing, tmp_path):
-    stale = tmp_path / "visitors" / ("0" * 32)
-    stale.mkdir(parents=True)
-    os.utime(stale, (0, 0))
     limits = {"visitors": 2, "stored-visitors": 3, "microphones": 1, "visitor-kilobytes": 1}
     options = [part for name, most in limits.items() for part in (f"--max-{name}", most)]
     server = closing(WebServer(tmp_path, *options, NINETY_NINE_MODELS=""))
-    wait_for(lambda: not stale.exists())
 
     first, second = (bare(server.in_game(), at=server) for _ in range(2))
     for page in first, second:
+        page.type("new game")
+        page.type("yes")
         page.expect("Your room on this server is full")
     third = server.regular()
     bare(third, at=server).expect("This server is full")
@@ -142,8 +139,8 @@ def test_each_limit_is_told_and_the_others_play_on(bare, closing, tmp_path):
     first.expect("Microphone on")
     second.send(type="microphone", on=True)
     second.expect("microphones are in use")
-    second.send(type="card", card="5H", revision=0)
-    second.expect("Robin plays")
+    second.type("total")
+    second.expect(r"Total \d+")
 
     first.socket.close()
     wait_for(lambda: "Menu:" in bare(third, at=server).expect("full|Menu:")[0])
@@ -151,4 +148,17 @@ def test_each_limit_is_told_and_the_others_play_on(bare, closing, tmp_path):
     second.expect("Microphone on")
     second.socket.close()
     bare(secrets.token_hex(32), at=server).expect("This server is full")
-    assert json.loads((server.folder(third) / "place.json").read_text())["version"] == 1
+    assert json.loads((server.folder(third) / "place.json").read_text())["version"] == 2
+
+
+def test_an_unused_microphone_makes_way(bare, closing, tmp_path):
+    options = ("--max-microphones", 1, "--max-silent-seconds", 1)
+    server = closing(WebServer(tmp_path, *options, NINETY_NINE_MODELS=""))
+    first, second = (bare(server.regular(), at=server) for _ in range(2))
+    first.expect("Menu")
+    first.send(type="microphone", on=True)
+    first.expect("Microphone on")
+    time.sleep(1)
+    second.send(type="microphone", on=True)
+    second.expect("Microphone on")
+    first.expect("another player needed it")

@@ -11,8 +11,9 @@ LIMIT_OPTIONS = {
     "visitors": "visitors at once",
     "stored_visitors": "visitors whose data is kept",
     "visitor_kilobytes": "kilobytes kept for one visitor",
-    "visitor_days": "days for which an absent visitor's data is kept",
+    "visitor_days": "days for which an absent visitor's data is kept, or 0 for no limit",
     "microphones": "open microphones, or 0 for none",
+    "silent_seconds": "seconds for which an unused microphone keeps another visitor's out",
 }
 
 
@@ -23,7 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         parser.add_argument(
             f"--max-{name.replace('_', '-')}",
             dest=name,
-            type=serve.number_between(int, int(name != "microphones"), 1_000_000),
+            type=serve.number_between(
+                int, int(name not in ("microphones", "visitor_days")), 1_000_000
+            ),
             default=getattr(VisitorLimits, name),
             metavar="N",
             help=f"the most {meaning} (default: %(default)s)",

@@ -15,13 +15,16 @@ from voicegame_models.cards import Card
 from voicegame_models.keys import KeyAction
 from voicegame_models.sound import SpeechFinished
 
+SECRET_PATTERN = r"^[0-9a-f]{64}$"
+
 _Count = Annotated[int, Field(ge=0, le=2**31)]
 _Short = Annotated[str, Field(max_length=100)]
 
 
 class Hello(Frozen):
     type: Literal["hello"]
-    secret: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+    secret: Annotated[str, Field(pattern=SECRET_PATTERN)]
+    lasting: bool = True  # Whether the browser will still have the secret at the next visit.
     languages: Annotated[tuple[_Short, ...], Field(max_length=20)] = ()
     table: _Short = ""  # The code in the link that was followed.
 

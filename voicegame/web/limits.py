@@ -8,5 +8,6 @@ class VisitorLimits:
     visitors: int = 1000
     stored_visitors: int = 10_000
     visitor_kilobytes: int = 1000
-    visitor_days: int = 365
+    visitor_days: int = 0  # No limit.
     microphones: int = 10
+    silent_seconds: int = 60

@@ -10,6 +10,7 @@ from websockets.http11 import Request, Response
 
 from voicegame.online.server.table_server import TableServer
 from voicegame.web.limits import VisitorLimits
+from voicegame.web.serving import identity
 from voicegame.web.serving.addresses import PageAddresses
 from voicegame.web.serving.files import PageFiles
 from voicegame.web.visiting.reception import Reception
@@ -35,7 +36,10 @@ class WebSite:
         hosts = request.headers.get_all("Host")
         if len(hosts) != 1 or not self._addresses.knows_host(hosts[0]):
             return connection.respond(HTTPStatus.FORBIDDEN, _UNKNOWN_HOST)
-        if request.path.partition("?")[0] != self.path:
+        path = request.path.partition("?")[0]
+        if path == identity.PATH:
+            return identity.keep_secret(request)
+        if path != self.path:
             return self._files.answer(request, hosts[0])
         origins = request.headers.get_all("Origin")
         if len(origins) != 1 or not self._addresses.allows_origin(origins[0], hosts[0]):

@@ -73,35 +73,39 @@ class PageFiles:
         # A policy has no way to name an IPv6 address.
         headers["Content-Security-Policy"] = _POLICY.format(host="*" if "[" in host else host)
         if asset is None:
-            return _response(HTTPStatus.NOT_FOUND, headers, "text/plain", b"Not found.\n")
+            return response(HTTPStatus.NOT_FOUND, headers, "text/plain", b"Not found.\n")
         headers.update({"Cache-Control": "no-cache", "ETag": asset.tag})
         headers["Vary"] = "Accept-Encoding, Accept-Language, Cookie"
         if path == "/workers/offline.js":
             headers["Service-Worker-Allowed"] = "/"
-        if asset.tag in _header(request, "If-None-Match"):
+        if asset.tag in header(request, "If-None-Match"):
             return Response(HTTPStatus.NOT_MODIFIED, HTTPStatus.NOT_MODIFIED.phrase, headers)
-        if "gzip" not in _header(request, "Accept-Encoding"):
-            return _response(HTTPStatus.OK, headers, asset.kind, asset.body)
+        if "gzip" not in header(request, "Accept-Encoding"):
+            return response(HTTPStatus.OK, headers, asset.kind, asset.body)
         headers["Content-Encoding"] = "gzip"
-        return _response(HTTPStatus.OK, headers, asset.kind, asset.packed)
+        return response(HTTPStatus.OK, headers, asset.kind, asset.packed)
 
 
-def _response(status: HTTPStatus, headers: Headers, kind: str, body: bytes) -> Response:
+def response(status: HTTPStatus, headers: Headers, kind: str, body: bytes) -> Response:
     headers.update({"Content-Type": kind, "Content-Length": str(len(body))})
     return Response(status, status.phrase, headers, body)
 
 
-def _header(request: Request, name: str) -> str:
+def header(request: Request, name: str) -> str:
     return ",".join(request.headers.get_all(name))
+
+
+def cookie(request: Request, name: str) -> str:
+    pairs = (pair.strip().partition("=") for pair in header(request, "Cookie").split(";"))
+    return next((value for key, _, value in pairs if key == name), "")
 
 
 def _language_of(request: Request, query: str) -> str:
     """The one last played in, or else the browser's, which lists its favourite first."""
-    cookies = (cookie.strip().partition("=") for cookie in _header(request, "Cookie").split(";"))
     wanted = [
         *parse_qs(query).get("language", []),
-        *(value for name, _, value in cookies if name == "language"),
-        *(tag.partition(";")[0] for tag in _header(request, "Accept-Language").split(",")),
+        cookie(request, "language"),
+        *(tag.partition(";")[0] for tag in header(request, "Accept-Language").split(",")),
     ]
     return first_known(wanted) or ENGLISH
 

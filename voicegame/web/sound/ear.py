@@ -55,6 +55,9 @@ class VisitorEar:
         if self._number:
             self._microphones.send(self._number, frame)
 
+    def note_use(self) -> None:
+        self._microphones.note_use(self._number)
+
     def close(self) -> bool:
         """Returns whether it was open."""
         number, self._number = self._number, 0

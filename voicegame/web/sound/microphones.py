@@ -2,10 +2,12 @@
 
 import itertools
 import logging
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from voicegame.language.language import load_language
+from voicegame.web.limits import VisitorLimits
 from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.supervision.microphone_messages import (
     Addressed,
@@ -34,22 +36,24 @@ class MicrophoneOwner:
 
 
 class Microphones:
-    def __init__(self, models: InstalledModels, most: int) -> None:
-        self._models, self._most = models, most
+    def __init__(self, models: InstalledModels, limits: VisitorLimits) -> None:
+        self._models, self._limits = models, limits
+        self._used_at: dict[int, float] = {}
         self._owners: dict[int, MicrophoneOwner] = {}
         self._numbers = itertools.count(1)
         self._worker = Worker("microphones", on_message=self._receive, on_loss=self._lose_all)
 
     def open(self, language: str, owner: MicrophoneOwner) -> int:
         """Returns the microphone's number, or raises `PhrasedError`."""
-        if not self._most:
+        if not self._limits.microphones:
             raise PhrasedError(Phrase("web-microphones-none"))
-        if len(self._owners) >= self._most:
-            raise PhrasedError(Phrase("web-microphones-full"))
+        if len(self._owners) >= self._limits.microphones:
+            self._close_unused()
         if not self._worker.running:
             self._worker.start()
         number = next(self._numbers)
         self._owners[number] = owner
+        self.note_use(number)
         request = OpenMicrophone(language, self._models.for_listening(language))
         self._worker.send(Addressed(number, request))
         return number
@@ -57,12 +61,25 @@ class Microphones:
     def send(self, number: int, content: Grammar | bytes) -> None:
         self._worker.send(Addressed(number, content))
 
+    def note_use(self, number: int) -> None:
+        if number in self._owners:
+            self._used_at[number] = time.monotonic()
+
     def release(self, number: int) -> None:
+        self._used_at.pop(number, None)
         if self._owners.pop(number, None):
             self._worker.send(Addressed(number, CloseMicrophone()))
 
     async def close(self) -> None:
         await self._worker.close()
+
+    def _close_unused(self) -> None:
+        number = min(self._owners, key=self._used_at.__getitem__)
+        if time.monotonic() - self._used_at[number] < self._limits.silent_seconds:
+            raise PhrasedError(Phrase("web-microphones-full"))
+        owner = self._owners[number]
+        self.release(number)
+        owner.lost(Phrase("visitor-microphone-unused"))
 
     def _receive(self, message: object) -> None:
         if not isinstance(message, Addressed) or message.microphone not in self._owners:

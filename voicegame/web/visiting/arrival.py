@@ -9,7 +9,6 @@ from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.scenes.first_run import FirstRun
 from voicegame.dialogue.scenes.menu import step_into_menu
 from voicegame.dialogue.session import Session, Surroundings
-from voicegame.dialogue.situation import Situation
 from voicegame.language.command import Command
 from voicegame.language.intents import Capability, Intent
 from voicegame.storage.settings_file import read_settings
@@ -40,12 +39,6 @@ def opening_for(last_place: Place, invitation: str) -> Opening:
     if invitation:
         return partial(_follow_link, Command(Intent.JOIN, text=invitation))
     return _RETURNS.get(last_place, openings.menu)
-
-
-def place_to_return_to(situation: Situation) -> Place:
-    """A finished game has no save, so resuming would open some older one."""
-    finished = situation.board is not None and situation.board.view.winner is not None
-    return Place.MENU if finished and situation.place is Place.GAME else situation.place
 
 
 def _follow_link(join: Command, session: Session) -> None:

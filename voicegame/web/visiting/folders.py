@@ -1,28 +1,28 @@
 """What is stored for visitors: a folder each, like a player's own, named by a hash of a secret."""
 
 import hashlib
-import os
 import shutil
 import time
-from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
 from voicegame.dialogue.effects import StoreResult, StoreSave, Storing
 from voicegame.dialogue.scene import Place
 from voicegame.storage.files import write_atomically
-from voicegame.storage.saves import SAVES_LOADED
 from voicegame.storage.store import Store
 from voicegame.web.limits import VisitorLimits
 from voicegame_models.base import Frozen
 from voicegame_models.phrase import Phrase
 
 _DAY_SECONDS = 24 * 3600
+_SAFE_DAYS = 90  # However many newcomers arrive, they push out nobody who has played since.
+_BOOKMARK = "place.json"
 
 
 class _Bookmark(Frozen):
-    version: int = 1
+    version: int = 2
     place: Place
+    game: str | None = None  # The id of the save that was in use. Version 1 has none.
 
 
 class VisitorStore(Store):
@@ -30,42 +30,44 @@ class VisitorStore(Store):
 
     def __init__(self, folder: Path, most_bytes: int) -> None:
         super().__init__(folder, shared=False)  # A second tab takes over the same visit.
+        self.lasting = True
         self._most_bytes = most_bytes
-        self._bookmark = folder / "place.json"
-        self._place: Place | None = None
+        self._marked: _Bookmark | None = None
         self._game = ""
 
     def apply(self, effect: Storing) -> bool:
         # Only a new game or a result adds much, so the folder is not measured at every play.
         new_game = isinstance(effect, StoreSave) and effect.save.id != self._game
         if (new_game or isinstance(effect, StoreResult)) and not self._has_room():
-            self._report(Phrase("web-storage-full"))
+            self._report(Phrase("visitor-room-full"))
+            self._game = ""
             return False
-        stored = super().apply(effect)
-        if new_game and isinstance(effect, StoreSave):
+        if isinstance(effect, StoreSave):
             self._game = effect.save.id
-            self._forget_oldest_games()
-        return stored
+        return super().apply(effect) and self.lasting
+
+    def forgotten_by_browser(self) -> None:
+        """What is stored still serves this visit and a backup, but nobody can come back to it."""
+        self.lasting = False
+        self._report(Phrase("visitor-not-kept"))
 
     def last_place(self) -> Place:
+        """If the game that they were in has ended, resuming would open some older one."""
         try:
-            self._place = _Bookmark.model_validate_json(self._bookmark.read_bytes()).place
+            mark = _Bookmark.model_validate_json((self.home / _BOOKMARK).read_bytes())
         except (OSError, ValueError):
             return Place.NOWHERE
-        return self._place
+        in_game = mark.place in (Place.GAME, Place.ONLINE) and mark.game is not None
+        if in_game and [mark.game] != [save.id for save in self.saves()[:1]]:
+            return Place.MENU
+        self._game = mark.game or ""
+        return mark.place
 
     def mark_place(self, place: Place) -> None:
-        if place is not self._place:
-            self._place = place
+        if (mark := _Bookmark(place=place, game=self._game)) != self._marked:
+            self._marked = mark
             with suppress(OSError):  # The game's own writes will report it.
-                write_atomically(self._bookmark, _Bookmark(place=place).model_dump_json().encode())
-
-    def _forget_oldest_games(self) -> None:
-        """Those that the game would never offer."""
-        with suppress(OSError):
-            paths = sorted((self.home / "saves").glob("*.json"), key=os.path.getmtime)
-            for path in paths[:-SAVES_LOADED]:
-                path.unlink()
+                write_atomically(self.home / _BOOKMARK, mark.model_dump_json().encode())
 
     def _has_room(self) -> bool:
         with suppress(OSError):
@@ -96,15 +98,35 @@ class VisitorFolders:
         self._names.add(name)
         return VisitorStore(self._root / name, 1000 * self._limits.visitor_kilobytes)
 
-    def sweep(self, present: Collection[str]) -> None:
-        """Blocks. Every write replaces a file, which dates the folder that it is in."""
-        oldest = time.time() - self._limits.visitor_days * _DAY_SECONDS
-        for name in list(self._names):
-            folder = self._root / name
+    def expired(self) -> list[str]:
+        """Blocks, as the next two do."""
+        days = self._limits.visitor_days
+        return [name for name in list(self._names) if days and self._idle_days(name) > days]
+
+    def dispensable(self) -> list[str]:
+        """Those who only pressed Start, and then those long gone. The longest idle go first."""
+        ranked = sorted(
+            (self._holds_something(name), -self._idle_days(name), name)
+            for name in list(self._names)
+        )
+        return [name for holds, idle, name in ranked if not holds or -idle > _SAFE_DAYS]
+
+    def delete(self, name: str) -> None:
+        shutil.rmtree(self._root / name, ignore_errors=True)
+
+    def forget(self, name: str) -> None:
+        self._names.discard(name)
+
+    def _holds_something(self, name: str) -> bool:
+        try:
+            return any(path.name != _BOOKMARK for path in (self._root / name).iterdir())
+        except OSError as error:
+            return not isinstance(error, FileNotFoundError)
+
+    def _idle_days(self, name: str) -> float:
+        """Every write replaces a file, which dates the folder that it is in."""
+        dates = []
+        for path in (self._root / name, self._root / name / "saves"):
             with suppress(OSError):
-                dates = [
-                    path.stat().st_mtime for path in (folder, folder / "saves") if path.exists()
-                ]
-                if name not in present and max(dates, default=0) < oldest:
-                    self._names.discard(name)
-                    shutil.rmtree(folder)
+                dates.append(path.stat().st_mtime)
+        return (time.time() - max(dates, default=time.time())) / _DAY_SECONDS

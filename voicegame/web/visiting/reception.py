@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from websockets.asyncio.server import ServerConnection
@@ -19,6 +18,7 @@ from voicegame.web.sound.natural_voices import NaturalVoices
 from voicegame.web.visiting.folders import VisitorFolders, folder_name
 from voicegame.web.visiting.page_socket import PageSocket
 from voicegame.web.visiting.visit import Facilities, Visit
+from voicegame.web.visiting.work_queues import Scheduler
 from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_models.phrase import Phrase
 
@@ -27,7 +27,6 @@ _KEPT_SECONDS = 600.0
 _KEPT_AT_TABLE_SECONDS = 5.0  # Then the others learn that the player is away.
 _SECONDS_PER_NEWCOMER = 60
 _SWEEP_SECONDS = 3600
-_THREADS = 32
 
 log = logging.getLogger(__name__)
 
@@ -37,8 +36,8 @@ class Reception:
         models = InstalledModels(home)
         self._facilities = Facilities(
             server,
-            ThreadPoolExecutor(_THREADS, "visitor"),
-            Microphones(models, limits.microphones),
+            Scheduler(),
+            Microphones(models, limits),
             NaturalVoices(models),
         )
         self._settings, self._limits = server.settings, limits
@@ -77,15 +76,19 @@ class Reception:
         if (visit := self._visits.get(name)) and not visit.can_go_on(hello.table):
             visit.dismiss_page()
             self._end(name)
+        if not self._folders.knows(name) and not await self._admit_newcomer(page.address):
+            return self._refuse(page)
         while ending := self._ending.get(name):  # Two games must never share a folder.
             await asyncio.wait([ending])
         if self._closed:
             return None
         if name not in self._visits:
-            if not self._make_room(name, page.address):
-                log.info("Refused %s: too many visitors.", page.address)
-                return page.dismiss(Phrase("web-full"))
+            unstorable = self._folders.full and not self._folders.knows(name)
+            if unstorable or not self._make_room(page.address):
+                return self._refuse(page)
             store = self._folders.store_for(name)
+            if not hello.lasting:
+                store.forgotten_by_browser()
             self._visits[name] = Visit(self._facilities, store, page.address)
         visit = self._visits[name]
         if timer := self._absent.pop(name, None):
@@ -100,7 +103,21 @@ class Reception:
                 self._absent[name] = asyncio.get_running_loop().call_later(seconds, self._end, name)
         return None
 
-    def _make_room(self, name: str, address: str) -> bool:
+    def _refuse(self, page: PageSocket) -> None:
+        log.info("Refused %s: too many visitors.", page.address)
+        page.dismiss(Phrase("web-full"))
+
+    async def _admit_newcomer(self, address: str) -> bool:
+        now = time.monotonic()
+        if not self._newcomers.of(address, now).spend(now):
+            return False
+        if self._folders.full:
+            for name in await asyncio.to_thread(self._folders.dispensable):
+                if self._folders.full:
+                    self._delete(name)
+        return True
+
+    def _make_room(self, address: str) -> bool:
         """The absent make way for those who are here."""
         near = [other for other, visit in self._visits.items() if visit.address == address]
         crowded = len(near) >= self._settings.limits.connections_per_address
@@ -109,18 +126,31 @@ class Reception:
             if spare is None:
                 return False
             self._end(spare)
-        if self._folders.knows(name):
-            return True
-        now = time.monotonic()
-        return not self._folders.full and self._newcomers.of(address, now).spend(now)
+        return True
 
-    def _end(self, name: str) -> None:
+    def _end(self, name: str, delete: bool = False) -> None:
         if timer := self._absent.pop(name, None):
             timer.cancel()
-        self._ending[name] = asyncio.create_task(self._visits.pop(name).close())
-        self._ending[name].add_done_callback(lambda _: self._ending.pop(name))
+        ending = self._wind_up(self._visits.pop(name, None), name, delete)
+        self._ending[name] = asyncio.create_task(ending)
+
+    async def _wind_up(self, visit: Visit | None, name: str, delete: bool) -> None:
+        try:
+            if visit:
+                await visit.close()
+            if delete:
+                await asyncio.to_thread(self._folders.delete, name)
+        finally:
+            del self._ending[name]
+
+    def _delete(self, name: str) -> None:
+        """Unless the visitor is here."""
+        if name not in self._ending and (name in self._absent or name not in self._visits):
+            self._folders.forget(name)
+            self._end(name, delete=True)
 
     async def _sweep(self) -> None:
         while True:
-            await asyncio.to_thread(self._folders.sweep, self._visits.keys())
+            for name in await asyncio.to_thread(self._folders.expired):
+                self._delete(name)
             await asyncio.sleep(_SWEEP_SECONDS)

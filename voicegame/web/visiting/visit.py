@@ -2,16 +2,15 @@
 
 import asyncio
 from collections.abc import Sequence
-from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
 
-from voicegame.dialogue.effects import Effect, Linking
+from voicegame.dialogue.effects import Effect, Hush, Linking
 from voicegame.dialogue.inputs import Input, Returned, Tell
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.situation import Situation
 from voicegame.online.server.table_server import TableServer
-from voicegame.page.requests import Act, MicrophoneSwitch, input_for
+from voicegame.page.requests import Act, MicrophoneSwitch, SentLine, input_for
 from voicegame.page.screen.whole import takes_turns
 from voicegame.runtime.connection import VisitorConnection
 from voicegame.runtime.ports import Ports
@@ -19,18 +18,19 @@ from voicegame.runtime.runtime import Runtime
 from voicegame.web.sound.ear import VisitorEar
 from voicegame.web.sound.microphones import Heard, Microphones
 from voicegame.web.sound.natural_voices import NaturalVoices
-from voicegame.web.visiting.arrival import dialogue_for, opening_for, place_to_return_to
+from voicegame.web.visiting.arrival import dialogue_for, opening_for
 from voicegame.web.visiting.folders import VisitorStore
 from voicegame.web.visiting.page_socket import PageSocket, encode
 from voicegame.web.visiting.presenter import PagePresenter, speaker_in
-from voicegame.web.visiting.strand import Strand
+from voicegame.web.visiting.work_queues import Scheduler
 from voicegame_audio.supervision.microphone_messages import MicrophoneReady
 from voicegame_models.codes import normalize_code
-from voicegame_models.hearing import VoiceStarted
+from voicegame_models.hearing import VoiceEnded, VoiceStarted
 from voicegame_models.phrase import Phrase
 from voicegame_models.sound import SoundStatus
 
 _MOST_BACKLOG = 200
+_SECONDS_A_LETTER = 0.0002
 _NOT_LISTENING = SoundStatus(speaking=True)
 
 
@@ -39,25 +39,25 @@ class Facilities:
     """What all visits share."""
 
     server: TableServer
-    threads: Executor
+    scheduler: Scheduler
     microphones: Microphones
     voices: NaturalVoices
 
 
 class Visit:
-    """Its public methods are for the loop. The runtime is touched only through the strand."""
+    """Its public methods are for the loop. The runtime is touched only through the queue."""
 
     def __init__(self, facilities: Facilities, store: VisitorStore, address: str) -> None:
         self._voices, self._store = facilities.voices, store
         self._loop = asyncio.get_running_loop()
-        self._strand = Strand(facilities.threads)
+        self._queue = facilities.scheduler.queue_for(address)
         self._tables = VisitorConnection(facilities.server, address, self._deliver)
         self._ear = VisitorEar(facilities.microphones, self._heard, self._ear_changed)
         self._page: PageSocket | None = None
         self._presenter: PagePresenter | None = None
         self._runtime: Runtime | None = None
         self._situation: Situation | None = None
-        self._voice_offered = self._ended = False
+        self._voice_offered = self._ended = self._hearing = False
 
     @property
     def address(self) -> str:
@@ -82,7 +82,7 @@ class Visit:
         self.dismiss_page()
         self._page, self._tables.address = page, page.address
         self._presenter = PagePresenter(page, self._voices)
-        self._strand.run(partial(self._greet, language, invitation))
+        self._queue.run(partial(self._greet, language, invitation))
 
     def detach(self, page: PageSocket) -> bool:
         """Returns whether it was still this visitor's page."""
@@ -104,10 +104,11 @@ class Visit:
             return
         if isinstance(request, bytes):
             self._ear.feed(request)
-        elif self._strand.backlog > _MOST_BACKLOG:
+        elif len(self._queue.jobs) > _MOST_BACKLOG:
             page.dismiss(Phrase("web-too-fast"))
         elif not isinstance(request, MicrophoneSwitch):
-            self._strand.run(partial(self._act, request))
+            letters = len(request.text) if isinstance(request, SentLine) else 0
+            self._queue.run(partial(self._act, request), letters * _SECONDS_A_LETTER)
         elif request.on:
             self._ear.open(page.language.code)
         else:
@@ -118,17 +119,19 @@ class Visit:
         if page := self._page:
             page.hang_up()
             self.detach(page)
-        self._strand.run(self._stop)
-        await self._strand.drained()
+        self._queue.run(self._stop)
+        await self._queue.drained()
         self._ended = True
         await self._tables.finish()
         await self._tables.close()
 
-    # The runtime's ports for output and for tables, called on the strand.
+    # The runtime's ports for output and for tables, called on the queue.
 
     def present(self, effects: Sequence[Effect], situation: Situation) -> None:
         before, self._situation = self._situation, situation
-        self._store.mark_place(place_to_return_to(situation))
+        self._store.mark_place(situation.place)
+        if self._hearing and Hush() in effects:  # Only a command silences the game.
+            self._loop.call_soon_threadsafe(self._ear.note_use)
         if before and before.language is not situation.language:
             self._loop.call_soon_threadsafe(self._ear.follow_language, situation.language.code)
         if presenter := self._presenter:
@@ -144,7 +147,7 @@ class Visit:
         dialogue, faults = dialogue_for(self._store, language, self._voices.missing)
         self._runtime = Runtime(dialogue)
         self._runtime.deliver(_NOT_LISTENING)
-        ports = Ports(self, self._store, self._strand, ears=self._ear, link=self)
+        ports = Ports(self, self._store, self._queue, ears=self._ear, link=self)
         self._runtime.start(ports, opening_for(self._store.last_place(), invitation), faults)
 
     def _act(self, act: Act) -> None:
@@ -152,8 +155,10 @@ class Visit:
             self._take(given)
 
     def _take(self, given: Input) -> None:
+        self._hearing = isinstance(given, VoiceEnded)
         if self._runtime:
             self._runtime.deliver(given)
+        self._hearing = False
 
     def _stop(self) -> None:
         if self._runtime:
@@ -163,7 +168,7 @@ class Visit:
 
     def _deliver(self, given: Input) -> None:
         if not self._ended:
-            self._strand.run(partial(self._take, given))
+            self._queue.run(partial(self._take, given))
 
     def _shut_ear(self) -> None:
         if self._ear.close():

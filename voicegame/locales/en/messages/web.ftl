@@ -179,4 +179,3 @@ web-elsewhere = The game has moved to another tab or window. Press Start to play
 web-full = This server is full. Wait a while, then press Start.
 web-too-fast = The server has stopped this page, which was sending too much. Press Start to go on.
 web-outdated = The server does not understand this page. Reload it.
-web-storage-full = Your room on this server is full, so nothing more is being saved. You can play on.

@@ -151,4 +151,3 @@ web-elsewhere = El juego pasó a otra pestaña o ventana. Pulsa Empezar para jug
 web-full = Este servidor está lleno. Espera un rato y pulsa Empezar.
 web-too-fast = El servidor detuvo esta página porque enviaba demasiados datos. Pulsa Empezar para seguir.
 web-outdated = El servidor no entiende esta página. Vuelve a cargarla.
-web-storage-full = Tu espacio en este servidor está lleno, así que no se guarda nada más. Puedes seguir jugando.

@@ -171,4 +171,3 @@ web-elsewhere = Le jeu est passé dans un autre onglet ou une autre fenêtre. Po
 web-full = Ce serveur est complet. Attendez un peu, puis appuyez sur Commencer.
 web-too-fast = Le serveur a arrêté cette page, qui envoyait trop de données. Pour reprendre, appuyez sur Commencer.
 web-outdated = Le serveur ne comprend pas cette page. Rechargez-la.
-web-storage-full = Votre espace sur ce serveur est plein : plus rien n'est sauvegardé. Vous pouvez continuer à jouer.

@@ -1,7 +1,7 @@
 // The connection to the server. It comes back by itself until the server dismisses it.
 
 /** @import { Reply, Request } from "./protocol.js" */
-import { secret } from "./memory.js";
+import { identify } from "./memory.js";
 
 const RETRY_MS = [0, 500, 1000, 2000, 3000, 5000];
 const PING_MS = 15000;
@@ -9,12 +9,19 @@ const PING_MS = 15000;
 const PATIENCE_MS = 6000;
 const FAILURES_BEFORE_TELLING = 2;
 const MOST_UNSENT_BYTES = 64000;
+const MOST_LETTERS = 2000;
 
 /** @typedef {object} Listener
  * @property {(reply: Reply) => void} reply
  * @property {(clip: ArrayBuffer) => void} clip
  * @property {() => void} opened
  * @property {() => void} lost */
+
+/** The server would hang up on a whole paste. It says "too long" for far less than is left.
+ * @param {string} text */
+function sendable(text) {
+  return text.slice(0, MOST_LETTERS).replace(/\p{Surrogate}/gu, "");
+}
 
 export class Link {
   /** @type {WebSocket | null} */
@@ -42,10 +49,15 @@ export class Link {
     address.protocol = address.protocol.replace("http", "ws");
     const socket = (this.#socket = new WebSocket(address));
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => {
+    const identifying = identify().catch(() => null);
+    socket.onopen = async () => {
+      const identity = await identifying;
+      if (socket !== this.#socket) return;
+      if (!identity) return this.#fail();
       const table = new URLSearchParams(location.search).get("table") ?? "";
       const languages = navigator.languages.slice(0, 20);
-      this.send({ type: "hello", secret: secret(), languages, table: table.slice(0, 100) });
+      const hello = { type: "hello", ...identity, languages, table: table.slice(0, 100) };
+      socket.send(JSON.stringify(hello));
     };
     socket.onmessage = (event) => this.#receive(event.data);
     socket.onclose = () => this.#fail();
@@ -66,7 +78,8 @@ export class Link {
   /** Nothing is kept for later: a tap must not act on a position that the player has not heard.
    * @param {Request} request */
   send(request) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    if (!this.#answered || this.#socket?.readyState !== WebSocket.OPEN) return false;
+    if (request.type === "line") request = { ...request, text: sendable(request.text) };
     this.#socket.send(JSON.stringify(request));
     this.#expectAnswer();
     return true;
@@ -88,7 +101,7 @@ export class Link {
     else if (!this.#answered) {
       this.#answered = true;
       this.#failures = 0;
-      history.replaceState(null, "", location.pathname); // An invitation is taken up once.
+      history.replaceState(history.state, "", location.pathname); // An invitation is taken up once.
       this.#listener.opened();
     }
     this.#listener.reply(reply);

@@ -106,7 +106,7 @@ export type Reply =
   | { type: "pong" };
 
 export type Request =
-  | { type: "hello"; secret: string; languages: readonly string[]; table: string }
+  | { type: "hello"; secret: string; lasting: boolean; languages: readonly string[]; table: string }
   | { type: "card"; card: string; revision: number }
   | { type: "choose"; question: number; option: number }
   | { type: "action"; label: string }
