@@ -13,15 +13,26 @@ _SHAPELESS = re.compile(
 )
 # Phones and word processors type these for an apostrophe and a hyphen.
 _TYPOGRAPHIC = str.maketrans("\u2018\u2019\u00b4`\uff07\u2010\u2011\u2013", "'''''---")
+# An object's placeholder, which iPhone dictation leaves; marks for breaks, direction and byte
+# order; and private-use characters and noncharacters, which mean nothing on another device.
+_ARTIFACTS = re.compile(
+    "[\ufff9-\ufffc\u00ad\u061c\u200b\u200e\u200f\u2060-\u2069\ufeff\u202a-\u202c"
+    "\ue000-\uf8ff\ufdd0-\ufdef\ufffe\uffff\U000f0000-\U0010ffff]"
+)
 # SAPI reads <…> as markup, and macOS reads [[…]] as a command.
 _MARKUP = re.compile(r"[<>\[\]]")
+
+
+def without_artifacts(text: str) -> str:
+    """Drops what dictation, pasting and keyboards leave in a line, unseen by whoever wrote it."""
+    return _ARTIFACTS.sub("", text)
 
 
 def plain(text: str) -> str:
     """One line without control characters, direction overrides or speech markup."""
     visible = "".join(
         " " if unicodedata.category(char) in ("Cc", "Cf", "Cs") and char not in _JOINERS else char
-        for char in text
+        for char in _ARTIFACTS.sub(" ", text)
     )
     return " ".join(_MARKUP.sub(" ", visible).split())
 

@@ -6,8 +6,15 @@ from voicegame.online.addresses import is_nearby, server_url
 @pytest.mark.parametrize(
     ("given", "url"),
     [
-        ("Cards.Example", "ws://cards.example:9999"),
-        (" cards.example:81 ", "ws://cards.example:81"),
+        ("Cards.Example", "wss://cards.example"),
+        ("8.8.8.8", "wss://8.8.8.8"),
+        ("2600::1", "wss://[2600::1]"),
+        ("ws://cards.example:9999", "ws://cards.example:9999"),
+        ("den", "ws://den:9999"),
+        ("den.local", "ws://den.local:9999"),
+        ("den.internal:81", "ws://den.internal:81"),
+        ("10.0.0.2", "ws://10.0.0.2:9999"),
+        (" cards.example:81 ", "wss://cards.example:81"),
         ("192.168.1.5, port 4000", "ws://192.168.1.5:4000"),
         ("https://cards.example/play/", "wss://cards.example/play"),
         ("HTTP://cards.example:81", "ws://cards.example:81"),

@@ -6,9 +6,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.program import Running, cards_in, recorded, wait_for, with_choice
+from tests.support.program import Running, cards_in, recorded, run, wait_for, with_choice
 from tests.support.sound_card import SoundCard
 from tests.support.voice_player import VoicePlayer
+from voicegame_models.stored import SavedSeat
 
 TEXT = ("--no-mic", "--output", "text")
 NAMES = ("Ann", "Ben", "Zo\u00eb", "Dev", "Eli", "Fay")
@@ -154,3 +155,17 @@ def test_strangers_find_each_other_and_one_comes_back_under_another_case(server,
     ann.expect("End the game for everyone, sit out")
     ann.type("end the game")
     back.expect("has been ended")
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda text: text[:-40], lambda text: text.replace("online", "x")]
+)
+def test_a_damaged_seat_puts_nothing_of_itself_in_the_log(tmp_path, damage):
+    seat = SavedSeat(
+        id="1" * 16, server="", code="mango planet trumpet", secret="hush", asked_name="Ann"
+    )
+    (tmp_path / "saves").mkdir()
+    (tmp_path / "saves" / f"{seat.id}.json").write_text(damage(seat.model_dump_json()))
+    run(tmp_path, "resume", *TEXT, lines=["quit"])
+    log = (tmp_path / "errors.log").read_text().replace(str(tmp_path), "")
+    assert "Could not read" in log and not re.search("mango|trumpet|hush|Ann|'x'", log)

@@ -24,6 +24,7 @@ from voicegame.language.parser import MAX_LINE_LENGTH
 from voicegame_models.hearing import VoiceEnded, VoiceStarted
 from voicegame_models.phrase import Phrase
 from voicegame_models.sound import Earcon, SoundNotice, SoundStatus, SpeechFinished
+from voicegame_models.text import without_artifacts
 
 Opening = Callable[[Session], None]
 
@@ -64,6 +65,7 @@ class Dialogue:
             case inputs.Typed(text, piped):
                 self.ears.keyboard_used()
                 session.attention.awake.end()
+                text = without_artifacts(text)
                 text = session.attention.without_wake_word(text) or text
                 self._obey_words(text, Source.PIPED if piped else Source.TYPED)
             case inputs.Typing(echo):

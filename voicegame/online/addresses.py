@@ -8,6 +8,15 @@ from voicegame.online.limits import DEFAULT_PORT
 
 _SCHEMES = {"ws": "ws", "wss": "wss", "http": "ws", "https": "wss"}
 _HOST_NAME = re.compile(r"([\w-]{1,63}\.)*[\w-]{1,63}\.?")
+_PRIVATE_DOMAINS = (
+    ".local",
+    ".localhost",
+    ".localdomain",
+    ".lan",
+    ".home",
+    ".home.arpa",
+    ".internal",
+)
 
 
 def url_of(host: str, port: int | None, scheme: str = "ws") -> str:
@@ -15,7 +24,7 @@ def url_of(host: str, port: int | None, scheme: str = "ws") -> str:
 
 
 def server_url(text: str) -> str:
-    """A WebSocket URL, or `ValueError`. Without a scheme, the port is ours and not the web's."""
+    """A WebSocket URL, or `ValueError`. Without a scheme, only a nearby server is unencrypted."""
     text = re.sub(r",? +port +", ":", text.strip(), flags=re.IGNORECASE)
     if _is_ipv6(text):
         text = f"[{text}]"
@@ -32,9 +41,11 @@ def server_url(text: str) -> str:
     ):
         raise ValueError("not the address of a server")
     host.encode("idna")  # Raises for a name that could not be looked up.
-    port = parts.port or (None if has_scheme else DEFAULT_PORT)
+    scheme, port = _SCHEMES[parts.scheme], parts.port
+    if not has_scheme:
+        scheme, port = ("ws", port or DEFAULT_PORT) if is_nearby(parts.geturl()) else ("wss", port)
     query = f"?{parts.query}" if parts.query else ""
-    return url_of(host, port, _SCHEMES[parts.scheme]) + parts.path.rstrip("/") + query
+    return url_of(host, port, scheme) + parts.path.rstrip("/") + query
 
 
 def is_nearby(url: str) -> bool:
@@ -43,7 +54,7 @@ def is_nearby(url: str) -> bool:
     try:
         return not ip_address(host).is_global
     except ValueError:
-        return "." not in host or host.endswith((".local", ".localhost", ".lan", ".home.arpa"))
+        return "." not in host or host.endswith(_PRIVATE_DOMAINS)
 
 
 def _is_ipv6(text: str) -> bool:

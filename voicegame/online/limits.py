@@ -26,7 +26,7 @@ class Pace:
     grace: float = 30.0  # Before a bot holds the seat of a player who was cut off.
     narration: float = 90.0  # The longest that a turn timer waits for the mover to catch up.
     opening: float = 10.0  # For a new connection to say which table it wants.
-    keep_game: float = 24 * 3600.0  # An abandoned table with a game under way.
+    keep_game: float = 24 * 3600.0  # An abandoned table where a game has been dealt.
     keep_lobby: float = 3600.0  # Any other abandoned table.
     bar: float = 600.0  # Before a removed player may come back.
 

@@ -34,7 +34,6 @@ NEWER_RULES = _final("newer-rules")
 MALFORMED = _no("malformed")
 TOO_FAST = _no("too-fast")
 FAULT = _no("fault")
-STORAGE = _no("storage")
 ALREADY_SEATED = _no("already-seated")
 NOT_HOST = _no("not-host")
 UNDER_WAY = _no("under-way")
@@ -56,6 +55,10 @@ NOT_IDLE = _no("not-idle")
 # News that a first-edition client can be given in no other way.
 GAME_ENDED = _no("game-ended")
 SEAT_TO_BOT = _no("seat-to-bot")
+
+# News of the server's disk, which nobody asked for.
+NOT_STORING = _no("not-storing")
+STORING_AGAIN = _no("storing-again")
 
 # From the client's own link.
 CUT_OFF = _no("cut-off")

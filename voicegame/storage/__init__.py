@@ -5,6 +5,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from voicegame_models.logs import DiscreetFormatter
+
 LOG_NAME = "errors.log"
 _LOG_BYTES = 500_000
 
@@ -18,7 +20,9 @@ def home_folder() -> Path:
 
 
 def log_to_file(home: Path) -> None:
-    logging.basicConfig(handlers=[_ErrorLog(home)], format="%(asctime)s %(name)s %(message)s")
+    handler = _ErrorLog(home)
+    handler.setFormatter(DiscreetFormatter("%(asctime)s %(name)s %(message)s"))
+    logging.basicConfig(handlers=[handler])
     logging.captureWarnings(True)
 
 

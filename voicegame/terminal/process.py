@@ -34,7 +34,8 @@ def report_failures(failed: Callable[[], None]) -> None:
 
     def handle(_: asyncio.AbstractEventLoop, details: dict[str, Any]) -> None:
         if not is_peer_reset(details):
-            _log.error(details["message"], exc_info=details.get("exception"))
+            # Not asyncio's own message, which quotes the arguments of the call that failed.
+            _log.error("The loop met a fault", exc_info=details.get("exception"))
             if "exception" in details:
                 failed()
 

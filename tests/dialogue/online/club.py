@@ -94,7 +94,7 @@ class Club:
         while before != (before := sum(len(member.effects) for member in self.members)):
             for member in self.members:
                 await member.connection.finish()
-            await self.server._journal.flush()
+            await self.server.hub.journal.flush()
             await asyncio.sleep(0)
             await asyncio.sleep(0)
 

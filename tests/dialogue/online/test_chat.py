@@ -17,6 +17,9 @@ def chat_sent(talk):
         ("say 👎", "👎"),
         ("say Thanks, Zoë!!", "Thanks, Zoë!!"),
         ("say 👨‍👩‍👧 नमस्ते", "👨‍👩‍👧 नमस्ते"),
+        ("\ufffcsay see you\ufffc at five \ufffc", "see you at five"),
+        ("say \u200ehel\u00adlo\u200b \uf8ff\ufeffthere", "hello there"),
+        ("gg\ufffc", "good game"),
         ("gg", "good game"),
         ("good game", "good game"),
     ],
@@ -31,6 +34,7 @@ def test_chat_is_what_was_typed(typed, text):
     ("typed", "reply"),
     [
         ("say", "Type your message."),
+        ("say \ufffc", "Type your message."),
         ("chat history", "Nobody has chatted yet."),
         ("say I <3 you", "cannot have angle brackets"),
         ("say " + "x" * 201, "at most 200"),
@@ -98,3 +102,7 @@ async def test_a_history_that_is_all_muted_is_not_called_empty(club):
         ann, ben = await club.table("Ann", "Ben")
         await ben.types("say hello")
         assert (await ann.types("mute Ben", "chat history")).startswith("Ben is muted.")
+
+
+def test_a_placeholder_from_another_client_is_not_passed_on():
+    assert SendChat(text="see you\ufffc").text == "see you"

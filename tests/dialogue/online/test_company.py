@@ -48,7 +48,8 @@ async def test_a_listed_table_is_picked_by_number_and_a_private_one_is_not_liste
 async def test_one_who_gives_up_waiting_leaves_no_empty_table(club):
     async with club:
         ann = club.member("Ann")
-        await ann.types("find me a game", "menu", "yes")
+        heard = await ann.types("find me a game", "menu", "yes")
+        assert heard.startswith("You are no longer waiting for company. Menu")
         assert (len(club.server.hub.directory), ann.session.memory.saves) == (0, ())
         assert "change server" in await club.member("Ben", server="").types("find me a game")
 

@@ -63,3 +63,15 @@ def test_an_older_server_says_what_it_cannot_do(command):
     talk = seated()
     assert talk.type(command).startswith("This server is an older version")
     assert sent(talk, messages.Message) == []
+
+
+async def test_stepping_away_after_a_game_keeps_the_seat_the_wins_and_the_hosting(club):
+    async with club:
+        ann, ben = await club.table("Ann", "Ben")
+        await ann.types("start")
+        await club.play(ann, ben)
+        standings = await ann.types("standings")
+        assert (await ann.types("menu", "yes")).startswith("Saved.")
+        assert ben.news() == "Ann is away."
+        assert await ann.types("continue", "standings") == standings
+        assert await ann.types("who is the host") == "You are the host."

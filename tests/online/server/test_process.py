@@ -40,11 +40,6 @@ def has_ended(process):
 async def test_it_is_healthy_discreet_silent_and_stops_cleanly(tmp_path):
     async with server_process(tmp_path, python=["-X", "importtime"]) as server:
         assert server.url.startswith("ws://127.0.0.1:")
-        for request, status in (b"GET /health HTTP/1.1", b"200"), (b"GET / HTTP/1.1", b"426"):
-            reader, writer = await asyncio.open_connection(*server.url[5:].split(":"))
-            writer.write(request + b"\r\nHost: test\r\n\r\n")
-            assert (await reader.read()).split()[1] == status
-            writer.close()
         ann, _ = await start_game(server.url, server.url)
         server.terminate()
         assert await server.wait() == 0
@@ -104,6 +99,45 @@ async def test_wss_works_only_with_a_trusted_certificate(tmp_path, monkeypatch):
             await gather_table(server.url)
         monkeypatch.setenv("SSL_CERT_FILE", str(trusted))
         await start_game(server.url, server.url.replace("wss:", "https:"))
+
+
+async def test_health_checks_get_a_proper_answer(tmp_path):
+    async with serving(tmp_path) as url:
+        for request, status, body in [
+            (b"GET /health HTTP/1.1", b"200", b"OK\n"),
+            (b"GET /health HTTP/1.0", b"200", b"OK\n"),
+            (b"HEAD /health HTTP/1.1", b"200", b""),
+            (b"HEAD /health HTTP/1.0", b"200", b""),
+            (b"HEAD / HTTP/1.1", b"405", b""),
+            (b"POST /health HTTP/1.1", b"405", b"Use GET or HEAD.\n"),
+        ]:
+            reader, writer = await asyncio.open_connection(*url[5:].split(":"))
+            writer.write(request + b"\r\nHost: test\r\n\r\n")
+            head, _, rest = (await reader.read()).partition(b"\r\n\r\n")
+            writer.close()
+            assert (head.split()[1], rest) == (status, body)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's files")
+async def test_play_outlasts_a_full_disk_and_is_stored_when_there_is_room(tmp_path):
+    async with server_process(tmp_path, "--max-messages-per-second", 999) as server:
+        ann, ben = await start_game(server.url, server.url)
+        process = psutil.Process(server.pid)
+        usual = process.rlimit(psutil.RLIMIT_FSIZE)
+        process.rlimit(psutil.RLIMIT_FSIZE, (1, usual[1]))
+        for player in ann, ben:
+            player.play_on()
+        for player in ann, ben:
+            await player.next(m.Refused, reason="not-storing")
+            await player.game_over()
+        [cat] = await gather_table(server.url)
+        await cat.next(m.Refused, reason="not-storing")
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+        await ann.next(m.Refused, reason="storing-again")
+    async with serving(tmp_path) as url:
+        back = Player(url, m.Rejoin(code=ann.welcome.code, secret=ann.welcome.secret))
+        assert (await back.next(m.Update)).view == ann.update.view
+        await Player(url, m.Join(code=cat.welcome.code, name="Dev")).next(m.Welcome)
 
 
 async def test_a_taken_port(tmp_path):

@@ -95,4 +95,4 @@ async def test_nobody_hears_of_a_play_until_it_is_stored(tmp_path, fails):
         store.free.set()
         answer = await mover.next(m.Update | m.Refused)
         assert not heard_early
-        assert answer == refusals.STORAGE if fails else answer.view.revision == 1
+        assert answer == refusals.NOT_STORING if fails else answer.view.revision == 1

@@ -75,7 +75,7 @@ class EmbeddedServer:
 
     async def wait_until_empty(self) -> None:
         """Until every guest has left, or has been cut off for longer than the grace period."""
-        while (server := self._server) and not server.failure.done():
+        while server := self._server:
             now = server.hub.now()
             if not any(
                 guest.connected or (guest.grace_ends or 0) > now for guest in self._guests()
@@ -115,7 +115,8 @@ class EmbeddedServer:
                 port = probe.getsockname()[1]
             await server.listen(hosts, port)
         self._port = port
-        self._port_file.write_text(str(port))
+        with suppress(OSError):  # A full disk, of which the table's players are told.
+            self._port_file.write_text(str(port))
 
     def _last_port(self) -> int:
         """Where friends who were given the address will look for their table."""

@@ -13,11 +13,12 @@ from voicegame.online.limits import Limits, Pace
 from voicegame.online.logs import describe
 from voicegame.online.server.admission import Admission, Place
 from voicegame.online.server.directory import Directory
+from voicegame.online.server.storing.database import StoreError, TableStore
 from voicegame.online.server.storing.journal import Journal
 from voicegame.online.server.thinking import Thinkers
 from voicegame.online.tables.room import Room
 from voicegame.online.tables.roster import Caller, Person
-from voicegame.online.tables.upshot import BotQuestion
+from voicegame.online.tables.upshot import BotQuestion, TableChange, TableClosed
 from voicegame_engine.game import IllegalMove
 from voicegame_models.messages import ListTables, Refused, Reply, Request
 from voicegame_models.stored_tables import StoredTable
@@ -33,9 +34,9 @@ class Peer(Caller, Protocol):
 
 
 class Hub:
-    def __init__(self, journal: Journal, limits: Limits, pace: Pace) -> None:
+    def __init__(self, store: TableStore, limits: Limits, pace: Pace) -> None:
         self.directory = Directory()
-        self._journal = journal
+        self.journal = Journal(store, self._whole_table, self._storing_changed)
         self._admission = Admission(self.directory, limits, pace, self._settle)
         self._seats: dict[Peer, tuple[Room, Person]] = {}
         self._peers: dict[Person, Peer] = {}
@@ -86,7 +87,7 @@ class Hub:
 
     def _route(self, peer: Peer, request: Request) -> None:
         if isinstance(request, ListTables):
-            self._journal.record([], partial(peer.deliver, self.directory.listing()))
+            self.journal.record([], partial(peer.deliver, self.directory.listing()))
         elif seat := self._seats.get(peer):
             room, person = seat
             room.handle(person, request, self.now())
@@ -105,6 +106,20 @@ class Hub:
         self._seats[peer], self._peers[person] = (room, person), peer
         room.connect(person, peer, place.secret, *place.position)
         self._settle(room)
+        if self.journal.failure:
+            self.journal.record([], partial(peer.deliver, refusals.NOT_STORING))
+
+    def _whole_table(self, code: str) -> TableChange:
+        room = self.directory.with_code(code)
+        return room.state.stored() if room else TableClosed(code)
+
+    def _storing_changed(self, failure: StoreError | None) -> None:
+        if failure:
+            log.error("%s Play goes on, and storing will be tried again.", str(failure))
+        else:
+            log.info("Tables are being stored again.")
+        for peer in self._seats:
+            peer.deliver(refusals.NOT_STORING if failure else refusals.STORING_AGAIN)
 
     def _settle(self, room: Room) -> None:
         upshot = room.settle(self.now())
@@ -120,7 +135,7 @@ class Hub:
                 del self._seats[leaver]
                 actions.append(leaver.hang_up)
         if actions or upshot.changes:
-            self._journal.record(upshot.changes, partial(_run_all, actions))
+            self.journal.record(upshot.changes, partial(_run_all, actions))
         if upshot.question:
             thought = asyncio.create_task(self._think(room, upshot.question))
             self._thoughts.add(thought)

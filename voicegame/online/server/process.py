@@ -20,6 +20,7 @@ from voicegame.online.resets import is_peer_reset
 from voicegame.online.server.site import Site
 from voicegame.online.server.storing.database import SqliteStore, StoreError
 from voicegame.online.server.table_server import ServerSettings, TableServer
+from voicegame_models.logs import DiscreetFormatter
 
 SPARE_FILES = 100
 COLLECT_SECONDS = 0.1
@@ -39,7 +40,9 @@ def run_service(
     database: Path,
     site: Callable[[TableServer], Site] | None = None,
 ) -> int:
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
+    handler = logging.StreamHandler()
+    handler.setFormatter(DiscreetFormatter("%(asctime)s %(message)s"))
+    logging.basicConfig(level=logging.INFO, handlers=[handler])
     try:
         tls = _load_certificate(arguments.certificate, arguments.key)
         settings = ServerSettings(
@@ -74,12 +77,11 @@ async def _serve(
         if server.site:
             server.site.listening(addresses)
         log.info("Tables resumed from %s: %d.", database, tables)
-        server.failure.add_done_callback(lambda _: stop.set())
         await stop.wait()
     finally:
         await server.close()
-    if server.failure.done():
-        raise server.failure.result()
+    if failure := server.hub.journal.failure:
+        raise failure
     log.info("Stopped. Every table is stored.")
 
 

@@ -16,7 +16,6 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 from websockets.typing import Subprotocol
 
-from voicegame.online import refusals
 from voicegame.online.editions import SECOND_EDITION
 from voicegame.online.limits import Limits, Pace
 from voicegame.online.logs import silent_log
@@ -25,8 +24,7 @@ from voicegame.online.server.hub import Hub, Peer
 from voicegame.online.server.listening import Address, Ports
 from voicegame.online.server.peer import ClientPeer
 from voicegame.online.server.site import MOST_FRAME_BYTES, Site
-from voicegame.online.server.storing.database import StoreError, TableStore
-from voicegame.online.server.storing.journal import Journal
+from voicegame.online.server.storing.database import TableStore
 
 PING_SECONDS = 15
 CLOSE_SECONDS = 2
@@ -51,13 +49,11 @@ class TableServer:
         self.site: Site | None = None  # Set before `listen`.
         self.ports = Ports(self._serve)
         self._store = store
-        self._journal = Journal(store, self._fail)
         self._gate = Gate(settings.limits)
         self._sockets = Tally()
         self._peers: set[Peer] = set()
         self._proxy_hinted = bool(settings.proxies)
-        self.hub = Hub(self._journal, settings.limits, settings.pace)
-        self.failure: asyncio.Future[StoreError] = asyncio.get_running_loop().create_future()
+        self.hub = Hub(store, settings.limits, settings.pace)
 
     def resume(self) -> int:
         """Takes up the stored tables, and says how many there are."""
@@ -74,12 +70,14 @@ class TableServer:
                 await self.site.close()
         finally:
             self.hub.stop()
-            await self._journal.flush()
-            self._disconnect_all()
+            await self.hub.journal.flush()
+            self.ports.close()
+            for peer in self._peers:
+                peer.hang_up()
             # A socket that never sends its handshake must not delay the end.
             with suppress(TimeoutError):
                 await asyncio.wait_for(self.ports.wait_closed(), CLOSE_SECONDS + 1)
-            await self._journal.close()
+            await self.hub.journal.close()
 
     def address_of(self, connection: ServerConnection) -> str:
         """The address whose limits a connection counts against."""
@@ -121,6 +119,7 @@ class TableServer:
             port,
             create_connection=cast(type[ServerConnection], make_peer),
             process_request=self._route,
+            process_response=_without_body_for_head,
             select_subprotocol=_edition,
             ssl=settings.tls,
             compression=None,  # It costs memory for each connection, and messages are small.
@@ -135,6 +134,10 @@ class TableServer:
         )
 
     def _route(self, connection: ServerConnection, request: Request) -> Response | None:
+        if request.method not in ("GET", "HEAD"):
+            response = connection.respond(HTTPStatus.METHOD_NOT_ALLOWED, "Use GET or HEAD.\n")
+            response.headers["Allow"] = "GET, HEAD"
+            return response
         path = request.path.partition("?")[0]
         if path == "/health":
             return connection.respond(HTTPStatus.OK, "OK\n")
@@ -145,19 +148,6 @@ class TableServer:
         if not set(request.headers.get_all("Origin")) <= set(self.settings.origins):
             return connection.respond(HTTPStatus.FORBIDDEN, "This origin is not allowed.\n")
         return None
-
-    def _disconnect_all(self) -> None:
-        self.ports.close()
-        for peer in self._peers:
-            peer.hang_up()
-
-    def _fail(self, error: StoreError) -> None:
-        """Play that cannot be stored cannot be acknowledged, so it stops."""
-        self.hub.stop()
-        for peer in self._peers:
-            peer.deliver(refusals.STORAGE)
-        self._disconnect_all()
-        self.failure.set_result(error)
 
     async def _converse(self, connection: ServerConnection) -> None:
         peer = cast(ClientPeer, connection)
@@ -184,6 +174,11 @@ class TableServer:
     def _end_if_unseated(self, peer: ClientPeer) -> None:
         if not self.hub.is_seated(peer):
             peer.hang_up()
+
+
+def _without_body_for_head(_: ServerConnection, request: Request, response: Response) -> None:
+    if request.method == "HEAD":
+        response.body = b""
 
 
 def _edition(_: ServerConnection, offered: Sequence[Subprotocol]) -> Subprotocol | None:

@@ -33,7 +33,7 @@ class Room:
     @property
     def due(self) -> float | None:
         if self.state.abandoned_at is not None:
-            kept = self._pace.keep_game if self._games.under_way else self._pace.keep_lobby
+            kept = self._pace.keep_game if self._games.number else self._pace.keep_lobby
             return self.state.abandoned_at + kept
         times = [person.grace_ends for person in self.roster.people] + [self._turns.due]
         return min((time for time in times if time is not None), default=None)

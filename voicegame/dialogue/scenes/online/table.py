@@ -49,7 +49,8 @@ class OnlineTable(RemoteSeat):
 
     @property
     def unfinished(self) -> bool:
-        return True  # Even in the lobby, leaving means losing touch with the others.
+        """Between games too, the seat holds the player's wins and their hosting."""
+        return self._lobby is not None and not self._awaits_strangers()
 
     @property
     def shared(self) -> bool:
@@ -131,9 +132,10 @@ class OnlineTable(RemoteSeat):
         self._end(Phrase("table-left"), keep_seat=False)
 
     def leave(self) -> None:
-        if not self._gone and self._nothing_to_keep():
-            self.resign_seat()
         self.session.speech.forget_unheard()
+        if not self._gone and self._awaits_strangers():  # Who should not find an empty chair.
+            self.resign_seat()
+            self.session.remark(Phrase("table-wait-ended"))
         self.session.emit(Disconnect())
 
     def position(self) -> Argument:
@@ -164,13 +166,10 @@ class OnlineTable(RemoteSeat):
             return Phrase("table-still-waiting", name=awaited, host=may_replace)
         return super().reminder()
 
-    def _nothing_to_keep(self) -> bool:
-        """A finished game, or a wait for strangers, who should not find an empty chair."""
-        return self._awaits_strangers() or (self.view is not None and self.view.winner is not None)
-
     def _awaits_strangers(self) -> bool:
         lobby = self._lobby
-        return bool(lobby and wording.is_alone(lobby) and wording.company_of(lobby).open_to_all)
+        company = lobby and wording.is_alone(lobby) and wording.company_of(lobby)
+        return bool(company and company.open_to_all and not company.finished)
 
     def _way_back_in(self) -> Argument:
         """One whose seat was given to a bot may not know that the next game will pass them by."""

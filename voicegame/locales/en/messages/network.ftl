@@ -18,7 +18,8 @@ network-refused =
         [malformed] The server did not understand that. Try again.
         [too-fast] That was too many messages at once. Wait a moment and try again.
         [fault] The server could not do that. Try again.
-        [storage] The server cannot save the game, so it has stopped. It needs a restart.
+        [not-storing] The server cannot save just now. You can play on, but if it restarts, the latest plays will be lost. Tell whoever runs it.
+        [storing-again] The server is saving again.
         [cut-off] You are not connected, so that was not sent. Try again once you are.
         [already-seated] You are already at a table. Leave it first.
         [not-host] Only the host can do that. Ask them.

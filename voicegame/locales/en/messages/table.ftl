@@ -76,6 +76,7 @@ table-host-alone =
     }
 table-all-ready = Everyone is ready. Say "start".
 table-will-call = I will call you when someone comes.
+table-wait-ended = You are no longer waiting for company.
 table-called-back =
     { $saved ->
         [yes] Back to your online table. Your game with the bots is saved.

@@ -16,7 +16,8 @@ network-refused =
         [malformed] El servidor no lo entendió. Prueba otra vez.
         [too-fast] Demasiados mensajes seguidos. Espera un momento y prueba otra vez.
         [fault] El servidor no pudo hacerlo. Prueba otra vez.
-        [storage] El servidor no puede guardar la partida, y se detuvo. Hay que reiniciarlo.
+        [not-storing] El servidor no puede guardar ahora. Puedes seguir jugando, pero si se reinicia se perderán las últimas jugadas. Avisa a quien lo administra.
+        [storing-again] El servidor ya vuelve a guardar.
         [cut-off] No se envió, porque no hay conexión. Prueba cuando vuelva.
         [already-seated] Ya estás en una mesa. Primero déjala.
         [not-host] Eso solo puede hacerlo quien dirige la mesa. Pídeselo.

@@ -83,6 +83,7 @@ table-host-alone =
     }
 table-all-ready = Todo listo. Di "empezar".
 table-will-call = Te aviso cuando llegue alguien.
+table-wait-ended = Ya no esperas a nadie.
 table-called-back =
     { $saved ->
         [yes] Volvemos a tu mesa en línea. La partida con los bots queda guardada.

@@ -17,7 +17,8 @@ network-refused =
         [malformed] Le serveur n'a pas compris. Réessayez.
         [too-fast] Trop de messages à la fois. Attendez un instant, puis réessayez.
         [fault] Le serveur n'a pas pu le faire. Réessayez.
-        [storage] Le serveur ne peut pas sauvegarder la partie, et s'est arrêté. Il faut le redémarrer.
+        [not-storing] Le serveur ne peut pas sauvegarder pour l'instant. Vous pouvez continuer, mais s'il redémarre, les derniers coups seront perdus. Prévenez son responsable.
+        [storing-again] Le serveur sauvegarde de nouveau.
         [cut-off] Pas de connexion : rien n'a été envoyé. Réessayez quand elle sera rétablie.
         [already-seated] Vous êtes déjà à une table. Quittez-la d'abord.
         [not-host] C'est réservé à l'hôte. Demandez-lui.

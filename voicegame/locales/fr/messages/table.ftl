@@ -85,6 +85,7 @@ table-host-alone =
     }
 table-all-ready = Tout le monde est prêt. Dites « commencer ».
 table-will-call = Je vous préviendrai quand quelqu'un arrivera.
+table-wait-ended = Vous n'attendez plus de joueurs.
 table-called-back =
     { $saved ->
         [yes] Retour à votre table en ligne. Votre partie contre les robots est sauvegardée.

@@ -64,6 +64,7 @@ table-host-alone =
     }
 table-all-ready = सब तैयार हैं। कहिए "शुरू करो"।
 table-will-call = कोई आया तो आपको ख़बर मिल जाएगी।
+table-wait-ended = अब आप किसी का इंतज़ार नहीं कर रहे।
 table-called-back =
     { $saved ->
         [yes] वापस आपकी ऑनलाइन टेबल पर। बॉट वाला गेम सेव है।

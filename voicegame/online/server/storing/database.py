@@ -119,7 +119,8 @@ class SqliteStore:
                 )
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.execute("PRAGMA synchronous = FULL")
-            self._db.executescript(_SCHEMA if version == 0 else f"BEGIN IMMEDIATE; {_MARK} COMMIT;")
+            mark = _MARK if version < FORMAT_VERSION else ""  # Else it could not open a full disk.
+            self._db.executescript(_SCHEMA if version == 0 else f"BEGIN IMMEDIATE; {mark} COMMIT;")
         except sqlite3.Error as error:
             raise self._explained(error) from error
 
