@@ -1,7 +1,7 @@
 """Everything that the dialogue can ask the program to do."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import Any, Literal
 
 from voicegame_models.events import Event
@@ -122,6 +122,13 @@ class WriteRules:
     rule_set: RuleSet
 
 
+class OnPage(StrEnum):
+    """What only the page can do."""
+
+    MICROPHONE_ON = auto()
+    MICROPHONE_OFF = auto()
+
+
 class Run(Enum):
     DOCTOR = auto()
     LAUNCHER = auto()
@@ -136,6 +143,7 @@ Effect = (
     | Show
     | Hush
     | Cue
+    | OnPage
     | SetTimer
     | Record
     | RecordUndo

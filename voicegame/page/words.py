@@ -43,6 +43,11 @@ _PHRASES = (
     Phrase("web-microphone-refused"),
     Phrase("web-microphone-missing"),
     Phrase("web-no-voice"),
+    Phrase("web-remote"),
+    Phrase("web-remote-question"),
+    Phrase("web-remote-yes"),
+    Phrase("web-remote-no"),
+    Phrase("web-how-to-answer"),
     Phrase("web-out-of-reach"),
 )
 _known_codes = cache(language_codes)

@@ -7,6 +7,7 @@ import soundfile
 from tests.support.hub_models import give_models
 from tests.support.sound_card import require_programs
 from tests.support.voices import RATE, synthesize
+from tests.web.support.finger import Finger
 from tests.web.support.player import launch
 from tests.web.support.server import WebServer
 from voicegame_audio.supervision.microphone_messages import FRAME_SAMPLES, FRAMES_PER_SECOND
@@ -45,6 +46,29 @@ def test_a_spoken_move_is_played_but_never_while_the_game_speaks(server, visit, 
     assert player.button("Microphone").get_attribute("aria-pressed") == "true"
     kinds = {path.suffix for path in server.folder(secret).rglob("*") if path.stat().st_size}
     assert kinds <= {"", ".json", ".toml"}
+
+
+def test_stop_listening_closes_the_microphone_and_says_how_to_open_it(server, visit, talker):
+    player = visit(server.regular("speech"), using=talker)
+    player.page.evaluate("""() => {
+        const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+        navigator.mediaDevices.getUserMedia = async (wanted) => (probe.stream = await open(wanted));
+    }""")
+    player.start().is_told("Menu")
+    player.type("start listening")
+    player.is_told("Microphone on")
+    player.type("stop listening")
+    player.is_told("Microphone off. To open it, press Microphone, or tap with two fingers.")
+    assert player.probe("stream.active") is False
+    frames = player.probe("frames.length")
+    Finger(player).two(apart=60)
+    player.page.evaluate("probe.pressed = document.querySelector('#microphone').ariaPressed")
+    player.type("rules")
+    player.is_told("total")
+    assert (player.probe("frames.length"), player.probe("pressed")) == (frames, "false")
+    Finger(player).two()
+    player.is_told("Microphone on")
+    player.until(lambda: player.probe("frames.length") > frames)
 
 
 def test_the_natural_voice_is_played_by_the_page_and_sent_back(visit, talker, closing, tmp_path):

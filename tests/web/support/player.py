@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 from tests.support.program import PATIENCE, wait_for
+from tests.web.support.wide_font import wide_font_script
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SMALLEST = PHONE | {"viewport": {"width": 320, "height": 568}}
@@ -50,6 +51,7 @@ class Player:
         self.page = page = context.new_page()
         page.set_default_timeout(1000 * PATIENCE)
         page.add_init_script(path=Path(__file__).with_name("probe.js"))
+        page.add_init_script(wide_font_script())
         if secret:
             page.add_init_script(f"localStorage.setItem('secret', '{secret}')")
         page.on("pageerror", lambda error: self.faults.append(str(error)))

@@ -9,6 +9,8 @@ window.probe = {
   frames: [], // The size of each frame of sound.
   played: 0,
   locks: 0,
+  refusesLocks: false,
+  jams: 0, // So many utterances are accepted, and never start.
   endless: null, // Speech that matches this goes on until it is cut off.
   // On a busy machine a swipe would become a hold, and a slow server a lost one.
   untimed: ["eyes-free.js", "link.js"],
@@ -41,9 +43,10 @@ window.SpeechSynthesisUtterance = class {
     this.text = text;
   }
 };
+// It always has Safari's fault with `cancel`, and that of voices which fall silent in a long line.
 Object.defineProperty(window, "speechSynthesis", {
   value: {
-    speaking: false,
+    queue: [],
     voices: [
       { name: "French", lang: "fr-FR", localService: true },
       { name: "Remote", lang: "en-US", localService: false },
@@ -51,21 +54,36 @@ Object.defineProperty(window, "speechSynthesis", {
       { name: "Spanish", lang: "es_MX", localService: true },
       { name: "Hindi", lang: "hi-IN", localService: true },
     ],
+    get speaking() {
+      return this.queue.length > 0;
+    },
     getVoices() {
       return this.voices.map((voice) => ({ default: false, ...voice }));
     },
     speak(utterance) {
       if (!utterance.text) return;
-      const { text, voice, rate, lang } = utterance;
-      probe.spoken.push({ text, voice: voice?.name, rate, lang });
-      this.speaking = true;
-      if (!probe.endless?.test(text)) this.timer = later(() => this.end(() => utterance.onend()));
-      this.cancel = () => this.end(() => utterance.onerror({ error: "interrupted" }));
+      if (this.cancelling) return later(() => utterance.onerror({ error: "canceled" }));
+      if (this.queue.push(utterance) === 1) this.begin();
     },
-    end(report) {
+    begin() {
+      const [utterance] = this.queue;
+      if (!utterance || probe.jams-- > 0) return;
+      const { text, voice, rate, lang } = utterance;
+      const lettersIn14Seconds = 240 * rate;
+      probe.spoken.push({ text: text.slice(0, lettersIn14Seconds), voice: voice?.name, rate, lang });
+      utterance.onstart();
+      if (probe.endless?.test(text)) return;
+      this.timer = later(() => {
+        this.queue.shift();
+        this.begin();
+        utterance.onend();
+      });
+    },
+    cancel() {
       clearTimeout(this.timer);
-      this.speaking = false;
-      report();
+      this.cancelling = true;
+      later(() => (this.cancelling = false));
+      for (const utterance of this.queue.splice(0)) utterance.onerror({ error: "interrupted" });
     },
   },
 });
@@ -73,8 +91,15 @@ Object.defineProperty(window, "speechSynthesis", {
 navigator.vibrate = (pattern) => probe.vibrated.push(pattern);
 if (navigator.wakeLock) {
   navigator.wakeLock.request = async () => {
+    if (probe.refusesLocks) throw new DOMException("", "NotAllowedError");
     probe.locks += 1;
-    return { release: () => (probe.locks -= 1) };
+    const lock = {
+      release() {
+        probe.locks -= 1;
+        lock.onrelease?.();
+      },
+    };
+    return (probe.lock = lock);
   };
 }
 

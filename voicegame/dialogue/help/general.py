@@ -1,11 +1,11 @@
 """Commands that mean the same wherever the player is."""
 
-from voicegame.dialogue.effects import Run
+from voicegame.dialogue.effects import OnPage, Run
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session, Source
 from voicegame.dialogue.speech import Line
 from voicegame.language.command import Command
-from voicegame.language.intents import Intent, Topic
+from voicegame.language.intents import Capability, Intent, Topic
 from voicegame_models.phrase import Phrase
 from voicegame_models.sound import Earcon, Sound
 
@@ -75,6 +75,11 @@ def _sounds(session: Session, _: Command) -> None:
 
 @handles(Intent.SLEEP)
 def _sleep(session: Session, _: Command) -> None:
+    if Capability.DEVICES not in session.surroundings.capabilities:
+        # To wait for "start listening", a page would have to go on sending the room's sound.
+        session.emit(OnPage.MICROPHONE_OFF)
+        session.say(Phrase("web-microphone-closed", gestures=session.settings.output == "speech"))
+        return
     how_to_wake = Phrase("help-asleep")
     session.attention.set_asleep(True)
     session.say(how_to_wake)
@@ -83,6 +88,9 @@ def _sleep(session: Session, _: Command) -> None:
 
 @handles(Intent.WAKE)
 def _wake(session: Session, _: Command) -> None:
+    if Capability.DEVICES not in session.surroundings.capabilities and not session.listening:
+        session.emit(OnPage.MICROPHONE_ON)
+        return
     session.attention.set_asleep(False)
     session.say(Phrase("help-listening") if session.listening else Phrase("help-microphone-off"))
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
-from voicegame.dialogue.effects import Cue, Effect, Hush, Say, Show
+from voicegame.dialogue.effects import Cue, Effect, Hush, OnPage, Say, Show
 from voicegame.dialogue.situation import Situation
 from voicegame.language.language import Language
 from voicegame.page.screen.table import Drawing
@@ -80,4 +80,6 @@ def _told(effect: Effect) -> Drawing | None:
             return {"type": "cue", "sound": sound.model_dump()}
         case Hush():
             return {"type": "hush"}
+        case OnPage():
+            return {"type": "do", "what": effect.value}
     return None

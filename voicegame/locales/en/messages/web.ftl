@@ -156,6 +156,12 @@ web-microphone-on =
        *[no] Microphone on.
     }
 web-microphone-off = Microphone off.
+# After "stop listening". $gestures is whether the game's own voice speaks, so that they work.
+web-microphone-closed =
+    Microphone off. To open it, press Microphone{ $gestures ->
+        [yes] , or tap with two fingers.
+       *[no] .
+    }
 web-microphone-needs-https =
     The browser allows the microphone only on an https address, and this is not one. You can use
     the buttons, or dictate into the command field.
@@ -171,6 +177,13 @@ web-natural-voice-offer = This server has a voice that you can talk over. To try
 web-no-voice =
     This device cannot speak this language, so the game will use your screen reader and the
     screen. You can add a voice in the device's speech settings.
+web-remote = Online voice
+web-remote-question =
+    This device's only voice for this language is an online one. All that the game says, with
+    names and chat, would go to the voice's provider. May I use it?
+web-remote-yes = Use it
+web-remote-no = Do not use it
+web-how-to-answer = Swipe sideways to hear each choice, then double tap. Or use the arrow keys, then Enter.
 
 ## The connection
 

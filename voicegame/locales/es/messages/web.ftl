@@ -130,6 +130,11 @@ web-microphone-on =
        *[no] Micrófono encendido.
     }
 web-microphone-off = Micrófono apagado.
+web-microphone-closed =
+    Micrófono apagado. Para encenderlo, pulsa Micrófono{ $gestures ->
+        [yes] , o toca con dos dedos.
+       *[no] .
+    }
 web-microphone-needs-https =
     El navegador solo permite el micrófono en direcciones https, y esta no lo es. Usa los botones,
     o dicta en el campo Comando.
@@ -145,6 +150,13 @@ web-natural-voice-offer = Este servidor tiene una voz a la que puedes interrumpi
 web-no-voice =
     Este dispositivo no tiene voz en español, así que el juego usará la pantalla y tu lector de
     pantalla. Puedes añadir una en los ajustes de voz del dispositivo.
+web-remote = Voz en línea
+web-remote-question =
+    La única voz en español de este dispositivo funciona en línea. Todo lo que diga el juego, con
+    los nombres y el chat, llegaría a su proveedor. ¿Puedo usarla?
+web-remote-yes = Usarla
+web-remote-no = No usarla
+web-how-to-answer = Desliza hacia un lado para oír cada opción, y toca dos veces. O usa las flechas, y luego Intro.
 
 web-out-of-reach = No hay conexión con el servidor. Sigo intentándolo, y volverás a donde estabas.
 web-elsewhere = El juego pasó a otra pestaña o ventana. Pulsa Empezar para jugar aquí.

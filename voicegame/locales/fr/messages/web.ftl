@@ -148,6 +148,11 @@ web-microphone-on =
        *[no] Micro activé.
     }
 web-microphone-off = Micro coupé.
+web-microphone-closed =
+    Micro coupé. Pour le rouvrir, appuyez sur Micro{ $gestures ->
+        [yes] , ou touchez à deux doigts.
+       *[no] .
+    }
 web-microphone-needs-https =
     Le navigateur n'autorise le micro que sur une adresse en https, et ce n'est pas le cas ici.
     Utilisez les boutons, ou dictez dans le champ Commande.
@@ -163,6 +168,13 @@ web-natural-voice-offer = Ce serveur a une voix que vous pouvez interrompre en p
 web-no-voice =
     Cet appareil n'a pas de voix française : le jeu passera par votre lecteur d'écran et par
     l'écran. Vous pouvez ajouter une voix dans les réglages de synthèse vocale de l'appareil.
+web-remote = Voix en ligne
+web-remote-question =
+    La seule voix française de cet appareil est en ligne. Tout ce que dit le jeu, noms et messages
+    compris, partirait chez son fournisseur. Puis-je l'utiliser ?
+web-remote-yes = L'utiliser
+web-remote-no = Ne pas l'utiliser
+web-how-to-answer = Balayez sur le côté pour entendre chaque choix, puis touchez deux fois. Ou prenez les flèches, puis Entrée.
 
 ## The connection
 

@@ -95,7 +95,11 @@ export interface Say {
   printed: boolean;
 }
 export type Told =
-  Say | { type: "show"; text: string } | { type: "cue"; sound: Sound } | { type: "hush" };
+  | Say
+  | { type: "show"; text: string }
+  | { type: "cue"; sound: Sound }
+  | { type: "hush" }
+  | { type: "do"; what: "microphone_on" | "microphone_off" };
 
 export type Reply =
   | { type: "update"; screen: Partial<Screen>; told: Told[] }

@@ -47,14 +47,20 @@ export class Visit {
     const microphone = this.#microphone;
     const toggle = () => this.#toggleMicrophone();
     watchButtons(act, () => this.#screen);
-    watchKeys(act, () => this.#screen, {
-      get on() {
-        return microphone.on;
+    watchKeys(
+      act,
+      () => this.#screen,
+      {
+        get on() {
+          return microphone.on;
+        },
+        toggle,
       },
-      toggle,
-    });
+      () => this.#nameFocus(),
+    );
     watchPanels((text) => this.#tell(text));
     byId("microphone").addEventListener("click", toggle);
+    byId("remote-button").addEventListener("click", () => this.#narrator.askAboutRemote());
     field.addEventListener("input", () => {
       if (field.value.length === 1) this.#link.send({ type: "typing" });
     });
@@ -104,6 +110,8 @@ export class Visit {
     showQuestion(screen.question);
     showNews(told);
     this.#narrator.present(told);
+    for (const item of told)
+      if (item.type === "do") this.#microphone.turn(item.what === "microphone_on");
     if (changes.voice && before) this.#mentionSwipes(screen);
   }
 

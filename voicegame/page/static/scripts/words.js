@@ -13,6 +13,11 @@ export function word(name) {
   return words[name] ?? name;
 }
 
+/** @param {string} text */
+export function isPageWord(text) {
+  return Object.values(words).includes(text);
+}
+
 export function showWords() {
   document.title = word("title");
   field.placeholder = word("placeholder");

@@ -3,11 +3,12 @@
 /** @import { Request } from "../protocol.js" */
 import { byId, focusNext } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { closePanels } from "../show/panels.js";
+import { closePanels, openPanel } from "../show/panels.js";
 import { word } from "../words.js";
 import { cardsAreSettling, settle } from "./buttons.js";
 
 const SWIPE_PIXELS = 40;
+const STILL_PIXELS = 12;
 const DOUBLE_TAP_MS = 350;
 const HOLD_MS = 700;
 
@@ -55,22 +56,23 @@ export class EyesFree {
   /** @param {Gesture} gesture @param {boolean} touch */
   #obey(gesture, touch) {
     const request = REQUESTS[gesture];
-    if (!this.#on) {
+    const panel = openPanel()?.querySelector(".choices");
+    if (!request) {
+      if (this.#offered) this.#toggleMicrophone();
+    } else if (!this.#on) {
       if (this.#offered && touch && (gesture === "left" || gesture === "right")) this.#choose(true);
-    } else if (!request) {
-      this.#toggleMicrophone();
     } else if (gesture === "hold" && !byId("actions-button").hidden) {
       byId("actions-button").click();
       if (byId("actions").hidden) this.#act({ type: "button", name: "hello" });
       else this.#tell(word("actions_opened"));
-    } else if (!byId("actions").hidden && (gesture === "left" || gesture === "right")) {
-      this.#tell(focusNext(byId("action-list"), gesture === "left" ? -1 : 1)?.textContent ?? "");
-    } else if (!byId("actions").hidden && gesture === "double tap") {
-      const focused = byId("action-list").querySelector(":focus");
+    } else if (panel && (gesture === "left" || gesture === "right")) {
+      this.#tell(focusNext(panel, gesture === "left" ? -1 : 1)?.textContent ?? "");
+    } else if (panel && gesture === "double tap") {
+      const focused = panel.querySelector(":focus");
       if (focused instanceof HTMLElement) focused.click();
-      else this.#tell(word("actions_opened"));
+      else this.#tell(word("how_to_answer"));
     } else if (gesture === "double tap" || gesture === "tap") {
-      if (cardsAreSettling() && gesture === "tap") return; // A third tap would silence the reply.
+      if (panel || (cardsAreSettling() && gesture === "tap")) return; // A third tap would silence the reply.
       this.#act(request);
       if (gesture === "double tap") settle();
     } else {
@@ -82,7 +84,7 @@ export class EyesFree {
   #choose(on) {
     remember("eyes-free", on ? "on" : "off");
     this.#show(on);
-    closePanels();
+    if (byId("remote").hidden) closePanels();
     this.#tell(word(on ? "eyes_free_on" : "eyes_free_off"));
   }
 
@@ -99,7 +101,9 @@ export class EyesFree {
 function watchGestures(made) {
   /** @type {PointerEvent | null} */
   let down = null;
-  let fingers = 0;
+  /** Where each finger came down.
+   * @type {Map<number, PointerEvent>} */
+  const fingers = new Map();
   let hold = 0;
   let tappedAt = -Infinity;
   const game = byId("game");
@@ -110,26 +114,31 @@ function watchGestures(made) {
 
   game.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary) {
-      fingers += 1;
+      fingers.set(event.pointerId, event);
       return clearTimeout(hold);
     }
     forget();
     if (event.target instanceof Element && event.target.closest("#eyes-free-button, input")) return;
-    [down, fingers] = [event, 1];
+    fingers.clear();
+    fingers.set(event.pointerId, (down = event));
     hold = setTimeout(() => {
       forget();
       made("hold", true);
     }, HOLD_MS);
   });
   game.addEventListener("pointermove", (event) => {
-    if (down && event.isPrimary && swipeOf(down, event)) clearTimeout(hold);
+    const from = fingers.get(event.pointerId);
+    if (!from || !swipeOf(from, event, STILL_PIXELS)) return;
+    if (fingers.size > 1)
+      forget(); // A pinch is no tap.
+    else if (swipeOf(from, event)) clearTimeout(hold);
   });
   game.addEventListener("pointercancel", forget);
   game.addEventListener("pointerup", (event) => {
     if (!down || !event.isPrimary) return;
     const swipe = swipeOf(down, event);
     const again = down.timeStamp - tappedAt < DOUBLE_TAP_MS;
-    const gesture = fingers > 1 ? "two fingers" : (swipe ?? (again ? "double tap" : "tap"));
+    const gesture = fingers.size > 1 ? "two fingers" : (swipe ?? (again ? "double tap" : "tap"));
     tappedAt = gesture === "tap" ? event.timeStamp : -Infinity;
     forget();
     made(gesture, event.pointerType === "touch");
@@ -142,9 +151,9 @@ function watchGestures(made) {
 }
 
 /** @param {PointerEvent} from @param {PointerEvent} to @returns {Gesture | null} */
-function swipeOf(from, to) {
+function swipeOf(from, to, least = SWIPE_PIXELS) {
   const [across, along] = [to.clientX - from.clientX, to.clientY - from.clientY];
-  if (Math.hypot(across, along) < SWIPE_PIXELS) return null;
+  if (Math.hypot(across, along) < least) return null;
   if (Math.abs(across) > Math.abs(along)) return across > 0 ? "right" : "left";
   return along > 0 ? "down" : "up";
 }

@@ -2,7 +2,7 @@
 
 /** @import { Request, Screen } from "../protocol.js" */
 import { byId, field, focusNext, isShown } from "../dom.js";
-import { closePanels } from "../show/panels.js";
+import { closePanels, openPanel } from "../show/panels.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { left: -1, up: -1, right: 1, down: 1 };
@@ -25,8 +25,8 @@ const typed = [];
 let recalled = 0;
 
 /** @param {(request: Request) => boolean} act @param {() => Screen | null} shown
- * @param {{ on: boolean, toggle: () => unknown }} microphone */
-export function watchKeys(act, shown, microphone) {
+ * @param {{ on: boolean, toggle: () => unknown }} microphone @param {() => void} nameFocus */
+export function watchKeys(act, shown, microphone, nameFocus) {
   byId("line").addEventListener("submit", rememberLine, { capture: true });
   document.addEventListener("keydown", (event) => {
     const screen = shown();
@@ -34,6 +34,12 @@ export function watchKeys(act, shown, microphone) {
     if (!screen || !name || event.isComposing) return;
     const focused = document.activeElement;
     if (name === "escape" && (closePanels() || clearLine())) return;
+    const choices = openPanel()?.querySelector(".choices");
+    if (choices && name in STEPS && focused !== field) {
+      event.preventDefault();
+      focusNext(choices, STEPS[name]);
+      return nameFocus();
+    }
     if (!screen.keys.all && belongsToBrowser(name, focused)) {
       // A held Enter would go on pressing whichever button came next.
       if (event.repeat && name === "enter") event.preventDefault();
@@ -87,7 +93,7 @@ function actsAtOnce(name, { keys }) {
  * @param {string} name @param {Element | null} focused */
 function stepFocus(name, focused) {
   if (!(name in STEPS) || focused === field) return false;
-  const group = ["action-list", "options", "cards"].map(byId).find(hasButtons);
+  const group = ["options", "cards"].map(byId).find(hasButtons);
   return Boolean(group && focusNext(group, STEPS[name]));
 }
 

@@ -17,7 +17,7 @@ let question = "";
 export function showNews(told) {
   for (const item of told) {
     if (item.type === "hush") startAfresh();
-    if (item.type === "cue" || item.type === "hush") continue;
+    if (item.type !== "say" && item.type !== "show") continue;
     if (item.type === "say" && !item.printed) continue;
     log(item.text, "");
     latest = stale ? [] : latest.slice(-CAPTION_LINES);

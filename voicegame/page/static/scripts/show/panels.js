@@ -1,46 +1,59 @@
 // The transcript, the invitation and a table's options. None is modal, which would silence the live region.
 
 /** @import { Invitation } from "../protocol.js" */
-import { byId, keepChildren, make, setText } from "../dom.js";
+import { byId, isShown, keepChildren, make, setText } from "../dom.js";
 import { word } from "../words.js";
 
-const PANELS = ["transcript", "invite", "actions"];
+/** @type {{ panel: HTMLElement, closed: () => void } | null} */
+let open = null;
 
 /** @param {(text: string) => void} tell */
 export function watchPanels(tell) {
-  for (const name of PANELS) {
+  for (const name of ["transcript", "invite", "actions"]) {
     byId(`${name}-button`).addEventListener("click", () => {
-      const opening = byId(name).hidden;
-      closePanels();
-      if (!opening) return;
-      show(name, true);
-      byId(`${name}-heading`).focus();
-      byId("log").scrollTop = byId("log").scrollHeight;
+      if (byId(name).hidden) showPanel(name);
+      else closePanels();
     });
   }
   byId("share").addEventListener("click", () => share(tell));
 }
 
+export function openPanel() {
+  return open?.panel ?? null;
+}
+
+/** @param {string} name @param {() => void} closed */
+export function showPanel(name, closed = () => {}) {
+  closePanels();
+  open = { panel: byId(name), closed };
+  show(name, true);
+  byId(`${name}-heading`).focus();
+  byId("log").scrollTop = byId("log").scrollHeight;
+}
+
 /** Returns whether one was open. */
 export function closePanels() {
-  const open = PANELS.find((name) => !byId(name).hidden);
   if (!open) return false;
-  if (byId(open).contains(document.activeElement)) byId(`${open}-button`).focus();
-  show(open, false);
+  const { panel, closed } = open;
+  const focused = panel.contains(document.activeElement);
+  open = null;
+  show(panel.id, false);
+  if (focused) [byId(`${panel.id}-button`), byId("heading")].find(isShown)?.focus();
+  closed();
   return true;
 }
 
-/** @param {string} name @param {boolean} open */
-function show(name, open) {
-  byId(name).hidden = !open;
-  byId(`${name}-button`).setAttribute("aria-expanded", String(open));
-  byId("game").classList.toggle("with-panel", open);
+/** @param {string} name @param {boolean} shown */
+function show(name, shown) {
+  byId(name).hidden = !shown;
+  byId(`${name}-button`).setAttribute("aria-expanded", String(shown));
+  byId("game").classList.toggle("with-panel", shown);
 }
 
 /** @param {string[]} labels */
 export function drawActions(labels) {
   byId("actions-button").hidden = !labels.length;
-  if (!labels.length && !byId("actions").hidden) show("actions", false);
+  if (!labels.length && !byId("actions").hidden) closePanels();
   keepChildren(byId("action-list"), labels, () => make("button"), setText);
 }
 
@@ -49,7 +62,7 @@ export function drawInvitation(invitation, inLobby) {
   byId("invite-button").hidden = !invitation;
   byId("code").hidden = !invitation || !inLobby;
   if (!invitation) {
-    if (!byId("invite").hidden) show("invite", false);
+    if (!byId("invite").hidden) closePanels();
     return;
   }
   setText(byId("code-words"), invitation.code);

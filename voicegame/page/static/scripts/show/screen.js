@@ -20,7 +20,7 @@ export function drawScreen(screen, before) {
   const { table, question, seats } = screen;
   const asked = question !== null && isNew(question, before?.question ?? null);
   const label = options.contains(focused) ? focused?.textContent : null;
-  if (asked && question.options.length) closePanels();
+  if (asked && question.options.length && byId("remote").hidden) closePanels();
   if (asked && focused?.parentElement === options && question.options.length > 1) {
     makeSecond(focused);
   }

@@ -1,4 +1,4 @@
-// Keeps the screen on during a game. The browser takes the lock back whenever the page is hidden.
+// Keeps the screen on during a game.
 
 /** @type {Promise<WakeLockSentinel | null> | null} */
 let lock = null;
@@ -8,11 +8,26 @@ let wanted = false;
 export function keepAwake(awake) {
   wanted = awake;
   if (awake && !document.hidden) {
-    lock ??= navigator.wakeLock?.request("screen").catch(() => null);
+    lock ??= request();
   } else {
     lock?.then((held) => held?.release());
     lock = null;
   }
 }
 
-document.addEventListener("visibilitychange", () => keepAwake(wanted));
+function request() {
+  const forget = () => {
+    if (lock === asked) lock = null;
+    return null;
+  };
+  /** @type {Promise<WakeLockSentinel | null>} */
+  const asked = navigator.wakeLock
+    ?.request("screen")
+    .then((held) => Object.assign(held, { onrelease: forget }), forget);
+  return asked;
+}
+
+// The browser may take the lock back at any time, and Safari grants one only just after a tap.
+for (const type of ["visibilitychange", "pointerup", "click", "keydown"]) {
+  document.addEventListener(type, () => keepAwake(wanted));
+}

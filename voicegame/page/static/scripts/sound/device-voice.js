@@ -1,17 +1,24 @@
-// The device's own voice.
+// The device's own voice, and the ways in which browsers lose what it is given to say.
 
 /** @import { Voice } from "../protocol.js" */
+/** @import { Choice } from "./voice-choice.js" */
+import { pause } from "../dom.js";
 
 const USUAL_WORDS_A_MINUTE = 190;
+// Some voices stop without a sign after 14 seconds. This is about 10, at the usual rate.
+const LONGEST_PIECE = 160;
+// Safari's `cancel` also clears what is queued just after it.
+const AFTER_CANCEL_MS = 250;
+const START_MS = 3000;
+const ATTEMPTS = 3;
 const WATCH_MS = 250;
 const QUIET_WATCHES = 6;
 const LONGEST_MS_A_LETTER = 250;
 
 const synthesizer = "speechSynthesis" in globalThis ? speechSynthesis : null;
-
-/** Linux can list 13,000 voices, which is too many to go through for each line.
- * @type {Map<string, { voice: SpeechSynthesisVoice | null, named: boolean }>} */
-const choices = new Map();
+let cancelledAt = -Infinity;
+let silences = 0;
+let jammed = false;
 
 /** iOS lets a page speak only after it has spoken inside a tap. Elsewhere it would only keep a
  * screen reader waiting while the voices load. */
@@ -24,67 +31,68 @@ export function isSpeaking() {
 }
 
 export function silenceVoice() {
-  if (synthesizer?.speaking || synthesizer?.pending) synthesizer.cancel();
+  silences += 1;
+  cancel();
 }
 
-/** A device that lists no voices may still have one.
- * @param {string} language */
-export function lacksVoice(language) {
-  return choiceFor(language)?.voice === null;
+function cancel() {
+  if (!synthesizer?.speaking && !synthesizer?.pending) return;
+  synthesizer.cancel();
+  cancelledAt = performance.now();
 }
 
-/** The player's own region first. A voice that is not local would send the words elsewhere.
- * @param {string} language */
-function choiceFor(language) {
-  if (choices.has(language)) return choices.get(language);
-  const voices = synthesizer?.getVoices() ?? [];
-  if (!synthesizer || !voices.length) return undefined;
-  synthesizer.onvoiceschanged = () => choices.clear();
-  const regions = navigator.languages;
-  const merit = (/** @type {SpeechSynthesisVoice} */ voice) =>
-    4 * Number(voice.localService) +
-    2 * Number(voice.default) +
-    Number(regions.includes(tagOf(voice)));
-  const fitting = voices.filter((voice) => tagOf(voice).split("-")[0] === language);
-  const voice = fitting.sort((one, other) => merit(other) - merit(one))[0] ?? null;
-  // Apple marks every voice as the default, novelties included. Given a language, it chooses well.
-  choices.set(language, { voice, named: voices.filter((each) => each.default).length < 2 });
-  return choices.get(language);
+/** Resolves at the end of the speech, with whether all of it was spoken.
+ * @param {string} text @param {Choice} choice @param {Voice} settings */
+export async function speak(text, { voice, tag, named }, settings) {
+  const [begun, rate] = [silences, settings.rate / USUAL_WORDS_A_MINUTE];
+  for (const piece of piecesOf(text, Math.floor(LONGEST_PIECE * Math.min(rate, 1)))) {
+    for (let left = jammed ? 1 : ATTEMPTS; ; left -= 1) {
+      jammed ||= !left;
+      const wait = cancelledAt + AFTER_CANCEL_MS - performance.now();
+      if (wait > 0) await pause(wait);
+      if (!left || begun !== silences) return false;
+      const utterance = new SpeechSynthesisUtterance(piece);
+      Object.assign(utterance, { lang: tag, rate, volume: settings.volume / 100 });
+      if (named) utterance.voice = voice;
+      if (await utter(utterance, () => begun === silences)) break;
+    }
+    jammed = false;
+  }
+  return true;
 }
 
-/** @param {SpeechSynthesisVoice} voice */
-function tagOf(voice) {
-  return voice.lang.replace("_", "-");
+/** Cut at the end of a sentence if that can be done, or else at a comma, or else at a space.
+ * @param {string} text @param {number} longest */
+function piecesOf(text, longest) {
+  const most = `.{1,${longest}}`;
+  const cuts = [`${most}$`, `${most}[.!?।](?=\\s)`, `${most}[,;:](?=\\s)`, `${most}(?=\\s)`, most];
+  return text.trim().match(new RegExp(`(?=\\S)(?:${cuts.join("|")})`, "gsu")) ?? [];
 }
 
-/** Resolves at the end of the speech, with whether the device could speak.
- * @param {string} text @param {Voice} settings @returns {Promise<boolean>} */
-export function speak(text, { language, rate, volume }) {
-  if (!synthesizer) return Promise.resolve(false);
-  const utterance = new SpeechSynthesisUtterance(text);
-  const { voice, named } = choiceFor(language) ?? {};
-  if (voice && named) utterance.voice = voice;
-  utterance.lang = voice ? tagOf(voice) : language;
-  utterance.rate = rate / USUAL_WORDS_A_MINUTE;
-  utterance.volume = volume / 100;
+/** A browser may never report a start or an end, and the game would wait for ever.
+ * @param {SpeechSynthesisUtterance} utterance @param {() => boolean} wanted
+ * @returns {Promise<boolean>} */
+function utter(utterance, wanted) {
   return new Promise((resolve) => {
-    const deadline =
-      performance.now() + 5000 + (LONGEST_MS_A_LETTER * text.length) / utterance.rate;
-    let quiet = 0;
-    let started = false;
-    // Browsers sometimes never report the end, and the game would wait for ever.
-    const watch = setInterval(() => {
-      quiet = synthesizer.speaking || synthesizer.pending ? 0 : quiet + 1;
-      if (performance.now() > deadline) synthesizer.cancel();
-      if (quiet >= QUIET_WATCHES) end(started);
-    }, WATCH_MS);
+    let deadline = performance.now() + START_MS;
+    let [started, quiet] = [false, 0];
     const end = (/** @type {boolean} */ spoke) => {
       clearInterval(watch);
       resolve(spoke);
     };
-    utterance.onstart = () => (started = true);
-    utterance.onend = () => end(true);
-    utterance.onerror = ({ error }) => end(error === "interrupted" || error === "canceled");
-    synthesizer.speak(utterance);
+    const watch = setInterval(() => {
+      quiet = speechSynthesis.speaking || speechSynthesis.pending ? 0 : quiet + 1;
+      if (!wanted()) return end(false);
+      if (quiet < QUIET_WATCHES && performance.now() < deadline) return;
+      end(started);
+      cancel();
+    }, WATCH_MS);
+    utterance.onstart = () => {
+      started = true;
+      deadline += (LONGEST_MS_A_LETTER * utterance.text.length) / utterance.rate;
+    };
+    utterance.onend = () => end(started);
+    utterance.onerror = () => end(false);
+    speechSynthesis.speak(utterance);
   });
 }

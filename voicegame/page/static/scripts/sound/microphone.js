@@ -38,10 +38,16 @@ export class Microphone {
   }
 
   toggle() {
-    if (!this.#wanted) return this.#open();
+    this.turn(!this.#wanted);
+    if (!this.#wanted && isSecureContext) this.#tell(word("microphone_off"));
+  }
+
+  /** @param {boolean} on */
+  turn(on) {
+    if (on === this.#wanted) return;
+    if (on) return this.#open();
     this.stop();
-    remember("microphone", "off");
-    return this.#tell(word("microphone_off"));
+    if (recall("microphone")) remember("microphone", "off");
   }
 
   /** On each connection: a player who left it on finds it on. */

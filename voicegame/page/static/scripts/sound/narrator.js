@@ -2,10 +2,13 @@
 
 /** @import { Say, Told, Voice } from "../protocol.js" */
 /** @import { Mixer } from "./mixer.js" */
-import { pause } from "../dom.js";
+import { byId, pause } from "../dom.js";
+import { isPageWord, word } from "../words.js";
 import { announce } from "./announcer.js";
 import { Clips } from "./clips.js";
-import { isSpeaking, lacksVoice, silenceVoice, speak } from "./device-voice.js";
+import { isSpeaking, silenceVoice, speak } from "./device-voice.js";
+import { askAboutRemote, askingAboutRemote, remoteAllowed } from "./remote-voice.js";
+import { chooseVoice } from "./voice-choice.js";
 
 const SOUND_ALONE_MS = 900;
 const BETWEEN_SOUNDS_MS = 120;
@@ -78,6 +81,7 @@ export class Narrator {
       this.#toReader(text);
       return pause(readingTime(text) / 2);
     }
+    if (askingAboutRemote() && isPageWord(text)) return this.#sayAhead(text);
     return new Promise((done) => {
       const line = { number: OWN_LINE, text, sounds: [], sound_first: false, printed: true };
       this.#queue.push({ ...line, type: "say", speaker: "device", done });
@@ -87,6 +91,7 @@ export class Narrator {
 
   /** Silence of the page's own making. The server waits for the end of each line, so it is told. */
   skip() {
+    if (askingAboutRemote()) return; // Nothing that waits for the answer has been heard.
     for (const line of this.#queue) line.done();
     this.hush();
   }
@@ -137,14 +142,38 @@ export class Narrator {
       }
       if (endsAt || !wanted()) return pause(endsAt - performance.now());
     }
+    const choice = await this.#voiceFor(text);
+    if (!wanted()) return;
     this.#onDevice = true;
-    const spoke = !lacksVoice(this.voice.language) && (await speak(text, this.voice));
+    const spoke = choice && (await speak(text, choice, this.voice));
     if (!wanted()) return;
     this.#leaveDevice();
     if (!spoke) {
       this.#toReader(text);
       this.#voiceless();
     }
+  }
+
+  askAboutRemote() {
+    if (!askingAboutRemote()) this.#sayAhead(`${word("remote_question")} ${word("how_to_answer")}`);
+    return askAboutRemote().finally(silenceVoice);
+  }
+
+  /** The page's own words tell a provider nothing about anybody, so they need not wait for a yes.
+   * @param {string} text */
+  async #voiceFor(text) {
+    const choice = await chooseVoice(this.voice.language);
+    const remote = choice?.voice?.localService === false;
+    byId("remote-button").hidden = !remote;
+    if (!remote) return choice;
+    return (remoteAllowed() ?? (isPageWord(text) || (await this.askAboutRemote()))) ? choice : null;
+  }
+
+  /** @param {string} text */
+  async #sayAhead(text) {
+    const choice = await chooseVoice(this.voice.language);
+    silenceVoice();
+    if (choice) await speak(text, choice, this.voice);
   }
 
   #leaveDevice() {
