@@ -8,7 +8,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from tests.support.labelled import Verdict, read_labelled
+from tests.support.labelled import Verdict, details_of, read_labelled
 from voicegame.language.files import LanguageFileError
 from voicegame.language.language import language_codes, load_language
 
@@ -33,9 +33,7 @@ def main() -> None:
         for sentence, command in zip(sentences, commands, strict=True):
             verdicts[verdict := sentence.verdict(command)] += 1
             if arguments.show and verdict is not Verdict.RIGHT:
-                parts = vars(command) | vars(command.move or command.setup or command)
-                skipped = ("intent", "move", "setup")
-                got = " ".join(f"{k}={v}" for k, v in parts.items() if v and k not in skipped)
+                got = " ".join(f"{k}={v}" for k, v in details_of(command).items() if v)
                 wanted = " | ".join(sentence.meanings)
                 print(f"{verdict}: {sentence.text} -> {command.intent.key} {got} (not {wanted})")
         shares = ", ".join(

@@ -11,6 +11,7 @@ from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.session import Surroundings
 from voicegame.language.command import Command
+from voicegame.language.details import Switch
 from voicegame.language.intents import Capability, Intent
 from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_models.phrase import Phrase
@@ -90,7 +91,7 @@ def test_the_natural_voice_waits_its_turn_and_is_switched_to_when_it_has_come():
     assert not talk.session.settings.natural_voice
     assert arrive(talk)[-1].startswith("This is the natural voice.")
     assert (fetched(talk)[-1], talk.session.settings.natural_voice) == ("piper", True)
-    talk.session.run(Command(Intent.NATURAL_VOICE, switch=False))
+    talk.session.run(Command(Intent.NATURAL_VOICE, Switch(False)))
     assert not talk.session.settings.natural_voice
     assert "This is the natural voice." in talk.type("natural voice")
     assert len(fetched(talk)) == 3

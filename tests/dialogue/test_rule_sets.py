@@ -13,6 +13,7 @@ from voicegame.dialogue.play.statistics import statistics
 from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.session import Surroundings
 from voicegame.language.command import Command
+from voicegame.language.details import RuleSetName
 from voicegame.language.intents import Capability, Intent
 from voicegame.storage.rules_folder import RulesFolder
 from voicegame_models.cards import parse_cards
@@ -194,7 +195,7 @@ def test_a_remembered_file_that_has_gone_wrong_is_explained_and_others_are_offer
 
 def test_without_files_only_the_built_in_sets_are_offered(menu, file):
     talk = menu(surroundings=Surroundings(Capability.ALL & ~Capability.FILES))
-    assert talk.give(Commanded(Command(Intent.RULE_SET, text=str(file)))).endswith(
+    assert talk.give(Commanded(Command(Intent.RULE_SET, RuleSetName(str(file))))).endswith(
         "Which rules? Baazi, Playroom or classic."
     )
 

@@ -2,14 +2,15 @@
 
 import re
 import unicodedata
-from dataclasses import replace
 
 import pytest
 
-from tests.support.labelled import Verdict, read_labelled
-from voicegame.language.command import Command, MoveRequest
+from tests.support.labelled import Verdict, details_of, read_labelled
+from voicegame.language.command import Command
+from voicegame.language.details import LanguageCode, MoveRequest
 from voicegame.language.intents import Intent, Topic, Trait
 from voicegame.language.language import language_codes, load_language
+from voicegame.language.normalizer import fold
 from voicegame.language.templates import ABOUT_MOVES
 from voicegame_models.cards import Rank
 from voicegame_models.keys import KeyAction
@@ -28,12 +29,7 @@ def fits(command, entry, slots):
     """Whether a command has all that its entry and the slots of its sentence say."""
     if command.intent is Intent.NEGATED:
         return entry.intent is Intent.NEGATED
-    fields = vars(command) | vars(command.move or command.setup or command)
-    fields["rule_set"] = fields.get("rule_set") or command.which
-    wanted = {name: value for name, value in vars(entry.command).items() if value not in (None, "")}
-    del wanted["loose"]
-    if command.setup and "text" in wanted:
-        wanted["rule_set"] = wanted.pop("text")
+    fields, wanted = details_of(command), dict(entry.details)
     for slot, value in slots.items():
         if slot in ("rank", "suit", "position", "tokens", "rule_set"):
             wanted[slot] = value
@@ -41,7 +37,9 @@ def fits(command, entry, slots):
             wanted["way"] = value
         elif value not in (*fields.values(), *fields.get("levels", ())):
             return False
-    return all(fields.get(name) == value for name, value in wanted.items())
+    return command.intent is entry.intent and all(
+        fields.get(name) == value for name, value in wanted.items()
+    )
 
 
 def test_every_sentence_parses_back_to_its_meaning(language):
@@ -75,7 +73,8 @@ def test_every_sentence_that_can_be_heard_means_the_same_however_it_is_typed(lan
         decomposed = unicodedata.normalize("NFD", text)
         for typed in (text, decomposed, re.sub("[\u0300-\u036f]", "", decomposed).upper() + "."):
             found = language.parse(typed)
-            assert replace(found, which=command.which, text=command.text) == command, typed
+            assert fold(repr(found.details)) == fold(repr(command.details)), typed
+            assert found.intent is command.intent, typed
 
 
 def test_every_intent_can_be_said_and_every_english_meaning_has_sentences(language):
@@ -84,12 +83,12 @@ def test_every_intent_can_be_said_and_every_english_meaning_has_sentences(langua
     assert set(Intent) - {command.intent for command in sayable.values()} == {Intent.UNKNOWN}
     english = load_language()
     missing = {entry.command for entry in english.grammar} - {e.command for e in language.grammar}
-    assert not {command for command in missing if not command.text}
+    assert not {c for c in missing if "family" not in details_of(c).values()}
     assert {n: set(keys) for n, keys in english.words.lists.items()}.items() <= {
         name: set(keys) for name, keys in language.words.lists.items()
     }.items()
     assert set(language.words.lists["action"]) == set(KeyAction)
-    assert {entry.setting for entry in language.grammar} <= {"", *Settings.model_fields}
+    assert {e.details.get("setting", "") for e in language.grammar} <= {"", *Settings.model_fields}
 
 
 def test_little_is_listened_for_while_spelling_or_asleep(language):
@@ -138,7 +137,7 @@ def test_every_phrase_that_the_game_puts_in_quotes_is_understood(language):
 def test_each_language_is_reached_by_its_own_name(language):
     for code in language_codes():
         name = load_language(code).words.name
-        assert language.parse(name) == Command(Intent.LANGUAGE, which=code), name
+        assert language.parse(name) == Command(Intent.LANGUAGE, LanguageCode(code)), name
 
 
 def test_numbers_survive_being_spoken(language):

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from tests.support.labelled import Labelled, Verdict, acts_for_good
 from voicegame.dialogue.play.resolve import Unplayable, resolve
-from voicegame.language.command import Command, MoveRequest, Setup, Way
+from voicegame.language.command import Command
+from voicegame.language.details import ChatMessage, MoveRequest, Setup, Way
 from voicegame.language.intents import Intent
 from voicegame.language.language import load_language
 from voicegame.language.parser import MAX_LINE_LENGTH
@@ -185,7 +186,7 @@ def table(lines):
         what cards have been played -> discards
         stop reading my hand -> lower setting=verbosity
         less talking -> lower setting=verbosity
-        what's a token -> define which=token
+        what's a token -> define term=token
         what are my tokens -> tokens
         who is playing -> players
         save the game -> save
@@ -207,19 +208,19 @@ def table(lines):
         chat history -> chat_history
         say that slower -> lower setting=rate
         say my cards again -> hand
-        gg -> chat which=good_game
-        Good game! -> chat which=good_game
-        Say good luck. -> chat which=good_luck text=
-        say -> chat which= text=
-        say something -> chat which= text=
-        bind total to Ctrl-P -> bind which=total text=Ctrl-P
-        bind total to f6 -> bind which=total text=f6
-        wake word computer -> set setting=wake_word text=computer
+        gg -> chat set_phrase=good_game
+        Good game! -> chat set_phrase=good_game
+        Say good luck. -> chat set_phrase=good_luck own_words=
+        say -> chat set_phrase= own_words=
+        say something -> chat set_phrase= own_words=
+        bind total to Ctrl-P -> bind action=total key=Ctrl-P
+        bind total to f6 -> bind action=total key=f6
+        wake word computer -> set setting=wake_word value=computer
         wake word card table -> set setting=wake_word
         wake word listen up -> set setting=wake_word
         wake word hey dealer -> set setting=wake_word
-        name you -> set setting=name text=you
-        use voice Will -> set setting=voice text=Will
+        name you -> set setting=name value=you
+        use voice Will -> set setting=voice value=Will
         join music computer orange -> join
         play the seven, not the king -> move rank=7 tentative=True
         I meant the eight, not the ace -> correct rank=8
@@ -229,10 +230,10 @@ def table(lines):
         hang on, play the five -> move rank=5 tentative=True
         sorry, what time is it -> unknown
         yes, definitely, that one -> yes
-        remove Cat -> remove text=Cat loose=False
-        make Will the host -> hand_over text=Will loose=False
-        chat with Ben -> chat which= text=
-        tell Ben well played -> chat which=well_played text=
+        remove Cat -> remove name=Cat loose=False
+        make Will the host -> hand_over name=Will loose=False
+        chat with Ben -> chat set_phrase= own_words=
+        tell Ben well played -> chat set_phrase=well_played own_words=
         say the rules again -> rules
         so five makes thirty three -> move tentative=True
         keep the jack and play the three -> move rank=3 tentative=True
@@ -242,17 +243,17 @@ def table(lines):
         let's go -> start
         read my cards -> hand loose=False
         who's winning -> leader loose=False
-        what did Robin play -> last_plays text=Robin loose=False
+        what did Robin play -> last_plays name=Robin loose=False
         what do I do now -> help loose=False
         hang on a minute -> pause loose=False
         speak up -> raise setting=speech_volume loose=False
-        remove Jack -> remove text=Jack
-        What did Zoë just play? -> last_plays text=Zoë
+        remove Jack -> remove name=Jack
+        What did Zoë just play? -> last_plays name=Zoë
         play Grandma rules -> new_game rule_set=Grandma
         play family 2 rules -> new_game explicit=True opponents=None
         server is down -> unknown
         play Playroom rules -> new_game rule_set=playroom
-        what are the classic rules -> rules which=classic
+        what are the classic rules -> rules rule_set=classic
         don't turn off the sounds -> unknown
         Put down the 5. -> move rank=5 tentative=False
         Red my cards -> hand
@@ -269,9 +270,9 @@ def table(lines):
         ten plus, no, minus -> move rank=10 way=minus tentative=True
         can I play the seven please -> move rank=7 tentative=True
         have we had all four jacks -> discards rank=J
-        say the letters as I type -> set setting=echo_typing switch=on
-        tell Sue I'll be right back -> chat which= text=
-        tell Sue hello -> chat which=hello
+        say the letters as I type -> set setting=echo_typing value=true
+        tell Sue I'll be right back -> chat set_phrase= own_words=
+        tell Sue hello -> chat set_phrase=hello
         very well -> yes
         please do -> yes
         Can you play the 10 of hearts? -> move rank=10 suit=H tentative=False
@@ -311,7 +312,11 @@ def test_words_with_a_second_meaning_do_nothing_that_lasts_unasked(text):
     ],
 )
 def test_chat_is_exactly_what_was_typed(text):
-    assert parse(f"say {text}") == parse(f"Chat: {text}") == Command(Intent.CHAT, text=text)
+    assert (
+        parse(f"say {text}")
+        == parse(f"Chat: {text}")
+        == Command(Intent.CHAT, ChatMessage(own_words=text))
+    )
 
 
 def test_a_code_follows_join_in_words_or_digits():

@@ -7,9 +7,10 @@ would be right, ` | ` separates them.
 from dataclasses import asdict
 from enum import StrEnum, auto
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from voicegame.language.command import Command
+from voicegame.language.details import Details
 from voicegame.language.files import LanguageFileError, read_text
 from voicegame.language.intents import Intent, Trait
 
@@ -45,15 +46,17 @@ def read_labelled(path: Path) -> list[Labelled]:
     return found
 
 
+def details_of(command: Command) -> dict[str, Any]:
+    return asdict(command.of(command.intent.takes or Details))
+
+
 def acts_for_good(command: Command) -> bool:
     asks = command.loose or (command.move is not None and command.move.tentative)
     return command.intent.has(Trait.IRREVERSIBLE) and not asks
 
 
 def _means(command: Command, intent: str, *fields: str) -> bool:
-    said = asdict(command)
-    said |= (said["move"] or {}) | (said["setup"] or {})
-    said["switch"] = {True: "on", False: "off"}.get(said["switch"])
+    said = details_of(command) | {"loose": command.loose}
     said["levels"] = ",".join(dict.fromkeys(said.get("levels", ())))
     if not said.get("rank") and command.move:  # Only one card does each of these.
         said["rank"] = {"double": "2", "halve": "2"}.get(said["way"])

@@ -1,12 +1,12 @@
 """What a sentence, a key or a button means."""
 
-from dataclasses import dataclass, field
-from enum import StrEnum, auto
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
 
+from voicegame.language.details import Details, MoveRequest, Setting
 from voicegame.language.intents import Capability, Intent
-from voicegame_models.cards import Rank, Suit
-from voicegame_models.game import Level
 
+_Kind = TypeVar("_Kind", bound=Details)
 _SETTINGS_NEED = {
     "voice": Capability.DEVICES,
     "speakers": Capability.DEVICES,
@@ -15,68 +15,35 @@ _SETTINGS_NEED = {
 }
 
 
-class Way(StrEnum):
-    PLUS = auto()
-    MINUS = auto()
-    DOUBLE = auto()
-    HALVE = auto()
-    HIGH = auto()
-    LOW = auto()
-
-
-class Pick(StrEnum):
-    """A card that is described, and left to the game to find."""
-
-    LOWEST = auto()
-    HIGHEST = auto()
-    SAFEST = auto()
-
-
-@dataclass(frozen=True)
-class MoveRequest:
-    """Whatever was said about a move. It may fit one legal move, several or none."""
-
-    rank: Rank | None = None
-    suit: Suit | None = None
-    position: int | None = None  # From 0.
-    way: Way | None = None
-    number: int | None = None  # Either what the card adds or the total that it makes.
-    result: int | None = None
-    effect: str = ""  # "skip" or "reverse": which card does that depends on the rules.
-    explicit: bool = False  # It had a verb, such as "play".
-    tentative: bool = False  # It may well mean something else, so it is asked about.
-    ordinal: bool = False  # A position with no word for a card, so it may pick an answer.
-    pick: Pick | None = None
-
-
-@dataclass(frozen=True)
-class Setup:
-    """Whatever was said about a new game."""
-
-    opponents: int | None = None
-    levels: tuple[Level, ...] = ()
-    tokens: int | None = None
-    rising_only: bool | None = None
-    rule_set: str = ""
-    explicit: bool = False  # It had a word such as "play" or "new", unlike "hard" alone.
-
-
 @dataclass(frozen=True)
 class Command:
     intent: Intent
-    move: MoveRequest | None = None
-    setup: Setup | None = None
-    setting: str = ""  # A field of `Settings`.
-    switch: bool | None = None
-    number: int | None = None
-    which: str = ""  # One of a fixed few, by a name that is the same in every language.
-    text: str = ""  # The player's own words, exactly.
+    details: Details | None = None
     loose: bool = field(default=False, compare=False)  # Near a listed sentence, but not one.
     perhaps: str = field(default="", compare=False)  # A command that was nearly understood.
 
+    def __post_init__(self) -> None:
+        if self.details is not None and type(self.details) is not self.intent.takes:
+            raise TypeError(f"{self.intent} does not take {self.details}")
+        if self.details is not None and self.details == type(self.details)():
+            object.__setattr__(self, "details", None)  # So that equal meanings are equal.
+
+    def of(self, kind: type[_Kind]) -> _Kind:
+        """Its details. If it has none of this kind, every field has its default."""
+        return self.details if isinstance(self.details, kind) else kind()
+
+    def filled(self, slot: str, value: Any) -> "Command":
+        """With what stood in a template's slot, if the intent has a use for it."""
+        takes = self.intent.takes
+        return replace(self, details=self.of(takes).filled(slot, value)) if takes else self
+
+    @property
+    def move(self) -> MoveRequest | None:
+        return self.details if isinstance(self.details, MoveRequest) else None
+
     @property
     def needs(self) -> Capability:
-        return self.intent.needs | _SETTINGS_NEED.get(self.setting, Capability.NONE)
+        return self.intent.needs | _SETTINGS_NEED.get(self.of(Setting).setting, Capability.NONE)
 
     @property
     def bare_number(self) -> int | None:

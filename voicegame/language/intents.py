@@ -2,6 +2,8 @@
 
 from enum import Enum, Flag, StrEnum, auto, unique
 
+from voicegame.language import details
+
 
 class Topic(StrEnum):
     """A group of commands. Only the present topics are listened for."""
@@ -46,31 +48,31 @@ _ON_TURN, _ESCAPES = Trait.NOT_WHILE_PAUSED, Trait.ESCAPES
 
 @unique
 class Intent(Enum):
-    """A comment names the fields of `Command` that go with it."""
+    """Its topic, and then any of: its traits, what it needs, and the type of its details."""
 
-    MOVE = Topic.GAME, _IRREVERSIBLE | _ON_TURN  # move
-    WHAT_IF = Topic.GAME, _HARMLESS  # move
+    MOVE = Topic.GAME, _IRREVERSIBLE | _ON_TURN, details.MoveRequest
+    WHAT_IF = Topic.GAME, _HARMLESS, details.MoveRequest
     NEGATED = Topic.GAME, _HARMLESS
-    UNFINISHED = Topic.GAME  # which: "play" for the verb alone
-    CORRECT = Topic.GAME, _ON_TURN  # move, if one was named
+    UNFINISHED = Topic.GAME, details.Unfinished
+    CORRECT = Topic.GAME, _ON_TURN, details.MoveRequest
     PASS = Topic.GAME, _ON_TURN
     UNDO = Topic.GAME, _IRREVERSIBLE | _ON_TURN
     LAST_CARD = Topic.GAME, _HARMLESS  # The last play, or the third card?
     TOTAL = Topic.GAME, _HARMLESS
-    HAND = Topic.GAME, _HARMLESS  # move: which cards, if not all
+    HAND = Topic.GAME, _HARMLESS, details.MoveRequest
     TOKENS = Topic.GAME, _HARMLESS
     LEADER = Topic.GAME, _HARMLESS
     TURN = Topic.GAME, _HARMLESS
-    NEXT_PLAYER = Topic.GAME, _HARMLESS  # text: a name, if one was said
+    NEXT_PLAYER = Topic.GAME, _HARMLESS, details.Person
     DIRECTION = Topic.GAME, _HARMLESS
-    LAST_PLAYS = Topic.GAME, _HARMLESS  # text: whose, if a name was said
-    DISCARDS = Topic.GAME, _HARMLESS  # move: which rank, if one was named
+    LAST_PLAYS = Topic.GAME, _HARMLESS, details.Person
+    DISCARDS = Topic.GAME, _HARMLESS, details.MoveRequest
     DECK = Topic.GAME, _HARMLESS
-    MILESTONE = Topic.GAME, _HARMLESS  # number: which one, if it was named
+    MILESTONE = Topic.GAME, _HARMLESS, details.Milestone
     ROUND = Topic.GAME, _HARMLESS
     STATUS = Topic.GAME, _HARMLESS
     SAFE_CARDS = Topic.GAME, _HARMLESS
-    HINT = Topic.GAME, _ON_TURN  # which: "play" to be offered the move
+    HINT = Topic.GAME, _ON_TURN, details.Hint
     WHY = Topic.GAME, _ON_TURN
     SAVE = Topic.GAME, _HARMLESS
     RESIGN = Topic.GAME  # Always asked about.
@@ -92,9 +94,9 @@ class Intent(Enum):
     COMMANDS = Topic.ALWAYS
     KEYS = Topic.ALWAYS
     KEY_HELP = Topic.ALWAYS
-    RULES = Topic.ALWAYS
-    EXPLAIN = Topic.ALWAYS, _HARMLESS  # move: the rank
-    DEFINE = Topic.ALWAYS, _HARMLESS  # which: token, milestone, bust, round, total or bot
+    RULES = Topic.ALWAYS, details.RuleSetName
+    EXPLAIN = Topic.ALWAYS, _HARMLESS, details.MoveRequest
+    DEFINE = Topic.ALWAYS, _HARMLESS, details.Term
     TIPS = Topic.ALWAYS
     SOUNDS = Topic.ALWAYS
     STATISTICS = Topic.ALWAYS
@@ -106,35 +108,35 @@ class Intent(Enum):
     STOP_GAME = Topic.ALWAYS  # Pause, resign or quit?
     MENU = Topic.ALWAYS, _ESCAPES
     CONTINUE = Topic.ALWAYS
-    NEW_GAME = Topic.ALWAYS  # setup, if any of it was said
-    TUTORIAL = Topic.ALWAYS  # number: the lesson; or which: a rule set
-    DOCTOR = Topic.ALWAYS, Trait.NONE, Capability.DEVICES
+    NEW_GAME = Topic.ALWAYS, details.Setup
+    TUTORIAL = Topic.ALWAYS, details.Lesson
+    DOCTOR = Topic.ALWAYS, Capability.DEVICES
     QUIT = Topic.ALWAYS, _IRREVERSIBLE | _ESCAPES, Capability.EXIT
 
     SETTINGS = Topic.SETTINGS
-    SET = Topic.SETTINGS  # setting, and one of switch, number, which and text
-    RAISE = Topic.SETTINGS  # setting
-    LOWER = Topic.SETTINGS  # setting
-    NEXT = Topic.SETTINGS  # setting
-    ASK_FOR = Topic.SETTINGS  # setting: one with a scale is read out, any other asked for
-    LANGUAGE = Topic.SETTINGS, _ESCAPES  # which: its code; with none, they are listed
-    RULE_SET = Topic.SETTINGS  # which: a built-in set; or text: a family's; or neither
-    WRITE_RULES = Topic.SETTINGS, Trait.NONE, Capability.FILES
-    NATURAL_VOICE = Topic.SETTINGS  # switch
+    SET = Topic.SETTINGS, details.Setting
+    RAISE = Topic.SETTINGS, details.Setting
+    LOWER = Topic.SETTINGS, details.Setting
+    NEXT = Topic.SETTINGS, details.Setting
+    ASK_FOR = Topic.SETTINGS, details.Setting
+    LANGUAGE = Topic.SETTINGS, _ESCAPES, details.LanguageCode
+    RULE_SET = Topic.SETTINGS, details.RuleSetName
+    WRITE_RULES = Topic.SETTINGS, Capability.FILES
+    NATURAL_VOICE = Topic.SETTINGS, details.Switch
     RESET_SPEECH = Topic.SETTINGS, _ESCAPES | Trait.WAKES
-    BIND = Topic.SETTINGS  # which: the action, and text: the key; or neither
+    BIND = Topic.SETTINGS, details.KeyBinding
 
     PLAY_OFFLINE = Topic.MENU
     PLAY_ONLINE = Topic.MENU
     OLDER_GAME = Topic.MENU
     SAVES = Topic.MENU, _HARMLESS
-    DELETE_SAVE = Topic.MENU  # number, if one was said. Always asked about.
+    DELETE_SAVE = Topic.MENU, details.SaveNumber
     HOST = Topic.MENU
-    JOIN = Topic.MENU  # text: the code, if it was said
+    JOIN = Topic.MENU, details.TableCode
     OPEN_TABLES = Topic.MENU
     FIND_GAME = Topic.MENU
-    IMPROVE = Topic.MENU, Trait.NONE, Capability.DOWNLOADS
-    LAUNCHER = Topic.MENU, Trait.NONE, Capability.LAUNCHER
+    IMPROVE = Topic.MENU, Capability.DOWNLOADS
+    LAUNCHER = Topic.MENU, Capability.LAUNCHER
 
     LESSONS = Topic.TUTORIAL
     NEXT_LESSON = Topic.TUTORIAL
@@ -146,25 +148,25 @@ class Intent(Enum):
     WHO_HOSTS = Topic.ONLINE, _HARMLESS
     STANDINGS = Topic.ONLINE, _HARMLESS
     MORE_TIME = Topic.ONLINE, _HARMLESS
-    CHAT = Topic.ONLINE, _IRREVERSIBLE  # which: a set phrase; or text, as typed; or neither
+    CHAT = Topic.ONLINE, _IRREVERSIBLE, details.ChatMessage
     DICTATE = Topic.ONLINE
-    CHAT_HISTORY = Topic.ONLINE, _HARMLESS  # text: whose, if a name was said
-    MUTE = Topic.ONLINE  # switch, and text: whom
+    CHAT_HISTORY = Topic.ONLINE, _HARMLESS, details.Person
+    MUTE = Topic.ONLINE, details.Muting
     WATCH = Topic.ONLINE
     DEAL_IN = Topic.ONLINE
     LEAVE = Topic.ONLINE, _IRREVERSIBLE
-    REMOVE = Topic.ONLINE, _HOST | _IRREVERSIBLE  # text: whom, if a name was said
-    REPLACE = Topic.ONLINE, _HOST | _IRREVERSIBLE  # text: whose seat goes to a bot
-    HAND_OVER = Topic.ONLINE, _HOST | _IRREVERSIBLE  # text: to whom
-    LOCK = Topic.ONLINE, _HOST  # switch
-    OPEN_TO_ALL = Topic.ONLINE, _HOST  # switch
+    REMOVE = Topic.ONLINE, _HOST | _IRREVERSIBLE, details.Person
+    REPLACE = Topic.ONLINE, _HOST | _IRREVERSIBLE, details.Person
+    HAND_OVER = Topic.ONLINE, _HOST | _IRREVERSIBLE, details.Person
+    LOCK = Topic.ONLINE, _HOST, details.Switch
+    OPEN_TO_ALL = Topic.ONLINE, _HOST, details.Switch
     END_GAME = Topic.ONLINE, _HOST  # Always asked about.
 
-    READY = Topic.LOBBY  # switch
+    READY = Topic.LOBBY, details.Switch
     START = Topic.LOBBY, _HOST
-    ADD_BOT = Topic.LOBBY, _HOST  # which: its level, if one was said
-    TIMER = Topic.LOBBY, _HOST  # number: the seconds; or switch
-    TABLE_HINTS = Topic.LOBBY, _HOST  # switch
+    ADD_BOT = Topic.LOBBY, _HOST, details.BotLevel
+    TIMER = Topic.LOBBY, _HOST, details.TurnTimer
+    TABLE_HINTS = Topic.LOBBY, _HOST, details.Switch
 
     UNKNOWN = None
 
@@ -174,11 +176,12 @@ class Intent(Enum):
         return member
 
     def __init__(
-        self, topic: Topic | None, traits: Trait = Trait.NONE, needs: Capability = Capability.NONE
+        self, topic: Topic | None, *declared: Trait | Capability | type[details.Details]
     ) -> None:
         self.topic = topic
-        self.traits = traits
-        self.needs = needs
+        self.traits = next((x for x in declared if isinstance(x, Trait)), Trait.NONE)
+        self.needs = next((x for x in declared if isinstance(x, Capability)), Capability.NONE)
+        self.takes = next((x for x in declared if isinstance(x, type)), None)
 
     @property
     def key(self) -> str:

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 
 from voicegame.language.catalogue import Catalogue
 from voicegame.language.command import Command
+from voicegame.language.details import LanguageCode
 from voicegame.language.files import LanguageFileError, read_text, read_yaml
 from voicegame.language.intents import Intent, Topic, Trait
 from voicegame.language.normalizer import Normalizer, PhraseTable
@@ -114,7 +115,7 @@ class Language:
         """Each language's own names for itself, which are understood in all of them."""
         folders = {code: LOCALES / code for code in language_codes()} | {self.code: self.folder}
         return {
-            name: Command(Intent.LANGUAGE, which=code)
+            name: Command(Intent.LANGUAGE, LanguageCode(code))
             for code, folder in folders.items()
             for name in _names(folder)
         }

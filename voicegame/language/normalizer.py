@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Generic, TypeVar
 
-from voicegame.language.command import Way
+from voicegame.language.details import Way
 from voicegame.language.templates import SLOT_WORDS
 from voicegame.language.variants import Variants
 from voicegame.language.words import Words

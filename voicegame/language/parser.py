@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate, islice
 
-from voicegame.language.command import Command, MoveRequest, Setup
+from voicegame.language.command import Command
+from voicegame.language.details import ChatMessage, Setting, Setup
 from voicegame.language.intents import Intent, Trait
 from voicegame.language.normalizer import Normalizer, PhraseTable, fold
 from voicegame.language.reading.clauses import Clauses
-from voicegame.language.reading.free_text import FreeText
+from voicegame.language.reading.free_text import FreeText, Reading
 from voicegame.language.reading.guesser import Guesser
 from voicegame.language.reading.move_reader import MoveReader
 from voicegame.language.reading.move_talk import MoveTalk
@@ -56,8 +57,8 @@ class Parser:
 
     def parse(self, text: str) -> Command:
         command = self._read(text)
-        if command.intent is Intent.NEW_GAME and command.text:  # The name of a family's rules.
-            return replace(command, text="", setup=Setup(rule_set=command.text, explicit=True))
+        if command.of(Setup).rule_set not in ("", *self._words.rule_sets):  # A family's rules.
+            return command.filled("explicit", True)
         if command.intent in _ASKED_IF_DOUBTED and self._talk.has_question_mark(text):
             return replace(command, loose=True)
         return command
@@ -82,10 +83,10 @@ class Parser:
         if self._only_agrees(words):
             return Command(Intent.YES)
         if setup := self._setups.read(words):
-            return Command(Intent.NEW_GAME, setup=setup)
-        guess = self._guess(text, [command for command, _ in readings])
+            return Command(Intent.NEW_GAME, setup)
+        guess = self._guess(text, readings)
         if guess and guess.intent is Intent.MOVE and guess.move:
-            guess = replace(guess, move=replace(guess.move, tentative=True))
+            guess = replace(guess, details=replace(guess.move, tentative=True))
         if guess is None:
             return Command(Intent.UNKNOWN, perhaps=self._suggestion(text))
         return replace(guess, loose=True)
@@ -103,13 +104,14 @@ class Parser:
                     return words
         return ""
 
-    def _guess(self, text: str, readings: list[Command]) -> Command | None:
+    def _guess(self, text: str, readings: list[Reading]) -> Command | None:
         """A name can also be one of the game's words, as "Jack" and "Will" are."""
-        named = [command for command in readings if command.intent is not Intent.CHAT]
-        proper = [command for command in named if command.text.istitle()]
-        one_word = [command for command in named if len(command.text.split()) == 1]
+        named = [each for each in readings if each.bare.intent is not Intent.CHAT]
+        proper = [each.command for each in named if each.own_words.istitle()]
+        one_word = [each.command for each in named if len(each.own_words.split()) == 1]
         guess = proper[0] if proper else self._clauses.guess(text)
-        if one_word and guess in (None, Command(Intent.ASK_FOR, setting=one_word[0].setting)):
+        setting = one_word[0].of(Setting).setting if one_word else ""
+        if one_word and guess in (None, Command(Intent.ASK_FOR, Setting(setting))):
             return one_word[0]
         return guess
 
@@ -139,23 +141,24 @@ class Parser:
         for place, word in enumerate(words):
             before, after = words[:place], words[place + 1 :]
             if word.isdecimal() and (found := self._exact.get((*before, _NUMBER, *after))):
-                return replace(found, number=int(word))
+                return found.filled("number", int(word))
             if found := self._exact.get((*before, _RANK, *after)):
                 for rank in self._moves.cards_in([word]):
-                    return replace(found, move=MoveRequest(rank))
+                    return found.filled("rank", rank)
         return None
 
-    def _with_own_words(self, text: str, readings: list[tuple[Command, bool]]) -> Command | None:
-        for command, is_a_name in readings:
-            if is_a_name and not self._guesser.is_a_name(command.text):
+    def _with_own_words(self, text: str, readings: list[Reading]) -> Command | None:
+        for reading in readings:
+            command, own_words, is_a_name = reading
+            if is_a_name and not self._guesser.is_a_name(own_words):
                 continue
             if command.intent is not Intent.CHAT:
-                return command
+                return reading.command
             if is_a_name:  # Chat goes to the whole table, whoever is named.
-                return replace(command, text="")
-            if self._opens_with_a_filler(text, command.text):
+                return command
+            if self._opens_with_a_filler(text, own_words):
                 return None
-            return self._for_the_game(text, command.text) or self._chat(text, command)
+            return self._for_the_game(text, own_words) or self._chat(text, reading)
         return None
 
     def _opens_with_a_filler(self, text: str, own_words: str) -> bool:
@@ -168,13 +171,13 @@ class Parser:
             for length, end in zip(lengths, accumulate(lengths), strict=True)
         )
 
-    def _chat(self, text: str, chat: Command) -> Command:
+    def _chat(self, text: str, chat: Reading) -> Command:
         for which, phrases in self._words.lists.get("phrase", {}).items():
-            if fold(chat.text).rstrip(".\u0964") in map(fold, phrases):
-                return Command(Intent.CHAT, which=which)
+            if fold(chat.own_words).rstrip(".\u0964") in map(fold, phrases):
+                return Command(Intent.CHAT, ChatMessage(which))
         # With a comma the verb may only be calling someone: "Say, is there any coffee?"
-        calling = text[: text.rindex(chat.text)].rstrip().endswith(",")
-        return replace(chat, loose=chat.loose or calling)
+        calling = text[: text.rindex(chat.own_words)].rstrip().endswith(",")
+        return replace(chat.command, loose=chat.bare.loose or calling)
 
     def _for_the_game(self, text: str, own_words: str) -> Command | None:
         """A request such as "say the total" must not go out as chat."""

@@ -3,14 +3,15 @@
 import itertools
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from functools import cached_property
+from dataclasses import fields
+from functools import cached_property, reduce
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, Self
 
-from pydantic import BeforeValidator, TypeAdapter
+from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
 
-from voicegame.language.command import Command, Way
+from voicegame.language.command import Command
+from voicegame.language.details import Details, Way
 from voicegame.language.files import LanguageFileError, read_yaml
 from voicegame.language.intents import Intent, Topic
 from voicegame.language.words import Section, Words
@@ -41,16 +42,18 @@ def _lines(value: Any) -> Any:
     return [template.strip() for template in re.split("[/\n]", value) if template.strip()]
 
 
+def _typed(value: Any) -> Any:
+    """The files are read as text throughout."""
+    truths = {"true": True, "false": False}
+    return int(value) if str(value).isdecimal() else truths.get(str(value), value)
+
+
 Templates = Annotated[tuple[str, ...], BeforeValidator(_lines)]
 
 
 class Entry(Section):
     intent: Annotated[Intent, BeforeValidator(_intent)]
-    setting: str = ""
-    switch: bool | None = None
-    number: int | None = None
-    which: str = ""
-    text: str = ""
+    details: dict[str, Annotated[Any, BeforeValidator(_typed)]] = Field(default_factory=dict)
     unsure: bool = False
     example: str = ""
     help: str = ""
@@ -60,10 +63,17 @@ class Entry(Section):
     turns_on: Templates = ()
     turns_off: Templates = ()
 
+    @model_validator(mode="after")
+    def _has_only_known_details(self) -> Self:
+        known = {field.name for field in fields(self.intent.takes or Details)}
+        if unknown := self.details.keys() - known:
+            raise ValueError(f"{self.intent.key} has no detail {min(unknown)!r}")
+        return self
+
     @property
     def command(self) -> Command:
-        fields = self.model_dump(include={"setting", "switch", "number", "which", "text"})
-        return Command(self.intent, **fields, loose=self.unsure)
+        takes = self.intent.takes
+        return Command(self.intent, takes(**self.details) if takes else None, self.unsure)
 
 
 class Sentence(NamedTuple):
@@ -102,8 +112,7 @@ class Grammar:
     ) -> Iterator[tuple[str, Command]]:
         command = entry.command
         for text, slots in self.sentences(templates, keep=True):
-            which = next(map(str, slots.values()), "")
-            yield text, replace(command, which=which) if which else command
+            yield text, reduce(lambda so_far, slot: so_far.filled(*slot), slots.items(), command)
 
     def exact_templates(self, entry: Entry) -> tuple[str, ...]:
         switching = self._words.switching

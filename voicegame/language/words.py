@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from voicegame.language.command import Pick, Way
+from voicegame.language.details import Pick, Way
 from voicegame_models.cards import Rank, Suit
 from voicegame_models.game import Level
 

@@ -7,7 +7,8 @@ from pydantic import Field, TypeAdapter
 from voicegame.dialogue.inputs import Chose, Commanded, Input, KeyPressed, Typed, Typing
 from voicegame.dialogue.keys.keymap import bindings
 from voicegame.dialogue.situation import Situation
-from voicegame.language.command import Command, MoveRequest
+from voicegame.language.command import Command
+from voicegame.language.details import MoveRequest
 from voicegame.language.intents import Intent
 from voicegame.page.screen.actions import actions_in, way_out
 from voicegame_models.base import Frozen

@@ -7,6 +7,7 @@ import pytest
 from voicegame.dialogue.inputs import Commanded
 from voicegame.dialogue.session import Surroundings
 from voicegame.language.command import Command
+from voicegame.language.details import Person
 from voicegame.language.intents import Capability, Intent, Trait
 from voicegame_models.stored import SavedGame
 
@@ -240,7 +241,7 @@ async def test_one_who_comes_back_after_the_end_hears_who_won_and_the_table_once
 async def test_a_guessed_command_about_a_person_is_checked_by_name(club, intent, question):
     async with club:
         ann, ben = await club.table("Ann", "Ben")
-        assert await ann.does(Commanded(Command(intent, text="Ben", loose=True))) == question
+        assert await ann.does(Commanded(Command(intent, Person("Ben"), loose=True))) == question
         assert ben.news() == ""
         await ann.types("yes")
         assert re.match("The host removed you. You can host|You are now the host", ben.news())

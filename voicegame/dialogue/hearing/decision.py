@@ -8,7 +8,7 @@ from voicegame.dialogue.attention import without_opening
 from voicegame.dialogue.hearing.context import Certainty, Context, Verdict
 from voicegame.dialogue.hearing.meaning import Meaning, Stake, cards_in, meaning_of
 from voicegame.dialogue.play.resolve import Unplayable, resolve
-from voicegame.language.command import MoveRequest
+from voicegame.language.details import MoveRequest
 from voicegame.language.intents import Intent, Topic
 from voicegame.language.language import Language
 from voicegame_models.hearing import Candidate, Grammar, Hearing

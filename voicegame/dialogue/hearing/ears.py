@@ -13,7 +13,8 @@ from voicegame.dialogue.play.resolve import Unplayable
 from voicegame.dialogue.question import Question, confirmation
 from voicegame.dialogue.session import Session, Source
 from voicegame.dialogue.timers import Action, Alarm
-from voicegame.language.command import Command, MoveRequest
+from voicegame.language.command import Command
+from voicegame.language.details import MoveRequest, Setting, Unfinished
 from voicegame.language.intents import Intent, Topic, Trait
 from voicegame_models.game import Rules
 from voicegame_models.hearing import Hearing
@@ -95,7 +96,7 @@ class Ears:
         command, attentive = self._parse(text), self.attention.attentive
         addressed = attentive or (text != verdict.text and not self.attention.asleep)
         blip = self._is_blip(hearing) and command.intent not in _SILENCERS
-        if self.attention.reader_busy.holds and command.setting != "chat":
+        if self.attention.reader_busy.holds and command.of(Setting).setting != "chat":
             return
         if blip or verdict.certainty is Certainty.IGNORE:
             self._misses.not_understood(hearing, attentive)
@@ -222,7 +223,7 @@ class Ears:
         if command.intent is Intent.MOVE and command.move and self._session.scene.view:
             if self._session.question or command.move.result is not None:
                 self._accept(opening, sure=False)
-        elif sure and command.which == "play" and not self._session.speech.backlog:
+        elif sure and command.of(Unfinished).only_the_verb and not self._session.speech.backlog:
             self._accept(opening, sure=True)
         else:
             self._misses.near_miss()

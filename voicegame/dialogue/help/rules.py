@@ -7,6 +7,7 @@ from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.settings.rule_choice import rules_in_play
 from voicegame.language.command import Command
+from voicegame.language.details import RuleSetName, Term
 from voicegame.language.intents import Intent
 from voicegame_models.card_rules import LIMIT
 from voicegame_models.game import Rules
@@ -24,8 +25,8 @@ def _recite(session: Session, parts: Callable[[Rules], Iterable[Argument]]) -> N
 
 @handles(Intent.RULES)
 def _rules(session: Session, command: Command) -> None:
-    if command.which:
-        _recite(session, lambda _: describe(Rules(rule_set=built_in(command.which))))
+    if name := command.of(RuleSetName).rule_set:
+        _recite(session, lambda _: describe(Rules(rule_set=built_in(name))))
     else:
         _recite(session, describe)
 
@@ -39,11 +40,13 @@ def _explain(session: Session, command: Command) -> None:
 
 @handles(Intent.DEFINE)
 def _define(session: Session, command: Command) -> None:
+    word = command.of(Term).term
+
     def define(rules: Rules) -> list[Argument]:
         totals = tuple(each.total for each in rules.rule_set.milestones)
         rests = LIMIT in rules.rule_set.open_totals
-        term = Phrase("rules-term", term=command.which, milestones=totals, rests=rests)
-        return [term, *(stakes(rules.rule_set) if command.which == "milestone" else ())]
+        term = Phrase("rules-term", term=word, milestones=totals, rests=rests)
+        return [term, *(stakes(rules.rule_set) if word == "milestone" else ())]
 
     _recite(session, define)
 

@@ -13,7 +13,8 @@ from voicegame.dialogue.keys.keymap import (
 from voicegame.dialogue.play.moves import preview
 from voicegame.dialogue.question import Question
 from voicegame.dialogue.session import Given, Session, Source
-from voicegame.language.command import Command, MoveRequest
+from voicegame.language.command import Command
+from voicegame.language.details import MoveRequest
 from voicegame.language.intents import Intent
 from voicegame_models.game import View
 from voicegame_models.keys import KeyAction

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from voicegame.language.command import Command, MoveRequest, Way
+from voicegame.language.command import Command
+from voicegame.language.details import MoveRequest, Way
 from voicegame.language.intents import Intent
 from voicegame_models.keys import USUAL_KEYS, KeyAction, key_at_same_place
 from voicegame_models.phrase import Phrase

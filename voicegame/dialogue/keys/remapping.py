@@ -15,6 +15,7 @@ from voicegame.dialogue.question import Option, Question
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
+from voicegame.language.details import KeyBinding
 from voicegame.language.intents import Intent
 from voicegame_models.keys import KeyAction, key_name
 from voicegame_models.phrase import Phrase
@@ -49,9 +50,10 @@ def _key_help(session: Session, _: Command) -> None:
 
 @handles(Intent.BIND)
 def _remap(session: Session, command: Command) -> None:
-    if command.which in tuple(KeyAction):
-        _bind(session, KeyAction(command.which), command.text)
-    elif command.which or command.text:
+    wanted = command.of(KeyBinding)
+    if wanted.action in tuple(KeyAction):
+        _bind(session, KeyAction(wanted.action), wanted.key)
+    elif command.details:
         session.remark(Phrase("keys-how-to-bind", actions=tuple(map(action_name, KeyAction))))
     else:
         options = tuple(

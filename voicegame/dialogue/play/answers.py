@@ -13,7 +13,8 @@ from voicegame.dialogue.play.resolve import LARGEST_STEP, Unplayable
 from voicegame.dialogue.play.seat import Seat
 from voicegame.dialogue.play.wording import card_name, card_with_effect, rank_name, short_move_name
 from voicegame.dialogue.registry import handles
-from voicegame.language.command import Command, MoveRequest
+from voicegame.language.command import Command
+from voicegame.language.details import Milestone, MoveRequest, Person
 from voicegame.language.intents import Intent
 from voicegame_engine.rulebook import next_seat, rulebook
 from voicegame_models.cards import DECK, Rank
@@ -89,7 +90,7 @@ def _next_player(seat: Seat, command: Command) -> Argument:
     commentary, view = seat.commentary, seat.commentary.view
     if view.winner is not None:
         return commentary.whose_turn()
-    if command.text:  # The order answers both "who is after Sam" and "is Sam next".
+    if command.of(Person).name:  # The order answers both "who is after Sam" and "is Sam next".
         return _direction(seat, command)
     return Phrase("answer-next", **commentary.who(_order(view)[1]))
 
@@ -104,9 +105,9 @@ def _direction(seat: Seat, _: Command) -> Argument:
 @_answers(Intent.LAST_PLAYS)
 def _last_plays(seat: Seat, command: Command) -> Argument:
     commentary, plays = seat.commentary, list(seat.plays)
-    words = seat.session.language.normalize
-    named = [n for n, name in enumerate(commentary.names) if words(name) == words(command.text)]
-    if command.text and named:
+    words, whose = seat.session.language.normalize, command.of(Person).name
+    named = [n for n, name in enumerate(commentary.names) if words(name) == words(whose)]
+    if whose and named:
         latest = [play for play in plays if play.seat in named][-1:]
         none = Phrase("answer-not-played-yet", name=commentary.names[named[0]])
     else:
@@ -140,7 +141,7 @@ def _deck(seat: Seat, _: Command) -> Argument:
 @_answers(Intent.MILESTONE)
 def _milestone(seat: Seat, command: Command) -> Argument:
     view = seat.commentary.view
-    aim = command.number or rulebook(view.rules).next_milestone(view.total).total
+    aim = command.of(Milestone).total or rulebook(view.rules).next_milestone(view.total).total
     if aim < view.total:
         return Phrase("answer-milestone-behind", milestone=aim, total=view.total)
     return Phrase("answer-milestone", gap=aim - view.total, milestone=aim)

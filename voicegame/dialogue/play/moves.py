@@ -2,7 +2,7 @@
 
 from voicegame.dialogue.play.resolve import Unplayable, resolve
 from voicegame.dialogue.play.wording import card_with_effect, short_move_name
-from voicegame.language.command import MoveRequest
+from voicegame.language.details import MoveRequest
 from voicegame_engine.rulebook import Outcome, rulebook
 from voicegame_models.cards import Card, Move
 from voicegame_models.game import View

@@ -8,7 +8,8 @@ from voicegame.dialogue.play.wording import NO_CHANGE, card_name, rank_name
 from voicegame.dialogue.question import Option, Question
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
-from voicegame.language.command import Command, MoveRequest
+from voicegame.language.command import Command
+from voicegame.language.details import Hint, MoveRequest
 from voicegame.language.intents import Intent
 from voicegame_models.card_rules import CardRule
 from voicegame_models.phrase import Phrase
@@ -79,7 +80,7 @@ def _hint(seat: Seat, command: Command) -> None:
     seat.assist()
     best = coaching.best_move(view)
     seat.turn.mention(best)
-    if command.which == "play":
+    if command.of(Hint).offer_the_move:
         seat.turn.propose(best)
     elif command.intent is Intent.HINT:
         seat.session.say(coaching.hint(view))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voicegame.dialogue.play.wording import card_name, effect, rank_name, ranks, suit_name
-from voicegame.language.command import MoveRequest, Pick, Way
+from voicegame.language.details import MoveRequest, Pick, Way
 from voicegame_engine.rulebook import Rulebook, rulebook
 from voicegame_models.card_rules import CardRule, Change, Operation
 from voicegame_models.cards import Card, Move, Rank

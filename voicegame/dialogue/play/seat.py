@@ -12,7 +12,8 @@ from voicegame.dialogue.scene import Board, Scene
 from voicegame.dialogue.session import Session, Source
 from voicegame.dialogue.speech import Line
 from voicegame.dialogue.timers import Action, Interval
-from voicegame.language.command import Command, MoveRequest
+from voicegame.language.command import Command
+from voicegame.language.details import MoveRequest
 from voicegame.language.intents import Intent, Topic
 from voicegame_models.cards import Card, Move
 from voicegame_models.events import Eliminated, GameStarted, Played, Reshuffled, RoundStarted

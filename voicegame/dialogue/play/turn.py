@@ -16,7 +16,8 @@ from voicegame.dialogue.play.wording import (
 from voicegame.dialogue.question import Option, Question, confirmation
 from voicegame.dialogue.session import Session, Source
 from voicegame.dialogue.timers import Action
-from voicegame.language.command import Command, MoveRequest
+from voicegame.language.command import Command
+from voicegame.language.details import MoveRequest
 from voicegame.language.intents import Intent
 from voicegame_models.cards import Card, Move
 from voicegame_models.game import View

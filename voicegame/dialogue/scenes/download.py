@@ -9,6 +9,7 @@ from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
+from voicegame.language.details import Switch
 from voicegame.language.intents import Intent
 from voicegame_models.phrase import Phrase
 from voicegame_models.sound import NATURAL_VOICE_LANGUAGES, MissingModel, SoundStatus
@@ -72,7 +73,7 @@ def _improve(session: Session, _: Command) -> None:
 @handles(Intent.NATURAL_VOICE)
 def _natural_voice(session: Session, command: Command) -> None:
     downloads, language = session.downloads, session.language.code
-    if command.switch is False:
+    if not command.of(Switch).on:
         session.memory.change_settings(natural_voice=False)
         session.remark(Phrase("download-system-voice"))
     elif language not in NATURAL_VOICE_LANGUAGES:

@@ -7,6 +7,7 @@ from voicegame.dialogue.scene import Place, Scene
 from voicegame.dialogue.scenes import download
 from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
+from voicegame.language.details import Setting
 from voicegame.language.intents import Capability, Intent, Topic
 from voicegame.language.language import ENGLISH
 from voicegame_models.phrase import Argument, Phrase
@@ -89,7 +90,7 @@ class FirstRun(Scene):
             self._next()
 
         def named(command: Command, _: str) -> bool:
-            if command.intent is not Intent.LANGUAGE or not command.which:
+            if command.intent is not Intent.LANGUAGE or not command.details:
                 return False
             self.session.answer(partial(self.session.run, command))
             self._next()
@@ -115,7 +116,7 @@ class FirstRun(Scene):
         session, status = self.session, self.session.status
 
         def change(label: Phrase, intent: Intent, also: Phrase) -> Option:
-            command = Command(intent, setting="rate")
+            command = Command(intent, Setting("rate"))
             return Option(label, partial(step, command), (command,), also=also)
 
         def step(command: Command) -> None:

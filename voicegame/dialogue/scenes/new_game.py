@@ -11,7 +11,8 @@ from voicegame.dialogue.scenes.menu import open_menu, step_into_menu
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.settings import rule_choice
 from voicegame.dialogue.timers import Action
-from voicegame.language.command import Command, Setup
+from voicegame.language.command import Command
+from voicegame.language.details import Setup, Unfinished
 from voicegame.language.intents import Intent
 from voicegame_engine.game import arrange, new_game
 from voicegame_models.cards import Card
@@ -42,7 +43,7 @@ def start_game(session: Session, deal: Deal) -> None:
 
 @handles(Intent.NEW_GAME)
 def _new_game(session: Session, command: Command) -> None:
-    setup, settings = command.setup or Setup(), session.settings
+    setup, settings = command.of(Setup), session.settings
     if fault := _fault_in(setup):
         session.refuse(fault)
         return
@@ -70,7 +71,7 @@ def _new_game(session: Session, command: Command) -> None:
 
 def _is_idle(session: Session, command: Command) -> bool:
     view = session.scene.view
-    meant = command.intent is Intent.START or command.which == "play"
+    meant = command.intent is Intent.START or command.of(Unfinished).only_the_verb
     elsewhere = session.scene.shared or (session.behind and command.intent is Intent.START)
     return meant and not elsewhere and (view is None or view.winner is not None)
 
@@ -132,7 +133,7 @@ def _go_on(session: Session, setup: Setup) -> None:
         back = partial(_go_on, session, replace(setup, levels=()))
         _ask(session, setup, Phrase("setup-tokens", counts=TOKEN_COUNTS), options, back)
     else:
-        session.run(Command(Intent.NEW_GAME, setup=setup))
+        session.run(Command(Intent.NEW_GAME, setup))
 
 
 def _number(session: Session, number: int, then: Setup) -> Option:
@@ -148,15 +149,15 @@ def _ask(
         if command.intent is Intent.RULE_SET:
             session.answer(partial(_change_rules, session, so_far, command))
             return True
-        if command.setup is None:
+        if isinstance(command.details, Setup) is None:
             return False
-        said = {each.name: getattr(command.setup, each.name) for each in fields(Setup)}
+        said = {each.name: getattr(command.of(Setup), each.name) for each in fields(Setup)}
         given = {name: value for name, value in said.items() if value != getattr(Setup(), name)}
         session.answer(partial(_go_on, session, replace(so_far, **given)))
         return True
 
     question = Question(text, tuple(options), read, on_back=back)
     question.on_cancel = partial(open_menu, session)
-    as_usual = partial(session.run, Command(Intent.NEW_GAME, setup=so_far))
+    as_usual = partial(session.run, Command(Intent.NEW_GAME, so_far))
     question.on_skip = question.on_unsure = as_usual
     session.ask(question)

@@ -11,6 +11,7 @@ from voicegame.dialogue.scenes.online.entry import rejoin
 from voicegame.dialogue.scenes.tutorial import COACHED_GAME, CoachedGame
 from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
+from voicegame.language.details import SaveNumber
 from voicegame.language.intents import Intent
 from voicegame_models.phrase import Phrase
 from voicegame_models.stored import Save, SavedGame
@@ -55,7 +56,7 @@ def _list(session: Session, _: Command) -> None:
 
 @handles(Intent.DELETE_SAVE)
 def _delete(session: Session, command: Command) -> None:
-    saves, number = session.memory.saves, command.number or 0
+    saves, number = session.memory.saves, command.of(SaveNumber).number or 0
     if 0 < number <= len(saves) or (len(saves) == 1 and not number):
         _confirm_deletion(session, saves[max(0, number - 1)])
     else:

@@ -13,7 +13,8 @@ from voicegame.dialogue.scenes.local_game import PLAYER, LocalGame, against_bots
 from voicegame.dialogue.scenes.menu import open_menu, step_into_menu
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.speech import Line
-from voicegame.language.command import Command, Setup
+from voicegame.language.command import Command
+from voicegame.language.details import Lesson, Setup
 from voicegame.language.intents import Intent, Topic
 from voicegame_engine.game import new_game
 from voicegame_engine.table import Table
@@ -180,7 +181,7 @@ def _open(session: Session, number: int) -> None:
 
 def _offer_game(session: Session, rules: str) -> None:
     step_into_menu(session)
-    play = partial(session.run, Command(Intent.NEW_GAME, setup=Setup(rule_set=rules)))
+    play = partial(session.run, Command(Intent.NEW_GAME, Setup(rule_set=rules)))
     text = Phrase("tutorial-try-rules", name=rule_set_name(rules))
     session.ask(yes_or_no(text, play, partial(open_menu, session)))
 
@@ -192,7 +193,8 @@ def _deal_coached_game(session: Session) -> SavedGame:
 
 @handles(Intent.TUTORIAL)
 def _tutorial(session: Session, command: Command) -> None:
-    wanted = command.which if command.number is None else str(command.number)
+    lesson = command.of(Lesson)
+    wanted = lesson.rule_set if lesson.number is None else str(lesson.number)
     doubtful = session.scene.shared or (session.scene.unfinished and session.spoken)
     session.confirm(Phrase("tutorial-confirm"), partial(start, session, wanted), doubtful)
 

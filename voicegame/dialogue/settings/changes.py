@@ -8,6 +8,7 @@ from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.settings.spelling import ask_to_spell
 from voicegame.language.command import Command
+from voicegame.language.details import Setting
 from voicegame.language.intents import Intent
 from voicegame_models.phrase import Phrase
 from voicegame_models.settings import Settings
@@ -27,16 +28,16 @@ _RESERVED = (Intent.MOVE, Intent.YES, Intent.NO, Intent.STOP, Intent.SKIP, Inten
 
 @handles(Intent.SET)
 def _set(session: Session, command: Command) -> None:
-    if command.setting in ("voice", "speakers", "microphone"):
-        _choose_by_name(session, command.setting, command.text)
-        return
-    given = (command.switch, command.number, command.which or command.text)
-    change(session, command.setting, next(value for value in given if value is not None))
+    wanted = command.of(Setting)
+    if wanted.setting in ("voice", "speakers", "microphone"):
+        _choose_by_name(session, wanted.setting, str(wanted.value))
+    else:
+        change(session, wanted.setting, wanted.value)
 
 
 @handles(Intent.RAISE, Intent.LOWER)
 def _step(session: Session, command: Command) -> None:
-    name, sign = command.setting, 1 if command.intent is Intent.RAISE else -1
+    name, sign = command.of(Setting).setting, 1 if command.intent is Intent.RAISE else -1
     now = getattr(session.settings, name)
     if name == "verbosity":
         change(session, name, _VERBOSITIES[max(0, min(2, _VERBOSITIES.index(now) + sign))])
@@ -47,7 +48,7 @@ def _step(session: Session, command: Command) -> None:
 
 @handles(Intent.NEXT)
 def _next(session: Session, command: Command) -> None:
-    name = command.setting
+    name = command.of(Setting).setting
     names, current = _available(session, name), getattr(session.settings, name).casefold()
     if len(names) < 2:
         session.remark(Phrase("settings-no-other", setting=name))
@@ -58,7 +59,7 @@ def _next(session: Session, command: Command) -> None:
 
 @handles(Intent.ASK_FOR)
 def _ask_for(session: Session, command: Command) -> None:
-    name = command.setting
+    name = command.of(Setting).setting
     if name in _SCALES:
         session.say(describe(name, session.settings))
         return

@@ -5,6 +5,7 @@ from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
+from voicegame.language.details import LanguageCode
 from voicegame.language.intents import Intent
 from voicegame.language.language import ENGLISH
 from voicegame_models.phrase import Phrase
@@ -12,11 +13,13 @@ from voicegame_models.phrase import Phrase
 
 @handles(Intent.LANGUAGE)
 def _language(session: Session, command: Command) -> None:
-    languages, code = session.surroundings.languages, command.which
+    languages, code = session.surroundings.languages, command.of(LanguageCode).code
     if code not in languages:
         names = {code: language.words.name for code, language in languages.items()}
         options = tuple(
-            session.option(Phrase("common-label", words=name), Command(Intent.LANGUAGE, which=code))
+            session.option(
+                Phrase("common-label", words=name), Command(Intent.LANGUAGE, LanguageCode(code))
+            )
             for code, name in names.items()
         )
         session.ask(Question(Phrase("settings-which-language", names=(*names.values(),)), options))

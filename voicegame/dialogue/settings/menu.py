@@ -9,6 +9,7 @@ from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
+from voicegame.language.details import Setting, Switch
 from voicegame.language.intents import Intent
 from voicegame_models.phrase import Phrase
 
@@ -19,11 +20,11 @@ _SWITCHES = (
 
 
 def _set(setting: str, *choices: str) -> dict[str, Command]:
-    return {f"{setting}-{c}": Command(Intent.SET, setting=setting, which=c) for c in choices}
+    return {f"{setting}-{c}": Command(Intent.SET, Setting(setting, c)) for c in choices}
 
 
 def _steps(setting: str, *intents: Intent) -> dict[str, Command]:
-    return {f"{setting}-{each.key}": Command(each, setting=setting) for each in intents}
+    return {f"{setting}-{each.key}": Command(each, Setting(setting)) for each in intents}
 
 
 ITEMS = (
@@ -41,8 +42,8 @@ ITEMS = (
     | _steps("name", Intent.ASK_FOR)
     | _steps("server", Intent.ASK_FOR)
     | {intent.key: Command(intent) for intent in (Intent.LANGUAGE, Intent.RULE_SET)}
-    | {"natural_voice": Command(Intent.NATURAL_VOICE, switch=True)}
-    | {"system_voice": Command(Intent.NATURAL_VOICE, switch=False)}
+    | {"natural_voice": Command(Intent.NATURAL_VOICE, Switch(True))}
+    | {"system_voice": Command(Intent.NATURAL_VOICE, Switch(False))}
     | {each.key: Command(each) for each in (Intent.WRITE_RULES, Intent.BIND, Intent.RESET_SPEECH)}
 )
 
@@ -59,18 +60,18 @@ def _open(session: Session, _: Command) -> None:
     options = [replace(each, action=partial(then_stay, each.action)) for each in _options(session)]
     done = partial(session.run, Command(Intent.HELLO))
     options.append(Option(Phrase("settings-done"), done))
-    devices = session.can(Command(Intent.NEXT, setting="voice"))
+    devices = session.can(Command(Intent.NEXT, Setting("voice")))
     menu = Question(Phrase("settings-menu", devices=devices), tuple(options), on_cancel=done)
     session.ask(menu)
 
 
 def _options(session: Session) -> Iterator[Option]:
     def flip(name: str) -> None:
-        session.run(Command(Intent.SET, setting=name, switch=not getattr(session.settings, name)))
+        session.run(Command(Intent.SET, Setting(name, not getattr(session.settings, name))))
 
     def flip_wake_word() -> None:
         wanted = "open" if session.settings.listening == "wake-word" else "wake-word"
-        session.run(Command(Intent.SET, setting="listening", which=wanted))
+        session.run(Command(Intent.SET, Setting("listening", wanted)))
 
     def switch(name: str, action: Action) -> Option:
         title = Phrase("settings-title", setting=name)

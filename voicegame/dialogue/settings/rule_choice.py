@@ -11,6 +11,7 @@ from voicegame.dialogue.question import Option, Question
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
+from voicegame.language.details import RuleSetName, Setup
 from voicegame.language.intents import Capability, Intent
 from voicegame_models.game import Rules
 from voicegame_models.phrase import Argument, Phrase
@@ -39,7 +40,7 @@ def find(session: Session, source: str, then: Chosen) -> None:
 
 def choose(session: Session, command: Command, then: Chosen) -> None:
     """The rules that a RULE_SET command names. If it names none, the player is asked."""
-    if source := command.which or command.text:
+    if source := command.of(RuleSetName).rule_set:
         find(session, source, then)
     elif Capability.FILES in session.surroundings.capabilities:
         session.rule_files.read("", lambda answer: _ask(session, then, answer.names))
@@ -85,9 +86,9 @@ def _ask(session: Session, then: Chosen, families: tuple[str, ...], fault: Argum
         return Option(label, partial(find, session, source, then), number=number)
 
     def read(command: Command, _: str) -> bool:
-        named = command.setup.rule_set if command.setup else ""
+        named = command.of(Setup).rule_set
         if command.intent is Intent.RULE_SET:
-            named = command.which or command.text
+            named = command.of(RuleSetName).rule_set
         if named:
             session.answer(partial(find, session, named, then))
         return bool(named)

@@ -7,6 +7,7 @@ from voicegame.dialogue.question import Question
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
+from voicegame.language.details import Setting
 from voicegame.language.intents import Trait
 from voicegame_models.phrase import Phrase
 
@@ -31,7 +32,8 @@ def ask_to_spell(
         plain, said = session.language.normalizer.plain, session.language.spelling_words(text)
         orders = (words.done, words.delete, words.list_alphabet)
         if not session.spoken and plain(text) not in map(plain, orders):
-            given = command.text if command.setting == setting else text
+            named = command.of(Setting)
+            given = str(named.value or "") if named.setting == setting else text
             session.answer(partial(accept, given.strip()))
             return True
         for word in said:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import groupby
+from typing import NamedTuple
 
 from voicegame.language.command import Command
 from voicegame.language.normalizer import fold, in_a_word
@@ -13,6 +13,16 @@ from voicegame.language.words import Words
 
 _GAP = r"[\s:,]+"
 _END = "[\\s.,!?\u0964]*"
+
+
+class Reading(NamedTuple):
+    bare: Command
+    own_words: str
+    is_a_name: bool
+
+    @property
+    def command(self) -> Command:
+        return self.bare.filled("name" if self.is_a_name else "text", self.own_words)
 
 
 class FreeText:
@@ -29,13 +39,13 @@ class FreeText:
             for sentence, _ in self._sentences
         ]
 
-    def matches(self, text: str) -> Iterator[tuple[Command, bool]]:
-        """Each reading, the most particular first, and whether its own words are a name."""
+    def matches(self, text: str) -> Iterator[Reading]:
+        """Each reading, the most particular first."""
         usual, places = self._usual(text)
         for (sentence, command), needed in zip(self._sentences, self._needs, strict=True):
             if needed in usual and (match := re.fullmatch(self._pattern(sentence), usual, re.S)):
                 own = text[places[match.start(1)] : places[match.end(1)]]
-                yield replace(command, text=own.strip()), NAME in sentence
+                yield Reading(command, own.strip(), NAME in sentence)
 
     def _usual(self, text: str) -> tuple[str, list[int]]:
         """In its usual spelling, and where in the text each letter of that comes from."""

@@ -6,7 +6,8 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from voicegame.language.command import Command, MoveRequest
+from voicegame.language.command import Command
+from voicegame.language.details import MoveRequest
 from voicegame.language.intents import Intent, Trait
 from voicegame.language.normalizer import Normalizer, fold
 from voicegame.language.reading.likeness import Example, Likeness
@@ -127,12 +128,12 @@ class Guesser:
         if cards and command.intent in _TAKE_A_RANK:
             # What is counted follows its count: "all four jacks".
             rank = cards[-1 if command.intent is Intent.DISCARDS else 0]
-            command = replace(command, move=MoveRequest(rank))
+            command = command.filled("rank", rank)
         elif command.intent is Intent.HAND and not self._talk.has("past", text):
-            command = replace(command, move=self._cards_asked_about(words, example))
+            command = replace(command, details=self._cards_asked_about(words, example))
         elif numbers and (_NUMBER in example.slots or command.intent in _TAKE_A_NUMBER):
-            command = replace(command, number=int(numbers[-1]))
-        return Guess(chance, replace(command, text=name) if _NAME in example.slots else command)
+            command = command.filled("number", int(numbers[-1]))
+        return Guess(chance, command.filled("name", name) if _NAME in example.slots else command)
 
     def suggestion(self, text: str) -> Command | None:
         """What a sentence may mean, although not clearly enough to act on."""
@@ -173,8 +174,9 @@ class Guesser:
         if self._talk.has("checking", opening) and not self.likeness.can_open(opening, meaning):
             return True
         denied, denies = self._denials.intersection(sentence.words), self._denials & example.words
+        switches = any(isinstance(value, bool) for value in _details_of(meaning))
         # Without its example's "not", a sentence would set a switch the wrong way.
-        return bool(denied - denies or (meaning.switch is not None and denies and not denied))
+        return bool(denied - denies or (switches and denies and not denied))
 
     def _cards_asked_about(self, words: list[str], example: Example) -> MoveRequest | None:
         """The number in "my three cards" is no rank, and the example shows that."""
@@ -192,7 +194,7 @@ class Guesser:
 
     def _table(self, words: list[str], other_words: int) -> Command | None:
         setup = self._setups.read(words, other_words)
-        return Command(Intent.NEW_GAME, setup=setup) if setup and setup.explicit else None
+        return Command(Intent.NEW_GAME, setup) if setup and setup.explicit else None
 
 
 def _least_for(example: Example, sentence: Prepared) -> float:
@@ -204,6 +206,11 @@ def _least_for(example: Example, sentence: Prepared) -> float:
         return _LEAST_WITH_A_STRANGE_WORD
     harmless = intent.has(Trait.HARMLESS) or intent is Intent.UNKNOWN
     return _LEAST_CHANCE if harmless else _LEAST_TO_ACT
+
+
+def _details_of(command: Command) -> list[object]:
+    takes = command.intent.takes
+    return [*vars(command.of(takes)).values()] if takes not in (None, MoveRequest) and takes else []
 
 
 def _bare(name: str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from voicegame.language.command import MoveRequest, Way
+from voicegame.language.details import MoveRequest, Way
 from voicegame.language.normalizer import Normalizer
 from voicegame.language.words import Words
 from voicegame_models.cards import Rank

@@ -3,7 +3,8 @@
 import unicodedata
 from dataclasses import replace
 
-from voicegame.language.command import Command, MoveRequest
+from voicegame.language.command import Command
+from voicegame.language.details import MoveRequest
 from voicegame.language.intents import Intent
 from voicegame.language.normalizer import Normalizer, PhraseTable, fold, split_words
 from voicegame.language.reading.move_reader import MoveReader

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from voicegame.language.command import Setup
+from voicegame.language.details import Setup
 from voicegame.language.normalizer import Normalizer
 from voicegame.language.words import Words
 from voicegame_models.game import MAX_SEATS, Level

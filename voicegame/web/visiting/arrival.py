@@ -10,6 +10,7 @@ from voicegame.dialogue.scenes.first_run import FirstRun
 from voicegame.dialogue.scenes.menu import step_into_menu
 from voicegame.dialogue.session import Session, Surroundings
 from voicegame.language.command import Command
+from voicegame.language.details import TableCode
 from voicegame.language.intents import Capability, Intent
 from voicegame.storage.settings_file import read_settings
 from voicegame.storage.store import Store
@@ -37,7 +38,7 @@ def dialogue_for(
 
 def opening_for(last_place: Place, invitation: str) -> Opening:
     if invitation:
-        return partial(_follow_link, Command(Intent.JOIN, text=invitation))
+        return partial(_follow_link, Command(Intent.JOIN, TableCode(invitation)))
     return _RETURNS.get(last_place, openings.menu)
 
 

@@ -2,6 +2,7 @@
 
 from voicegame.dialogue.scenes.online.wording import company_of, is_alone
 from voicegame.language.command import Command
+from voicegame.language.details import Muting, Setting, Switch, TurnTimer
 from voicegame.language.intents import Intent, Trait
 from voicegame_models.messages import Lobby
 from voicegame_models.phrase import Phrase
@@ -17,7 +18,7 @@ def table_actions(lobby: Lobby, me: str, has_muted: bool) -> tuple[Offer, ...]:
     timed, hints = bool(lobby.options.turn_seconds), lobby.options.hints
     offers = [
         (between, Command(Intent.START)),
-        (newer and between and not host, Command(Intent.READY, switch=not ready)),
+        (newer and between and not host, Command(Intent.READY, Switch(not ready))),
         (between, Command(Intent.ADD_BOT)),
         (timed and not between, Command(Intent.MORE_TIME)),
         (True, Command(Intent.CODE)),
@@ -27,14 +28,14 @@ def table_actions(lobby: Lobby, me: str, has_muted: bool) -> tuple[Offer, ...]:
         (between and not people, Command(Intent.PLAY_OFFLINE)),
         (company.standings, Command(Intent.STANDINGS)),
         (newer, Command(Intent.DEAL_IN if watching else Intent.WATCH)),
-        (newer, Command(Intent.OPEN_TO_ALL, switch=not company.open_to_all)),
-        (newer, Command(Intent.LOCK, switch=not company.locked)),
+        (newer, Command(Intent.OPEN_TO_ALL, Switch(not company.open_to_all))),
+        (newer, Command(Intent.LOCK, Switch(not company.locked))),
         (host and between, Command(Intent.RULE_SET)),
-        (host and between, Command(Intent.ASK_FOR, setting="tokens")),
-        (True, Command(Intent.TIMER, switch=not timed)),
-        (True, Command(Intent.TABLE_HINTS, switch=not hints)),
-        (people, Command(Intent.MUTE, switch=True)),
-        (has_muted, Command(Intent.MUTE, switch=False)),
+        (host and between, Command(Intent.ASK_FOR, Setting("tokens"))),
+        (True, Command(Intent.TIMER, TurnTimer(not timed))),
+        (True, Command(Intent.TABLE_HINTS, Switch(not hints))),
+        (people, Command(Intent.MUTE)),
+        (has_muted, Command(Intent.MUTE, Muting(on=False))),
         (newer and people and not between, Command(Intent.REPLACE)),
         (newer and people, Command(Intent.HAND_OVER)),
         (not is_alone(lobby), Command(Intent.REMOVE)),
@@ -42,7 +43,11 @@ def table_actions(lobby: Lobby, me: str, has_muted: bool) -> tuple[Offer, ...]:
         (True, Command(Intent.LEAVE)),
     ]
     return tuple(
-        (Phrase("table-action", action=command.intent.key, on=bool(command.switch)), command)
+        (Phrase("table-action", action=command.intent.key, on=_turns_on(command)), command)
         for offered, command in offers
         if offered and (host or not command.intent.has(Trait.HOST_ONLY))
     )
+
+
+def _turns_on(command: Command) -> bool:
+    return command.of(Switch).on and command.of(Muting).on and command.of(TurnTimer).on

@@ -7,6 +7,7 @@ from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scenes.online.people import with_person
 from voicegame.dialogue.scenes.online.table import OnlineTable
 from voicegame.language.command import Command
+from voicegame.language.details import ChatMessage, Muting, Person, Setting
 from voicegame.language.intents import Intent, Trait
 from voicegame_models.messages import MAX_CHAT_LENGTH, SET_PHRASES, SendChat
 from voicegame_models.phrase import Phrase
@@ -17,10 +18,11 @@ _at_table = partial(handles, at=OnlineTable, when=OnlineTable.is_seated)
 
 @_at_table(Intent.CHAT, Intent.DICTATE)
 def _chat(table: OnlineTable, command: Command) -> None:
-    if command.text.strip():
-        _offer(table, command.text)
-    elif command.which:
-        _send(table, SET_PHRASES[command.which])
+    message = command.of(ChatMessage)
+    if message.own_words.strip():
+        _offer(table, message.own_words)
+    elif message.set_phrase:
+        _send(table, SET_PHRASES[message.set_phrase])
     else:
         _ask_for_message(table)
 
@@ -29,15 +31,16 @@ def _chat(table: OnlineTable, command: Command) -> None:
 def _history(table: OnlineTable, command: Command) -> None:
     names = list(dict.fromkeys([*table.people(), *table.chat.speakers()]))
     recite = partial(table.chat.recite, table.name)
-    if command.text:
-        with_person(table.session, command.text, names, Phrase("chat-whose"), recite)
+    if whose := command.of(Person).name:
+        with_person(table.session, whose, names, Phrase("chat-whose"), recite)
     else:
         recite()
 
 
 @_at_table(Intent.MUTE)
 def _mute(table: OnlineTable, command: Command) -> None:
-    session, muted, on = table.session, table.chat.muted, command.switch is not False
+    session, muted, on = table.session, table.chat.muted, command.of(Muting).on
+    whom = command.of(Muting).name
 
     def switch(name: str) -> None:
         (muted.add if on else muted.discard)(name)
@@ -45,13 +48,13 @@ def _mute(table: OnlineTable, command: Command) -> None:
         session.say(Phrase("chat-muted", name=name, muted=on))
 
     if on:
-        with_person(session, command.text, table.people(), Phrase("chat-mute-whom"), switch)
+        with_person(session, whom, table.people(), Phrase("chat-mute-whom"), switch)
     elif not muted and not session.settings.chat:
-        session.run(Command(Intent.SET, setting="chat", switch=True))
+        session.run(Command(Intent.SET, Setting("chat", True)))
     elif not muted:
         session.remark(Phrase("chat-nobody-muted"))
     else:
-        wanted = command.text or (min(muted) if len(muted) == 1 else "")
+        wanted = whom or (min(muted) if len(muted) == 1 else "")
         with_person(session, wanted, sorted(muted), Phrase("chat-unmute-whom"), switch)
 
 
@@ -62,7 +65,7 @@ def _ask_for_message(table: OnlineTable) -> None:
         Option(
             Phrase("common-label", words=phrase),
             partial(_send, table, text),
-            (Command(Intent.CHAT, which=name),),
+            (Command(Intent.CHAT, ChatMessage(name)),),
         )
         for phrase, (name, text) in zip(phrases, SET_PHRASES.items(), strict=True)
     )

@@ -7,6 +7,7 @@ from voicegame.dialogue.code_words import code_vocabulary
 from voicegame.dialogue.question import Question
 from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
+from voicegame.language.details import TableCode
 from voicegame.language.intents import Intent, Trait
 from voicegame.language.language import Language
 from voicegame_models.codes import (
@@ -63,7 +64,7 @@ def _ask(session: Session, text: Phrase, so_far: str, accept: Callable[[str], No
     def read(command: Command, said: str) -> bool:
         if command.intent.has(Trait.ESCAPES):
             return False
-        more = command.text if command.intent is Intent.JOIN else said
+        more = command.of(TableCode).code if command.intent is Intent.JOIN else said
         digits = session.language.digits_in(more)
         whole = len(digits) >= CODE_DIGITS if digits else len(more.split()) >= CODE_LENGTH
         session.close_question()

@@ -16,6 +16,7 @@ from voicegame.dialogue.settings.rule_choice import with_rules
 from voicegame.dialogue.settings.spelling import ask_to_spell
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
+from voicegame.language.details import Setting, TableCode
 from voicegame.language.intents import Capability, Intent
 from voicegame_models.game import Rules
 from voicegame_models.messages import Host, Join, Rejoin, TableOptions
@@ -33,12 +34,14 @@ def _is_alone(session: Session, _: Command) -> bool:
 @handles(Intent.PLAY_ONLINE, when=_is_alone)
 def _choose(session: Session, _: Command) -> None:
     step_into_menu(session)
-    server, change_server = session.settings.server, Command(Intent.ASK_FOR, setting="server")
+    server, change_server = session.settings.server, Command(Intent.ASK_FOR, Setting("server"))
     commands = [Command(Intent.HOST), Command(Intent.JOIN)]
     commands += [Command(Intent.FIND_GAME), Command(Intent.OPEN_TABLES)] * uses_server(session)
-    commands += [change_server, Command(Intent.ASK_FOR, setting="name")]
+    commands += [change_server, Command(Intent.ASK_FOR, Setting("name"))]
     options = tuple(
-        session.option(Phrase("online-entry-item", item=each.setting or each.intent.key), each)
+        session.option(
+            Phrase("online-entry-item", item=each.of(Setting).setting or each.intent.key), each
+        )
         for each in commands
         if session.can(each)
     )
@@ -56,7 +59,7 @@ def _host(session: Session, _: Command) -> None:
 @handles(Intent.JOIN, when=_is_alone)
 def _join(session: Session, command: Command) -> None:
     step_into_menu(session)
-    with_a_name(session, partial(join, session, command.text))
+    with_a_name(session, partial(join, session, command.of(TableCode).code))
 
 
 def with_a_name(session: Session, afterwards: Action) -> None:

@@ -11,6 +11,7 @@ from voicegame.dialogue.scenes.online.table import OnlineTable
 from voicegame.dialogue.scenes.online.wording import company_of
 from voicegame.dialogue.session import Source
 from voicegame.language.command import Command
+from voicegame.language.details import BotLevel, Person, Switch
 from voicegame.language.intents import Intent
 from voicegame_models import messages
 from voicegame_models.game import OPPONENT_LEVELS, Level
@@ -47,8 +48,9 @@ def _add_bot(table: OnlineTable, command: Command) -> None:
     def add(level: Level) -> None:
         table.ask_server(messages.AddBot(level=level))
 
-    if command.which or table.session.given.source not in (Source.KEY, Source.CHOSEN):
-        add(Level(command.which or Level.MEDIUM))
+    level = command.of(BotLevel).level
+    if level or table.session.given.source not in (Source.KEY, Source.CHOSEN):
+        add(level or Level.MEDIUM)
         return
     # A button cannot name the level, as a sentence can.
     options = tuple(
@@ -60,12 +62,12 @@ def _add_bot(table: OnlineTable, command: Command) -> None:
 
 @by_the_host(Intent.LOCK, newer=True)
 def _lock(table: OnlineTable, command: Command) -> None:
-    table.ask_server(messages.Lock(on=command.switch is not False))
+    table.ask_server(messages.Lock(on=command.of(Switch).on))
 
 
 @by_the_host(Intent.OPEN_TO_ALL, newer=True)
 def _open_to_all(table: OnlineTable, command: Command) -> None:
-    request = messages.OpenToAll(on=command.switch is not False)
+    request = messages.OpenToAll(on=command.of(Switch).on)
     if request.on and table.session.spoken:
         if_sure(table.session, Phrase("table-open-check"), partial(table.ask_server, request))
     else:
@@ -76,7 +78,7 @@ def _open_to_all(table: OnlineTable, command: Command) -> None:
 def _remove(table: OnlineTable, command: Command) -> None:
     with_person(
         table.session,
-        command.text,
+        command.of(Person).name,
         [member.name for member in table.lobby.members if member.name != table.name],
         Phrase("table-remove-whom"),
         lambda name: table.ask_server(messages.Remove(name=name)),
@@ -88,7 +90,7 @@ def _remove(table: OnlineTable, command: Command) -> None:
 def _hand_over(table: OnlineTable, command: Command) -> None:
     with_person(
         table.session,
-        command.text,
+        command.of(Person).name,
         table.people(),
         Phrase("table-hand-over-whom"),
         lambda name: table.ask_server(messages.HandOver(name=name)),
@@ -108,11 +110,11 @@ def _seat_to_bot(table: OnlineTable, command: Command) -> None:
     playing = [name for name in table.people() if table.has_seat(name) and name not in watching]
     if not table.lobby.playing:
         table.session.remark(Phrase("table-no-game"))
-    elif not command.text and (awaited := table.awaited()):
+    elif not command.of(Person).name and (awaited := table.awaited()):
         if_sure(table.session, check(awaited), partial(replace, awaited))
     else:
         whom = Phrase("table-replace-whom")
-        with_person(table.session, command.text, playing, whom, replace, check)
+        with_person(table.session, command.of(Person).name, playing, whom, replace, check)
 
 
 @by_the_host(Intent.END_GAME, newer=True)

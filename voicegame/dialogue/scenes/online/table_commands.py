@@ -8,6 +8,7 @@ from voicegame.dialogue.scenes.online import codes, wording
 from voicegame.dialogue.scenes.online.people import if_sure
 from voicegame.dialogue.scenes.online.table import OnlineTable
 from voicegame.language.command import Command
+from voicegame.language.details import Switch
 from voicegame.language.intents import Capability, Intent
 from voicegame_models import messages
 from voicegame_models.phrase import Phrase
@@ -56,7 +57,7 @@ def _more_time(table: OnlineTable, _: Command) -> None:
 
 @_at_table(Intent.READY)
 def _ready(table: OnlineTable, command: Command) -> None:
-    table.ask_server(messages.Willing(on=command.switch is not False))
+    table.ask_server(messages.Willing(on=command.of(Switch).on))
 
 
 @_at_table(Intent.DEAL_IN)

@@ -8,7 +8,8 @@ from voicegame.dialogue.scenes.online.host_commands import by_the_host, start
 from voicegame.dialogue.scenes.online.table import OnlineTable
 from voicegame.dialogue.scenes.online.wording import describe_options
 from voicegame.dialogue.settings import rule_choice
-from voicegame.language.command import Command, Setup
+from voicegame.language.command import Command
+from voicegame.language.details import Setting, Setup, Switch, TurnTimer
 from voicegame.language.intents import Intent
 from voicegame_models.game import TOKEN_COUNTS
 from voicegame_models.messages import Configure
@@ -21,7 +22,7 @@ USUAL_TIMER_SECONDS = 60
 
 @by_the_host(Intent.NEW_GAME)
 def _new_game(table: OnlineTable, command: Command) -> None:
-    setup = command.setup or Setup()
+    setup = command.of(Setup)
     changes = {"tokens": setup.tokens, "rising_only": setup.rising_only}
     given = {name: value for name, value in changes.items() if value is not None}
     if setup.rule_set:
@@ -37,13 +38,13 @@ def _rule_set(table: OnlineTable, command: Command) -> None:
     rule_choice.choose(table.session, command, partial(_adopt, table, {}))
 
 
-@by_the_host(Intent.SET, when=lambda command: command.setting in ("rising_only", "tokens"))
+@by_the_host(Intent.SET, when=lambda said: said.of(Setting).setting in ("rising_only", "tokens"))
 def _set(table: OnlineTable, command: Command) -> None:
-    value = command.number if command.setting == "tokens" else command.switch
-    _set_rules(table, **{command.setting: value})
+    change = command.of(Setting)
+    _set_rules(table, **{change.setting: change.value})
 
 
-@by_the_host(Intent.ASK_FOR, when=lambda command: command.setting == "tokens")
+@by_the_host(Intent.ASK_FOR, when=lambda said: said.of(Setting).setting == "tokens")
 def _ask_tokens(table: OnlineTable, _: Command) -> None:
     options = tuple(
         Option(Phrase("table-tokens", tokens=n), partial(_set_rules, table, tokens=n), number=n)
@@ -54,13 +55,14 @@ def _ask_tokens(table: OnlineTable, _: Command) -> None:
 
 @by_the_host(Intent.TABLE_HINTS)
 def _hints(table: OnlineTable, command: Command) -> None:
-    _configure(table, hints=command.switch is not False)
+    _configure(table, hints=command.of(Switch).on)
 
 
 @by_the_host(Intent.TIMER)
 def _timer(table: OnlineTable, command: Command) -> None:
-    seconds = USUAL_TIMER_SECONDS if command.number is None else command.number
-    if command.switch is False:
+    timer = command.of(TurnTimer)
+    seconds = USUAL_TIMER_SECONDS if timer.seconds is None else timer.seconds
+    if not timer.on:
         _configure(table, turn_seconds=None)
     elif seconds in TIMER_SECONDS:
         _configure(table, turn_seconds=seconds)

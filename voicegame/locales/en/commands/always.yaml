@@ -260,14 +260,14 @@
     what counts as {term} / i do not (understand|know about) {term} / what (do|does) {term} do
     what are these {term} [you keep mentioning]
 - intent: define
-  which: milestone
+  details: {term: milestone}
   also: what are milestones
   like: |
     what is (special|important) about 99 / why (does|do) 99 matter / how do (i|you) lose [tokens]
     what happens (if|when) (i|you|someone|total|we) (hit|land exactly on|go over|goes over|reach|pass) 99
     what happens (at 99|if i go over)
 - intent: define
-  which: bust
+  details: {term: bust}
   also: what is (bust|busting|going bust)
 - intent: tips
   example: tips

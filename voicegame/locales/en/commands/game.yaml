@@ -1,7 +1,7 @@
 # The commands of a game. These files feed the parser, the recognizers, the help and the manual.
 #
 #   intent          its name in voicegame/language/intents.py. Leave it as it is, along with
-#                   setting, switch, number, which, text and unsure, which complete the meaning.
+#                   details (the fields of its type in details.py) and unsure.
 #   example, help   what the help and the manual show. Only the English manual uses `help`.
 #   say             listened for, and understood. Keep these few, and unlike one another in sound.
 #   also            understood exactly, typed or transcribed.
@@ -147,7 +147,7 @@
 - intent: last_card
   say: last [card]
 - intent: unfinished
-  which: play
+  details: {only_the_verb: true}
   say: play [the]
   also: |
     play card
@@ -461,7 +461,7 @@
     which (card|1)
     should i go (up or down|down or up)
 - intent: hint
-  which: play
+  details: {offer_the_move: true}
   also: play best [card|move|one] / play (whatever|what) you (think is best|suggest) / you play for me
   like: |
     (play|go with|do|pick) (whatever|whichever|what|1|card) (you think|you like|you want|you suggested|you recommend|is best|you said)

@@ -1,7 +1,7 @@
 # At an online table, between games. game.yaml explains the fields.
 
 - intent: ready
-  switch: true
+  details: {on: true}
   example: I'm ready
   say: i'm ready
   also: ready
@@ -11,7 +11,7 @@
     (i am|we are) (set|prepared|all ready|raring to go) / count me as ready / whenever you are ready
     yes i am ready
 - intent: ready
-  switch: false
+  details: {on: false}
   say: i'm not ready
   like: |
     [i am] not ready [yet] / unready / do not start [yet|without me]
@@ -43,7 +43,7 @@
   example: six tokens
   say: "{tokens} tokens"
 - intent: timer
-  number: 60
+  details: {seconds: 60}
   example: timer on
   help: or "timer 30 seconds", or "timer off".
   say: timer on
@@ -52,7 +52,7 @@
     (set|plus|put) (timer|time limit) [on turns] / (1 minute|moment) (per|each|for each) turn
     give everyone moment (per|each) (move|turn) / (turn|put) clock on / (time|limit) turns
 - intent: timer
-  switch: false
+  details: {on: false}
   say: timer off
   turns_off: "[turn] timer / time limit / clock"
   like: (remove|get rid of) (timer|time limit) / unlimited time
@@ -62,13 +62,13 @@
     (set|change|make) [turn] (timer|time limit) [to] {number} [seconds]
     [give everyone] {number} seconds [per|each] (turn|move) / {number} second (turns|timer|limit)
 - intent: table_hints
-  switch: false
+  details: {on: false}
   example: hints off
   say: hints off
   turns_off: hints
   like: (do not allow|ban) hints [at this table] / no hints (allowed|for anyone|at this table)
 - intent: table_hints
-  switch: true
+  details: {on: true}
   say: hints on
   turns_on: hints
   like: let (people|everyone) (use|have) hints

@@ -22,7 +22,7 @@
 - intent: new_game
   also: play [by|with] {name} rules
 - intent: new_game
-  text: family
+  details: {rule_set: family}
   say: play family rules
   also: play (by|with) family rules
 - intent: older_game

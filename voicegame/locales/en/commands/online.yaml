@@ -65,13 +65,13 @@
 - intent: chat
   also: tell {name} {phrase}
 - intent: chat
-  which: good_game
+  details: {set_phrase: good_game}
   also: "good game [everyone|all|guys] / gg"
 - intent: chat
-  which: good_luck
+  details: {set_phrase: good_luck}
   also: "good luck [everyone|all|guys] / gl / glhf / wish (everyone|them) [good] luck"
 - intent: chat
-  which: well_played
+  details: {set_phrase: well_played}
   also: well played / wp
 - intent: dictate
   example: dictate
@@ -93,7 +93,7 @@
     (repeat|read|what was) {name} [last] message / did (anyone|{name}) say (anything|something)
     (did i miss|have i missed) (any messages|anything in chat) / what (are people|is everyone|was {name}) (say|speak about) / (catch me up on|go through|read back) (chat|messages)
 - intent: mute
-  switch: true
+  details: {on: true}
   example: mute a player
   help: or "mute Sue", or "unmute Sue".
   say: mute a player
@@ -104,7 +104,7 @@
     i do not want to hear {name} [any more]
     shut {name} up / stop {name} (chatting|messages)
 - intent: mute
-  switch: false
+  details: {on: false}
   say: unmute [a player]
   also: unmute {name}
   like: (unblock {name}|hear {name} again|unmute him)
@@ -164,7 +164,7 @@
     (let {name}|{name} can|{name} should) [be] host / (change|transfer|new) host
     make someone else host / put {name} in charge
 - intent: lock
-  switch: true
+  details: {on: true}
   example: lock the table
   help: or "unlock the table".
   say: lock the table
@@ -174,13 +174,13 @@
     stop people joining
     stop anyone [else] (coming in|joining) / keep (others|people) out
 - intent: lock
-  switch: false
+  details: {on: false}
   say: unlock the table
   like: |
     unlock [room|game|it] / let (people|others|more people) (join|in) [again]
     take lock off [table] / open (table|it) (up again|back up)
 - intent: open_to_all
-  switch: true
+  details: {on: true}
   example: open the table
   help: to anyone on the server; or "make the table private".
   say: open the table
@@ -190,7 +190,7 @@
     public table
     make it so anyone can (come in|join) / list table publicly
 - intent: open_to_all
-  switch: false
+  details: {on: false}
   say: make the table private
   like: |
     make (it|game|this) private / (friends|invite) only / private table / no strangers

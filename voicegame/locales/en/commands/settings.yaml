@@ -13,7 +13,7 @@
     what can i change
 
 - intent: raise
-  setting: rate
+  details: {setting: rate}
   example: faster
   help: or "slower", or "rate three hundred".
   say: "[speak|talk] faster / speed up / too slow"
@@ -28,7 +28,7 @@
     (bump|put|turn|nudge|push|crank) [speech] (rate|speed) up
     (much|lot|way) faster
 - intent: lower
-  setting: rate
+  details: {setting: rate}
   say: "[speak|talk] slower / slow down / too fast / you're talking too fast"
   also: |
     (go|read|bit|little) slower / it is too fast / [speak] more slowly
@@ -46,14 +46,14 @@
     (bring|put|turn|knock|take) [speech] (rate|speed) down / drop speed
     (much|lot|way) slower
 - intent: set
-  setting: rate
+  details: {setting: rate}
   say: rate (eighty|{100..600,50})
   also: "[set] [speech] (rate|speed) [to] {number} / {number} words (per|a) minute"
   like: |
     (change|set|make|put) [speech|voice] (rate|speed) [to|at] {number}
     speak at {number} [words per minute]
 - intent: raise
-  setting: speech_volume
+  details: {setting: speech_volume}
   example: louder
   help: or "quieter", or "volume 50".
   say: louder / volume up / speak up / i can't hear you
@@ -73,7 +73,7 @@
     turn yourself up
     (nudge|push|turn) (volume|voice) up
 - intent: lower
-  setting: speech_volume
+  details: {setting: speech_volume}
   say: quieter / softer / volume down
   also: |
     (speak|talk) (quieter|softer) / too loud / turn it down / turn (volume down|down volume)
@@ -88,15 +88,14 @@
     that is too loud
     (knock|turn|nudge) (volume|voice) down
 - intent: set
-  setting: speech_volume
+  details: {setting: speech_volume}
   also: "[set] [speech] volume [to] {number} [percent]"
   like: (change|put|turn|make) [voice] volume [up|down] (to|at) {number}
 - intent: set
-  setting: speech_volume
-  number: 100
+  details: {setting: speech_volume, value: 100}
   like: (full|maximum|max) volume
 - intent: raise
-  setting: effects_volume
+  details: {setting: effects_volume}
   example: effects louder
   help: or "effects quieter", or "effects off".
   say: effects louder
@@ -106,7 +105,7 @@
     (effects|sounds|beeps) are too quiet / i not hear (effects|sounds|beeps)
     (turn|put|bring) [those] (effects|sounds) up
 - intent: lower
-  setting: effects_volume
+  details: {setting: effects_volume}
   say: effects quieter
   also: sounds quieter / quieter (effects|sounds)
   like: |
@@ -115,33 +114,31 @@
     (turn|tone|bring) [those] (effects|sounds) down / [those] sounds are too (much|harsh)
     soften (effects|sounds)
 - intent: set
-  setting: effects_volume
-  number: 0
+  details: {setting: effects_volume, value: 0}
   say: effects off
   turns_off: effects / sounds / beeps
   like: |
     (mute|get rid of) (effects|sounds|beeps)
     (those|these) sounds are annoying
 - intent: set
-  setting: effects_volume
-  number: 50
+  details: {setting: effects_volume, value: 50}
   say: effects on
   turns_on: effects / sounds / beeps
   like: |
     (bring|put|have) (effects|sounds) back / i miss sounds
 - intent: set
-  setting: effects_volume
+  details: {setting: effects_volume}
   also: "[set] effects [volume] [to] {number}"
 - intent: ask_for
-  setting: rate
+  details: {setting: rate}
   also: what is [speech] (rate|speed)
   like: what is [speech] (rate|speed) [set] (to|at|on) / (how fast|what speed) are you (speaking|set|on) [at]
 - intent: ask_for
-  setting: speech_volume
+  details: {setting: speech_volume}
   also: what is volume
   like: what is volume [set] (to|at|on) / how loud (is volume|is voice|are you) [set]
 - intent: next
-  setting: voice
+  details: {setting: voice}
   example: next voice
   say: (next|change) voice
   also: (another|different) voice
@@ -151,10 +148,10 @@
     (somebody|someone) else (speak|to speak|voice) / (man|mans|woman|womans|lady|british|american|indian) voice / (this|your) voice is (annoying|horrible) / (sick|tired) of this voice
     is there (lady|ladys|female|male|different) voice
 - intent: set
-  setting: voice
+  details: {setting: voice}
   also: "[set|use] voice [to] {name} / (set|use) voice [to] {text}"
 - intent: natural_voice
-  switch: true
+  details: {on: true}
   example: natural voice
   help: downloads a lifelike one; or "system voice".
   say: natural voice
@@ -165,7 +162,7 @@
     (you sound|voice is) [too] robotic / sound (more human|less robotic|more natural)
     you sound like (bots|machine|dalek) / (less robotic|lifelike|neural|real) voice / (sound|speak) like (real person|human)
 - intent: natural_voice
-  switch: false
+  details: {on: false}
   say: system voice / natural voice off
   turns_off: natural voice / piper [voice]
   like: "[use|go back to] (system|old|usual|normal|standard|original) voice"
@@ -194,7 +191,7 @@
     (change|set|switch) language to {language} / [go] back to {language} / i prefer {language}
 
 - intent: lower
-  setting: verbosity
+  details: {setting: verbosity}
   example: less talking
   help: or "more detail", "short", "brief" or "normal".
   say: less talking / stop reading my hand
@@ -216,7 +213,7 @@
     you do not have to [say] everything / keep (answers|it) short
     (quit|stop) reading [whole] hand / keep it (snappy|simple) / do not tell me so much
 - intent: raise
-  setting: verbosity
+  details: {setting: verbosity}
   say: more detail
   also: (talk|say) more
   like: |
@@ -229,28 +226,24 @@
     (long|full) version / everything (each|every) turn
     more detail (when you speak|in announcements)
 - intent: set
-  setting: verbosity
-  which: short
+  details: {setting: verbosity, value: short}
   say: short
   also: short (mode|verbosity) / verbosity short
 - intent: set
-  setting: verbosity
-  which: brief
+  details: {setting: verbosity, value: brief}
   say: "[be] brief"
   also: brief (mode|verbosity) / verbosity brief
   turns_on: brief [mode]
   like: (switch to|set verbosity to|keep it) brief [mode]
 - intent: set
-  setting: verbosity
-  which: normal
+  details: {setting: verbosity, value: normal}
   say: normal [verbosity]
   also: normal mode / verbosity normal / verbose [mode]
   turns_off: brief [mode]
   like: |
     [go] back to normal (talking|announcements|verbosity|detail)
 - intent: set
-  setting: bot_pace
-  which: fast
+  details: {setting: bot_pace, value: fast}
   example: fast bots
   help: or "slow bots", or "normal bots".
   say: fast bots
@@ -261,14 +254,12 @@
     (stop|do not have) bots (dawdling|taking so long|waiting) / (less|no) (waiting|pause|delay) (between turns|for bots) / (other players|bots) (should|can) (go|play) faster
     bots take (ages|forever)
 - intent: set
-  setting: bot_pace
-  which: normal
+  details: {setting: bot_pace, value: normal}
   say: normal bots
   also: bots pace normal
   like: bots [at] normal speed
 - intent: set
-  setting: bot_pace
-  which: slow
+  details: {setting: bot_pace, value: slow}
   say: slow bots
   also: slower bots / [make] bots (slow|slower) / bots pace slow
   like: |
@@ -278,8 +269,7 @@
     i not keep up with (bots|other players|their moves) / (other players|bots) (should|can) (go|play) slower / bots (go|move) too (fast|quickly)
     bots are going too fast
 - intent: set
-  setting: confirmation
-  which: always
+  details: {setting: confirmation, value: always}
   example: always confirm
   help: or "never confirm", or "confirm when unsure".
   say: always confirm
@@ -290,8 +280,7 @@
     confirm (every|each|all) (move|card|moves) / always ask [me] [first]
     (double check|check|confirm) (with me|cards|moves) [first|each time|every time] / (ask|make sure) before (you play|playing) (anything|card)
 - intent: set
-  setting: confirmation
-  which: never
+  details: {setting: confirmation, value: never}
   say: never confirm
   also: (confirm|confirmation) (never|off)
   turns_off: confirmation / confirmations
@@ -301,14 +290,12 @@
     (quit|no more|enough|stop) (double checking|checking|questions|are you sure) / (trust me|do not check) play what i say
     (do not keep|stop) (asking|checking) [me] to confirm
 - intent: set
-  setting: confirmation
-  which: unsure
+  details: {setting: confirmation, value: unsure}
   say: confirm when unsure
   also: "confirmation [when] unsure"
   like: only (ask|confirm) (if|when) you are (unsure|not sure)
 - intent: set
-  setting: warnings
-  switch: false
+  details: {setting: warnings, value: false}
   example: stop warning me
   help: about losing moves; or "warn me".
   say: stop warning me
@@ -318,8 +305,7 @@
     (stop warning|do not warn) me (about|when|before) (going over|i go over|busting)
     i do not (need|want) warnings
 - intent: set
-  setting: warnings
-  switch: true
+  details: {setting: warnings, value: true}
   say: warn me
   also: start warning me
   turns_on: warnings
@@ -327,8 +313,7 @@
     warn me (before|if|when) i (bust|go over|lose tokens|am about to go over)
     (before|if) i (go over|am going over)
 - intent: set
-  setting: coach
-  switch: true
+  details: {setting: coach, value: true}
   example: coach on
   help: remarks on costly moves.
   say: coach on
@@ -339,8 +324,7 @@
     coach
     (have|need|get) (coach|coaching) / coaching / comment on moves
 - intent: set
-  setting: coach
-  switch: false
+  details: {setting: coach, value: false}
   say: coach off
   also: stop coaching me
   turns_off: "coach [mode] / coaching"
@@ -349,16 +333,14 @@
     (get rid of|lose|sack|enough) (coach|coaching) / (no|stop) (comments|remarks) on play
     quit commenting on moves
 - intent: set
-  setting: listening
-  which: wake-word
+  details: {setting: listening, value: wake-word}
   example: wake word on
   help: listens only after the wake word.
   say: wake word on
   turns_on: wake word
   like: only listen (when i say|after|for) (wake word|your name)
 - intent: set
-  setting: listening
-  which: open
+  details: {setting: listening, value: open}
   say: wake word off
   also: open microphone
   turns_off: wake word
@@ -366,17 +348,16 @@
     always listen / listen all time
     (i do not want to|do not make me|not have to) say wake word [every time] / listen without wake word
 - intent: ask_for
-  setting: wake_word
+  details: {setting: wake_word}
   example: change wake word
   say: change wake word
   also: wake word
   like: (different|another|new|choose|what is) wake word
 - intent: set
-  setting: wake_word
+  details: {setting: wake_word}
   also: "(set|change) wake word [to|is] {text} / wake word (to|is) {text} / wake word {name}"
 - intent: set
-  setting: headphones
-  switch: true
+  details: {setting: headphones, value: true}
   example: headphones on
   say: headphones on
   also: "[i am (using|wearing)] headphones"
@@ -385,8 +366,7 @@
     i (have|put|plugged in|am on) headphones [on|in]
     i am (using|wearing) headphones
 - intent: set
-  setting: headphones
-  switch: false
+  details: {setting: headphones, value: false}
   say: headphones off
   turns_off: "headphones [mode]"
   like: |
@@ -394,7 +374,7 @@
     i have taken headphones (off|out)
     [i am] back on speakers / no headphones any more
 - intent: next
-  setting: microphone
+  details: {setting: microphone}
   example: next microphone
   help: or "next speakers".
   say: next microphone
@@ -402,21 +382,20 @@
   like: |
     (use|try|switch to) (different|another|other|headset) microphone / (switch|choose) microphone
 - intent: set
-  setting: microphone
+  details: {setting: microphone}
   also: "[set|use] microphone [to] {name} / (set|use) microphone [to] {text}"
 - intent: next
-  setting: speakers
+  details: {setting: speakers}
   say: next speakers
   also: change speakers
   like: |
     (use|try|switch to) (different|another|other) speakers
     (switch|change) (speakers|output device|audio output)
 - intent: set
-  setting: speakers
+  details: {setting: speakers}
   also: "[set|use] speakers [to] {name} / (set|use) speakers [to] {text}"
 - intent: set
-  setting: output
-  which: screen-reader
+  details: {setting: output, value: screen-reader}
   example: use screen reader
   help: or "use text", or "use speech".
   say: use screen reader
@@ -424,21 +403,18 @@
   turns_on: screen reader [mode]
   like: (use|speak through|switch to|i use|i have) (screen reader|nvda|voiceover|jaws)
 - intent: set
-  setting: output
-  which: text
+  details: {setting: output, value: text}
   say: use text
   also: output text
   like: text (only|mode)
 - intent: set
-  setting: output
-  which: speech
+  details: {setting: output, value: speech}
   say: use speech
   also: output speech
   turns_off: "screen reader [mode]"
   like: use your own voice
 - intent: set
-  setting: echo_typing
-  switch: true
+  details: {setting: echo_typing, value: true}
   example: typing echo on
   say: typing echo on
   also: echo typing
@@ -448,15 +424,13 @@
     (say|read|speak) (each|every) (key|letter) [i press|i type]
     say (letters|keys) as i type
 - intent: set
-  setting: echo_typing
-  switch: false
+  details: {setting: echo_typing, value: false}
   say: typing echo off
   turns_off: "typing echo / echo [typing]"
   like: |
     (stop|do not) (speak|read|say|echoing) (every key|keys|letters|what i type) [i press|as i type]
 - intent: set
-  setting: quick_keys
-  switch: true
+  details: {setting: quick_keys, value: true}
   example: quick keys on
   say: quick keys on
   also: quick (keys|key mode)
@@ -464,8 +438,7 @@
   like: |
     (use|play with) single (keys|letters) / 1 key (shortcuts|commands)
 - intent: set
-  setting: quick_keys
-  switch: false
+  details: {setting: quick_keys, value: false}
   say: quick keys off
   turns_off: quick (keys|key mode)
   like: |
@@ -495,7 +468,7 @@
     (what|which) (rule sets|other rules|variants|versions) [are there|can i play]
     (different|other|switch|choose) (rules|rule set) / use (our|own|house) rules / (what|which) rules are there
 - intent: rule_set
-  text: family  # The name of the file that the game writes.
+  details: {rule_set: family}  # The name of the file that the game writes.
   say: family rules
   also: use family rules
 - intent: write_rules
@@ -506,50 +479,44 @@
     (make|create|write|write out|export|edit) (own|our own|custom|family) rules [file]
     (create|make|save|export) rules file
 - intent: set
-  setting: rising_only
-  switch: true
+  details: {setting: rising_only, value: true}
   example: rising only on
   say: rising only on
   also: rising only
   turns_on: rising only / house rule
 - intent: set
-  setting: rising_only
-  switch: false
+  details: {setting: rising_only, value: false}
   say: rising only off
   turns_off: rising only / house rule
 
 - intent: set
-  setting: read_back
-  switch: false
+  details: {setting: read_back, value: false}
   example: read back off
   help: sends online moves at once.
   say: read back off
   turns_off: read back
   like: stop reading moves back
 - intent: set
-  setting: read_back
-  switch: true
+  details: {setting: read_back, value: true}
   say: read back on
   turns_on: read back
   like: read moves back
 - intent: set
-  setting: chat
-  switch: false
+  details: {setting: chat, value: false}
   example: mute chat
   say: mute chat
   also: mute (everyone|everybody|all)
   turns_off: chat
   like: (stop reading|i do not want to hear|silence|hide) (chat|messages)
 - intent: set
-  setting: chat
-  switch: true
+  details: {setting: chat, value: true}
   say: unmute chat
   also: unmute (everyone|everybody|all)
   turns_on: chat
   like: |
     (hear|read out|bring back) chat again / chat back on
 - intent: ask_for
-  setting: name
+  details: {setting: name}
   example: change my name
   help: or "call me Ann".
   say: (change|spell) my name
@@ -560,22 +527,22 @@
     (set|use different|new|edit) name / rename me / call me something else
     (you have|you got|that is) name wrong
 - intent: set
-  setting: name
+  details: {setting: name}
   also: |
     (my name is|my name's|name is|set name to|set my name to|change my name to|change name to) {text}
     (call me|you can call me|name|set name|i am called) {name}
 - intent: ask_for
-  setting: server
+  details: {setting: server}
   example: change server
   say: (change|spell) server
   also: server
   like: (use|connect to) (different|another) server / (set|switch) server
 - intent: set
-  setting: server
+  details: {setting: server}
   example: local network
   help: forgets the server.
   say: local network
   also: no server
 - intent: set
-  setting: server
+  details: {setting: server}
   also: "(set|use) server [to|is] {text} / server [to|is] {text}"

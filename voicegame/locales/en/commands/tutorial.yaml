@@ -26,15 +26,15 @@
     (what|which) lesson (is this|am i on)
     how many lessons (to go|more) / how long is tutorial / what lessons have i done
 - intent: tutorial
-  number: 1
+  details: {number: 1}
   also: restart tutorial / first lesson
   like: start tutorial (again|over|from beginning)
 - intent: tutorial
-  number: 2
+  details: {number: 2}
   also: second lesson
   like: (start|do|go to) second lesson
 - intent: tutorial
-  number: 3
+  details: {number: 3}
   also: third lesson
   like: (start|do|go to) third lesson
 - intent: tutorial

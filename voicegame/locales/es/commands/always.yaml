@@ -147,10 +147,10 @@
   like: |
     (a qué te refieres con|qué quieres decir con|qué es eso de|cómo funciona|no entiendo lo de|qué significa eso de|explica qué es) {term}
 - intent: define
-  which: milestone
+  details: {term: milestone}
   like: qué tiene de especial 99 / porqué (importa|es importante) 99
 - intent: define
-  which: bust
+  details: {term: bust}
   also: qué (es|significa) (reventar|pasarse de la meta)
 - intent: tips
   example: consejos

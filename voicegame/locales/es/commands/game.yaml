@@ -68,7 +68,7 @@
 - intent: last_card
   say: última [carta]
 - intent: unfinished
-  which: play
+  details: {only_the_verb: true}
   say: juega [el|la] / jugar
   also: juego / a jugar
 - intent: unfinished
@@ -218,7 +218,7 @@
     ayuda (a elegir|a decidir|con esta jugada|con este turno|a escoger) [carta] / (nosé|no tengo idea de) (qué|cuál) [carta] (juega|elegir)
     (elige|decide|escoge|juega) (tú|por mí|cualquiera|la que sea|la que quieras) / echa una mano [con esta jugada] / recomiendas (algo|carta|jugada) / qué hago con estas cartas
 - intent: hint
-  which: play
+  details: {offer_the_move: true}
   also: juega la mejor [carta|jugada] / juega (lo|la) que (creas mejor|te parezca mejor|recomiendas|quieras)
 - intent: why
   example: por qué

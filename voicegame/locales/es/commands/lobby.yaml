@@ -1,13 +1,13 @@
 # At an online table, between games. en/commands/game.yaml explains the fields.
 
 - intent: ready
-  switch: true
+  details: {on: true}
   example: todo listo
   say: (todo|estoy) listo / estoy lista
   also: listo / lista / [estoy] (preparado|preparada)
   like: (estoy|estamos) listo [para jugar|para empezar] / (márcame|pon) como listo / cuando (quieras|quieran|queráis) / por mí (listo|puedo empieza)
 - intent: ready
-  switch: false
+  details: {on: false}
   say: no estoy (listo|lista)
   also: no empiecen
   like: no estoy listo todavía / no (empiecen|empieces|empecéis) [sin mí] / listo no
@@ -29,13 +29,13 @@
   example: seis fichas
   say: "{tokens} fichas"
 - intent: timer
-  number: 60
+  details: {seconds: 60}
   example: activa el reloj
   say: activa el reloj
   turns_on: reloj [de turno]
   like: (pon|añade) (reloj|tiempo) (por turno|a los turnos) / un minuto por turno / turnos con tiempo
 - intent: timer
-  switch: false
+  details: {on: false}
   say: quita el reloj
   turns_off: reloj [de turno]
   like: tiempo ilimitado / (sin|quita el) (tiempo|reloj) por turno / que no haya reloj
@@ -44,13 +44,13 @@
   like: |
     (pon|cambia|ajusta) (reloj|tiempo) a {number} [segundos] / [pon] {number} segundos (por|cada|para cada) (turno|jugada|jugador) / turnos de {number} segundos
 - intent: table_hints
-  switch: false
+  details: {on: false}
   example: sin pistas
   say: sin pistas
   turns_off: pistas
   like: (prohíbe|prohibir|no permitas|desactiva|que no haya|nada de) pistas [en esta mesa|para todos] / que nadie use pistas
 - intent: table_hints
-  switch: true
+  details: {on: true}
   say: con pistas
   turns_on: pistas
   like: (permite|activa) pistas (en esta mesa|para todos) / que (haya|se puedan usar|todos puedan pedir) pistas

@@ -16,7 +16,7 @@
 - intent: new_game
   also: (juega|jugar) con [las] reglas [de] {name}
 - intent: new_game
-  text: family
+  details: {rule_set: family}
   say: jugar con reglas de la familia
   also: juega con reglas (familiares|family)
 - intent: older_game

@@ -44,13 +44,13 @@
     (di|decí|diles|deciles|dígales|di que|decí que|diles que|deciles que|chat|escribe en el chat|di en el chat|pon en el chat|envía el mensaje|manda el mensaje|enviar mensaje) {text}
     (di|dile|diles|decile|deciles) a (todos|la mesa|los demás) [que] {text}
 - intent: chat
-  which: good_game
+  details: {set_phrase: good_game}
   also: (buena partida|buen juego) [a todos] / gg
 - intent: chat
-  which: good_luck
+  details: {set_phrase: good_luck}
   also: buena suerte [a todos] / suerte a todos / deséales [buena] suerte
 - intent: chat
-  which: well_played
+  details: {set_phrase: well_played}
   also: bien jugado
 - intent: dictate
   example: dictar
@@ -64,13 +64,13 @@
     (lee|repite|revisa|qué hay en) [últimos] (chat|mensajes del chat) / lee los [últimos] mensajes / (hay|tengo) [algún] (mensajes|mensajes nuevos)
     qué (dijo|han dicho) ({name}|los demás|la gente) [en el chat] / qué (dijeron|han dicho) en el chat / (repite|lee|cuál fue) el [último] mensaje de {name} / (alguien|{name}) [ha] dijo algo
 - intent: mute
-  switch: true
+  details: {on: true}
   example: silenciar a alguien
   say: silenciar a alguien
   also: (silencia|silenciar|silencie|mutea|mutear) a {name} / silencia a un jugador
   like: (no quiero oír|no leas|deja de leer|ignora|bloquea) [los mensajes de] {name} / calla a {name} / silencia los mensajes de {name}
 - intent: mute
-  switch: false
+  details: {on: false}
   say: quitar el silencio
   also: (quita|quitar|quítale) el silencio a {name} / (deja|dejar) de silenciar a {name} / (desmutea|desilencia|reactiva) a {name}
   like: (vuelve a oír|vuelve a escucha|desbloquea|oír otravez) a {name}
@@ -120,7 +120,7 @@
     (pasa|pásale|da|transfiere|entrega|cede) (la mesa|el control|el mando|anfitrión) a {name} / que {name} (sea el anfitrión|dirija la mesa) / (cambia de|otro|nuevo) anfitrión
     pon a {name} (de anfitrión|como anfitrión|a cargo)
 - intent: lock
-  switch: true
+  details: {on: true}
   example: bloquear la mesa
   say: bloquear la mesa
   also: (bloquea|cierra) la mesa
@@ -128,18 +128,18 @@
     (bloquea|bloquear) [la partida|la entrada] / que no (entre|se una|pueda entrar) nadie [más] / no dejes (entra|que entre|que se una) [a] nadie [más] / no más jugadores
     cierra la mesa (con llave|a nuevos jugadores) / nadie más puede entrar
 - intent: lock
-  switch: false
+  details: {on: false}
   say: desbloquear la mesa
   also: desbloquea [la mesa]
   like: (desbloquear|desbloquea) [la partida|la entrada] / deja (entra|que entre) [más] gente [otravez] / quita el (bloqueo|candado)
 - intent: open_to_all
-  switch: true
+  details: {on: true}
   example: abrir la mesa
   say: abrir la mesa
   also: mesa pública
   like: abre la (mesa|partida) (a todos|a cualquiera|al público|a todo el mundo) / (haz|pon) (la mesa|la partida) pública / que (entre|pueda entrar|se una) (cualquiera|quien quiera)
 - intent: open_to_all
-  switch: false
+  details: {on: false}
   say: mesa privada
   like: (haz|pon|que sea) (la mesa|la partida) privada / solo (amigos|con invitación|con código|invitados) / (sin|nada de) desconocidos
 - intent: end_game

@@ -14,15 +14,15 @@
   also: lección / lista de lecciones
   like: (qué|cuánto|cuál) lecciones [hay|quedan|tienes|faltan] / (lee|todas) las lecciones / en qué lección (estoy|va)
 - intent: tutorial
-  number: 1
+  details: {number: 1}
   also: (reinicia|reiniciar) el tutorial / primera lección
   like: empieza el tutorial (otravez|desde el principio|de cero)
 - intent: tutorial
-  number: 2
+  details: {number: 2}
   also: segunda lección
   like: (empieza|pon|pasa a) la segunda lección
 - intent: tutorial
-  number: 3
+  details: {number: 3}
   also: tercera lección
   like: (empieza|pon|pasa a) la tercera lección
 - intent: tutorial

@@ -149,11 +149,11 @@
     {term} (ça veut dire quoi|ça sert à quoi|ça signifie quoi) / quoi (veut dire|tu appelles|tu entends par|tu veux dire par|ça veut dire) {term}
     comment marchent {term} / je comprends pas {term} / definis {term}
 - intent: define
-  which: milestone
+  details: {term: milestone}
   also: quoi paliers / palier c'est quoi
   like: quoi 99 a de (spécial|particulier) / pourquoi 99 est important
 - intent: define
-  which: bust
+  details: {term: bust}
   also: quoi (dépasser|dépassement)
 - intent: tips
   example: astuces

@@ -73,7 +73,7 @@
   say: "[la] dernière carte"
   also: dernière
 - intent: unfinished
-  which: play
+  details: {only_the_verb: true}
   say: joue [le|la] / je joue
 - intent: unfinished
   say: ne joue pas / et si [je joue] / faire
@@ -226,7 +226,7 @@
     je sais pas (quoi|quelle carte) (jouer|choisir) / j'hésite / coup de (pouce|main) / quoi il vaut mieux jouer / definis coup
     je suis (bloqué|coincé) conseil / conseil pour ce (coup|tour)
 - intent: hint
-  which: play
+  details: {offer_the_move: true}
   also: joue (meilleur coup|meilleure carte) / joue ce que tu (veux|conseilles|penses être le mieux)
 - intent: why
   example: pourquoi

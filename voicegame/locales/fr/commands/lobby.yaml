@@ -1,13 +1,13 @@
 # At an online table, between games.
 
 - intent: ready
-  switch: true
+  details: {on: true}
   example: je suis prêt
   say: je suis (prêt|prête)
   also: prêt
   like: "[je suis] prêt à (jouer|commencer) / on est prêts / (paré|parée) / quand tu veux / (marque|mets) moi prêt / moi je suis prêt / c'est bon je suis prêt"
 - intent: ready
-  switch: false
+  details: {on: false}
   say: je ne suis pas (prêt|prête)
   also: pas prêt
   like: "[je suis] pas [encore|tout à fait] prêt / commence pas (sans moi|tout de suite|encore)"
@@ -30,13 +30,13 @@
   example: six jetons
   say: "{tokens} jetons"
 - intent: timer
-  number: 60
+  details: {seconds: 60}
   example: activer le minuteur
   say: activer le minuteur
   turns_on: minuteur
   like: (ajoute|mets) minuteur [par tour] / instant par (tour|coup|joueur) / limite temps de jeu
 - intent: timer
-  switch: false
+  details: {on: false}
   say: désactiver le minuteur
   turns_off: minuteur
   like: temps illimité / (plus|pas besoin) de minuteur / on joue sans minuteur
@@ -46,13 +46,13 @@
     (règle|mets|change|passe) minuteur (à|sur|de) {number} [secondes] / [mets|donne|laisse|limite à] {number} secondes (par|pour chaque) (tour|coup|joueur)
     tours de {number} secondes / {number} secondes (pour jouer|chacun)
 - intent: table_hints
-  switch: false
+  details: {on: false}
   example: interdire les conseils
   say: interdire les conseils
   turns_off: conseils / indices
   like: (interdis|interdire|interdisez|bloque) (conseils|indices) [à cette table] / (conseils|indices) interdits / pas de (conseils|indices) à cette table
 - intent: table_hints
-  switch: true
+  details: {on: true}
   say: autoriser les conseils
   turns_on: conseils / indices
   like: (permets|permettre|autorise|autorisez) (conseils|indices) [pour tous|à cette table]

@@ -16,7 +16,7 @@
 - intent: new_game
   also: (joue|jouer|jouez) avec les règles {name}
 - intent: new_game
-  text: family
+  details: {rule_set: family}
   say: jouer avec les règles de la famille
 - intent: older_game
   example: ancienne partie

@@ -45,20 +45,20 @@
   unsure: true
   also: dire {text}
 - intent: chat
-  which: good_game
+  details: {set_phrase: good_game}
   example: envoyer belle partie
   say: envoyer belle partie
   also: belle partie [à tous|tous] / gg
 - intent: chat
-  which: good_luck
+  details: {set_phrase: good_luck}
   say: envoyer bonne chance
   also: "[souhaite|souhaite-leur] bonne (chance|partie) [à tous|tous]"
 - intent: chat
-  which: well_played
+  details: {set_phrase: well_played}
   say: envoyer bien joué
   also: bien joué [à tous|tous]
 - intent: chat
-  which: hello
+  details: {set_phrase: hello}
   say: envoyer bonjour
   also: (bonjour|salut|bonsoir) (à tous|tout le monde)
 - intent: dictate
@@ -74,13 +74,13 @@
     (lis|répète|quoi|quoi ya dans) [derniers] (tchat|messages|messages de tchat|discussion) / (ya|j'ai|j'ai reçu|j'ai raté) [nouveaux] messages
     quoi ({name}|il|autres|gens) (a|ont) (dit|écrit) [dans tchat] / (répète|lis|quoi) [dernier] message de {name} / quelqu'un a (écrit|dit quelque chose)
 - intent: mute
-  switch: true
+  details: {on: true}
   example: masquer un joueur
   say: masquer un joueur
   also: masquer 1 joueur / (masque|masquer|masquez|fais taire|faire taire|mute) {name} / (mets|mettre|mettez) {name} en sourdine
   like: (pas entendre|ignore|ignorer|bloque|bloquer) {name} / (coupe|masque|bloque|arrête de lire|pas entendre) (messages|tchat|son|micro) de {name} / rends {name} muet
 - intent: mute
-  switch: false
+  details: {on: false}
   say: rétablir un joueur
   also: rétablir / (rétablis|rétablir|rétablissez|démasque|démasquer|débloque|débloquer) {name}
   like: (remets|active|rétablis) (messages|tchat|son) de {name} / (réentendre|entendre de nouveau|enlève sourdine de|rends parole à|active) {name}
@@ -132,23 +132,23 @@
     (donne|passe|cède|céder|confie|transfère|transférer|laisse) (table|rôle d'hôte|main|contrôle|hôte) à {name} / {name} (devient|sera|doit être) hôte
     (mets|rends|passe|désigne) {name} [comme] hôte / nouvel hôte
 - intent: lock
-  switch: true
+  details: {on: true}
   example: verrouiller la table
   say: verrouiller la table
   like: |
     verrouille [partie|cette table] / (ferme|bloque) (table|accès|entrées) [aux nouveaux] / laisse [plus|pas] personne [d'autre] (entrer|rejoindre)
     (plus personne|personne d'autre) (entre|peut rejoindre) / (pas|plus) de nouveaux joueurs / empêche (gens|autres) de (rejoindre|entrer)
 - intent: lock
-  switch: false
+  details: {on: false}
   say: déverrouiller la table
   like: déverrouille [partie] / (rouvre|rouvrir|débloque) table / laisse (gens|autres) (entrer|rejoindre)
 - intent: open_to_all
-  switch: true
+  details: {on: true}
   example: ouvrir la table
   say: ouvrir la table [à tous]
   like: ouvre [cette] (table|partie) (à tous|au public|aux inconnus) / (rends|mets|passe) (table|partie) publique / (n'importe qui|tous) peut (rejoindre|venir) / table publique
 - intent: open_to_all
-  switch: false
+  details: {on: false}
   say: rendre la table privée
   like: (rends|mets|passe|remets) (table|partie) privée / table privée / (seulement|uniquement) (amis|sur invitation) / pas d'inconnus
 - intent: end_game

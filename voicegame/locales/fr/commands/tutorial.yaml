@@ -15,15 +15,15 @@
   also: liste des leçons / leçon
   like: (quoi|combien de|ya combien de|lis|toutes|il reste combien de) leçons / (je suis à|on est à|c'est) quelle leçon / sommaire
 - intent: tutorial
-  number: 1
+  details: {number: 1}
   also: recommence tutoriel / première leçon
   like: (recommence|reprends) tutoriel (depuis début|à zéro)
 - intent: tutorial
-  number: 2
+  details: {number: 2}
   also: deuxième leçon
   like: (lance|commence|passe à) deuxième leçon
 - intent: tutorial
-  number: 3
+  details: {number: 3}
   also: troisième leçon
   like: (lance|commence|passe à) troisième leçon
 - intent: tutorial

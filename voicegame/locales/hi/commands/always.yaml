@@ -113,11 +113,11 @@
   also: "{term} (का मतलब|मतलब) [क्या है|क्या होता है|क्या] / {term} का क्या मतलब [है] / {term} (समझाओ|के बारे में)"
   like: "{term} (किसे कहते हैं|किस लिए होते हैं|किस काम आते हैं|का क्या काम|क्या चीज़ है|का मतलब समझाओ)"
 - intent: define
-  which: milestone
+  details: {term: milestone}
   also: पड़ाव क्या है
   like: 99 में क्या ख़ास है
 - intent: define
-  which: bust
+  details: {term: bust}
   also: (पार|पार होना) क्या है
 - intent: tips
   example: टिप्स

@@ -1,13 +1,13 @@
 # At an online table, between games. The English game.yaml explains the fields.
 
 - intent: ready
-  switch: true
+  details: {on: true}
   example: मैं तैयार हूँ
   say: मैं तैयार हूँ
   also: तैयार [हूँ]
   like: "[मैं] खेलने के लिए तैयार / मेरी तरफ़ से (तैयार|हाँ) / हम तैयार हैं"
 - intent: ready
-  switch: false
+  details: {on: false}
   say: मैं तैयार नहीं हूँ
   also: तैयार नहीं [हूँ] / not ready
   like: "[रुको] मैं तैयार नहीं / [मेरे बिना] शुरू मत करो"
@@ -25,13 +25,13 @@
   example: छह टोकन
   say: "{tokens} टोकन"
 - intent: timer
-  number: 60
+  details: {seconds: 60}
   example: टाइमर चालू
   say: टाइमर चालू [करो]
   turns_on: टाइमर / टाइम लिमिट
   like: (टाइमर|टाइम लिमिट) (लगाओ|रखो) / हर (चाल|बारी) के लिए एक मिनट
 - intent: timer
-  switch: false
+  details: {on: false}
   say: टाइमर बंद [करो]
   turns_off: टाइमर / टाइम लिमिट
   like: (टाइमर|टाइम लिमिट) नहीं [रखो] / बिना टाइमर
@@ -39,13 +39,13 @@
   also: टाइमर {number} [सेकंड] [करो]
   like: "[हर] (चाल|बारी) [के लिए] {number} सेकंड [रखो|दो] / {number} सेकंड का (टाइमर|टाइम लिमिट) [लगाओ|रखो] / सबको {number} सेकंड [दो]"
 - intent: table_hints
-  switch: false
+  details: {on: false}
   example: हिंट बंद
   say: हिंट बंद [करो]
   turns_off: हिंट
   like: (इस टेबल पर|सबके लिए) हिंट (बंद|नहीं) / किसी को हिंट (मत दो|नहीं मिले)
 - intent: table_hints
-  switch: true
+  details: {on: true}
   say: हिंट चालू [करो]
   turns_on: हिंट
   like: (सबको|सबके लिए) हिंट (लेने दो|चालू|की इजाज़त)

@@ -13,7 +13,7 @@
 - intent: new_game
   also: "{name} [के] नियमों से खेलो"
 - intent: new_game
-  text: family
+  details: {rule_set: family}
   say: घर के नियमों से खेलो
   also: फ़ैमिली नियमों से खेलो
 - intent: older_game

@@ -35,19 +35,19 @@
   say: सबसे कहो {phrase}
   also: (सबसे|सबको) (कहो|बोलो|कह दो|बोल दो) {text} / (say|चैट भेजो|मैसेज भेजो|चैट में लिखो) {text} / सबको {text} (कहो|बोलो|कह दो|बोल दो)
 - intent: chat
-  which: good_game
+  details: {set_phrase: good_game}
   also: "[सबसे] (बढ़िया|गुड) गेम [कहो] / gg"
 - intent: chat
-  which: good_luck
+  details: {set_phrase: good_luck}
   also: "[सबको] (गुड लक|good luck|शुभकामनाएँ|ऑल द बेस्ट|all the best)"
 - intent: chat
-  which: well_played
+  details: {set_phrase: well_played}
   also: well played / wp / वेल प्लेड
 - intent: chat
-  which: hello
+  details: {set_phrase: hello}
   also: "[सबसे] नमस्ते कहो"
 - intent: chat
-  which: thank_you
+  details: {set_phrase: thank_you}
   also: "[सबसे] शुक्रिया कहो"
 - intent: dictate
   example: मैसेज लिखो
@@ -60,13 +60,13 @@
   also: "{name} ने [अभी] क्या (कहा|बोला|लिखा) [था] / चैट हिस्ट्री"
   like: (कोई|नया|पिछले|पुराने|आख़िरी|सारे) मैसेज [आया] [क्या] / चैट में क्या (आया|लिखा|बोला|चल रहा) / (उसने|किसी ने|किसने) (क्या|कुछ) (लिखा|बोला) / {name} का मैसेज [क्या था|दोबारा]
 - intent: mute
-  switch: true
+  details: {on: true}
   example: किसी को म्यूट करो
   say: किसी को म्यूट करो
   also: "{name} को म्यूट [करो|कर दो] / म्यूट {name}"
   like: "{name} (के मैसेज|की चैट) (बंद|नहीं सुनना|नहीं चाहिए) / {name} को (चुप कराओ|ब्लॉक|block|म्यूट) / (उसे|खिलाड़ी को) म्यूट"
 - intent: mute
-  switch: false
+  details: {on: false}
   say: अनम्यूट [करो]
   also: "{name} को अनम्यूट [करो|कर दो] / अनम्यूट {name}"
   like: "{name} (के मैसेज|की चैट) (चालू|दोबारा) / उसे अनम्यूट"
@@ -105,23 +105,23 @@
   also: "{name} को होस्ट (बनाओ|बना दो)"
   like: (किसी और को|उसे|{name} को नया) होस्ट बनाओ / (टेबल|होस्टिंग|hosting) {name} को (सौंपो|सौंप दो|दो)
 - intent: lock
-  switch: true
+  details: {on: true}
   example: टेबल लॉक करो
   say: टेबल लॉक करो
   like: "[टेबल|गेम] लॉक [लगाओ] / किसी [और] को (आने|जॉइन) मत [करने] दो / [और] कोई (जॉइन|आए|नया खिलाड़ी) नहीं"
 - intent: lock
-  switch: false
+  details: {on: false}
   say: टेबल का ताला खोलो
   also: "[टेबल] अनलॉक [करो]"
   like: "[टेबल का] लॉक (खोलो|हटाओ) / लोगों को (आने|जॉइन करने) दो"
 - intent: open_to_all
-  switch: true
+  details: {on: true}
   example: टेबल सबके लिए खोलो
   say: टेबल सबके लिए खोलो
   also: टेबल खोलो
   like: (टेबल|गेम) पब्लिक [बनाओ] / कोई भी जॉइन कर सके / सबके लिए खोलो
 - intent: open_to_all
-  switch: false
+  details: {on: false}
   say: टेबल प्राइवेट करो
   like: "[टेबल|गेम] प्राइवेट [बनाओ|रखो] / सिर्फ़ दोस्तों के लिए [टेबल]"
 - intent: end_game

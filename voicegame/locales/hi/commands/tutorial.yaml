@@ -14,15 +14,15 @@
   also: सबक [की लिस्ट]
   like: (कौनसे|कितने) सबक [बचे] / कौनसा सबक चल रहा है
 - intent: tutorial
-  number: 1
+  details: {number: 1}
   also: पहला सबक / ट्यूटोरियल (शुरू से|फिर से शुरू करो)
   like: ट्यूटोरियल दोबारा
 - intent: tutorial
-  number: 2
+  details: {number: 2}
   also: दूसरा सबक
   like: दूसरे सबक पर (चलो|जाओ)
 - intent: tutorial
-  number: 3
+  details: {number: 3}
   also: तीसरा सबक
   like: तीसरे सबक पर (चलो|जाओ)
 - intent: tutorial
