@@ -26,6 +26,7 @@ class KeyAction(StrEnum):
     YES = "yes"
     NO = "no"
     UNDO = "undo"
+    OPTIONS = "table options"
     MENU = "menu"
     QUIT = "quit"
 
@@ -50,6 +51,7 @@ USUAL_KEYS = {
     KeyAction.YES: ("y",),
     KeyAction.NO: ("n",),
     KeyAction.UNDO: ("u",),
+    KeyAction.OPTIONS: ("ctrl+p", "o"),
     KeyAction.MENU: ("m",),
     KeyAction.QUIT: ("q",),
 }

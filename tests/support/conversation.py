@@ -5,7 +5,7 @@ from random import Random
 
 from tests.support import hearings
 from voicegame.dialogue import effects
-from voicegame.dialogue.inputs import KeyPressed, RulesRead, TimerFired, Typed
+from voicegame.dialogue.inputs import Chose, KeyPressed, RulesRead, TimerFired, Typed
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.play.wording import short_move_name
@@ -66,6 +66,18 @@ class Conversation:
     @property
     def view(self):
         return self.session.scene.view
+
+    @property
+    def offers(self):
+        menu = self.situation.menu
+        return [self.session.render(offer.label) for offer in menu.offers] if menu else []
+
+    def tap(self, *labels):
+        replies = []
+        for label in labels:
+            assert label in self.offers, self.offers
+            replies.append(self.give(Chose(self.situation.menu.number, label)))
+        return " ".join(replies).strip()
 
     def of_kind(self, kind):
         return [effect for effect in self.effects if isinstance(effect, kind)]

@@ -14,7 +14,7 @@ from voicegame.dialogue.scenes.lessons import lessons
 
 ROOT = Path(__file__).parents[2]
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
-FUNCTIONS = {"CAP", "FORM", "AND", "OR", "LIST", "NUMBER"}
+FUNCTIONS = {"CAP", "FORM", "SENTENCE", "AND", "OR", "LIST", "NUMBER"}
 # Outside English these two trade the words and the digits, so one's arguments are the other's.
 TRADED = {"online-code": "online-code-other", "online-code-other": "online-code"}
 

@@ -1,6 +1,8 @@
 """Everything that can reach the dialogue."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Literal, NamedTuple
 
 from voicegame.language.command import Command
 from voicegame_models.hearing import VoiceEnded, VoiceStarted
@@ -8,6 +10,28 @@ from voicegame_models.messages import LinkChanged, Reply
 from voicegame_models.phrase import Phrase
 from voicegame_models.rule_set import RuleSet
 from voicegame_models.sound import SoundNotice, SoundStatus, SpeechFinished
+
+
+class Manner(StrEnum):
+    """How the player is playing just now, so that prompts can be worded for it."""
+
+    WORDS = auto()  # Spoken or typed.
+    KEYS = auto()
+    TAP = auto()
+    SWIPE = auto()
+
+
+class SpotKind(StrEnum):
+    CARD = auto()
+    OFFER = auto()
+    OPTIONS = auto()
+
+
+class Spot(NamedTuple):
+    """Somewhere that the focus can be."""
+
+    kind: SpotKind
+    place: int = 0
 
 
 @dataclass(frozen=True)
@@ -37,15 +61,37 @@ class Commanded:
 
 @dataclass(frozen=True)
 class Chose:
-    """A button for an option. It names its question, so that a late press answers no other."""
+    """A button for an offer. It names its menu and its label, so a late press takes no other."""
 
-    question: int
-    option: int
+    menu: int
+    label: str
+
+
+@dataclass(frozen=True)
+class Navigated:
+    """A swipe, a double tap or the phone's Back."""
+
+    move: Literal["next", "previous", "take", "back"]
+    aloud: bool = True  # False where a screen reader will name what the focus reaches.
+
+
+@dataclass(frozen=True)
+class Focused:
+    """Tab or a screen reader has moved the focus."""
+
+    spot: Spot
+
+
+@dataclass(frozen=True)
+class Using:
+    """How the buttons are being worked from now on."""
+
+    manner: Manner
 
 
 @dataclass(frozen=True)
 class Returned:
-    """The player is back from elsewhere, such as the sound check, and needs the position."""
+    """The player is back, as from a locked phone, and needs what they missed and the position."""
 
 
 @dataclass(frozen=True)
@@ -119,6 +165,9 @@ Input = (
     | KeyPressed
     | Commanded
     | Chose
+    | Navigated
+    | Focused
+    | Using
     | Returned
     | TimerFired
     | Tell

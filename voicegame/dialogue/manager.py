@@ -6,17 +6,18 @@ from random import Random
 
 from voicegame.dialogue import inputs
 from voicegame.dialogue.effects import Cue, Effect, Say
+from voicegame.dialogue.focus import Focus
 from voicegame.dialogue.hearing.ears import Ears
-from voicegame.dialogue.inputs import Input
+from voicegame.dialogue.inputs import Input, Manner
 from voicegame.dialogue.keys.control import KeyControl
 from voicegame.dialogue.memory import Remembered
-from voicegame.dialogue.question import Question
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.scenes import download, quitting
-from voicegame.dialogue.scenes.menu import open_menu
+from voicegame.dialogue.scenes.main_menu import open_menu
 from voicegame.dialogue.session import Given, Session, Source, Surroundings
 from voicegame.dialogue.settings.languages import keep_speakable
-from voicegame.dialogue.situation import Choices, Emitted, Situation
+from voicegame.dialogue.showing import Showing
+from voicegame.dialogue.situation import Emitted, Situation
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent
@@ -38,10 +39,13 @@ class Dialogue:
             remembered, chance, surroundings or Surroundings(), self._effects.append, self._run
         )
         self.ears = Ears(self.session, self._obey_words)
-        self._keys = KeyControl(self.session, self._obey)
+        obey_key = partial(self._obey, source=Source.KEY)
+        self._focus = Focus(self.session, obey_key)
+        self._keys = KeyControl(self.session, self._focus, obey_key)
+        self._showing = Showing(self.session, self.ears, self._focus)
+        self._touch = Manner.TAP  # How the buttons are worked, when they are.
         self._failures = 0  # Since the player's last command.
         self._shown: Situation | None = None
-        self._numbered: tuple[int, Question | None] = (0, None)
 
     def open(self, opening: Opening, notices: Iterable[Input] = ()) -> list[Emitted]:
         self._follow_output()
@@ -74,12 +78,16 @@ class Dialogue:
             case inputs.KeyPressed(name):
                 self.ears.keyboard_used()
                 self._keys.press(name)
-            case inputs.Commanded(command):
+            case inputs.Commanded() | inputs.Chose() | inputs.Navigated():
                 self.ears.keyboard_used()
-                self._obey(command, Source.KEY)
-            case inputs.Chose():
-                self._choose(given)
+                session.manner = self._touch
+                self._touched(given)
+            case inputs.Focused(spot):
+                self._focus.move_to(spot)
+            case inputs.Using(manner):
+                session.manner = self._touch = manner
             case inputs.Returned():
+                session.speech.doubt_unconfirmed()
                 self._obey(Command(Intent.HELLO), Source.CHOSEN, answers=False)
             case VoiceStarted():
                 session.timers.voice_started()
@@ -132,25 +140,47 @@ class Dialogue:
         self.session.note_input(given)
         self.session.catch_keys(None)
         self._failures = 0
+        if given.command and given.command.intent in (Intent.STOP, Intent.SKIP):
+            self.session.speech.dismiss_present_line()
         if given.source is not Source.PIPED:
             self.session.speech.hush()
         return len(self._effects)
 
-    def _choose(self, choice: inputs.Chose) -> None:
-        number, question = self._numbered
-        if question and number == choice.question and 0 <= choice.option < len(question.options):
-            self.ears.keyboard_used()
-            self._begin_reply(Given(Source.CHOSEN))
-            self.session.answer(question.options[choice.option].action)
+    def _touched(self, given: inputs.Commanded | inputs.Chose | inputs.Navigated) -> None:
+        session = self.session
+        match given:
+            case inputs.Commanded(command):
+                self._obey(command, Source.KEY)
+            case inputs.Chose(number, label):
+                menu = session.menu if self._showing.is_current(number) else None
+                labels = [session.render(offer.label) for offer in menu.offers] if menu else []
+                if label in labels:
+                    self._begin_reply(Given(Source.CHOSEN))
+                    self._focus.move_to(inputs.Spot(inputs.SpotKind.OFFER, labels.index(label)))
+                    self._focus.take()
+            case inputs.Navigated("back"):
+                self._obey(Command(Intent.BACK if session.question else Intent.MENU), Source.KEY)
+            case inputs.Navigated("take"):
+                self._begin_reply(Given(Source.KEY))
+                self._focus.take()
+            case inputs.Navigated(move, aloud):
+                self._begin_reply(Given(Source.KEY))
+                self._focus.step(1 if move == "next" else -1, aloud)
 
     def _answer(self, command: Command, text: str) -> bool:
-        """Returns whether it answered the open question."""
+        """Returns whether it answered the open question, or took an offer."""
         session, question = self.session, self.session.question
+        if question and question.read and question.read(command, text):
+            return True
+        menu = session.menu
+        offer = menu.offer_for(command, text, session.language) if menu else None
+        # A scene's own offer that stands for this very command is left to the command's handler.
+        if offer and (question or command not in offer.commands):
+            session.take(offer)
+            return True
         if question is None:
             return False
-        if question.read and question.read(command, text):
-            return True
-        cancel = question.on_cancel or partial(session.remark, Phrase("common-cancelled"))
+        cancel = question.on_cancel or session.cancelled
         ways_out: dict[Intent, Action | None] = {
             Intent.SKIP: question.on_skip,
             Intent.DONT_KNOW: question.on_unsure,
@@ -158,8 +188,7 @@ class Dialogue:
             Intent.BACK: question.on_back or cancel,
             Intent.NEGATED: question.on_cancel if session.scene.view else None,
         }
-        option = question.option_for(command, text, session.language)
-        if action := option.action if option else ways_out.get(command.intent):
+        if action := ways_out.get(command.intent):
             session.answer(action)
         return action is not None
 
@@ -205,43 +234,11 @@ class Dialogue:
             if not session.scene.advance():
                 session.start_waiting()
                 break
+        session.menus.refresh()
+        self._focus.settle()
         self.ears.settle()
-        situation = self._situation()
+        situation = self._showing.situation()
         outputs: list[Emitted] = [*self._effects, *[situation] * (situation != self._shown)]
         self._effects.clear()
         self._shown = situation
         return outputs
-
-    def _situation(self) -> Situation:
-        session, scene = self.session, self.session.scene
-        return Situation(
-            language=session.language,
-            settings=session.settings,
-            place=scene.place,
-            choices=self._choices(),
-            board=scene.board,
-            browsed=self._keys.browsed,
-            company=(session.behind or scene).company,
-            context=self.ears.context() if session.listening else None,
-            attentive=session.attention.attentive,
-            keys=self._keys.claims,
-            takes_line=session.status is not None and not (scene.busy or session.closing),
-            downloading=bool(session.downloads.under_way),
-            closing=session.closing,
-            finished=session.closing and not session.speech.backlog,
-        )
-
-    def _choices(self) -> Choices | None:
-        session, (number, before) = self.session, self._numbered
-        question = session.question or session.scene.menu
-        self._numbered = number + (question is not before), question
-        if question is None:
-            return None
-        return Choices(
-            number=self._numbered[0],
-            text=question.text,
-            options=tuple(option.label for option in question.options),
-            selected=question.selected,
-            asked=session.question is not None,
-            free_text=question.free_text,
-        )

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
 
+from voicegame.dialogue.menus import Menu
 from voicegame.dialogue.question import confirmation
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.session import Session
@@ -86,7 +87,7 @@ def _suggest(session: Session, meant: Command, words: str) -> None:
     """Any other words close the question, so that a later "yes" cannot answer it."""
 
     def close_unless_answered(command: Command, text: str) -> bool:
-        if not question.option_for(command, text, session.language):
+        if not Menu("", question.offers).offer_for(command, text, session.language):
             session.close_question()
         return False
 

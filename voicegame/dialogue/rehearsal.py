@@ -11,7 +11,7 @@ from voicegame.dialogue.hearing.decision import judge
 from voicegame.dialogue.inputs import Input, TimerFired
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.memory import Remembered
-from voicegame.dialogue.scenes.menu import open_menu
+from voicegame.dialogue.scenes.main_menu import open_menu
 from voicegame.dialogue.scenes.new_game import Deal, start_game
 from voicegame.language.language import ENGLISH
 from voicegame_models.cards import Card

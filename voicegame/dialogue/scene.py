@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from voicegame.dialogue.inputs import TableNews
-from voicegame.dialogue.question import Question
+from voicegame.dialogue.menus import Menu, Offer
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
 from voicegame.language.intents import Topic
@@ -41,7 +41,6 @@ class TableSide:
     code: str
     name: str
     lobby: Lobby
-    actions: tuple[tuple[Phrase, Command], ...] = ()  # For buttons, in a game too.
 
 
 class Scene:
@@ -49,8 +48,20 @@ class Scene:
 
     place = Place.NOWHERE
     topics: frozenset[Topic] = frozenset()
-    menu: Question | None = None  # Stands ready whenever no other question is open.
     paused = False
+
+    @property
+    def menu(self) -> Menu | None:
+        """Stands ready whenever no question or other menu is open."""
+        return None
+
+    @property
+    def has_options(self) -> bool:
+        return self.board is not None or self.company is not None
+
+    def options(self) -> tuple[Offer, ...]:
+        """Its own part of "Table options"."""
+        return ()
 
     @property
     def view(self) -> View | None:

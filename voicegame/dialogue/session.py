@@ -9,8 +9,11 @@ from random import Random
 from voicegame.dialogue.attention import Attention
 from voicegame.dialogue.downloads import Downloads
 from voicegame.dialogue.effects import Cue, Effect
+from voicegame.dialogue.inputs import Manner
 from voicegame.dialogue.memory import Memory, Remembered
-from voicegame.dialogue.question import Option, Question, confirmation
+from voicegame.dialogue.menus import Further, Menu, MenuMaker, Offer
+from voicegame.dialogue.open_menus import OpenMenus
+from voicegame.dialogue.question import Question, confirmation
 from voicegame.dialogue.rule_files import RuleFiles
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.speech import Line, Speech
@@ -36,6 +39,7 @@ class Surroundings:
     local_language: str = ""  # The code of the system's or the browser's, for the first run.
     offer_launcher: bool = False  # For a copy that was only unzipped, and is hard to find again.
     taken_keys: frozenset[str] = frozenset()  # They never reach the game.
+    manner: Manner = Manner.WORDS  # Until the player shows otherwise.
 
 
 class Source(Enum):
@@ -43,7 +47,7 @@ class Source(Enum):
     DOUBTFUL = auto()  # Spoken, and perhaps misheard.
     TYPED = auto()
     KEY = auto()  # Or a button.
-    CHOSEN = auto()  # An option, picked from its list.
+    CHOSEN = auto()  # An offer, picked from its list.
     PIPED = auto()
 
 
@@ -74,6 +78,8 @@ class Session:
         self.timers = Timers(emit)
         self.speech = Speech(emit, self.render)
         self.attention = Attention(self.memory, self.timers, lambda: self.language)
+        self.menus = OpenMenus(self._leave_menu)
+        self.manner = surroundings.manner
         self._scene = Scene()
         self._behind: Scene | None = None
         self._key_catcher: Callable[[str], None] | None = None
@@ -110,7 +116,26 @@ class Session:
 
     @property
     def question(self) -> Question | None:
-        return self._question
+        """An open menu is a question too, which waits beneath any other."""
+        return self._question or self.menus.innermost
+
+    @property
+    def layers(self) -> list[object]:
+        """The scene, and whatever lies over it. Only the last is on offer."""
+        return [self._scene, *self.menus.questions, *filter(None, [self._question])]
+
+    @property
+    def menu(self) -> Menu | None:
+        """All that is on offer now, with its way out."""
+        question, way_out = self.question, self.way_out
+        if question is None or way_out is None:
+            return self._scene.menu
+        offers = question.offers if way_out in question.offers else (*question.offers, way_out)
+        return Menu(question.title or question.text, offers)
+
+    @property
+    def way_out(self) -> Offer | None:
+        return self.question.way_out(self.cancelled) if self.question else None
 
     @property
     def given(self) -> Given:
@@ -164,14 +189,36 @@ class Session:
     def cue(self, earcon: Earcon) -> None:
         self.emit(Cue(Sound(earcon=earcon)))
 
-    def option(self, label: Phrase, command: Command, also: Phrase | None = None) -> Option:
-        """An option that stands for a command."""
-        return Option(label, lambda: self.run(command), (command,), also=also)
+    def offer(self, label: Phrase, command: Command, also: Phrase | None = None) -> Offer:
+        """An offer that stands for a command."""
+        return Offer(label, lambda: self.run(command), (command,), also=also)
+
+    def offers(self, *intents: Intent) -> tuple[Offer, ...]:
+        """Those of them that work on this host, each by its usual name."""
+        return tuple(
+            self.offer(Phrase("menu-item", item=intent.key), Command(intent))
+            for intent in intents
+            if self.can(Command(intent))
+        )
+
+    def open_menu(self, make: MenuMaker) -> None:
+        self.drop_question()
+        self._open_further(make)
+
+    def take(self, offer: Offer) -> None:
+        if isinstance(offer.action, Further):
+            self.close_question()
+            self._open_further(offer.action.make)
+        else:
+            self.answer(offer.action)
 
     def ask(self, question: Question) -> None:
-        self.drop_question()
+        self._displace_question()
         self._question = question
         self.say(question.text)
+
+    def cancelled(self) -> None:
+        self.remark(Phrase("common-cancelled"))
 
     def confirm(self, text: Argument, action: Action, needed: bool = True) -> None:
         """Asks first, unless that is not needed or has just been done."""
@@ -193,13 +240,11 @@ class Session:
         """Something was offered and not taken, so the player must hear where that leaves them."""
         self.remark((Phrase("common-staying"), self.scene.reminder()))
 
-    def reopen(self, question: Question) -> None:
-        """Without a word, unless another question is open."""
-        self._question = self._question or question
-
     def answer(self, action: Action) -> None:
         """Closes the open question, and does what its answer asks for."""
         self._answered = self._question
+        if not self._question and action != self._leave_menu:
+            self.menus.close_after_choice()
         self.close_question()
         try:
             action()
@@ -211,10 +256,9 @@ class Session:
         self._lapse.cancel()
 
     def drop_question(self) -> None:
-        question = self._question
-        self.close_question()
-        if question and question.on_displaced:
-            question.on_displaced()
+        """And every open menu."""
+        self._displace_question()
+        self.menus.close_all()
 
     def enter(self, scene: Scene) -> None:
         self.drop_question()
@@ -242,6 +286,8 @@ class Session:
 
     def note_input(self, given: Given) -> None:
         self._given = given
+        if given.source not in (Source.KEY, Source.CHOSEN):
+            self.manner = Manner.WORDS
         self.put_off_reminder()
 
     def note_status(self, status: SoundStatus) -> None:
@@ -255,13 +301,35 @@ class Session:
     def start_waiting(self) -> None:
         """Nothing is being said, and nothing will happen without the player."""
         question = self._question
-        if question and question.lapse_seconds:
+        if question and question.lapse_seconds and (self.listening or question.always_lapses):
             self._lapse.ensure(question.lapse_seconds, self._let_lapse)
+        else:
+            self._lapse.cancel()
         if not self._reminded:
             self._reminder.ensure(REMINDER_SECONDS, self._remind)
 
     def new_id(self) -> str:
         return f"{self.chance.getrandbits(64):016x}"
+
+    def _displace_question(self) -> None:
+        question = self._question
+        self.close_question()
+        if question and question.on_displaced:
+            question.on_displaced()
+
+    def _open_further(self, make: MenuMaker) -> None:
+        self.menus.open(make)
+        self.say(make().read_out)
+
+    def _leave_menu(self) -> None:
+        """One who has a focus to come back to does not need the whole list again."""
+        self.menus.close_innermost()
+        if (outer := self.menus.innermost) is None:
+            self.say(self._scene.position())
+        elif self.manner is Manner.WORDS:
+            self.say(outer.text)
+        else:
+            self.say(Phrase("menu-heading", title=outer.title))
 
     def _let_lapse(self) -> None:
         question = self._question
@@ -273,6 +341,7 @@ class Session:
         if self.speech.backlog or self.scene.busy:
             return
         self._reminded = True
-        text = self._question.text if self._question else self.scene.reminder()
+        question = self.question
+        text = question.text if question else self.scene.reminder()
         if text and not self.attention.asleep:
             self.remark(text)

@@ -1,9 +1,11 @@
 """What the dialogue shows of itself, so that nothing outside has to look within."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
 from voicegame.dialogue.effects import Effect
 from voicegame.dialogue.hearing.context import Context
+from voicegame.dialogue.inputs import Spot
 from voicegame.dialogue.keys.keymap import KeyClaims
 from voicegame.dialogue.scene import Board, Place, TableSide
 from voicegame.language.language import Language
@@ -11,15 +13,26 @@ from voicegame_models.phrase import Argument, Phrase
 from voicegame_models.settings import Settings
 
 
-@dataclass(frozen=True)
-class Choices:
-    """The open question, or else the scene's standing menu."""
+class MenuKind(StrEnum):
+    STANDING = auto()  # The scene's own, there whenever nothing else is open.
+    QUESTION = auto()  # Its title is the question.
+    LIST = auto()
 
-    number: int  # For `Chose`, with the place of an option.
-    text: Argument
-    options: tuple[Phrase, ...]
-    selected: int | None
-    asked: bool  # False for a standing menu.
+
+@dataclass(frozen=True)
+class ShownOffer:
+    label: Phrase
+    value: Argument
+    leads_further: bool
+    is_way_out: bool
+
+
+@dataclass(frozen=True)
+class ShownMenu:
+    number: int  # For `Chose`.
+    title: Argument
+    offers: tuple[ShownOffer, ...]
+    kind: MenuKind
     free_text: bool
 
 
@@ -30,9 +43,11 @@ class Situation:
     language: Language
     settings: Settings  # In force now, which includes those on trial or for this run only.
     place: Place
-    choices: Choices | None
+    menu: ShownMenu | None
+    has_options: bool
+    focus: Spot | None
+    can_back_out: bool
     board: Board | None
-    browsed: int | None  # The place of the card that the arrows have reached.
     company: TableSide | None
     context: Context | None  # What to listen for. None while nothing listens.
     attentive: bool  # Speech counts without the wake word, so a voice should pause the narrator.

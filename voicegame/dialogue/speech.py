@@ -20,6 +20,7 @@ class Line:
     news: tuple[Argument, ...] = ()  # Token changes and results, to say again if they are cut off.
     standing: Argument = ""  # The token counts after that news.
     sound_first: bool = False  # The words wait for the sound, which they would otherwise overlap.
+    owed: bool = False  # Chat or a notice: said again, whole, until it has been heard.
 
 
 class Speech:
@@ -29,6 +30,8 @@ class Speech:
         self.paced = True  # False when the end of speech cannot be known, as with a screen reader.
         self._count = 0
         self._speaking: dict[int, Line] = {}
+        # Sent to a screen reader, and not yet known to have reached it.
+        self._unconfirmed: dict[int, Line] = {}
         self._unheard: list[Line] = []
         self._announcement: list[Line] = []
         self._same_breath = False
@@ -38,6 +41,11 @@ class Speech:
     @property
     def backlog(self) -> int:
         return len(self._speaking)
+
+    @property
+    def narration_backlog(self) -> int:
+        """The part of the backlog that skipping ahead would get rid of."""
+        return sum(not line.owed for line in self._speaking.values())
 
     def announce(self, line: Line) -> None:
         if not self._same_breath:
@@ -83,29 +91,46 @@ class Speech:
             self.aside(self._history[-place])
 
     def hush(self) -> None:
-        self._unheard += [line for line in self._speaking.values() if line.news]
+        self._unheard += [line for line in self._speaking.values() if line.news or line.owed]
         self._speaking.clear()
+        self._unconfirmed.clear()
         self._emit(Hush())
 
+    def dismiss_present_line(self) -> None:
+        """A player who silences a message has heard enough of that one."""
+        number = next(iter(self._speaking), 0)
+        if number and self._speaking[number].owed:
+            del self._speaking[number]
+
+    def doubt_unconfirmed(self) -> None:
+        """The player was away, so whatever the host never confirmed went unheard."""
+        self._unheard += self._unconfirmed.values()
+        self._unconfirmed.clear()
+
     def forget_unheard(self) -> None:
-        self._unheard.clear()
+        """The game's news, which another game makes stale. What is owed stays so."""
+        self._unheard = [line for line in self._unheard if line.owed]
 
     def finished(self, number: int) -> None:
         self._speaking.pop(number, None)
+        self._unconfirmed.pop(number, None)
 
     def _catch_up(self, following: Line) -> None:
-        if not self._unheard:
-            return
-        news = tuple(item for line in self._unheard for item in line.news)[-_NEWS_KEPT:]
-        standings = [line.standing for line in self._unheard if line.standing]
+        unheard, self._unheard = self._unheard, []
+        for line in [line for line in unheard if line.owed][-HISTORY_LINES:]:
+            self._utter(line)
+        news = tuple(item for line in unheard for item in line.news)[-_NEWS_KEPT:]
+        standings = [line.standing for line in unheard if line.standing]
         standing = standings[-1] if standings and not following.standing else ""
-        self._unheard.clear()
-        self._utter(Line((*news, standing), (), news, standing))
+        if news:
+            self._utter(Line((*news, standing), (), news, standing))
 
     def _utter(self, line: Line, printed: bool = True) -> None:
         self._count += 1
         if self.paced:
             self._speaking[self._count] = line
+        elif line.news or line.owed:
+            self._unconfirmed[self._count] = line
         self._emit(
             Say(self._count, self._render(line.text), line.sounds, printed, line.sound_first)
         )

@@ -6,6 +6,7 @@ The first word of an id names its file: `menu-main` is in `menu.ftl`.
 import logging
 import re
 import threading
+import unicodedata
 from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
@@ -103,6 +104,7 @@ class Catalogue:
         functions: dict[str, Callable[..., Any]] = {
             "CAP": self._capital,
             "FORM": self._form,
+            "SENTENCE": self._sentence,
             "AND": partial(self._list, "and"),
             "OR": partial(self._list, "or"),
             "LIST": partial(self._list, "plain"),
@@ -112,6 +114,12 @@ class Catalogue:
     def _capital(self, given: Any) -> str:
         text = self.render(_given(given))
         return text[:1].upper() + text[1:]
+
+    def _sentence(self, given: Any) -> str:
+        """With a full stop, unless it ends in punctuation already."""
+        text = self._capital(given)
+        ended = not text or unicodedata.category(text[-1]) == "Po"
+        return text if ended else self.render(Phrase("common-sentence", words=text))
 
     def _form(self, given: Any, attribute: str) -> str | _Nested:
         value = _given(given)

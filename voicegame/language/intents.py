@@ -107,6 +107,7 @@ class Intent(Enum):
     PAUSE = Topic.ALWAYS
     STOP_GAME = Topic.ALWAYS  # Pause, resign or quit?
     MENU = Topic.ALWAYS, _ESCAPES
+    OPTIONS = Topic.ALWAYS, _HARMLESS
     CONTINUE = Topic.ALWAYS
     NEW_GAME = Topic.ALWAYS, details.Setup
     TUTORIAL = Topic.ALWAYS, details.Lesson

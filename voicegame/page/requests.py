@@ -4,13 +4,25 @@ from typing import Annotated, Literal, assert_never
 
 from pydantic import Field, TypeAdapter
 
-from voicegame.dialogue.inputs import Chose, Commanded, Input, KeyPressed, Typed, Typing
+from voicegame.dialogue.inputs import (
+    Chose,
+    Commanded,
+    Focused,
+    Input,
+    KeyPressed,
+    Manner,
+    Navigated,
+    Spot,
+    SpotKind,
+    Typed,
+    Typing,
+    Using,
+)
 from voicegame.dialogue.keys.keymap import bindings
 from voicegame.dialogue.situation import Situation
 from voicegame.language.command import Command
 from voicegame.language.details import MoveRequest
 from voicegame.language.intents import Intent
-from voicegame.page.screen.actions import actions_in, way_out
 from voicegame_models.base import Frozen
 from voicegame_models.cards import Card
 from voicegame_models.keys import KeyAction
@@ -36,22 +48,32 @@ class CardTap(Frozen):
     revision: _Count
 
 
-class OptionTap(Frozen):
+class OfferTap(Frozen):
     type: Literal["choose"]
-    question: _Count
-    option: _Count
-
-
-class ActionTap(Frozen):
-    """By its label, since the list may have changed while the finger was on its way."""
-
-    type: Literal["action"]
+    menu: _Count
     label: str
+
+
+class Navigation(Frozen):
+    type: Literal["navigate"]
+    move: Literal["next", "previous", "take", "back"]
+    aloud: bool = True
+
+
+class FocusMoved(Frozen):
+    type: Literal["focus"]
+    kind: SpotKind
+    place: _Count = 0
+
+
+class MannerChanged(Frozen):
+    type: Literal["using"]
+    manner: Manner
 
 
 class ButtonTap(Frozen):
     type: Literal["button"]
-    name: Literal["hint", "repeat", "menu", "hello", "stop", "talk"]
+    name: Literal["hint", "repeat", "menu", "options", "hello", "stop", "talk"]
 
 
 class SentLine(Frozen):
@@ -82,7 +104,18 @@ class Ping(Frozen):
     type: Literal["ping"]
 
 
-Act = CardTap | OptionTap | ActionTap | ButtonTap | SentLine | LineBegun | SentKey | LineHeard
+Act = (
+    CardTap
+    | OfferTap
+    | Navigation
+    | FocusMoved
+    | MannerChanged
+    | ButtonTap
+    | SentLine
+    | LineBegun
+    | SentKey
+    | LineHeard
+)
 PageRequest = Act | MicrophoneSwitch
 REQUESTS: TypeAdapter[PageRequest | Ping] = TypeAdapter(
     Annotated[PageRequest | Ping, Field(discriminator="type")]
@@ -97,14 +130,14 @@ def input_for(act: Act, situation: Situation) -> Input | None:
             if view is None or view.revision != revision or card not in view.hand:
                 return None
             return Commanded(Command(Intent.MOVE, MoveRequest(card.rank, card.suit, explicit=True)))
-        case OptionTap(question=question, option=option):
-            choices, cancel = situation.choices, way_out(situation)
-            if choices and cancel and (question, option) == (choices.number, len(choices.options)):
-                return Commanded(cancel[1])
-            return Chose(question, option)
-        case ActionTap(label=label):
-            actions, render = actions_in(situation), situation.language.render
-            return next((Commanded(does) for name, does in actions if render(name) == label), None)
+        case OfferTap(menu=menu, label=label):
+            return Chose(menu, label)
+        case Navigation(move=move, aloud=aloud):
+            return Navigated(move, aloud)
+        case FocusMoved(kind=kind, place=place):
+            return Focused(Spot(kind, place))
+        case MannerChanged(manner=manner):
+            return Using(manner)
         case ButtonTap(name="talk"):
             keys = bindings(situation.settings)[KeyAction.TALK]
             return KeyPressed(keys[0]) if keys else None

@@ -40,9 +40,8 @@ class Member(Conversation):
 
     async def picks(self, label):
         """As a button on the page does."""
-        choices = self.situation.choices
-        place = [self.session.render(option) for option in choices.options].index(label)
-        return await self.does(Chose(choices.number, place))
+        assert label in self.offers
+        return await self.does(Chose(self.situation.menu.number, label))
 
     async def does(self, given):
         return await self._after(self.give, given)

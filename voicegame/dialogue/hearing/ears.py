@@ -45,8 +45,9 @@ class Ears:
             return Context(session.language, frozenset({Topic.ASLEEP}), wake_word=wake_word)
         topics = session.scene.topics | {Topic.ALWAYS, Topic.SETTINGS}
         topics |= session.behind.topics if session.behind else set()
-        question, view = session.question or session.scene.menu, session.scene.view
-        repeatable = question.repeatable if question else ()
+        question, view = session.question, session.scene.view
+        repeatable, phrases = (question.repeatable, question.phrases) if question else ((), ())
+        answers = menu.spoken_answers(session.language) if (menu := session.menu) else ()
         if question and question.free_text:
             topics = frozenset({Topic.SPELLING})
         elif Topic.MENU in topics and not session.question:
@@ -57,7 +58,7 @@ class Ears:
             hand=view.hand if view else (),
             total=view.total if view else 0,
             rules=view.rules if view else Rules(),
-            answers=question.spoken_answers(session.language) if question else (),
+            answers=(*answers, *phrases),
             repeatable=repeatable,
             wake_word=wake_word,
             free_text=bool(question and question.free_text),
@@ -143,8 +144,8 @@ class Ears:
     def _understand(self, text: str, sure: bool, free: bool) -> None:
         session = self._session
         text = self._joined(text)
-        command, question = self._parse(text), session.question or session.scene.menu
-        answers = bool(question and question.option_for(command, text, session.language))
+        command, question, menu = self._parse(text), session.question, session.menu
+        answers = bool(menu and menu.offer_for(command, text, session.language))
         if question and question.free_text:
             self._accept(text, sure)
         elif self._is_trailing(command):

@@ -40,8 +40,10 @@ def _hello(session: Session, _: Command) -> None:
 def _help(session: Session, _: Command) -> None:
     if session.scene.view or not session.question:
         session.say(session.scene.help())
-    if session.question:
-        session.say(session.question.help())
+    if question := session.question:
+        session.say(
+            Phrase("common-question-help", question=question.text, yes_no=question.is_yes_or_no)
+        )
     if session.given.source is Source.KEY:
         session.say(Phrase("keys-help", hand=session.scene.view is not None))
 

@@ -1,48 +1,31 @@
-"""Single keys: browsing the hand and menus, shortcuts, key help and remapping."""
+"""What each single key does."""
 
 from collections.abc import Callable
 
+from voicegame.dialogue.focus import Focus
+from voicegame.dialogue.inputs import Manner
 from voicegame.dialogue.keys.keymap import (
     CARD_KEYS,
     CHOICE_KEYS,
-    KeyClaims,
     action_for,
     command_for,
     spoken_key,
 )
-from voicegame.dialogue.play.moves import preview
-from voicegame.dialogue.question import Question
+from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.session import Given, Session, Source
 from voicegame.language.command import Command
-from voicegame.language.details import MoveRequest
 from voicegame.language.intents import Intent
-from voicegame_models.game import View
 from voicegame_models.keys import KeyAction
-from voicegame_models.phrase import Argument, Phrase
+from voicegame_models.phrase import Phrase
 from voicegame_models.sound import Earcon
 
 _STEPS = {"left": -1, "up": -1, "right": 1, "down": 1}
 
 
 class KeyControl:
-    def __init__(self, session: Session, obey: Callable[[Command, Source], None]) -> None:
-        self._session = session
-        self._obey: Callable[[Command], None] = lambda command: obey(command, Source.KEY)
-        self._card: tuple[View, int] | None = None  # Holds for that one position only.
+    def __init__(self, session: Session, focus: Focus, obey: Callable[[Command], None]) -> None:
+        self._session, self._focus, self._obey = session, focus, obey
         self._last_key = ""
-
-    @property
-    def claims(self) -> KeyClaims:
-        session = self._session
-        spelling = session.question is not None and session.question.free_text
-        return KeyClaims(
-            session.settings, session.key_catcher is not None, spelling, bool(self._choices)
-        )
-
-    @property
-    def browsed(self) -> int | None:
-        """The place of the card that Enter would play."""
-        return self._card[1] if self._card and self._card[0] is self._session.scene.view else None
 
     def press(self, key: str) -> None:
         session = self._session
@@ -52,19 +35,22 @@ class KeyControl:
         # A screen reader never says when it has finished, so there it takes a second Escape.
         speaking = session.speech.backlog if session.speech.paced else last_key != "escape"
         session.note_input(Given(Source.KEY, command))
+        session.manner = Manner.KEYS
+        if key == "escape":
+            session.speech.dismiss_present_line()
         session.speech.hush()
         if session.key_catcher:
             session.key_catcher(key)
         elif key == "escape":
             self._obey(Command(Intent.CANCEL if session.question and not speaking else Intent.STOP))
         elif key in _STEPS:
-            self._browse(_STEPS[key])
+            self._focus.step(_STEPS[key])
         elif key == "enter":
-            self._enter()
+            self._focus.take()
         elif action is KeyAction.TALK:
             self._talk(again=key == last_key)
-        elif action in CARD_KEYS and (question := self._picked_by(CARD_KEYS.index(action))):
-            session.answer(question.options[CARD_KEYS.index(action)].action)
+        elif action in CARD_KEYS and (offer := self._offer_at(CARD_KEYS.index(action))):
+            session.take(offer)
         elif command:
             self._obey(command)
         else:
@@ -72,51 +58,20 @@ class KeyControl:
 
     def typing(self, echo: str | Phrase) -> None:
         session = self._session
-        self._card, self._last_key = None, ""
+        self._last_key = ""
+        self._focus.clear()
         session.speech.hush()
         if isinstance(echo, Phrase) or len(echo) > 1:
             session.speech.aside(echo, printed=False)
         elif echo and session.settings.echo_typing:
             session.speech.aside(spoken_key(echo), printed=False)
 
-    @property
-    def _choices(self) -> Question | None:
-        question = self._session.question or self._session.scene.menu
-        return question if question and question.options else None
-
-    def _picked_by(self, place: int) -> Question | None:
+    def _offer_at(self, place: int) -> Offer | None:
         """At a table a card's key means that card, unless it makes the choice of another."""
-        question = self._choices
-        applies = question and (question.takes_card_keys or self._session.scene.view is None)
-        return question if applies and question and place < len(question.options) else None
-
-    def _browse(self, step: int) -> None:
-        session, view = self._session, self._session.scene.view
-        if question := self._choices:
-            question.selected = _moved(question.selected, step, len(question.options))
-            label = question.options[question.selected].label
-            session.speech.aside(Phrase("common-sentence", words=label))
-        elif view and view.holds_cards:
-            self._card = view, _moved(self.browsed, step, len(view.hand))
-            session.speech.aside(preview(view.hand[self._card[1]], view))
-        else:
-            session.say(session.scene.position())
-
-    def _enter(self) -> None:
-        session, question, view = self._session, self._choices, self._session.scene.view
-        place, self._card = self.browsed, None
-        if question and question.selected is not None:
-            session.note_input(Given(Source.CHOSEN))
-            session.answer(question.options[question.selected].action)
-        elif question or session.question:
-            text: Argument = (session.question and session.question.text) or ""
-            advice = Phrase("keys-choose-option") if question else ""
-            session.remark((text or session.scene.position(), advice))
-        elif view and place is not None:
-            card = view.hand[place]
-            self._obey(Command(Intent.MOVE, MoveRequest(card.rank, card.suit, explicit=True)))
-        elif not session.scene.busy:
-            session.remark(session.scene.key_advice())
+        session, question = self._session, self._session.question
+        asked = question or session.scene.menu
+        applies = (question and question.takes_card_keys) or session.scene.view is None
+        return asked.offers[place] if applies and asked and place < len(asked.offers) else None
 
     def _talk(self, again: bool) -> None:
         session = self._session
@@ -128,8 +83,3 @@ class KeyControl:
         else:
             session.attention.wake()
             session.cue(Earcon.HEARD)
-
-
-def _moved(place: int | None, step: int, length: int) -> int:
-    """The first press forward lands on the first item, and back on the last."""
-    return (min(step, 0) if place is None else place + step) % length

@@ -11,7 +11,8 @@ from voicegame.dialogue.keys.keymap import (
     fixed_meaning,
     spoken_key,
 )
-from voicegame.dialogue.question import Option, Question
+from voicegame.dialogue.menus import Offer
+from voicegame.dialogue.question import Question
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
@@ -57,7 +58,7 @@ def _remap(session: Session, command: Command) -> None:
         session.remark(Phrase("keys-how-to-bind", actions=tuple(map(action_name, KeyAction))))
     else:
         options = tuple(
-            Option(
+            Offer(
                 Phrase("common-label", words=action_name(action)),
                 partial(_await_key, session, action),
                 tuple(filter(None, [command_for(action)])),

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play import coaching
 from voicegame.dialogue.play.seat import Seat
 from voicegame.dialogue.play.wording import NO_CHANGE, card_name, rank_name
-from voicegame.dialogue.question import Option, Question
+from voicegame.dialogue.question import Question
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
@@ -61,8 +62,8 @@ def _last_card(seat: Seat, _: Command) -> None:
     card = seat.turn.view.hand[-1]
     play = Command(Intent.MOVE, MoveRequest(card.rank, card.suit, explicit=True))
     options = (
-        session.option(Phrase("game-last-play"), hear, Phrase("game-last-play.also")),
-        Option(
+        session.offer(Phrase("game-last-play"), hear, Phrase("game-last-play.also")),
+        Offer(
             Phrase("game-play-card", card=card_name(card)),
             lambda: session.run(play),
             also=Phrase("game-play-card.also", card=card_name(card)),

@@ -4,6 +4,7 @@ from collections import Counter, deque
 from functools import partial
 
 from voicegame.dialogue.effects import Record
+from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play import coaching
 from voicegame.dialogue.play.narration import Commentary
 from voicegame.dialogue.play.turn import Turn
@@ -185,7 +186,15 @@ class Seat(Scene):
         return play, Phrase("game-help", quit=self.session.can(Command(Intent.QUIT)))
 
     def key_advice(self) -> Argument:
-        return Phrase("keys-choose-card") if self.turn else self.commentary.whose_turn()
+        return self.commentary.whose_turn()
+
+    def options(self) -> tuple[Offer, ...]:
+        view = self.view
+        if view is None:
+            return ()
+        playing = [Intent.STATUS, Intent.HINT, Intent.WHY] * (not self.paused)
+        now = playing if view.winner is None else [Intent.REVIEW]
+        return self.session.offers(Intent.REPEAT, Intent.LAST_PLAYS, *now)
 
     def reminder(self) -> Argument:
         return Phrase("play-still-your-turn", total=self.turn.view.total) if self.turn else ""

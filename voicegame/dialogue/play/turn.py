@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play.moves import consequence, fitting, outcome_of, safe_moves
 from voicegame.dialogue.play.resolve import LARGEST_STEP, Unplayable, resolve
 from voicegame.dialogue.play.wording import (
@@ -13,7 +14,7 @@ from voicegame.dialogue.play.wording import (
     short_move_name,
     spoken_choice,
 )
-from voicegame.dialogue.question import Option, Question, confirmation
+from voicegame.dialogue.question import Question, confirmation
 from voicegame.dialogue.session import Session, Source
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
@@ -113,7 +114,7 @@ class Turn:
         one_card = len({move.card for move in moves}) == 1
         names = tuple(self._option_name(move, one_card) for move in moves)
         options = tuple(
-            Option(Phrase("common-label", words=name), partial(self._consider, move, again))
+            Offer(Phrase("common-label", words=name), partial(self._consider, move, again))
             for name, move in zip(names, moves, strict=True)
         )
         question = Question(Phrase("turn-which-move", moves=names), options, on_cancel=self.decline)

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from voicegame.dialogue.question import Option, Question, yes_or_no
+from voicegame.dialogue.menus import Offer
+from voicegame.dialogue.question import Question, yes_or_no
 from voicegame.dialogue.scene import Place, Scene
 from voicegame.dialogue.scenes import download
 from voicegame.dialogue.session import Session
@@ -108,16 +109,16 @@ class FirstRun(Scene):
             self.session.say(Phrase("first-greeted", spoken=self.session.spoken))
             self._next()
 
-        hello = Option(Phrase("first-hello"), greeted, also=Phrase("first-hello.also"))
-        options = (hello, Option(Phrase("first-skip"), self._next))
+        hello = Offer(Phrase("first-hello"), greeted, also=Phrase("first-hello.also"))
+        options = (hello, Offer(Phrase("first-skip"), self._next))
         return Question(Phrase("first-microphone"), options) if self.session.listening else None
 
     def _choose_pace(self) -> Question | None:
         session, status = self.session, self.session.status
 
-        def change(label: Phrase, intent: Intent, also: Phrase) -> Option:
+        def change(label: Phrase, intent: Intent, also: Phrase) -> Offer:
             command = Command(intent, Setting("rate"))
-            return Option(label, partial(step, command), (command,), also=also)
+            return Offer(label, partial(step, command), (command,), also=also)
 
         def step(command: Command) -> None:
             session.run(command)
@@ -129,7 +130,7 @@ class FirstRun(Scene):
             return None
         yes = (Command(Intent.YES),)
         options = (
-            Option(Phrase("common-yes"), self._next, yes, also=Phrase("first-pace.also")),
+            Offer(Phrase("common-yes"), self._next, yes, also=Phrase("first-pace.also")),
             change(Phrase("first-faster"), Intent.RAISE, Phrase("first-faster.also")),
             change(Phrase("first-slower"), Intent.LOWER, Phrase("first-slower.also")),
         )
@@ -148,8 +149,8 @@ class FirstRun(Scene):
     def _ask_who_speaks(self) -> Question | None:
         reader, game = partial(self._use, "screen-reader"), partial(self._use, "speech")
         options = (
-            Option(Phrase("first-my-reader"), reader, also=Phrase("first-my-reader.also")),
-            Option(Phrase("first-the-game"), game, also=Phrase("first-the-game.also")),
+            Offer(Phrase("first-my-reader"), reader, also=Phrase("first-my-reader.also")),
+            Offer(Phrase("first-the-game"), game, also=Phrase("first-the-game.also")),
         )
         return Question(Phrase("first-who-speaks"), options)
 

@@ -1,9 +1,10 @@
 """The commands that mean something of their own in a game against bots."""
 
-from voicegame.dialogue.question import Option, Question
+from voicegame.dialogue.menus import Offer
+from voicegame.dialogue.question import Question
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scenes.local_game import LocalGame, opponents_at
-from voicegame.dialogue.scenes.menu import open_menu
+from voicegame.dialogue.scenes.main_menu import open_menu
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent
 from voicegame_models.phrase import Phrase
@@ -46,9 +47,9 @@ def _back(game: LocalGame, _: Command) -> None:
         session.run(Command(Intent.LAST_PLAYS))
         game.recap()
 
-    undo = session.option(Phrase("game-undo"), Command(Intent.UNDO))
+    undo = session.offer(Phrase("game-undo"), Command(Intent.UNDO))
     repeat = (Command(Intent.REPEAT),)
-    again = Option(Phrase("game-hear-again"), retell, repeat, also=Phrase("game-hear-again.also"))
+    again = Offer(Phrase("game-hear-again"), retell, repeat, also=Phrase("game-hear-again.also"))
     session.ask(Question(Phrase("game-back"), (undo, again)))
 
 
@@ -78,9 +79,9 @@ def _resign(game: LocalGame, _: Command) -> None:
 def _stop(game: LocalGame, _: Command) -> None:
     session, leave = game.session, Command(Intent.QUIT)
     options = [
-        session.option(Phrase("game-pause"), Command(Intent.PAUSE)),
-        session.option(Phrase("game-resign"), Command(Intent.RESIGN)),
-        *[session.option(Phrase("game-quit"), leave)] * session.can(leave),
+        session.offer(Phrase("game-pause"), Command(Intent.PAUSE)),
+        session.offer(Phrase("game-resign"), Command(Intent.RESIGN)),
+        *[session.offer(Phrase("game-quit"), leave)] * session.can(leave),
     ]
     text = Phrase("game-stop", quit=session.can(leave))
 

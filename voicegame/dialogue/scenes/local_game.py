@@ -4,9 +4,10 @@ from functools import partial
 from itertools import groupby
 
 from voicegame.dialogue.effects import RecordUndo
+from voicegame.dialogue.menus import Menu, Offer
 from voicegame.dialogue.play.seat import Seat
 from voicegame.dialogue.play.wording import card_name, level_name, rules_named
-from voicegame.dialogue.question import Option, Question, confirmation, yes_or_no
+from voicegame.dialogue.question import Question, confirmation, yes_or_no
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.timers import Alarm
@@ -84,6 +85,16 @@ class LocalGame(Seat):
     def unfinished(self) -> bool:
         return not self.over and self.table.state.tokens[PLAYER] > 0
 
+    @property
+    def menu(self) -> Menu | None:
+        return Menu("", self.session.offers(Intent.CONTINUE)) if self.paused else None
+
+    def options(self) -> tuple[Offer, ...]:
+        own = [Intent.UNDO] * (not self.paused)
+        own += [Intent.PAUSE] * (self.unfinished and not self.paused)
+        own += [Intent.RESIGN] * self.unfinished
+        return *super().options(), *self.session.offers(*own)
+
     def send(self, move: Move, confirmed: bool) -> None:
         self.just_played = True
         self._correction.cancel()
@@ -131,13 +142,11 @@ class LocalGame(Seat):
         session = self.session
         self.paused, self.just_played = True, False
         self.end_turn()
-        go_on = session.option(Phrase("game-continue"), Command(Intent.CONTINUE))
-        self.menu = Question("", (go_on,))
         session.drop_question()
         session.say(Phrase("game-paused"))
 
     def go_on(self) -> None:
-        self.paused, self.menu = False, None
+        self.paused = False
         self.session.drop_question()
         self.take_in(self.table.update(PLAYER, ()))
         self.recap()
@@ -233,9 +242,9 @@ class LocalGame(Seat):
     def _ask_when_out(self) -> None:
         listen = partial(self.session.remark, Phrase("game-listening-on"))
         options = (
-            Option(Phrase("game-listen-on"), listen, also=Phrase("game-listen-on.also")),
-            Option(Phrase("game-result"), self._skip_to_result, also=Phrase("game-result.also")),
-            Option(Phrase("game-another"), self._play_again, (Command(Intent.NEW_GAME),)),
+            Offer(Phrase("game-listen-on"), listen, also=Phrase("game-listen-on.also")),
+            Offer(Phrase("game-result"), self._skip_to_result, also=Phrase("game-result.also")),
+            Offer(Phrase("game-another"), self._play_again, (Command(Intent.NEW_GAME),)),
         )
         self.session.ask(Question(Phrase("game-when-out"), options))
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, fields, replace
 from functools import partial
 
+from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play.wording import level_name, rule_set_name
-from voicegame.dialogue.question import Option, Question
+from voicegame.dialogue.question import Question
 from voicegame.dialogue.registry import handles, unshared
 from voicegame.dialogue.scenes.local_game import PLAYER, open_game
-from voicegame.dialogue.scenes.menu import open_menu, step_into_menu
+from voicegame.dialogue.scenes.main_menu import open_menu, step_into_menu
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.settings import rule_choice
 from voicegame.dialogue.timers import Action
@@ -100,7 +101,7 @@ def _ask_opponents(session: Session, so_far: Setup) -> None:
     setup = Setup(rule_set=so_far.rule_set)
     options = [_number(session, n, replace(setup, opponents=n)) for n in range(1, MAX_SEATS)]
     change = partial(_change_rules, session, setup, Command(Intent.RULE_SET))
-    options.append(Option(Phrase("setup-other-rules"), change))
+    options.append(Offer(Phrase("setup-other-rules"), change))
     text = Phrase("setup-opponents", most=MAX_SEATS - 1)
     _ask(session, setup, text, options, partial(open_menu, session))
 
@@ -119,7 +120,7 @@ def _go_on(session: Session, setup: Setup) -> None:
         session.refuse(fault)
     elif not setup.levels:
         options = [
-            Option(
+            Offer(
                 Phrase("common-label", words=level_name(level)),
                 partial(_go_on, session, replace(setup, levels=(level,))),
             )
@@ -136,14 +137,12 @@ def _go_on(session: Session, setup: Setup) -> None:
         session.run(Command(Intent.NEW_GAME, setup))
 
 
-def _number(session: Session, number: int, then: Setup) -> Option:
+def _number(session: Session, number: int, then: Setup) -> Offer:
     label = Phrase("common-label", words=session.language.in_words(number))
-    return Option(label, partial(_go_on, session, then), number=number)
+    return Offer(label, partial(_go_on, session, then), number=number)
 
 
-def _ask(
-    session: Session, so_far: Setup, text: Phrase, options: list[Option], back: Action
-) -> None:
+def _ask(session: Session, so_far: Setup, text: Phrase, options: list[Offer], back: Action) -> None:
     def read(command: Command, _: str) -> bool:
         """Takes a fuller answer than was asked for, such as "two hard bots"."""
         if command.intent is Intent.RULE_SET:

@@ -3,7 +3,7 @@
 from voicegame.dialogue.scenes import saved_games
 from voicegame.dialogue.scenes import tutorial as lessons
 from voicegame.dialogue.scenes.first_run import FirstRun
-from voicegame.dialogue.scenes.menu import open_menu, step_into_menu
+from voicegame.dialogue.scenes.main_menu import open_menu, step_into_menu
 from voicegame.dialogue.scenes.new_game import Deal, start_game
 from voicegame.dialogue.scenes.online import entry
 from voicegame.dialogue.session import Session

@@ -3,7 +3,7 @@
 from functools import partial
 
 from voicegame.dialogue.registry import handles
-from voicegame.dialogue.scenes.menu import open_menu
+from voicegame.dialogue.scenes.main_menu import open_menu
 from voicegame.dialogue.session import Session, Source
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent

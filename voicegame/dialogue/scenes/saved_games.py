@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from voicegame.dialogue.question import Question, confirmation, labels, numbered
+from voicegame.dialogue.menus import numbered
+from voicegame.dialogue.question import Question, confirmation
 from voicegame.dialogue.registry import handles, unshared
 from voicegame.dialogue.scenes.local_game import LocalGame
-from voicegame.dialogue.scenes.menu import open_menu
+from voicegame.dialogue.scenes.main_menu import open_menu
 from voicegame.dialogue.scenes.online.entry import rejoin
 from voicegame.dialogue.scenes.tutorial import COACHED_GAME, CoachedGame
 from voicegame.dialogue.session import Session
@@ -85,7 +86,9 @@ def _choose(
         session.remark(_none_waiting(session))
         return
     options = numbered([(_describe(save), partial(chosen, save)) for save in saves])
-    session.ask(Question(Phrase("saves-choose", purpose=purpose, games=labels(options)), options))
+    games = tuple(offer.description for offer in options)
+    text = Phrase("saves-choose", purpose=purpose, games=games)
+    session.ask(Question(text, options, title=Phrase("menu-item", item="saves")))
 
 
 def _describe(save: Save) -> Phrase:

@@ -2,15 +2,16 @@
 
 from functools import partial
 
+from voicegame.dialogue.menus import Menu, Offer, also_by_name, numbered
 from voicegame.dialogue.play.moves import consequence
 from voicegame.dialogue.play.seat import Seat
 from voicegame.dialogue.play.wording import rule_set_name, short_move_name
-from voicegame.dialogue.question import Question, also_by_name, labels, numbered, yes_or_no
+from voicegame.dialogue.question import choice_from, yes_or_no
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.scenes.lessons import Step, find_lesson, lessons
 from voicegame.dialogue.scenes.local_game import PLAYER, LocalGame, against_bots, opponents_at
-from voicegame.dialogue.scenes.menu import open_menu, step_into_menu
+from voicegame.dialogue.scenes.main_menu import open_menu, step_into_menu
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.speech import Line
 from voicegame.language.command import Command
@@ -35,6 +36,14 @@ class InTutorial(Seat):
     topics = frozenset({Topic.GAME, Topic.TUTORIAL})
     number: int  # Of its lesson, from 1.
 
+    def options(self) -> tuple[Offer, ...]:
+        return *super().options(), *self._course()
+
+    def _course(self) -> tuple[Offer, ...]:
+        near = [Intent.NEXT_LESSON] * (self.number < len(lessons()))
+        near += [Intent.PREVIOUS_LESSON] * (self.number > 1)
+        return self.session.offers(*near, Intent.LESSONS)
+
 
 class LessonScene(InTutorial):
     place = Place.LESSON
@@ -55,7 +64,6 @@ class LessonScene(InTutorial):
         position = self.step.position
         self.table = Table(against_bots((Level.EASY,) * (len(position.hands) - 1), position))
         self._mistakes = 0
-        self.menu = self._word_to_pick()
         self.take_in(self.table.update(PLAYER, self.table.events_since(None)))
         self.session.speech.end_announcement()  # "Repeat" gives the task alone.
         self.session.say(self.step.say)
@@ -92,13 +100,17 @@ class LessonScene(InTutorial):
     def way_back(self, saved: bool) -> Phrase:
         return Phrase("tutorial-goodbye")
 
-    def _word_to_pick(self) -> Question | None:
-        """For a player who has only a touch screen."""
+    @property
+    def menu(self) -> Menu | None:
+        """The word that the lesson asks for, for a player who does not use words."""
         if not self.step.expect:
             return None
         asked = self.step.expect[0]
         word = Phrase("tutorial-word", intent=asked.key)
-        return Question("", (self.session.option(word, Command(asked)),))
+        return Menu("", (self.session.offer(word, Command(asked)),))
+
+    def options(self) -> tuple[Offer, ...]:
+        return *self.session.offers(Intent.REPEAT, Intent.HINT), *self._course()
 
     def _succeed(self) -> None:
         self.session.drop_question()
@@ -226,7 +238,9 @@ def _list(scene: InTutorial, _: Command) -> None:
     titles = [lesson.title for lesson in lessons()]
     options = numbered([(title, partial(_open, session, n)) for n, title in enumerate(titles, 1)])
     options = also_by_name(options, titles)
-    session.ask(Question(Phrase("tutorial-lessons", titles=labels(options)), options, read))
+    question = choice_from(Menu(Phrase("menu-item", item="lessons"), options))
+    question.read = read
+    session.ask(question)
 
 
 def _no_question_is_open(scene: LessonScene, _: Command) -> bool:

@@ -3,7 +3,8 @@
 from functools import partial
 from typing import Any
 
-from voicegame.dialogue.question import Option, Question, confirmation
+from voicegame.dialogue.menus import Offer
+from voicegame.dialogue.question import Question, confirmation
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.settings.spelling import ask_to_spell
@@ -68,7 +69,7 @@ def _ask_for(session: Session, command: Command) -> None:
         return
     words = session.language.words.wake_words
     options = tuple(
-        Option(Phrase("common-verbatim", words=word), partial(change, session, name, word))
+        Offer(Phrase("common-verbatim", words=word), partial(change, session, name, word))
         for word in words
     )
     session.ask(Question(Phrase("settings-which-wake-word", words=words), options))
@@ -156,7 +157,8 @@ def _try_out(session: Session, name: str, changes: dict[str, Any]) -> None:
     if "listening" in changes:
         text = Phrase("settings-keep-wake-word", word=session.attention.wake_word)
     question = confirmation(text, keep, revert)
-    question.on_displaced, question.needs_wake_word = restore, True
+    question.on_displaced = restore
+    question.needs_wake_word = question.always_lapses = True
     session.ask(question)
 
 

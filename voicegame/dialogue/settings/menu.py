@@ -1,10 +1,9 @@
 """The list of settings, for the arrows and for buttons."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
-from voicegame.dialogue.question import Option, Question
+from voicegame.dialogue.menus import Menu, Offer
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.timers import Action
@@ -50,22 +49,12 @@ ITEMS = (
 
 @handles(Intent.SETTINGS)
 def _open(session: Session, _: Command) -> None:
-    """The list stays open, so that Enter can be pressed again for another step."""
-
-    def then_stay(action: Action) -> None:
-        action()
-        if not session.key_catcher:
-            session.reopen(menu)
-
-    options = [replace(each, action=partial(then_stay, each.action)) for each in _options(session)]
-    done = partial(session.run, Command(Intent.HELLO))
-    options.append(Option(Phrase("settings-done"), done))
-    devices = session.can(Command(Intent.NEXT, Setting("voice")))
-    menu = Question(Phrase("settings-menu", devices=devices), tuple(options), on_cancel=done)
-    session.ask(menu)
+    session.open_menu(
+        lambda: Menu(Phrase("menu-item", item="settings"), (*_options(session),), True)
+    )
 
 
-def _options(session: Session) -> Iterator[Option]:
+def _options(session: Session) -> Iterator[Offer]:
     def flip(name: str) -> None:
         session.run(Command(Intent.SET, Setting(name, not getattr(session.settings, name))))
 
@@ -73,12 +62,12 @@ def _options(session: Session) -> Iterator[Option]:
         wanted = "open" if session.settings.listening == "wake-word" else "wake-word"
         session.run(Command(Intent.SET, Setting("listening", wanted)))
 
-    def switch(name: str, action: Action) -> Option:
+    def switch(name: str, action: Action) -> Offer:
         title = Phrase("settings-title", setting=name)
-        return Option(Phrase("settings-switch", title=title), action)
+        return Offer(Phrase("settings-switch", title=title), action)
 
     for item, command in ITEMS.items():
         if session.can(command):
-            yield session.option(Phrase("settings-item", item=item), command)
+            yield session.offer(Phrase("settings-item", item=item), command)
     yield from (switch(name, partial(flip, name)) for name in _SWITCHES)
     yield switch("wake_word", flip_wake_word)

@@ -6,8 +6,9 @@ from functools import partial
 
 from voicegame.dialogue.effects import WriteRules
 from voicegame.dialogue.inputs import RulesRead
+from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play.wording import rule_set_name
-from voicegame.dialogue.question import Option, Question
+from voicegame.dialogue.question import Question
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
@@ -80,10 +81,10 @@ def rules_in_play(session: Session, then: Callable[[Rules], None]) -> None:
 
 
 def _ask(session: Session, then: Chosen, families: tuple[str, ...], fault: Argument = "") -> None:
-    def option(number: int, source: str, name: Argument) -> Option:
+    def option(number: int, source: str, name: Argument) -> Offer:
         # A recognizer may not know a family's name, so each set has a number too.
         label = Phrase("common-label", words=name)
-        return Option(label, partial(find, session, source, then), number=number)
+        return Offer(label, partial(find, session, source, then), number=number)
 
     def read(command: Command, _: str) -> bool:
         named = command.of(Setup).rule_set

@@ -344,6 +344,7 @@ lists:
     "yes": "yes"
     "no": "no"
     undo: undo
+    table options: table options
     menu: menu
     quit: quit
   language:

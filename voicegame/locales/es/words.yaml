@@ -377,6 +377,7 @@ lists:
     "yes": sí
     "no": "no"
     undo: deshacer
+    table options: opciones de mesa
     menu: menú
     quit: salir
   language:

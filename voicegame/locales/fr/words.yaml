@@ -392,6 +392,7 @@ lists:
     "yes": oui
     "no": non
     undo: annuler mon coup
+    table options: options de la table
     menu: menu
     quit: quitter
   language:

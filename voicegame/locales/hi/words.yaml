@@ -864,6 +864,7 @@ lists:
     "yes": हाँ
     "no": नहीं
     undo: चाल वापस, अनडू
+    table options: टेबल के ऑप्शन
     menu: मेनू
     quit: बाहर निकलो, क्विट
   language:

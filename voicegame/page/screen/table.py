@@ -13,7 +13,7 @@ Drawing = dict[str, object]
 Render = Callable[[Argument], str]
 
 
-def draw_table(board: Board, browsed: int | None, render: Render) -> Drawing:
+def draw_table(board: Board, render: Render) -> Drawing:
     view, last = board.view, board.last_play
     milestone = rulebook(view.rules).next_milestone(view.total).total
     distance = max(milestone - view.total, 0) if view.winner is None else 0
@@ -39,7 +39,6 @@ def draw_table(board: Board, browsed: int | None, render: Render) -> Drawing:
         "direction_label": render(Phrase("web-direction", round=view.round, reversed=turned)),
         "hand": [_held(card, board, render) for card in view.hand if view.winner is None],
         "to_move": view.to_move and not board.paused,
-        "selected": browsed,
     }
 
 

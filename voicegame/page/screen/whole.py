@@ -8,8 +8,7 @@ import segno
 
 from voicegame.dialogue.keys.keymap import CHOICE_KEYS, FIXED_KEYS, KeyClaims, bindings
 from voicegame.dialogue.scene import Place
-from voicegame.dialogue.situation import Choices, Situation
-from voicegame.page.screen.actions import Offer, actions_in, way_out
+from voicegame.dialogue.situation import ShownMenu, Situation
 from voicegame.page.screen.table import Drawing, Render, draw_members, draw_seats, draw_table
 from voicegame_models.codes import code_digits
 from voicegame_models.keys import KeyAction
@@ -21,16 +20,18 @@ _QUIET_ZONE = 4  # Modules around a QR code, as its standard asks.
 
 def draw_screen(situation: Situation, link: str, speaker: str) -> Drawing:
     render = situation.language.render
-    board, company, choices = situation.board, situation.company, situation.choices
+    board, company, menu = situation.board, situation.company, situation.menu
     seats = draw_members(company, render) if company else []
     return {
         "heading": render(_heading(situation)),
         "voice": _voice(situation, speaker),
         "keys": _keys(situation.keys),
         "seats": draw_seats(board, company, render) if board else seats,
-        "table": draw_table(board, situation.browsed, render) if board else None,
-        "question": _question(choices, way_out(situation), render) if choices else None,
-        "actions": [render(label) for label, _ in actions_in(situation)],
+        "table": draw_table(board, render) if board else None,
+        "menu": _menu(menu, render) if menu else None,
+        "has_options": situation.has_options,
+        "focus": situation.focus._asdict() if situation.focus else None,
+        "can_back_out": situation.can_back_out,
         "invitation": _invitation(company.code, link) if company else None,
     }
 
@@ -86,15 +87,12 @@ def _claimed_keys(chosen: tuple[tuple[KeyAction, str], ...], quick: bool, *state
     }
 
 
-def _question(choices: Choices, cancel: Offer | None, render: Render) -> Drawing:
-    options = (*choices.options, cancel[0]) if cancel else choices.options
-    return {
-        "id": choices.number,
-        "text": render(choices.text),
-        "asked": choices.asked,
-        "options": [render(option) for option in options],
-        "selected": choices.selected,
-    }
+def _menu(menu: ShownMenu, render: Render) -> Drawing:
+    offers = [
+        {**vars(offer), "label": render(offer.label), "value": render(offer.value)}
+        for offer in menu.offers
+    ]
+    return {**vars(menu), "title": render(menu.title), "offers": offers}
 
 
 @lru_cache(maxsize=256)

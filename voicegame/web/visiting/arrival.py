@@ -7,7 +7,7 @@ from voicegame.dialogue.manager import Dialogue, Opening
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.scenes.first_run import FirstRun
-from voicegame.dialogue.scenes.menu import step_into_menu
+from voicegame.dialogue.scenes.main_menu import step_into_menu
 from voicegame.dialogue.session import Session, Surroundings
 from voicegame.language.command import Command
 from voicegame.language.details import TableCode

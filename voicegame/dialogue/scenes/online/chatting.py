@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from voicegame.dialogue.question import Option, Question, confirmation
+from voicegame.dialogue.menus import Menu, Offer
+from voicegame.dialogue.question import Question, confirmation
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scenes.online.people import with_person
 from voicegame.dialogue.scenes.online.table import OnlineTable
@@ -44,7 +45,6 @@ def _mute(table: OnlineTable, command: Command) -> None:
 
     def switch(name: str) -> None:
         (muted.add if on else muted.discard)(name)
-        table.refresh_menu()
         session.say(Phrase("chat-muted", name=name, muted=on))
 
     if on:
@@ -62,7 +62,7 @@ def _ask_for_message(table: OnlineTable) -> None:
     session = table.session
     phrases = tuple(Phrase("chat-phrase", phrase=name) for name in SET_PHRASES)
     options = tuple(
-        Option(
+        Offer(
             Phrase("common-label", words=phrase),
             partial(_send, table, text),
             (Command(Intent.CHAT, ChatMessage(name)),),
@@ -73,7 +73,7 @@ def _ask_for_message(table: OnlineTable) -> None:
     def read(command: Command, text: str) -> bool:
         if command.intent.has(Trait.ESCAPES) or not text.strip():
             return False
-        if session.spoken and question.option_for(command, text, session.language):
+        if session.spoken and Menu("", options).offer_for(command, text, session.language):
             return False
         session.answer(partial(_offer, table, text))
         return True

@@ -7,7 +7,7 @@ from voicegame.dialogue.code_words import code_vocabulary
 from voicegame.dialogue.effects import Connect
 from voicegame.dialogue.question import Question, yes_or_no
 from voicegame.dialogue.registry import handles
-from voicegame.dialogue.scenes.menu import step_into_menu
+from voicegame.dialogue.scenes.main_menu import step_into_menu
 from voicegame.dialogue.scenes.online.codes import take_code
 from voicegame.dialogue.scenes.online.table import OnlineTable
 from voicegame.dialogue.session import Session
@@ -39,9 +39,7 @@ def _choose(session: Session, _: Command) -> None:
     commands += [Command(Intent.FIND_GAME), Command(Intent.OPEN_TABLES)] * uses_server(session)
     commands += [change_server, Command(Intent.ASK_FOR, Setting("name"))]
     options = tuple(
-        session.option(
-            Phrase("online-entry-item", item=each.of(Setting).setting or each.intent.key), each
-        )
+        session.offer(Phrase("online-entry-item", item=each.of(Setting).setting or each.intent.key), each)
         for each in commands
         if session.can(each)
     )

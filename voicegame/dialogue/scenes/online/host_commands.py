@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play.wording import level_name
-from voicegame.dialogue.question import Option, Question
+from voicegame.dialogue.question import Question
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scenes.online.people import if_sure, with_person
 from voicegame.dialogue.scenes.online.table import OnlineTable
@@ -54,7 +55,7 @@ def _add_bot(table: OnlineTable, command: Command) -> None:
         return
     # A button cannot name the level, as a sentence can.
     options = tuple(
-        Option(Phrase("common-label", words=level_name(level)), partial(add, level))
+        Offer(Phrase("common-label", words=level_name(level)), partial(add, level))
         for level in OPPONENT_LEVELS
     )
     table.session.ask(Question(Phrase("setup-level"), options))

@@ -6,9 +6,10 @@ from functools import partial
 
 from voicegame.dialogue.effects import Connect, Disconnect
 from voicegame.dialogue.inputs import TableNews
-from voicegame.dialogue.question import Question, labels, numbered, yes_or_no
+from voicegame.dialogue.menus import Menu, numbered
+from voicegame.dialogue.question import choice_from, yes_or_no
 from voicegame.dialogue.registry import handles
-from voicegame.dialogue.scenes.menu import Menu, step_into_menu
+from voicegame.dialogue.scenes.main_menu import MainMenu, step_into_menu
 from voicegame.dialogue.scenes.online import entry
 from voicegame.dialogue.scenes.online.people import if_sure
 from voicegame.dialogue.scenes.online.table import OnlineTable
@@ -33,7 +34,7 @@ _MOST_READ = 5
 _MAY_NAME_A_HOST = (Intent.UNKNOWN, Intent.JOIN)
 
 
-class Asking(Menu):
+class Asking(MainMenu):
     """The menu, while it waits for the server's list."""
 
     _answered = False
@@ -110,8 +111,9 @@ def _offer(session: Session, listed: TableList) -> None:
         session.ask(yes_or_no(text, partial(_sit_down, session, tables[0].id), stay))
     else:
         options = numbered([(_describe(t), partial(_sit_down, session, t.id)) for t in tables])
-        which = (count, *labels(options), Phrase("online-join-which"))
-        session.ask(Question(which, options, read=partial(_pick_by_host, session, tables)))
+        question = choice_from(Menu(count, options))
+        question.read = partial(_pick_by_host, session, tables)
+        session.ask(question)
 
 
 def _pick_by_host(

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from voicegame.dialogue.question import Question, also_by_name, confirmation, labels, numbered
+from voicegame.dialogue.menus import Menu, also_by_name, numbered
+from voicegame.dialogue.question import choice_from, confirmation
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.timers import Action
 from voicegame_models.phrase import Phrase
@@ -34,7 +35,7 @@ def with_person(
         session.remark(Phrase("table-nobody"))
     else:
         options = also_by_name(numbered([(name, partial(act, name)) for name in names]), names)
-        question = Question((whom, Phrase("table-say-number"), *labels(options)), options)
+        question = choice_from(Menu(whom, options))
         question.lapse_seconds = CHOOSING_SECONDS
         question.on_lapse = partial(session.remark, Phrase("common-cancelled"))
         session.ask(question)

@@ -21,7 +21,7 @@ class ReadBack:
         text = Phrase("common-sentence", words=move_name(move))
         question = self._question = confirmation(text, send, self._decline)
         question.lapse_seconds, question.on_lapse = READ_BACK_SECONDS, send
-        question.read = self._objects
+        question.always_lapses, question.read = True, self._objects
         self._session.ask(question)
 
     def withdraw(self, still_waits: bool = True) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from voicegame.dialogue.effects import Connect, Disconnect, Send
 from voicegame.dialogue.help.rule_wording import differences
 from voicegame.dialogue.inputs import Hosting, TableNews
-from voicegame.dialogue.question import Question
+from voicegame.dialogue.menus import Menu, Offer
 from voicegame.dialogue.scene import Place, Scene, TableSide
 from voicegame.dialogue.scenes.online import codes, wording
 from voicegame.dialogue.scenes.online.actions import table_actions
@@ -42,10 +42,14 @@ class OnlineTable(RemoteSeat):
 
     @property
     def company(self) -> TableSide | None:
-        if (lobby := self._lobby) is None:
-            return None
-        actions = table_actions(lobby, self.name, bool(self.chat.muted))
-        return TableSide(self.code, self.name, lobby, actions)
+        return TableSide(self.code, self.name, self._lobby) if self._lobby else None
+
+    @property
+    def menu(self) -> Menu | None:
+        return Menu("", self._actions()) if self._lobby and not self._lobby.playing else None
+
+    def options(self) -> tuple[Offer, ...]:
+        return *super().options(), *(() if self.menu else self._actions())
 
     @property
     def unfinished(self) -> bool:
@@ -64,10 +68,9 @@ class OnlineTable(RemoteSeat):
         """Apart from the player and the bots."""
         return [each.name for each in self.lobby.members if not each.bot and each.name != self.name]
 
-    def refresh_menu(self) -> None:
-        offers = self.company.actions if self.company and not self.lobby.playing else ()
-        options = tuple(self.session.option(*each) for each in offers)
-        self.menu = Question("", options) if options else None
+    def _actions(self) -> tuple[Offer, ...]:
+        actions = table_actions(self.lobby, self.name, bool(self.chat.muted))
+        return tuple(self.session.offer(*each) for each in actions)
 
     def check_server(self) -> bool:
         """Says so if the server is too old for what came with company."""
@@ -190,7 +193,6 @@ class OnlineTable(RemoteSeat):
     def _lobby_changed(self, lobby: Lobby) -> None:
         session, before, self._lobby = self.session, self._lobby, lobby
         self.topics = frozenset({Topic.ONLINE, Topic.GAME if lobby.playing else Topic.LOBBY})
-        self.refresh_menu()
         if lobby.playing:
             self.call_back()
         if before and before.options != lobby.options:

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from voicegame.dialogue.question import CONFIRM_SECONDS, Option, Question
+from voicegame.dialogue.menus import Offer
+from voicegame.dialogue.question import CONFIRM_SECONDS, Question
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scenes.online import codes, wording
 from voicegame.dialogue.scenes.online.people import if_sure
@@ -89,14 +90,14 @@ def _stop_game(table: OnlineTable, _: Command) -> None:
     if lobby.company and lobby.playing and table.is_host:
         end = partial(table.ask_server, messages.EndGame())
         label, also = Phrase("table-do-end"), Phrase("table-do-end.also")
-        options.append(Option(label, end, (Command(Intent.END_GAME),), also=also))
+        options.append(Offer(label, end, (Command(Intent.END_GAME),), also=also))
     if lobby.company and table.holds_cards:
         watch = partial(table.ask_server, messages.Watch())
-        options.append(Option(Phrase("table-do-watch"), watch, (Command(Intent.WATCH),)))
-    options.append(Option(Phrase("table-do-leave"), table.give_up_seat, (Command(Intent.LEAVE),)))
+        options.append(Offer(Phrase("table-do-watch"), watch, (Command(Intent.WATCH),)))
+    options.append(Offer(Phrase("table-do-leave"), table.give_up_seat, (Command(Intent.LEAVE),)))
     stay = table.session.carry_on
     refusals = (Command(Intent.NO), Command(Intent.CONTINUE))
-    options.append(Option(Phrase("table-do-stay"), stay, refusals))
+    options.append(Offer(Phrase("table-do-stay"), stay, refusals))
     text = Phrase("table-stop-how", ways=tuple(option.label for option in options))
     table.session.ask(
         Question(text, tuple(options), on_cancel=stay, lapse_seconds=CONFIRM_SECONDS, on_lapse=stay)

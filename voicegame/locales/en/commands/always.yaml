@@ -503,3 +503,7 @@
     i will be there in {number} minutes / it is {number} (past|to) {number} / we are out of (milk|bread)
   also: |
     server is (down|slow|broken|not working)
+- intent: options
+  example: table options
+  help: lists what else can be done at the table.
+  say: table options

@@ -34,7 +34,6 @@ game-help-over =
 game-paused = Paused. Say "continue".
 game-paused-mark = Paused.
 game-is-paused = The game is paused. Say "continue".
-game-continue = Continue
 game-stop =
     { $quit ->
         [yes] Pause, resign, or quit?

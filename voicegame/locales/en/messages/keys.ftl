@@ -43,6 +43,7 @@ keys-action =
         [yes] yes
         [no] no
         [undo] undo
+        [options] table options
         [menu] menu
        *[quit] quit
     }
@@ -51,8 +52,16 @@ keys-types = types
 keys-nothing = nothing
 keys-of-action = { CAP($action) }: { OR($keys) }.
 keys-does-nothing = { $key } does nothing. Slash types a line.
-keys-choose-card = Choose a card with Left or Right.
-keys-choose-option = Choose with the arrows.
+keys-choose-card =
+    { $by ->
+        [swipe] Swipe right or left to choose a card.
+       *[other] Choose a card with Left or Right.
+    }
+keys-choose-option =
+    { $by ->
+        [swipe] Swipe right or left to choose.
+       *[other] Choose with the arrows.
+    }
 # Follows the help, when a key asked for it.
 keys-help =
     { $hand ->

@@ -76,5 +76,4 @@ online-bots =
        *[other] { $count } bots
     }
 online-join-it = Join it?
-online-join-which = Say a number to join.
 online-move-check = Give up your seat at this table, and go to another?

@@ -1,8 +1,3 @@
-settings-menu =
-    { $devices ->
-        [yes] Settings. Say "faster", "slower", "louder", "quieter", "next voice" or "brief", or use the arrows. "Commands" lists the rest, and "done" leaves.
-       *[no] Settings. Say "faster", "slower", "louder", "quieter" or "brief", or choose from the list.
-    }
 # Each must be understood as the command that it names.
 settings-item =
     { $item ->
@@ -40,7 +35,6 @@ settings-item =
        *[reset_speech] Reset speech
     }
 settings-switch = Switch { $title }
-settings-done = Done
 
 ## The reply to a change. $given is "no" when the value is empty.
 

@@ -208,7 +208,6 @@ table-own-news =
 
 table-only-host = Only the host can do that. Ask { $host }.
 table-nobody = There is nobody here to choose.
-table-say-number = Say the number.
 table-remove-whom = Remove whom?
 table-remove-check = Remove { $name } from the table?
 table-hand-over-whom = Who is to be the host?

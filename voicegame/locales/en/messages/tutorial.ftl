@@ -1,6 +1,5 @@
 tutorial-lesson = Lesson { $number }. { $title }.
 tutorial-position = Lesson { $number }. { $task }
-tutorial-lessons = Say "lesson" and a number. { $titles }
 tutorial-help = Say "repeat", "hint", "next lesson", "previous lesson", "lessons" or "menu".
 tutorial-reminder = Say "repeat" to hear the task, or "next lesson".
 # The button for the word that a lesson asks the player to say.

@@ -108,24 +108,6 @@ web-note =
 
 # Opens the list.
 web-actions = Table options
-web-action =
-    { $action ->
-        [undo] Undo
-        [pause] Pause
-        [status] Status
-        [last_plays] Last plays
-        [why] Why
-        [rules] Rules
-        [review] Review
-        [next_lesson] Next lesson
-        [previous_lesson] Previous lesson
-        [lessons] Lessons
-        [settings] Settings
-        [help] Help
-        [resign] Resign
-        [menu] Menu
-       *[cancel] Cancel
-    }
 web-actions-opened = Table options. Swipe to browse, or hold to close.
 
 ## Inviting friends

@@ -286,3 +286,6 @@
     cuánto (años tienes|cuesta) / (eres|estás) (real|humano|tonto|haciendo trampa) / quién (eres|te hizo) / (tomaste|toma) (pastillas|medicina) / recuerda (llamar|comprar|tomar)
     añade (leche|pan|huevos) a la lista [de la compra] / cambia de canal / apuesto {number} [fichas] / tira los dados / (apúrate|date prisa|vamos) {name} / ya voy / (niños|chicos) a (dormir|comer|la cama) / ya (comiste|hiciste la tarea)
   also: el servidor (no funciona|está caído|caído|va lento|no responde)
+- intent: options
+  example: opciones de mesa
+  say: opciones de mesa

@@ -29,7 +29,6 @@ game-help-over =
 game-paused = En pausa. Di "continuar".
 game-paused-mark = En pausa.
 game-is-paused = La partida está en pausa. Di "continuar".
-game-continue = Continuar
 game-stop =
     { $quit ->
         [yes] ¿Pausa, rendirte o salir?

@@ -42,6 +42,7 @@ keys-action =
         [yes] sí
         [no] no
         [undo] deshacer
+        [options] opciones de mesa
         [menu] menú
        *[quit] salir
     }
@@ -50,8 +51,16 @@ keys-types = escribe
 keys-nothing = nada
 keys-of-action = { CAP($action) }: { OR($keys) }.
 keys-does-nothing = { $key } no hace nada. Para escribir, pulsa la barra diagonal.
-keys-choose-card = Elige una carta con las flechas izquierda y derecha.
-keys-choose-option = Elige con las flechas.
+keys-choose-card =
+    { $by ->
+        [swipe] Desliza a un lado para elegir una carta.
+       *[other] Elige una carta con las flechas izquierda y derecha.
+    }
+keys-choose-option =
+    { $by ->
+        [swipe] Desliza a un lado para elegir.
+       *[other] Elige con las flechas.
+    }
 keys-help =
     { $hand ->
         [yes] Con el teclado: izquierda y derecha recorren tus cartas, y Enter juega una. Con Escape me callo. Escribe "teclas" para oír el resto.

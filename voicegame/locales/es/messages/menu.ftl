@@ -1,25 +1,48 @@
 menu-title = Noventa y Nueve.
-menu-main = Menú: { OR($items) }.
+menu-main = Menú
 menu-item =
     { $item ->
-        [continue] continuar
-        [older_game] partida anterior
-        [new_game] nueva partida
-        [play_offline] jugar sin conexión
-        [play_online] jugar en línea
-        [tutorial] tutorial
-        [settings] ajustes
-        [improve] mejorar el reconocimiento
-        [statistics] estadísticas
-        [rules] reglas
-        [sounds] sonidos
-        [keys] teclas
-        [doctor] probar el micrófono
-        [launcher] crear un acceso directo
-       *[quit] salir
+        [continue] Continuar
+        [new_game] Nueva partida
+        [play_offline] Jugar sin conexión
+        [play_online] Jugar en línea
+        [tutorial] Tutorial
+        [settings] Ajustes
+        [improve] Mejorar el reconocimiento
+        [statistics] Estadísticas
+        [rules] Reglas
+        [sounds] Sonidos
+        [keys] Teclas
+        [doctor] Probar el micrófono
+        [launcher] Crear un acceso directo
+        [undo] Deshacer
+        [pause] Pausa
+        [status] Estado
+        [last_plays] Últimas jugadas
+        [why] Por qué
+        [review] Repasar
+        [next_lesson] Siguiente lección
+        [previous_lesson] Lección anterior
+        [lessons] Lecciones
+        [help] Ayuda
+        [resign] Rendirme
+        [menu] Menú
+        [saves] Partidas guardadas
+        [repeat] Repetir
+        [hint] Pista
+       *[quit] Salir
     }
-menu-help = Puedes pedir la partida en una frase: "jugar contra dos bots difíciles con seis fichas". También { OR($rest) }.
-menu-reminder = Sigues en el menú. Di "ayuda" para oírlo.
+menu-help =
+    { $by ->
+        [tap] Toca "Jugar sin conexión" para elegir rivales. El resto está en Más.
+        [swipe] Desliza a la derecha o a la izquierda para recorrer el menú, y toca dos veces para elegir.
+       *[other] Puedes pedir la partida en una frase: "jugar contra dos bots difíciles con seis fichas".
+    }
+menu-reminder =
+    { $by ->
+        [words] Sigues en el menú. Di "ayuda" para oírlo.
+       *[other] Sigues en el menú.
+    }
 menu-step-away = ¿Te ausentas de la mesa?
 menu-quit = ¿Quieres salir?
 menu-goodbye =
@@ -32,3 +55,17 @@ menu-hurried-goodbye =
         [yes] Partida guardada.
        *[no] Hasta luego.
     }
+menu-more = Más
+    .also = más opciones | otras cosas
+menu-next-lesson = Lección { $number }, { $title }
+menu-options = Opciones de mesa
+menu-read = { $title }: { OR($offers) }.
+menu-heading = { SENTENCE($title) }
+menu-valued = { CAP($label) }: { $value }.
+menu-way-out =
+    { $way ->
+        [back] Volver
+        [skip] Saltar
+       *[cancel] Cancelar
+    }
+    .also = listo | hecho | cerrar

@@ -66,5 +66,4 @@ online-bots =
        *[other] { $count } bots
     }
 online-join-it = ¿Quieres entrar?
-online-join-which = Di un número para entrar.
 online-move-check = ¿Dejas tu puesto en esta mesa para ir a otra?

@@ -1,8 +1,3 @@
-settings-menu =
-    { $devices ->
-        [yes] Ajustes. Di "más rápido", "más despacio", "más alto", "más bajo", "otra voz" o "breve", o usa las flechas. Para el resto, di "comandos", y para terminar, "listo".
-       *[no] Ajustes. Di "más rápido", "más despacio", "más alto", "más bajo" o "breve", o elige de la lista.
-    }
 settings-item =
     { $item ->
         [rate-raise] Más rápido
@@ -38,7 +33,6 @@ settings-item =
        *[reset_speech] Restablecer la voz
     }
 settings-switch = Activar o quitar { $title }
-settings-done = Listo
 
 settings-now =
     { $setting ->

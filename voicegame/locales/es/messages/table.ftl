@@ -211,7 +211,6 @@ table-own-news =
 
 table-only-host = Eso solo puede hacerlo quien dirige la mesa. Pídeselo a { $host }.
 table-nobody = No hay nadie a quien elegir.
-table-say-number = Di el número.
 table-remove-whom = ¿A quién expulso?
 table-remove-check = ¿Expulso a { $name } de la mesa?
 table-hand-over-whom = ¿A quién le cedes la mesa?

@@ -1,6 +1,5 @@
 tutorial-lesson = Lección { $number }. { $title }.
 tutorial-position = Lección { $number }. { $task }
-tutorial-lessons = Di "lección" y un número. { $titles }
 tutorial-help = Di "repite", "pista", "siguiente lección", "lección anterior", "lecciones" o "menú".
 tutorial-reminder = Di "repite" para oír el ejercicio, o "siguiente lección".
 tutorial-retry = Prueba otra vez.

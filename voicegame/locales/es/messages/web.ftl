@@ -88,24 +88,6 @@ web-note =
     }
 
 web-actions = Opciones de mesa
-web-action =
-    { $action ->
-        [undo] Deshacer
-        [pause] Pausa
-        [status] Estado
-        [last_plays] Últimas jugadas
-        [why] Por qué
-        [rules] Reglas
-        [review] Repasar
-        [next_lesson] Siguiente lección
-        [previous_lesson] Lección anterior
-        [lessons] Lecciones
-        [settings] Ajustes
-        [help] Ayuda
-        [resign] Rendirme
-        [menu] Menú
-       *[cancel] Cancelar
-    }
 web-actions-opened = Opciones de mesa. Desliza para recorrerlas, o mantén pulsado para cerrar.
 
 web-invite = Invitar

@@ -296,3 +296,6 @@
     (oublie pas|pense à) (acheter|appeler|pain) / ajoute (lait|beurre|pain) à liste [de courses] / change de chaîne / (alexa|siri|google) / ça pique / mal au cœur
     je (mise|parie|relance de) {number} / (belote|atout|bingo|uno|échec et mat|bataille) / lance dés / dépêche-toi {name} / range chambre
   also: serveur est (en panne|lent|cassé)
+- intent: options
+  example: options de la table
+  say: options de la table

@@ -33,7 +33,6 @@ game-help-over =
 game-paused = En pause. Dites « continuer ».
 game-paused-mark = En pause.
 game-is-paused = La partie est en pause. Dites « continuer ».
-game-continue = Continuer
 game-stop =
     { $quit ->
         [yes] Pause, abandonner ou quitter ?

@@ -42,6 +42,7 @@ keys-action =
         [yes] oui
         [no] non
         [undo] annuler mon coup
+        [options] options de la table
         [menu] menu
        *[quit] quitter
     }
@@ -50,8 +51,16 @@ keys-types = sert à écrire
 keys-nothing = rien
 keys-of-action = { CAP($action) } : { OR($keys) }.
 keys-does-nothing = { $key } ne fait rien. La barre oblique permet de taper une ligne.
-keys-choose-card = Choisissez une carte avec les flèches gauche et droite.
-keys-choose-option = Choisissez avec les flèches.
+keys-choose-card =
+    { $by ->
+        [swipe] Balayez à droite ou à gauche pour choisir une carte.
+       *[other] Choisissez une carte avec les flèches gauche et droite.
+    }
+keys-choose-option =
+    { $by ->
+        [swipe] Balayez à droite ou à gauche pour choisir.
+       *[other] Choisissez avec les flèches.
+    }
 keys-help =
     { $hand ->
         [yes] Au clavier : les flèches gauche et droite parcourent vos cartes, et Entrée en joue une. Échap me fait taire. Pour le reste, tapez « touches ».

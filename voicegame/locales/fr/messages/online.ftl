@@ -72,5 +72,4 @@ online-bots =
        *[other] { $count } robots
     }
 online-join-it = La rejoindre ?
-online-join-which = Pour en rejoindre une, dites son numéro.
 online-move-check = Quitter votre place à cette table pour en rejoindre une autre ?

@@ -1,8 +1,3 @@
-settings-menu =
-    { $devices ->
-        [yes] Réglages. Dites « plus vite », « moins vite », « plus fort », « moins fort », « voix suivante » ou « mode bref », ou utilisez les flèches. Pour le reste, dites « commandes », et pour sortir, « terminé ».
-       *[no] Réglages. Dites « plus vite », « moins vite », « plus fort », « moins fort » ou « mode bref », ou choisissez dans la liste.
-    }
 # Each must be understood as the command that it names.
 settings-item =
     { $item ->
@@ -39,7 +34,6 @@ settings-item =
        *[reset_speech] Réinitialiser la voix
     }
 settings-switch = { CAP($title) }, oui ou non
-settings-done = Terminé
 
 ## The reply to a change.
 

@@ -217,7 +217,6 @@ table-own-news =
 
 table-only-host = C'est réservé à l'hôte. Demandez à { $host }.
 table-nobody = Il n'y a personne à choisir.
-table-say-number = Dites le numéro.
 table-remove-whom = Qui exclure ?
 table-remove-check = Exclure { $name } de la table ?
 table-hand-over-whom = Qui sera l'hôte ?

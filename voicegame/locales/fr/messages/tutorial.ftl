@@ -1,6 +1,5 @@
 tutorial-lesson = Leçon { $number }. { $title }.
 tutorial-position = Leçon { $number }. { $task }
-tutorial-lessons = Dites « leçon » et un numéro. { $titles }
 tutorial-help = Dites « répéter », « conseil », « leçon suivante », « leçon précédente », « les leçons » ou « menu ».
 tutorial-reminder = Dites « répéter » pour réentendre la consigne, ou « leçon suivante ».
 tutorial-retry = Essayez encore.

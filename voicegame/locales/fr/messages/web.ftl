@@ -100,24 +100,6 @@ web-note =
 ## What else can be done in a game or a lesson.
 
 web-actions = Options
-web-action =
-    { $action ->
-        [undo] Annuler mon coup
-        [pause] Pause
-        [status] Situation
-        [last_plays] Derniers coups
-        [why] Pourquoi
-        [rules] Règles
-        [review] Analyse
-        [next_lesson] Leçon suivante
-        [previous_lesson] Leçon précédente
-        [lessons] Leçons
-        [settings] Réglages
-        [help] Aide
-        [resign] Abandonner
-        [menu] Menu
-       *[cancel] Annuler
-    }
 web-actions-opened = Options. Balayez pour les parcourir. Un appui long les referme.
 
 ## Inviting friends

@@ -33,7 +33,6 @@ game-help-over =
 game-paused = गेम रोक दिया। खेलना हो तो कहिए "जारी रखो"।
 game-paused-mark = गेम रुका है।
 game-is-paused = गेम रुका है। कहिए "जारी रखो"।
-game-continue = जारी रखो
 game-stop =
     { $quit ->
         [yes] पॉज़ करें, हार मानें, या बाहर निकलें?

@@ -1,10 +1,8 @@
 menu-title = निन्यानबे।
-menu-main = मेनू: { OR($items) }।
-# Each must be understood as the command that it names.
+menu-main = मेनू
 menu-item =
     { $item ->
         [continue] जारी रखो
-        [older_game] पुराना गेम
         [new_game] नया गेम
         [play_offline] ऑफ़लाइन खेलो
         [play_online] ऑनलाइन खेलो
@@ -17,10 +15,34 @@ menu-item =
         [keys] कीबोर्ड
         [doctor] माइक चेक करो
         [launcher] शॉर्टकट बनाओ
+        [undo] चाल वापस
+        [pause] पॉज़
+        [status] स्टेटस
+        [last_plays] पिछली चालें
+        [why] क्यों
+        [review] रिव्यू
+        [next_lesson] अगला सबक
+        [previous_lesson] पिछला सबक
+        [lessons] सारे सबक
+        [help] मदद
+        [resign] हार मानो
+        [menu] मेनू
+        [saves] सेव किए गेम
+        [repeat] दोहराओ
+        [hint] हिंट
        *[quit] बाहर निकलो
     }
-menu-help = सीधे गेम शुरू करना हो तो ऐसे कहिए: "दो मुश्किल बॉट और छह टोकन"। इनके अलावा: { OR($rest) }।
-menu-reminder = आप मेनू में हैं। उसे सुनने के लिए "मदद" कहिए।
+menu-help =
+    { $by ->
+        [tap] विरोधी चुनने के लिए "ऑफ़लाइन खेलो" पर टैप कीजिए।
+        [swipe] मेनू सुनने के लिए दाएँ या बाएँ स्वाइप कीजिए, चुनने के लिए डबल टैप।
+       *[other] सीधे गेम शुरू करना हो तो ऐसे कहिए: "दो मुश्किल बॉट और छह टोकन"।
+    }
+menu-reminder =
+    { $by ->
+        [words] आप मेनू में हैं। उसे सुनने के लिए "मदद" कहिए।
+       *[other] आप मेनू में हैं।
+    }
 menu-step-away = टेबल से उठना है?
 menu-quit = बाहर निकलना है?
 menu-goodbye =
@@ -33,3 +55,17 @@ menu-hurried-goodbye =
         [yes] सेव हो गया।
        *[no] फिर मिलेंगे।
     }
+menu-more = बाकी ऑप्शन
+    .also = और ऑप्शन | बाकी
+menu-next-lesson = सबक { $number }, { $title }
+menu-options = टेबल के ऑप्शन
+menu-read = { $title }: { OR($offers) }।
+menu-heading = { SENTENCE($title) }
+menu-valued = { $label }: { $value }।
+menu-way-out =
+    { $way ->
+        [back] वापस
+        [skip] छोड़ो
+       *[cancel] रहने दो
+    }
+    .also = हो गया | बस

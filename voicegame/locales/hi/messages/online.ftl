@@ -73,5 +73,4 @@ online-bots =
        *[other] { $count } बॉट
     }
 online-join-it = जॉइन करना है?
-online-join-which = जॉइन करने के लिए टेबल का नंबर बोलिए।
 online-move-check = यहाँ की सीट छोड़कर दूसरी टेबल पर जाना है?

@@ -1,8 +1,3 @@
-settings-menu =
-    { $devices ->
-        [yes] सेटिंग। कहिए "जल्दी बोलो", "धीरे बोलो", "आवाज़ बढ़ाओ", "आवाज़ कम करो", "आवाज़ बदलो" या "कम बोलो", या ऐरो बटन से चुनिए। बाकी के लिए कहिए "कमांड", और लौटने के लिए "हो गया"।
-       *[no] सेटिंग। कहिए "जल्दी बोलो", "धीरे बोलो", "आवाज़ बढ़ाओ", "आवाज़ कम करो" या "कम बोलो", या लिस्ट से चुनिए।
-    }
 # Each must be understood as the command that it names.
 settings-item =
     { $item ->
@@ -39,7 +34,6 @@ settings-item =
        *[reset_speech] आवाज़ रीसेट करो
     }
 settings-switch = { $title }, चालू या बंद
-settings-done = हो गया
 
 ## The reply to a change.
 

@@ -190,7 +190,6 @@ table-own-news =
 
 table-only-host = यह सिर्फ़ होस्ट के हाथ में है। { $host } से कहिए।
 table-nobody = यहाँ चुनने के लिए कोई नहीं है।
-table-say-number = नंबर बोलिए।
 table-remove-whom = किसे निकालना है?
 table-remove-check = { $name } को टेबल से निकाल दूँ?
 table-hand-over-whom = होस्ट किसे बनाना है?

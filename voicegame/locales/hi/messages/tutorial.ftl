@@ -1,6 +1,5 @@
 tutorial-lesson = सबक { $number }। { $title }।
 tutorial-position = सबक { $number }। { $task }
-tutorial-lessons = "सबक" और उसका नंबर बोलिए। { $titles }
 tutorial-help = कहिए "फिर से बोलो", "हिंट", "अगला सबक", "पिछला सबक", "सारे सबक" या "मेनू"।
 tutorial-reminder = क्या करना है, यह सुनने के लिए कहिए "फिर से बोलो"। या कहिए "अगला सबक"।
 tutorial-retry = फिर कोशिश कीजिए।

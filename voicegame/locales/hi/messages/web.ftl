@@ -98,24 +98,6 @@ web-note =
 ## What else can be done in a game or a lesson
 
 web-actions = टेबल के ऑप्शन
-web-action =
-    { $action ->
-        [undo] चाल वापस
-        [pause] पॉज़
-        [status] स्टेटस
-        [last_plays] पिछली चालें
-        [why] क्यों
-        [rules] नियम
-        [review] रिव्यू
-        [next_lesson] अगला सबक
-        [previous_lesson] पिछला सबक
-        [lessons] सारे सबक
-        [settings] सेटिंग
-        [help] मदद
-        [resign] हार मानो
-        [menu] मेनू
-       *[cancel] रहने दो
-    }
 web-actions-opened = टेबल के ऑप्शन। सुनने के लिए स्वाइप कीजिए, बंद करने के लिए दबाए रखिए।
 
 ## Inviting friends

@@ -1,0 +1,90 @@
+"""What is on offer, as values. Speech, keys, swipes and buttons are four views of them."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from voicegame.dialogue.timers import Action
+from voicegame.language.command import Command
+from voicegame.language.language import Language
+from voicegame_models.phrase import Argument, Phrase
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Taken by its label, by other words for it, by a command or by its number."""
+
+    label: Phrase
+    action: "Action | Further"
+    commands: tuple[Command, ...] = ()
+    number: int | None = None
+    also: Phrase | None = None  # Words between upright bars, listened for beside the label.
+    value: Argument = ""  # How the thing that it changes stands now.
+
+    @property
+    def description(self) -> Phrase:
+        if self.value == "":
+            return Phrase("common-sentence", words=self.label)
+        return Phrase("menu-valued", label=self.label, value=self.value)
+
+    def matches(self, command: Command, text: str, language: Language) -> bool:
+        if command in self.commands:
+            return True
+        if self.number is not None and command.bare_number == self.number:
+            return True
+        said = language.normalize(text)
+        return bool(said) and said in map(language.normalize, self._words(language))
+
+    def spoken(self, language: Language) -> list[str]:
+        sayable = [words for words in self._words(language) if not re.search(r"[\d,]", words)]
+        return sayable + ([] if self.number is None else [language.in_words(self.number)])
+
+    def _words(self, language: Language) -> list[str]:
+        others = language.render(self.also).split("|") if self.also else []
+        return [words.strip().lower() for words in (language.render(self.label), *others)]
+
+
+@dataclass(frozen=True)
+class Menu:
+    title: Argument
+    offers: tuple[Offer, ...]
+    stays_open: bool = False  # After an offer is taken, as a list of settings does.
+
+    @property
+    def read_out(self) -> Argument:
+        if any(offer.value != "" or offer.number is not None for offer in self.offers):
+            title = Phrase("menu-heading", title=self.title)
+            return title, *(offer.description for offer in self.offers)
+        names = tuple(offer.label for offer in self.offers)
+        return Phrase("menu-read", title=self.title, offers=names)
+
+    def offer_for(self, command: Command, text: str, language: Language) -> Offer | None:
+        return next((each for each in self.offers if each.matches(command, text, language)), None)
+
+    def spoken_answers(self, language: Language) -> tuple[str, ...]:
+        return tuple(words for each in self.offers for words in each.spoken(language))
+
+
+MenuMaker = Callable[[], Menu]
+
+
+@dataclass(frozen=True)
+class Further:
+    """An offer's own menu, from which the player comes back to the offer."""
+
+    make: MenuMaker
+
+
+def numbered(choices: Sequence[tuple[Argument, Action | Further]]) -> tuple[Offer, ...]:
+    """For what a recognizer cannot be expected to know by name."""
+    return tuple(
+        Offer(Phrase("common-numbered", number=number, label=label), action, number=number)
+        for number, (label, action) in enumerate(choices, 1)
+    )
+
+
+def also_by_name(offers: tuple[Offer, ...], names: Sequence[Argument]) -> tuple[Offer, ...]:
+    return tuple(
+        replace(offer, also=Phrase("common-label", words=name))
+        for offer, name in zip(offers, names, strict=True)
+    )
