@@ -113,14 +113,21 @@ class SoundCard:
 
     def _spawn(self, command, stdout):
         quiet = {"stdin": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        process = subprocess.Popen([*_URGENT, *command], env=self._environment(), stdout=stdout, **quiet)
+        process = subprocess.Popen(
+            [*_URGENT, *command], env=self._environment(), stdout=stdout, **quiet
+        )
         self._processes.append(process)
 
     def _run(self, *command, check=True, input=b""):
         timeout = 30 + len(input) / 4 / RATE
         env = self._environment()
         return subprocess.run(
-            [*_URGENT, *command], env=env, input=input, capture_output=True, check=check, timeout=timeout
+            [*_URGENT, *command],
+            env=env,
+            input=input,
+            capture_output=True,
+            check=check,
+            timeout=timeout,
         )
 
 

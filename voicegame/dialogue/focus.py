@@ -6,7 +6,8 @@ from voicegame.dialogue.inputs import Manner, Spot, SpotKind
 from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play.moves import preview
 from voicegame.dialogue.session import Given, Session, Source
-from voicegame.language.command import Command, MoveRequest
+from voicegame.language.command import Command
+from voicegame.language.details import MoveRequest
 from voicegame.language.intents import Intent
 from voicegame_models.phrase import Argument, Phrase
 

@@ -34,5 +34,3 @@ class Finger:
     def _touch(self, kind, *points, **more):
         where = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(points)]
         self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": where, **more})
-
-

@@ -17,7 +17,9 @@ def _language(session: Session, command: Command) -> None:
     if code not in languages:
         names = {code: language.words.name for code, language in languages.items()}
         options = tuple(
-            session.offer(Phrase("common-label", words=name), Command(Intent.LANGUAGE, LanguageCode(code)))
+            session.offer(
+                Phrase("common-label", words=name), Command(Intent.LANGUAGE, LanguageCode(code))
+            )
             for code, name in names.items()
         )
         session.ask(Question(Phrase("settings-which-language", names=(*names.values(),)), options))

@@ -39,7 +39,9 @@ def _choose(session: Session, _: Command) -> None:
     commands += [Command(Intent.FIND_GAME), Command(Intent.OPEN_TABLES)] * uses_server(session)
     commands += [change_server, Command(Intent.ASK_FOR, Setting("name"))]
     options = tuple(
-        session.offer(Phrase("online-entry-item", item=each.of(Setting).setting or each.intent.key), each)
+        session.offer(
+            Phrase("online-entry-item", item=each.of(Setting).setting or each.intent.key), each
+        )
         for each in commands
         if session.can(each)
     )
