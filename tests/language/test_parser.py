@@ -148,13 +148,13 @@ def test_sentences_that_mention_a_card_without_playing_it(text, intent):
 
 def test_a_table_in_one_sentence():
     easy, hard = Level.EASY, Level.HARD
-    assert parse("Play against two hard bots with six tokens").setup == Setup(
+    assert parse("Play against two hard bots with six tokens").details == Setup(
         2, (hard, hard), 6, explicit=True
     )
-    assert parse("2 easy and one hard, rising only").setup == Setup(
+    assert parse("2 easy and one hard, rising only").details == Setup(
         3, (easy, easy, hard), None, True
     )
-    assert parse("four players").setup == Setup(3)
+    assert parse("four players").details == Setup(3)
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
@@ -320,8 +320,8 @@ def test_chat_is_exactly_what_was_typed(text):
 
 
 def test_a_code_follows_join_in_words_or_digits():
-    assert parse("join mango computer november").text == "mango computer november"
-    said = parse("Join four eight two, one nine oh seven.").text
+    assert parse("join mango computer november").details.code == "mango computer november"
+    said = parse("Join four eight two, one nine oh seven.").details.code
     assert ENGLISH.digits_in(said) == "4821907"
 
 

@@ -89,9 +89,15 @@ class Grammar:
 
     @cached_property
     def entries(self) -> dict[Topic, list[Entry]]:
+        """By where they are listened for: the topic that names their file, or their intent's."""
         shape = TypeAdapter(list[Entry])
-        topics = [topic for topic in Topic if topic not in (Topic.SPELLING, Topic.ASLEEP)]
-        return {topic: read_yaml(self._folder / f"{topic}.yaml", shape) for topic in topics}
+        named = {self._folder / f"{topic}.yaml": topic for topic in Topic}
+        paths = set(self._folder.glob("*.yaml"))
+        found: dict[Topic, list[Entry]] = {topic: [] for topic in Topic}
+        for path in (*filter(paths.__contains__, named), *sorted(paths - named.keys())):
+            for entry in read_yaml(path, shape):
+                found[named.get(path) or entry.intent.topic or Topic.ALWAYS].append(entry)
+        return found
 
     def __iter__(self) -> Iterator[Entry]:
         return itertools.chain(*self.entries.values())
