@@ -12,7 +12,6 @@ import sys
 import tempfile
 import threading
 import time
-from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -22,10 +21,9 @@ import psutil
 from tests.support.conversation import Conversation, said
 from tests.support.program import with_choice
 from tests.support.voices import RATE, synthesize
-from voicegame.dialogue import effects
+from voicegame.dialogue import effects, openings
 from voicegame.dialogue.hearing.decision import grammar_for
 from voicegame.dialogue.play.wording import rank_name
-from voicegame.dialogue.scenes import openings
 from voicegame.storage.store import Store
 from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.listening.listener import Listener
@@ -49,7 +47,7 @@ class Soak:
         self._listener = Listener(self.engines.recognizer())
         self._store = Store(folder)
         self._chance = Random(0)
-        opening = partial(openings.play, tokens=3, seed=0)
+        opening = openings.Play(tokens=3, seed=0)
         self._talk = Conversation(opening, verbosity="brief", warnings=False)
 
     def play_a_game(self) -> None:

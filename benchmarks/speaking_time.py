@@ -1,11 +1,9 @@
 """How long the narrator talks, measured from rendered audio: python -m benchmarks.speaking_time"""
 
-from functools import partial
-
 from tests.support.conversation import Conversation, finish_game, move_words
 from tests.support.rendering import render
 from tests.support.voices import RATE
-from voicegame.dialogue.scenes import openings
+from voicegame.dialogue import openings
 from voicegame.dialogue.scenes.lessons import lessons
 from voicegame_engine.coach import appraise
 from voicegame_models.game import Level
@@ -24,7 +22,7 @@ def verbosity(bots: int) -> None:
     for setting in ("normal", "short", "brief"):
         totals[setting] = 0.0
         for seed in range(GAMES):
-            opening = partial(openings.play, levels=(Level.MEDIUM,) * bots, seed=seed)
+            opening = openings.Play(levels=(Level.MEDIUM,) * bots, seed=seed)
             talk = Conversation(opening, verbosity=setting)
             finish_game(talk)
             totals[setting] += seconds(*talk.lines)
@@ -37,7 +35,7 @@ def verbosity(bots: int) -> None:
 
 
 def tutorial() -> None:
-    talk = Conversation(openings.tutorial)
+    talk = Conversation(openings.Tutorial())
     stretches = [seconds(*talk.lines)]
     basics = 0.0
     for lesson in (lesson for lesson in lessons() if not lesson.rules):
@@ -54,7 +52,7 @@ def tutorial() -> None:
 def coached_games() -> None:
     stretches = []
     for seed in range(5 * GAMES):
-        talk = Conversation(partial(openings.tutorial, lesson="coached-game"), seed=seed)
+        talk = Conversation(openings.Tutorial(lesson="coached-game"), seed=seed)
         while talk.session.scene.unfinished:
             talk.wait(2)
             # Good and bad moves in turn, so that the coach has something to say.

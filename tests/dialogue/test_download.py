@@ -5,15 +5,16 @@ from pathlib import Path
 import pytest
 
 from tests.support.conversation import WORKING, Conversation
+from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Download, Show
 from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed
 from voicegame.dialogue.memory import Remembered
-from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.session import Surroundings
 from voicegame.language.command import Command
 from voicegame.language.details import Switch
-from voicegame.language.intents import Capability, Intent
+from voicegame.language.intents import Intent
 from voicegame_audio.catalogue.installed import InstalledModels
+from voicegame_models.capability import Capability
 from voicegame_models.phrase import Phrase
 from voicegame_models.settings import Settings
 from voicegame_models.stored import Progress
@@ -26,7 +27,7 @@ ALL = tuple(
 
 def menu(missing=ALL, **options):
     remembered = Remembered(Settings(), Progress(introduced=True), missing_models=missing)
-    return Conversation(openings.menu, remembered, **options)
+    return Conversation(openings.Menu(), remembered, **options)
 
 
 def fetched(talk):
@@ -100,7 +101,7 @@ def test_the_natural_voice_waits_its_turn_and_is_switched_to_when_it_has_come():
 def test_a_natural_voice_that_cannot_be_had_is_explained():
     frozen = menu(tuple(model.model_copy(update={"usable": False}) for model in ALL))
     assert "comes without the natural voice" in frozen.type("natural voice")
-    visitor = menu(surroundings=Surroundings(Capability.NONE))
+    visitor = menu(surroundings=Surroundings(Capability.PAGE))
     assert visitor.type("natural voice") == "This server has no natural voice."
     assert fetched(frozen) == fetched(visitor) == []
 

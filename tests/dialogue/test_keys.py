@@ -1,8 +1,8 @@
 from tests.support.conversation import Conversation, game
+from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Hush, Say
 from voicegame.dialogue.inputs import Typing
 from voicegame.dialogue.keys.keymap import command_for
-from voicegame.dialogue.scenes import openings
 from voicegame_models.keys import USUAL_KEYS, KeyAction
 
 
@@ -79,7 +79,7 @@ def test_typing_is_echoed_aloud_only_as_a_setting_and_is_not_printed_twice():
 
 
 def test_the_menu_works_by_arrows_and_enter():
-    talk = Conversation(openings.menu)
+    talk = Conversation(openings.Menu())
     assert talk.press("down", "down", "enter") == (
         'New game. Play offline. How many opponents, from 1 to 5? Or say "change the rules".'
     )

@@ -9,9 +9,9 @@ from fluent.syntax import parse, serialize
 from fluent.syntax.visitor import Visitor
 
 from tests.support.conversation import WORKING, Conversation, finish_game, game, move_words, said
+from voicegame.dialogue import openings
 from voicegame.dialogue.effects import StoreSettings
 from voicegame.dialogue.memory import Remembered
-from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.scenes.lessons import lessons
 from voicegame.dialogue.session import Surroundings
 from voicegame.dialogue.settings.menu import ITEMS
@@ -70,7 +70,7 @@ def test_a_made_up_language_plays_a_whole_game_by_keys_beside_an_english_one(pse
 
 
 def test_a_made_up_language_runs_the_tutorial_by_keys(pseudo):
-    talk = Conversation(openings.tutorial, **pseudo)
+    talk = Conversation(openings.Tutorial(), **pseudo)
     keys = {Intent.TOTAL: "f5", Intent.HAND: "f6", Intent.STOP: "escape"}
     for lesson in lessons():
         if not lesson.steps:
@@ -86,10 +86,10 @@ def test_a_made_up_language_runs_the_tutorial_by_keys(pseudo):
 
 
 def test_a_made_up_language_runs_every_item_of_the_menu_by_keys(pseudo):
-    items = len(Conversation(openings.menu, **pseudo).situation.choices.options)
+    items = len(Conversation(openings.Menu(), **pseudo).situation.choices.options)
     assert items > 10
     for place in range(items):
-        talk = Conversation(openings.menu, **pseudo)
+        talk = Conversation(openings.Menu(), **pseudo)
         talk.press(*["down"] * (place + 1), "enter")
         # Numbers come from the language's parser, which this one borrows.
         assert english_in(talk) <= {"One", "Two", "Three", "Four", "Five"}, place
@@ -105,7 +105,7 @@ def test_a_whole_game_is_played_in_the_words_that_the_game_uses(code):
 
 @pytest.mark.parametrize("code", language_codes())
 def test_the_tutorial_is_solved_by_saying_what_it_quotes(code):
-    talk = Conversation(openings.tutorial, language=code, confirmation="never")
+    talk = Conversation(openings.Tutorial(), language=code, confirmation="never")
     for lesson in lessons():
         if not lesson.steps:
             break
@@ -122,7 +122,7 @@ def test_each_label_and_each_move_can_be_said_back(code):
     language = load_language(code)
     for item, command in ITEMS.items():
         assert language.parse(said(Phrase("settings-item", item=item), code)) == command, item
-    talk = Conversation(openings.menu, language=code)
+    talk = Conversation(openings.Menu(), language=code)
     for option in talk.session.scene.menu.options:
         assert language.parse(said(option.label, code)) == option.commands[0], option.label
     for card in DECK[:13]:
@@ -141,7 +141,7 @@ def test_each_languages_name_switches_to_it_from_any_other(start):
 
 @pytest.mark.parametrize("code", OTHERS)
 def test_the_first_run_offers_the_systems_language_and_an_existing_player_stays(code):
-    start = partial(Conversation, openings.menu, surroundings=Surroundings(local_language=code))
+    start = partial(Conversation, openings.Menu(), surroundings=Surroundings(local_language=code))
     for answer, chosen in ((said(Phrase("common-yes"), code), code), ("English", "en")):
         talk = start(Remembered())
         assert talk.lines == [said(Phrase(id), code) for id in ("first-welcome", "first-language")]

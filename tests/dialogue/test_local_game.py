@@ -1,11 +1,11 @@
 from tests.engine.positions import legal_moves
 from tests.support.conversation import Conversation, finish_game, game, move_words, said
+from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Download, RecordUndo
 from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, Failed, SavingChanged
 from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.play.moves import outcome_of
 from voicegame.dialogue.play.statistics import statistics
-from voicegame.dialogue.scenes import openings
 from voicegame_models.game import Level
 from voicegame_models.phrase import Phrase
 from voicegame_models.sound import MissingModel
@@ -128,7 +128,7 @@ def test_statistics_keep_levels_and_assisted_games_apart():
 
 
 def test_a_game_by_short_questions_becomes_the_usual_table():
-    talk = Conversation(openings.menu)
+    talk = Conversation(openings.Menu())
     assert talk.say("play offline") == 'How many opponents, from 1 to 5? Or say "change the rules".'
     assert talk.say("three") == "Easy, medium or hard?"
     assert talk.say("go back") == 'How many opponents, from 1 to 5? Or say "change the rules".'
@@ -140,14 +140,14 @@ def test_a_game_by_short_questions_becomes_the_usual_table():
 
 
 def test_an_impossible_table_is_refused():
-    talk = Conversation(openings.menu)
+    talk = Conversation(openings.Menu())
     assert talk.type("play 7 bots") == "A game can have 1 to 5 opponents."
     assert talk.type("play 2 bots with 5 tokens") == "Tokens must be 3, 6, 9 or 12."
     assert talk.type("total") == 'No game is under way. Say "help".'
 
 
 def test_the_first_run():
-    talk = Conversation(openings.menu, Remembered(missing_models=(VOSK,)))
+    talk = Conversation(openings.Menu(), Remembered(missing_models=(VOSK,)))
     assert '"hello"' in talk.lines[-1]
     assert talk.say("hello").startswith("I hear you. Is this pace right?")
     assert talk.say("faster") == "220 words a minute. Is this pace right?"
@@ -165,14 +165,14 @@ def test_the_first_run():
 
 
 def test_every_step_of_the_first_run_can_be_skipped():
-    talk = Conversation(openings.menu, Remembered(missing_models=(VOSK,)))
+    talk = Conversation(openings.Menu(), Remembered(missing_models=(VOSK,)))
     replies = [talk.say("skip") for _ in range(5)]
     assert replies[-1].startswith("Menu:")
     assert not talk.of_kind(Download)
 
 
 def test_play_alone_starts_a_game_from_the_menu_and_asks_for_the_card_in_one():
-    talk = Conversation(openings.menu)
+    talk = Conversation(openings.Menu())
     assert (talk.say("play") + talk.wait(2)).startswith("New game against")
     assert talk.say("play the") + talk.wait(2) == "Which card?"
 

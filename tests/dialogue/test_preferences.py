@@ -1,8 +1,8 @@
 import pytest
 
 from tests.support.conversation import Conversation, game
+from voicegame.dialogue import openings
 from voicegame.dialogue.effects import StoreSettings
-from voicegame.dialogue.scenes import openings
 
 
 def stored(talk):
@@ -75,7 +75,7 @@ def test_reset_speech_always_works():
 
 
 def test_spelling_a_name_and_an_address_aloud():
-    talk = Conversation(openings.menu)
+    talk = Conversation(openings.Menu())
     talk.say("change my name")
     assert talk.say("alpha november x ray") == "A, N, X."
     assert talk.say("delete n done") == "You are Ann."

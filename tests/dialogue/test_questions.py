@@ -3,17 +3,17 @@
 import pytest
 
 from tests.support.conversation import Conversation, game
-from voicegame.dialogue import handlers, registry
+from voicegame.dialogue import handlers, openings, registry
 from voicegame.dialogue.inputs import Chose, Commanded
 from voicegame.dialogue.memory import Remembered
-from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.session import Surroundings
 from voicegame.language.command import Command
-from voicegame.language.intents import Capability, Intent, Topic
+from voicegame.language.intents import Intent, Topic
 from voicegame.language.language import load_language
+from voicegame_models.capability import Capability
 from voicegame_models.stored import Progress
 
-VISITOR = Surroundings(Capability.NONE)
+VISITOR = Surroundings(Capability.PAGE)
 
 
 def test_every_command_has_a_handler_unless_it_only_answers_questions():
@@ -55,7 +55,7 @@ def test_stop_the_game_offers_each_way():
     ],
 )
 def test_a_wrong_answer_keeps_its_question_open(opening, wrong, right, reply):
-    talk = Conversation(openings.menu)
+    talk = Conversation(openings.Menu())
     for words in opening:
         talk.type(words)
     question = talk.lines[-1]
@@ -64,7 +64,7 @@ def test_a_wrong_answer_keeps_its_question_open(opening, wrong, right, reply):
 
 
 def test_i_dont_know_answers_every_question_of_the_first_run():
-    talk = Conversation(openings.menu, Remembered())
+    talk = Conversation(openings.Menu(), Remembered())
     asked = [talk.lines[-1], *(talk.say("i don't know") for _ in range(4))]
     assert len(set(asked)) == 5 and asked[-1].startswith("Menu:")
 
@@ -75,7 +75,9 @@ def with_saves(count):
         talk = game(total=0, seed=seed)
         talk.type("five")
         saves.append(talk.session.memory.saves[0].model_copy(update={"id": f"{seed + 1:016x}"}))
-    return Conversation(openings.menu, Remembered(progress=Progress(introduced=True), saves=saves))
+    return Conversation(
+        openings.Menu(), Remembered(progress=Progress(introduced=True), saves=saves)
+    )
 
 
 def test_every_older_game_is_offered():
@@ -99,7 +101,7 @@ def test_saved_games_are_listed_and_one_is_deleted_only_after_a_yes():
 
 
 def test_a_late_press_of_a_button_answers_no_other_question():
-    talk = Conversation(openings.menu)
+    talk = Conversation(openings.Menu())
     talk.type("play offline")
     press = Chose(talk.situation.choices.number, 1)
     assert talk.give(press) == "Easy, medium or hard?"
@@ -110,7 +112,7 @@ def test_what_needs_the_hosts_computer_does_not_exist_for_a_visitor():
     entries = [entry for topic in Topic for entry in load_language().listed(topic)]
     forbidden = [entry for entry in entries if entry.command.needs]
     assert {entry.intent for entry in forbidden} >= {Intent.QUIT, Intent.DOCTOR, Intent.NEXT}
-    talk = Conversation(openings.menu, surroundings=VISITOR)
+    talk = Conversation(openings.Menu(), surroundings=VISITOR)
     offered = " ".join([talk.lines[-1], talk.type("help"), talk.type("commands")])
     for entry in forbidden:
         assert f'"{entry.example}"' not in offered
@@ -134,7 +136,7 @@ def test_a_near_match_that_cannot_be_done_here_is_refused_without_asking(intent)
 
 @pytest.mark.parametrize("seed", range(6))
 def test_asking_during_a_bots_pause_in_the_coached_game_never_loses_your_turn(seed):
-    talk = Conversation(lambda s: openings.tutorial(s, "15"), patient=False, seed=seed)
+    talk = Conversation(openings.Tutorial("15"), patient=False, seed=seed)
     while talk.session.scene.unfinished:
         talk.wait(1)
         talk.press("f2")

@@ -7,11 +7,11 @@ import pytest
 from tests.dialogue.online.test_table import playing, sent
 from tests.engine.positions import legal_moves
 from tests.support.conversation import Conversation, game, move_words
+from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Record
 from voicegame.dialogue.inputs import Typing
 from voicegame.dialogue.keys.keymap import FIXED_KEYS
 from voicegame.dialogue.memory import Remembered
-from voicegame.dialogue.scenes import openings
 from voicegame.language.intents import Intent
 from voicegame.language.language import load_language
 from voicegame_models.events import GameStarted, Played
@@ -63,7 +63,7 @@ def poke(talk, chance):
 def test_random_input(seed):
     chance = Random(seed)
     options = {"patient": seed % 2 == 0, "remembered": Remembered()}
-    talk = Conversation(openings.menu, **options) if seed % 3 == 0 else game(bots=2, **options)
+    talk = Conversation(openings.Menu(), **options) if seed % 3 == 0 else game(bots=2, **options)
     for _ in range(400):
         scene, view, seen = talk.session.scene, talk.view, len(talk.effects)
         paused = getattr(scene, "paused", False)

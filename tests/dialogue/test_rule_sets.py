@@ -6,16 +6,17 @@ from hypothesis import given, settings
 
 from tests.engine.generated_rules import FAMILY, rule_sets
 from tests.support.conversation import Conversation, finish_game, said
+from voicegame.dialogue import openings
 from voicegame.dialogue.help.rule_wording import describe, differences, explain, tips
 from voicegame.dialogue.inputs import Commanded
 from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.play.statistics import statistics
-from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.session import Surroundings
 from voicegame.language.command import Command
 from voicegame.language.details import RuleSetName
-from voicegame.language.intents import Capability, Intent
+from voicegame.language.intents import Intent
 from voicegame.storage.rules_folder import RulesFolder
+from voicegame_models.capability import Capability
 from voicegame_models.cards import parse_cards
 from voicegame_models.game import Level, Rules
 from voicegame_models.rule_set import BAAZI, built_in
@@ -26,9 +27,7 @@ OURS = 'name = "Grandma"\nbased_on = "classic"\n[cards]\nnine = "set 99"\nking =
 
 def game(rules, hand="JS 2H 10C", total=22, **options):
     cards = parse_cards(hand)
-    return Conversation(
-        partial(openings.play, seed=1, total=total, hand=cards, rules=rules), **options
-    )
+    return Conversation(openings.Play(seed=1, total=total, hand=cards, rules=rules), **options)
 
 
 @pytest.fixture
@@ -40,7 +39,7 @@ def file(tmp_path):
 
 @pytest.fixture
 def menu(tmp_path):
-    return partial(Conversation, openings.menu, rules_folder=RulesFolder(tmp_path))
+    return partial(Conversation, openings.Menu(), rules_folder=RulesFolder(tmp_path))
 
 
 def in_play(talk):
@@ -194,7 +193,7 @@ def test_a_remembered_file_that_has_gone_wrong_is_explained_and_others_are_offer
 
 
 def test_without_files_only_the_built_in_sets_are_offered(menu, file):
-    talk = menu(surroundings=Surroundings(Capability.ALL & ~Capability.FILES))
+    talk = menu(surroundings=Surroundings(Capability.DESKTOP & ~Capability.FILES))
     assert talk.give(Commanded(Command(Intent.RULE_SET, RuleSetName(str(file))))).endswith(
         "Which rules? Baazi, Playroom or classic."
     )

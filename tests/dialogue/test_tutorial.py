@@ -4,13 +4,13 @@ from functools import partial
 import pytest
 
 from tests.support.conversation import Conversation, finish_game, move_words, said
+from voicegame.dialogue import openings
 from voicegame.dialogue.help.rule_wording import describe, explain, tips
 from voicegame.dialogue.inputs import Commanded
 from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.play.moves import consequence, legal_moves
 from voicegame.dialogue.play.wording import rank_name
 from voicegame.dialogue.scene import Place
-from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.scenes.lessons import lessons
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent, Trait
@@ -27,7 +27,7 @@ RANKS = {said(rank_name(rank)): rank for rank in Rank}
 
 
 def at(lesson, **options):
-    return Conversation(partial(openings.tutorial, lesson=lesson), **options)
+    return Conversation(openings.Tutorial(lesson=lesson), **options)
 
 
 def answer(step):
@@ -208,14 +208,14 @@ def test_the_coached_game_is_taken_up_again_and_not_dealt_anew():
 
 
 def test_a_listed_lesson_is_picked_by_its_title():
-    talk = Conversation(openings.tutorial)
+    talk = Conversation(openings.Tutorial())
     talk.type("lessons")
     assert "Lesson 16. Playroom rules." in talk.type("playroom rules")
     assert talk.session.settings.rule_set == "baazi"
 
 
 def test_agreeing_in_a_lesson_brings_the_task_again():
-    talk = Conversation(partial(openings.tutorial, lesson="3"))
+    talk = Conversation(openings.Tutorial(lesson="3"))
     assert talk.type("ok").endswith("Which card makes 22?")
 
 

@@ -7,8 +7,8 @@ from string import ascii_lowercase
 import pytest
 
 from tests.support.conversation import Conversation, game, move_words, said
+from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Connect
-from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.scenes.lessons import lessons
 from voicegame.language.intents import Intent
 from voicegame.language.language import language_codes, load_language
@@ -37,7 +37,7 @@ def example(language, intent, setting=""):
 
 
 def test_the_tutorial_is_solved_by_typing_without_accents(language):
-    talk = Conversation(openings.tutorial, language=language.code)
+    talk = Conversation(openings.Tutorial(), language=language.code)
     for lesson in lessons():
         if not lesson.steps:
             break
@@ -53,7 +53,7 @@ def test_a_code_is_taken_as_english_words_or_any_kind_of_digits(language):
     digits, join = code_digits(CODE), example(language, Intent.JOIN)
     aloud = " ".join(language.words.digits[int(digit)] for digit in digits)
     for code in (CODE, digits, digits.translate(DEVANAGARI), aloud):
-        talk = Conversation(openings.menu, language=language.code, name="Ann")
+        talk = Conversation(openings.Menu(), language=language.code, name="Ann")
         talk.type(join)
         talk.type(code)
         assert [connect.opening.code for connect in talk.of_kind(Connect)] == [CODE], code
@@ -69,7 +69,7 @@ def test_every_letter_can_be_spelled_and_none_is_taken_for_another(language):
 def test_a_name_is_spelled_aloud(language):
     words = language.words
     names = {letter: word for word, letter in words.alphabet.items()}
-    talk = Conversation(openings.menu, language=language.code)
+    talk = Conversation(openings.Menu(), language=language.code)
     talk.say(example(language, Intent.ASK_FOR, "name"))
     talk.say(", ".join(names[letter] for letter in "evx"))
     talk.say(without_accents(f"{words.delete} {names['a']}, {words.done}!"))

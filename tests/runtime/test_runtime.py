@@ -4,15 +4,14 @@ import io
 import subprocess
 import sys
 from collections import deque
-from functools import partial
 from random import Random
 from types import SimpleNamespace as Namespace
 
+from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Connect, Run, Say, StoreSave
 from voicegame.dialogue.inputs import Closing, Typed
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.memory import Remembered
-from voicegame.dialogue.scenes import openings
 from voicegame.runtime.named_timers import NamedTimers
 from voicegame.runtime.ports import Ports
 from voicegame.runtime.runtime import Runtime
@@ -22,7 +21,7 @@ from voicegame_models.phrase import Phrase
 from voicegame_models.settings import Settings
 from voicegame_models.sound import SoundStatus
 
-POSITION = partial(openings.play, seed=1, total=28, hand=parse_cards("5H 4D KC"))
+POSITION = openings.Play(seed=1, total=28, hand=parse_cards("5H 4D KC"))
 
 
 class Fake:
@@ -132,7 +131,7 @@ def test_links_and_jobs_go_to_their_ports():
     fake = Fake().open()
     fake.reply_to("doctor")
     assert Run.DOCTOR in fake.asked
-    hosting = Fake().open(lambda session: openings.host(session, "ws://127.0.0.1:1", None, None))
+    hosting = Fake().open(openings.Host("ws://127.0.0.1:1"))
     assert [each.server for each in hosting.asked if isinstance(each, Connect)] == [
         "ws://127.0.0.1:1"
     ]

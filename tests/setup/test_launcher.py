@@ -10,10 +10,10 @@ import pytest
 from tests.support.conversation import Conversation, said
 from tests.support.program import run
 from voicegame.cli import launcher
+from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Run
 from voicegame.dialogue.inputs import LauncherTried
 from voicegame.dialogue.memory import Remembered
-from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.session import Surroundings
 from voicegame_models.phrase import Phrase
 
@@ -72,7 +72,9 @@ def test_the_command_says_where_it_went_or_that_it_was_refused(tmp_path):
 
 
 def at_the_offer():
-    talk = Conversation(openings.menu, Remembered(), surroundings=Surroundings(offer_launcher=True))
+    talk = Conversation(
+        openings.Menu(), Remembered(), surroundings=Surroundings(offer_launcher=True)
+    )
     assert "Start menu" in [talk.say("skip") for _ in range(3)][-1]
     return talk
 

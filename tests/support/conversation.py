@@ -1,15 +1,13 @@
 """Drives the real dialogue on a pretend clock, with no sound and no files."""
 
-from functools import partial
 from random import Random
 
 from tests.support import hearings
-from voicegame.dialogue import effects
+from voicegame.dialogue import effects, openings
 from voicegame.dialogue.inputs import Chose, KeyPressed, RulesRead, TimerFired, Typed
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.play.wording import short_move_name
-from voicegame.dialogue.scenes import openings
 from voicegame.dialogue.situation import Situation
 from voicegame.language.language import load_language
 from voicegame_engine.coach import appraise
@@ -157,8 +155,8 @@ def move_words(move, language="en"):
 
 def game(hand="AS 5H KC", total=22, bots=1, tokens=9, seed=1, **options):
     levels, cards = (Level.MEDIUM,) * bots, parse_cards(hand)
-    opening = partial(openings.play, levels=levels, tokens=tokens, seed=seed)
-    return Conversation(partial(opening, total=total, hand=cards), **options)
+    opening = openings.Play(levels=levels, tokens=tokens, seed=seed, total=total, hand=cards)
+    return Conversation(opening, **options)
 
 
 def finish_game(talk, choose=None):

@@ -2,12 +2,9 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from voicegame.cli import options, playing
-
-if TYPE_CHECKING:
-    from voicegame.dialogue.session import Session
+from voicegame.dialogue import openings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,9 +17,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace, home: Path) -> int:
     rules = options.rules_source(arguments, home)
 
-    def opening(session: "Session") -> None:
-        from voicegame.dialogue.scenes import openings
-
-        openings.host(session, arguments.server, arguments.name, arguments.tokens, rules)
-
+    opening = openings.Host(arguments.server, arguments.name, arguments.tokens, rules)
     return playing.start(arguments, home, opening)

@@ -2,12 +2,9 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from voicegame.cli import options, playing
-
-if TYPE_CHECKING:
-    from voicegame.dialogue.session import Session
+from voicegame.dialogue import openings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,9 +14,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, home: Path) -> int:
-    def opening(session: "Session") -> None:
-        from voicegame.dialogue.scenes import openings
-
-        openings.join(session, arguments.server, arguments.name, " ".join(arguments.code))
-
+    opening = openings.Join(" ".join(arguments.code), arguments.server, arguments.name)
     return playing.start(arguments, home, opening)

@@ -2,12 +2,9 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from voicegame.cli import options, playing
-
-if TYPE_CHECKING:
-    from voicegame.dialogue.session import Session
+from voicegame.dialogue import openings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,9 +12,4 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, home: Path) -> int:
-    def opening(session: "Session") -> None:
-        from voicegame.dialogue.scenes import openings
-
-        openings.menu(session)
-
-    return playing.start(arguments, home, opening)
+    return playing.start(arguments, home, openings.Menu())

@@ -2,14 +2,11 @@
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from voicegame.cli import options, playing
+from voicegame.dialogue import openings
 from voicegame_models.card_rules import LIMIT
 from voicegame_models.game import OPPONENT_LEVELS
-
-if TYPE_CHECKING:
-    from voicegame.dialogue.session import Session
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,18 +29,13 @@ def run(arguments: argparse.Namespace, home: Path) -> int:
     ):
         raise options.UsageError("--total 99 needs --rules under which play goes on at 99")
 
-    def opening(session: "Session") -> None:
-        from voicegame.dialogue.scenes import openings
-
-        openings.play(
-            session,
-            tuple(arguments.bots or ()),
-            arguments.tokens,
-            arguments.rising_only,
-            arguments.seed,
-            arguments.total,
-            arguments.hand,
-            rules,
-        )
-
+    opening = openings.Play(
+        tuple(arguments.bots or ()),
+        arguments.tokens,
+        arguments.rising_only,
+        arguments.seed,
+        arguments.total,
+        arguments.hand,
+        rules,
+    )
     return playing.start(arguments, home, opening)

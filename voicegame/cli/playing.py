@@ -1,21 +1,15 @@
-"""What every command that plays has in common.
-
-An opening imports the dialogue only when it is called, because the voice is started first.
-"""
+"""What every command that plays has in common."""
 
 import argparse
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from voicegame.cli.options import UsageError
+from voicegame.dialogue.openings import Opening
 from voicegame.terminal.loading import loading
 from voicegame_models.phrase import Phrase
 
-if TYPE_CHECKING:
-    from voicegame.dialogue.manager import Opening
 
-
-def start(arguments: argparse.Namespace, home: Path, opening: "Opening") -> int:
+def start(arguments: argparse.Namespace, home: Path, opening: Opening) -> int:
     with loading():
         from voicegame.storage.record import open_record
         from voicegame.terminal.launch import Launch

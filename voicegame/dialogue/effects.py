@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Any, Literal
 
+from voicegame.dialogue.inputs import FilePurpose
 from voicegame_models.events import Event
 from voicegame_models.messages import Opening, Request
 from voicegame_models.rule_set import RuleSet
@@ -122,6 +123,28 @@ class WriteRules:
     rule_set: RuleSet
 
 
+@dataclass(frozen=True)
+class HandOver:
+    """A text file for the page to save on the device."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class AskForFile:
+    """The page lets the player choose one. If they do, `FileGiven` answers."""
+
+    purpose: FilePurpose
+
+
+@dataclass(frozen=True)
+class Share:
+    """A line for the page to share or copy. It tells the player which it did."""
+
+    text: str
+
+
 class OnPage(StrEnum):
     """What only the page can do."""
 
@@ -144,6 +167,9 @@ Effect = (
     | Hush
     | Cue
     | OnPage
+    | HandOver
+    | AskForFile
+    | Share
     | SetTimer
     | Record
     | RecordUndo

@@ -11,6 +11,8 @@ from voicegame_models.phrase import Phrase
 from voicegame_models.rule_set import RuleSet
 from voicegame_models.sound import SoundNotice, SoundStatus, SpeechFinished
 
+MAX_FILE_BYTES = 4_000_000
+
 
 class Manner(StrEnum):
     """How the player is playing just now, so that prompts can be worded for it."""
@@ -25,6 +27,11 @@ class SpotKind(StrEnum):
     CARD = auto()
     OFFER = auto()
     OPTIONS = auto()
+
+
+class FilePurpose(StrEnum):
+    BACKUP = auto()
+    RULES = auto()
 
 
 class Spot(NamedTuple):
@@ -129,6 +136,15 @@ class RulesRead:
 
 
 @dataclass(frozen=True)
+class FileGiven:
+    """Of a file over `MAX_FILE_BYTES`, the page sends the name alone."""
+
+    purpose: FilePurpose
+    name: str
+    content: bytes | None
+
+
+@dataclass(frozen=True)
 class Hosting:
     """The server inside this game has started."""
 
@@ -175,6 +191,7 @@ Input = (
     | DownloadEnded
     | LauncherTried
     | RulesRead
+    | FileGiven
     | SavingChanged
     | Failed
     | ReaderLost

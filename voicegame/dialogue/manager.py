@@ -1,6 +1,6 @@
 """The dialogue's one entrance: an input goes in, and a list of effects comes out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from random import Random
 
@@ -11,8 +11,10 @@ from voicegame.dialogue.hearing.ears import Ears
 from voicegame.dialogue.inputs import Input, Manner
 from voicegame.dialogue.keys.control import KeyControl
 from voicegame.dialogue.memory import Remembered
+from voicegame.dialogue.openings import Opening
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.scenes import download, quitting
+from voicegame.dialogue.scenes.beginning import begin
 from voicegame.dialogue.scenes.main_menu import open_menu
 from voicegame.dialogue.session import Given, Session, Source, Surroundings
 from voicegame.dialogue.settings.languages import keep_speakable
@@ -26,8 +28,6 @@ from voicegame_models.hearing import VoiceEnded, VoiceStarted
 from voicegame_models.phrase import Phrase
 from voicegame_models.sound import Earcon, SoundNotice, SoundStatus, SpeechFinished
 from voicegame_models.text import without_artifacts
-
-Opening = Callable[[Session], None]
 
 
 class Dialogue:
@@ -51,7 +51,7 @@ class Dialogue:
         self._follow_output()
         for notice in notices:
             self._take(notice)
-        opening(self.session)
+        begin(opening, self.session)
         return self._settle()
 
     def handle(self, given: Input) -> list[Emitted]:

@@ -1,7 +1,6 @@
 """What the real dialogue does on hearing something, from a set position."""
 
 from collections.abc import Iterable
-from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -11,15 +10,15 @@ from voicegame.dialogue.hearing.decision import judge
 from voicegame.dialogue.inputs import Input, TimerFired
 from voicegame.dialogue.manager import Dialogue
 from voicegame.dialogue.memory import Remembered
-from voicegame.dialogue.scenes.main_menu import open_menu
-from voicegame.dialogue.scenes.new_game import Deal, start_game
+from voicegame.dialogue.openings import Menu, Position
 from voicegame.language.language import ENGLISH
 from voicegame_models.cards import Card
 from voicegame_models.events import Played
-from voicegame_models.game import Level, Rules
+from voicegame_models.game import Rules
 from voicegame_models.hearing import Hearing, VoiceEnded
 from voicegame_models.settings import Settings
 from voicegame_models.sound import SpeechFinished
+from voicegame_models.stored import Progress
 
 Response = Literal["play", "ask", "command", "ignore"]
 _PRIORITY: tuple[Response, ...] = ("play", "ask", "command", "ignore")
@@ -44,15 +43,16 @@ class Rehearsal:
         language: str = ENGLISH,
         rules: Rules | None = None,
     ) -> None:
-        self.dialogue = Dialogue(Remembered(Settings(language=language)), Random(0))
+        remembered = Remembered(Settings(language=language), Progress(introduced=True))
+        self.dialogue = Dialogue(remembered, Random(0))
         self.said: list[str] = []
         self.cued = self.questioned = self.changed_settings = False
         self._reactions: list[Reaction] = []
         self._timers: dict[str, float] = {}
         self._now = 0.0
         self._heard = ""
-        deal = Deal((Level.EASY,), rules or Rules(), 0, total, hand)
-        for effect in self.dialogue.open(partial(start_game, deal=deal) if hand else open_menu):
+        opening = Position(total, hand, rules or Rules()) if hand else Menu()
+        for effect in self.dialogue.open(opening):
             if isinstance(effect, Say):
                 self.dialogue.handle(SpeechFinished(number=effect.number))
 

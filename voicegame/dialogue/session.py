@@ -19,8 +19,9 @@ from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.speech import Line, Speech
 from voicegame.dialogue.timers import Action, Alarm, Timers
 from voicegame.language.command import Command
-from voicegame.language.intents import Capability, Intent
+from voicegame.language.intents import Intent
 from voicegame.language.language import ENGLISH, Language, language_codes, load_language
+from voicegame_models.capability import Capability
 from voicegame_models.phrase import Argument, Phrase
 from voicegame_models.settings import Settings
 from voicegame_models.sound import Earcon, Sound, SoundStatus
@@ -32,7 +33,7 @@ REMINDER_SECONDS = 45.0
 class Surroundings:
     """What the program around a dialogue offers it."""
 
-    capabilities: Capability = Capability.ALL
+    capabilities: Capability = Capability.DESKTOP
     languages: Mapping[str, Language] = field(
         default_factory=lambda: {code: load_language(code) for code in language_codes()}
     )

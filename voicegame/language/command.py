@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from voicegame.language.details import Details, MoveRequest, Setting
-from voicegame.language.intents import Capability, Intent
+from voicegame.language.intents import Intent
+from voicegame_models.capability import Capability
 
 _Kind = TypeVar("_Kind", bound=Details)
 _SETTINGS_NEED = {

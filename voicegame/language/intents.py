@@ -3,6 +3,7 @@
 from enum import Enum, Flag, StrEnum, auto, unique
 
 from voicegame.language import details
+from voicegame_models.capability import Capability
 
 
 class Topic(StrEnum):
@@ -27,19 +28,6 @@ class Trait(Flag):
     NOT_WHILE_PAUSED = auto()
     ESCAPES = auto()  # Still a command while a name or a code is being given.
     WAKES = auto()  # Still listened for after "stop listening".
-
-
-class Capability(Flag):
-    """What the program around a dialogue can do. A visitor's dialogue is given none."""
-
-    NONE = 0
-    DEVICES = auto()
-    DOWNLOADS = auto()
-    LAUNCHER = auto()
-    SERVERS = auto()
-    FILES = auto()
-    EXIT = auto()
-    ALL = DEVICES | DOWNLOADS | LAUNCHER | SERVERS | FILES | EXIT
 
 
 _HARMLESS, _IRREVERSIBLE, _HOST = Trait.HARMLESS, Trait.IRREVERSIBLE, Trait.HOST_ONLY

@@ -13,7 +13,8 @@ from voicegame.dialogue import effects
 from voicegame.dialogue.hearing.context import Context
 from voicegame.dialogue.hearing.decision import grammar_for
 from voicegame.dialogue.inputs import Failed, Input, Returned, SavingChanged, Tell, TimerFired
-from voicegame.dialogue.manager import Dialogue, Opening
+from voicegame.dialogue.manager import Dialogue
+from voicegame.dialogue.openings import Opening
 from voicegame.dialogue.situation import Emitted, Situation
 from voicegame.runtime.named_timers import NamedTimers
 from voicegame.runtime.ports import EarPort, Ports

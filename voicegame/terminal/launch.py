@@ -3,20 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import Any, TextIO
 
+from voicegame.dialogue.openings import Opening
 from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.system import RecognizerKind
 from voicegame_models.phrase import Phrase
-
-if TYPE_CHECKING:
-    from voicegame.dialogue.manager import Opening
 
 
 @dataclass(frozen=True)
 class Launch:
     home: Path
-    opening: "Opening"
+    opening: Opening
     models: InstalledModels
     make_launcher: Callable[[], Phrase]
     listen: bool = True

@@ -4,9 +4,9 @@ import asyncio
 
 from tests.online.harness import UNHURRIED
 from tests.support.conversation import Conversation, move_words
+from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Linking
 from voicegame.dialogue.inputs import Chose
-from voicegame.dialogue.scenes import openings
 from voicegame.online.limits import Pace
 from voicegame.online.server.storing.database import SqliteStore
 from voicegame.online.server.table_server import ServerSettings, TableServer
@@ -21,7 +21,7 @@ class Member(Conversation):
         self._club, self._read = club, 0
         self.connection = VisitorConnection(club.server, name, self.give)
         usual = {"name": name, "server": "ws://club", "tokens": 3}
-        super().__init__(openings.menu, **usual | options)
+        super().__init__(openings.Menu(), **usual | options)
         self.news()
 
     def news(self):

@@ -8,7 +8,8 @@ from voicegame.dialogue.inputs import Commanded
 from voicegame.dialogue.session import Surroundings
 from voicegame.language.command import Command
 from voicegame.language.details import Person
-from voicegame.language.intents import Capability, Intent, Trait
+from voicegame.language.intents import Intent, Trait
+from voicegame_models.capability import Capability
 from voicegame_models.stored import SavedGame
 
 
@@ -38,7 +39,7 @@ async def test_a_listed_table_is_picked_by_number_and_a_private_one_is_not_liste
         hosts = [(await club.table(name))[0] for name in ("Ann", "Ben", "Cat")]
         for host in hosts[1:]:
             await host.types("open the table")
-        dev = club.member("Dev", server="", surroundings=Surroundings(Capability.NONE))
+        dev = club.member("Dev", server="", surroundings=Surroundings(Capability.PAGE))
         listed = await dev.says("who's playing")
         assert listed.startswith("2 open tables. 1, Ben's table") and "Ann" not in listed
         assert "At the table: you and Cat." in await dev.says("two")

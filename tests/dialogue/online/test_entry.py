@@ -4,9 +4,9 @@ import pytest
 
 from tests.dialogue.online.test_table import seated, sent
 from tests.support.conversation import Conversation
+from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Connect
 from voicegame.dialogue.memory import Remembered
-from voicegame.dialogue.scenes import openings
 from voicegame_models import messages
 from voicegame_models.settings import Settings
 
@@ -26,7 +26,7 @@ CODE = "suitcase mercury florida"
     ],
 )
 def test_a_code_is_taken_as_words_or_digits_and_in_pieces(lines):
-    talk = Conversation(openings.menu, name="Ann")
+    talk = Conversation(openings.Menu(), name="Ann")
     for line in lines:
         talk.type(line)
     assert [connect.opening.code for connect in talk.of_kind(Connect)] == [CODE]

@@ -1,13 +1,11 @@
 """The dialogue's side of an online table, fed with what the real engine produces."""
 
-from functools import partial
-
 import pytest
 
 from tests.support.conversation import Conversation
+from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Connect, Send
 from voicegame.dialogue.inputs import Typing
-from voicegame.dialogue.scenes import openings
 from voicegame_engine.game import arrange, new_game
 from voicegame_engine.table import Table
 from voicegame_models import messages
@@ -26,7 +24,7 @@ def lobby(playing=False, **options):
 
 
 def seated(**options):
-    talk = Conversation(partial(openings.host, server="ws://here", name="Ann", tokens=3), **options)
+    talk = Conversation(openings.Host(server="ws://here", name="Ann", tokens=3), **options)
     talk.give(messages.Welcome(code=CODE, secret="secret", name="Ann"))
     talk.give(lobby())
     return talk
@@ -162,14 +160,14 @@ def test_chat_is_marked_as_chat_can_be_muted_and_cannot_speak_a_command():
 
 
 def test_a_code_can_be_spoken_in_pieces():
-    talk = Conversation(openings.menu, name="Ann")
+    talk = Conversation(openings.Menu(), name="Ann")
     assert talk.say("join mango") == "Mango, and then?"
     talk.say("planet trumpet")
     assert talk.of_kind(Connect)[0].opening == messages.Join(code=CODE, name="Ann")
 
 
 def test_nothing_opens_to_the_network_unasked():
-    talk = Conversation(openings.menu, name="Ann")
+    talk = Conversation(openings.Menu(), name="Ann")
     assert "local network" in talk.say("host a table")
     assert talk.of_kind(Connect) == []
     talk.say("no")

@@ -5,7 +5,8 @@ from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session, Source
 from voicegame.dialogue.speech import Line
 from voicegame.language.command import Command
-from voicegame.language.intents import Capability, Intent, Topic
+from voicegame.language.intents import Intent, Topic
+from voicegame_models.capability import Capability
 from voicegame_models.phrase import Phrase
 from voicegame_models.sound import Earcon, Sound
 

@@ -9,8 +9,9 @@ from voicegame.dialogue.scenes import download
 from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
 from voicegame.language.details import Setting
-from voicegame.language.intents import Capability, Intent, Topic
+from voicegame.language.intents import Intent, Topic
 from voicegame.language.language import ENGLISH
+from voicegame_models.capability import Capability
 from voicegame_models.phrase import Argument, Phrase
 from voicegame_models.settings import Output
 

@@ -13,7 +13,8 @@ from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
 from voicegame.language.details import RuleSetName, Setup
-from voicegame.language.intents import Capability, Intent
+from voicegame.language.intents import Intent
+from voicegame_models.capability import Capability
 from voicegame_models.game import Rules
 from voicegame_models.phrase import Argument, Phrase
 from voicegame_models.rule_set import BUILT_IN_NAMES, RuleSet, built_in

@@ -17,7 +17,8 @@ from voicegame.dialogue.settings.spelling import ask_to_spell
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
 from voicegame.language.details import Setting, TableCode
-from voicegame.language.intents import Capability, Intent
+from voicegame.language.intents import Intent
+from voicegame_models.capability import Capability
 from voicegame_models.game import Rules
 from voicegame_models.messages import Host, Join, Rejoin, TableOptions
 from voicegame_models.phrase import Phrase

@@ -10,8 +10,9 @@ from voicegame.dialogue.scenes.online.people import if_sure
 from voicegame.dialogue.scenes.online.table import OnlineTable
 from voicegame.language.command import Command
 from voicegame.language.details import Switch
-from voicegame.language.intents import Capability, Intent
+from voicegame.language.intents import Intent
 from voicegame_models import messages
+from voicegame_models.capability import Capability
 from voicegame_models.phrase import Phrase
 
 _at_table = partial(handles, at=OnlineTable, when=OnlineTable.is_seated)
