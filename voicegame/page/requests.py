@@ -32,6 +32,7 @@ SECRET_PATTERN = r"^[0-9a-f]{64}$"
 
 _Count = Annotated[int, Field(ge=0, le=2**31)]
 _Short = Annotated[str, Field(max_length=100)]
+_NOWHERE = Spot(SpotKind.CARD, -1)
 
 
 class Hello(Frozen):
@@ -39,6 +40,7 @@ class Hello(Frozen):
     secret: Annotated[str, Field(pattern=SECRET_PATTERN)]
     lasting: bool = True  # Whether the browser will still have the secret at the next visit.
     languages: Annotated[tuple[_Short, ...], Field(max_length=20)] = ()
+    manner: Manner = Manner.TAP  # So that even the first prompt fits.
     table: _Short = ""  # The code in the link that was followed.
 
 
@@ -62,8 +64,7 @@ class Navigation(Frozen):
 
 class FocusMoved(Frozen):
     type: Literal["focus"]
-    kind: SpotKind
-    place: _Count = 0
+    spot: Spot | None  # None once it is on something of the page's own.
 
 
 class MannerChanged(Frozen):
@@ -134,8 +135,8 @@ def input_for(act: Act, situation: Situation) -> Input | None:
             return Chose(menu, label)
         case Navigation(move=move, aloud=aloud):
             return Navigated(move, aloud)
-        case FocusMoved(kind=kind, place=place):
-            return Focused(Spot(kind, place))
+        case FocusMoved(spot=spot):
+            return Focused(spot or _NOWHERE)
         case MannerChanged(manner=manner):
             return Using(manner)
         case ButtonTap(name="talk"):

@@ -25,8 +25,7 @@ _PHRASES = (
     Phrase("web-placeholder"),
     Phrase("web-send"),
     Phrase("web-transcript"),
-    Phrase("web-actions"),
-    Phrase("web-actions-opened"),
+    Phrase("menu-options"),
     Phrase("web-invite"),
     Phrase("web-invite-heading"),
     Phrase("web-qr"),
@@ -57,7 +56,7 @@ _known_codes = cache(language_codes)
 def page_words(language: Language) -> dict[str, str]:
     """The message `web-out-of-reach` is the page's `out_of_reach`."""
     return {
-        phrase.id.removeprefix("web-").replace("-", "_"): language.render(phrase)
+        phrase.id.partition("-")[2].replace("-", "_"): language.render(phrase)
         for phrase in _PHRASES
     }
 

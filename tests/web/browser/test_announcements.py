@@ -15,10 +15,10 @@ def test_each_piece_of_news_is_announced_once_and_in_order(server, visit):
     ]
     player.button("Ace of spades, plus 1 or 11").tap()
     player.hears(r"Plus 1 for 23, or plus 11 for 33\?")
-    assert player.focused == player.options[0]
+    assert player.focused == "Choices"
     player.tap("Plus 11 for 33")
     player.hears("(?s)33!.*You draw.*Robin plays.*Your turn.*")
-    assert player.focused == "Seven of diamonds, plus 7"
+    assert player.focused == "Your hand"
     for _ in range(2):
         player.type("total")
         player.hears(r"Total \d+\.")
@@ -34,11 +34,11 @@ def test_the_buttons_stay_the_same_elements(server, visit):
     card = player.button("Five of hearts, plus 5").element_handle()
     card.tap()
     player.hears("Robin plays")
-    assert card.get_attribute("aria-label") == player.focused == "Seven of diamonds, plus 7"
+    assert card.get_attribute("aria-label") == "Seven of diamonds, plus 7"
     assert player.probe("locks") == 1
     player.button("Menu").tap()
     player.hears("Menu:")
-    assert player.focused == player.options[0]
+    assert player.focused == "Menu"
     assert player.probe("locks") == 0
 
 

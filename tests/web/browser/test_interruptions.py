@@ -25,7 +25,7 @@ def test_a_reload_keeps_even_the_open_question(server, visit):
     player.page.reload()
     assert_back_at(player.start(), position)
     player.hears(question)
-    assert player.focused == player.options[0]
+    assert player.focused == "Choices"
 
 
 def test_a_second_tab_takes_over_and_the_first_can_take_back(server, visit):

@@ -55,7 +55,9 @@ def test_a_whole_game_by_keys_alone(server, visit):
         keyboard.press(f"F{2 + turn % 3}")
         reply = player.hears(rf"Your turn|(\?)(?=\n|$)|({OVER})")
         if reply[1]:
-            assert player.focused == player.options[0]
+            assert player.focused == "Choices"
+            keyboard.press("ArrowRight")
+            player.until(lambda: player.focused == player.options[0])
             keyboard.press("Enter")
             reply = player.hears(rf"Your turn()|({OVER})")
         if reply[2]:

@@ -74,8 +74,8 @@ class Player:
 
     def pick(self, name):
         """From the list behind "Table options"."""
-        self.page.locator("#actions-button").tap()
-        self.page.locator("#actions").get_by_role("button", name=name, exact=True).tap()
+        self.page.locator("#options-button").tap()
+        self.page.locator(".list #options").get_by_role("button", name=name, exact=True).tap()
         return self
 
     def type(self, text):

@@ -104,12 +104,6 @@ web-note =
        *[none] {""}
     }
 
-## What else can be done in a game or a lesson. An online table adds its table-action.
-
-# Opens the list.
-web-actions = Table options
-web-actions-opened = Table options. Swipe to browse, or hold to close.
-
 ## Inviting friends
 
 web-invite = Invite

@@ -87,9 +87,6 @@ web-note =
        *[none] {""}
     }
 
-web-actions = Opciones de mesa
-web-actions-opened = Opciones de mesa. Desliza para recorrerlas, o mantén pulsado para cerrar.
-
 web-invite = Invitar
 web-invite-heading = Invita a alguien
 web-qr = Código QR con el enlace a esta mesa

@@ -97,11 +97,6 @@ web-note =
        *[none] {""}
     }
 
-## What else can be done in a game or a lesson.
-
-web-actions = Options
-web-actions-opened = Options. Balayez pour les parcourir. Un appui long les referme.
-
 ## Inviting friends
 
 web-invite = Inviter

@@ -95,11 +95,6 @@ web-note =
        *[none] {""}
     }
 
-## What else can be done in a game or a lesson
-
-web-actions = टेबल के ऑप्शन
-web-actions-opened = टेबल के ऑप्शन। सुनने के लिए स्वाइप कीजिए, बंद करने के लिए दबाए रखिए।
-
 ## Inviting friends
 
 web-invite = बुलाएँ

@@ -1,6 +1,7 @@
 // What the server and the page say to each other: see screen/ and requests.py.
 
 export type Words = Record<string, string>;
+export type Manner = "keys" | "tap" | "swipe";
 export type Speaker = "reader" | "device" | "natural";
 
 export interface Face {
@@ -35,16 +36,26 @@ export interface Table {
   direction_label: string;
   hand: HeldCard[];
   to_move: boolean;
-  selected: number | null;
 }
 
-export interface Question {
-  id: number;
-  text: string;
-  asked: boolean;
-  options: string[];
-  selected: number | null;
+export interface Offer {
+  label: string;
+  value: string;
+  leads_further: boolean;
+  is_way_out: boolean;
 }
+export interface Menu {
+  number: number;
+  title: string;
+  offers: Offer[];
+  kind: "standing" | "question" | "list";
+  free_text: boolean;
+}
+export interface Spot {
+  kind: "card" | "offer" | "options";
+  place: number;
+}
+
 export interface Invitation {
   code: string;
   digits: string;
@@ -76,8 +87,10 @@ export interface Screen {
   keys: Keys;
   seats: Seat[];
   table: Table | null;
-  question: Question | null;
-  actions: string[];
+  menu: Menu | null;
+  has_options: boolean;
+  focus: Spot | null;
+  can_back_out: boolean;
   invitation: Invitation | null;
 }
 
@@ -112,9 +125,11 @@ export type Reply =
 export type Request =
   | { type: "hello"; secret: string; lasting: boolean; languages: readonly string[]; table: string }
   | { type: "card"; card: string; revision: number }
-  | { type: "choose"; question: number; option: number }
-  | { type: "action"; label: string }
-  | { type: "button"; name: "hint" | "repeat" | "menu" | "hello" | "stop" | "talk" }
+  | { type: "choose"; menu: number; label: string }
+  | { type: "navigate"; move: "next" | "previous" | "take" | "back"; aloud?: boolean }
+  | { type: "focus"; spot: Spot | null }
+  | { type: "using"; manner: Manner }
+  | { type: "button"; name: "hint" | "repeat" | "menu" | "options" | "hello" | "stop" | "talk" }
   | { type: "line"; text: string }
   | { type: "typing" }
   | { type: "key"; name: string }

@@ -2,13 +2,16 @@
 
 /** @import { Reply, Request, Screen, Told } from "./protocol.js" */
 import { byId, field, isShown, setText } from "./dom.js";
+import { catchBack, watchBack } from "./input/back.js";
 import { settle, watchButtons } from "./input/buttons.js";
 import { EyesFree } from "./input/eyes-free.js";
 import { watchKeys } from "./input/keys.js";
+import { manner } from "./input/manner.js";
 import { Link } from "./link.js";
 import { recall, remember } from "./memory.js";
-import { showNews, showQuestion, startAfresh } from "./show/news.js";
-import { watchPanels } from "./show/panels.js";
+import { watchFocus } from "./show/focus.js";
+import { noteMenu, showNews, startAfresh } from "./show/news.js";
+import { closePanels, watchPanels } from "./show/panels.js";
 import { drawScreen } from "./show/screen.js";
 import { keepAwake } from "./show/wake-lock.js";
 import { holdAnnouncements } from "./sound/announcer.js";
@@ -22,6 +25,7 @@ export class Visit {
   #screen = null;
   #lost = false;
   #voicelessIn = "";
+  #manner = "";
   #mixer = new Mixer();
   #link = new Link({
     reply: (reply) => this.#receive(reply),
@@ -58,6 +62,8 @@ export class Visit {
       },
       () => this.#nameFocus(),
     );
+    watchFocus((request) => this.#link.send(request));
+    watchBack(() => closePanels() || this.#backOut());
     watchPanels((text) => this.#tell(text));
     byId("microphone").addEventListener("click", toggle);
     byId("remote-button").addEventListener("click", () => this.#narrator.askAboutRemote());
@@ -78,9 +84,21 @@ export class Visit {
   /** @param {Request} request */
   #act(request) {
     startAfresh();
+    this.#sendManner();
     const sent = this.#link.send(request);
     if (!sent) this.#sayLost();
     return sent;
+  }
+
+  #sendManner() {
+    if (this.#manner === manner()) return;
+    if (this.#link.send({ type: "using", manner: manner() })) this.#manner = manner();
+  }
+
+  #backOut() {
+    const able = Boolean(this.#screen?.can_back_out);
+    if (able) this.#act({ type: "navigate", move: "back" });
+    return able;
   }
 
   /** @param {Reply} reply */
@@ -107,7 +125,8 @@ export class Visit {
       remember("speaker", screen.voice.speaker);
     }
     keepAwake(screen.table !== null || screen.invitation !== null);
-    showQuestion(screen.question);
+    if (!before || changes.can_back_out) catchBack();
+    noteMenu(screen.menu);
     showNews(told);
     this.#narrator.present(told);
     for (const item of told)
@@ -120,6 +139,8 @@ export class Visit {
     startAfresh();
     byId("trouble").hidden = true;
     this.#lost = false;
+    this.#manner = "";
+    this.#sendManner();
     this.#mixer.loadEarcons();
     this.#microphone.resume();
   }

@@ -3,7 +3,6 @@
 /** @import { Request, Screen } from "../protocol.js" */
 import { byId, field } from "../dom.js";
 import { showOwnLine } from "../show/news.js";
-import { closePanels } from "../show/panels.js";
 
 const CARD_GUARD_MS = 800;
 const OPTION_GUARD_MS = 400;
@@ -40,16 +39,12 @@ export function watchButtons(act, shown) {
     act({ type: "card", card: table.hand[place].code, revision: table.revision });
     settle();
   });
-  onButton(byId("options"), (option) => {
-    const question = shown()?.question;
-    if (question) act({ type: "choose", question: question.id, option });
+  onButton(byId("options"), (place) => {
+    const menu = shown()?.menu;
+    if (menu) act({ type: "choose", menu: menu.number, label: menu.offers[place].label });
     settle();
   });
-  onButton(byId("action-list"), (place) => {
-    act({ type: "action", label: shown()?.actions[place] ?? "" });
-    closePanels();
-    settle();
-  });
+  byId("options-button").addEventListener("click", () => act({ type: "button", name: "options" }));
   for (const name of /** @type {const} */ (["hint", "repeat", "menu", "talk"])) {
     byId(name).addEventListener("click", () => act({ type: "button", name }));
   }

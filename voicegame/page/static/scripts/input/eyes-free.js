@@ -16,13 +16,13 @@ const HOLD_MS = 700;
 
 /** @type {Partial<Record<Gesture, Request>>} */
 const REQUESTS = {
-  left: { type: "key", name: "left" },
-  right: { type: "key", name: "right" },
+  left: { type: "navigate", move: "previous" },
+  right: { type: "navigate", move: "next" },
   up: { type: "button", name: "hint" },
   down: { type: "button", name: "hello" },
   tap: { type: "button", name: "stop" },
-  "double tap": { type: "key", name: "enter" },
-  hold: { type: "button", name: "menu" },
+  "double tap": { type: "navigate", move: "take" },
+  hold: { type: "button", name: "options" },
 };
 
 export class EyesFree {
@@ -61,10 +61,6 @@ export class EyesFree {
       if (this.#offered) this.#toggleMicrophone();
     } else if (!this.#on) {
       if (this.#offered && touch && (gesture === "left" || gesture === "right")) this.#choose(true);
-    } else if (gesture === "hold" && !byId("actions-button").hidden) {
-      byId("actions-button").click();
-      if (byId("actions").hidden) this.#act({ type: "button", name: "hello" });
-      else this.#tell(word("actions_opened"));
     } else if (panel && (gesture === "left" || gesture === "right")) {
       this.#tell(focusNext(panel, gesture === "left" ? -1 : 1)?.textContent ?? "");
     } else if (panel && gesture === "double tap") {

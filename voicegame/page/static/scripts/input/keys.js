@@ -1,7 +1,8 @@
 // The terminal's keys. The server says which of them act at once; the rest type.
 
 /** @import { Request, Screen } from "../protocol.js" */
-import { byId, field, focusNext, isShown } from "../dom.js";
+import { byId, field, focusNext } from "../dom.js";
+import { spotOf } from "../show/focus.js";
 import { closePanels, openPanel } from "../show/panels.js";
 
 /** @type {Record<string, number>} */
@@ -45,8 +46,18 @@ export function watchKeys(act, shown, microphone, nameFocus) {
       if (event.repeat && name === "enter") event.preventDefault();
       return;
     }
-    if (screen.voice.speaker === "reader" && !screen.keys.all && stepFocus(name, focused)) {
+    if (
+      screen.voice.speaker === "reader" &&
+      !screen.keys.all &&
+      name in STEPS &&
+      focused !== field
+    ) {
       event.preventDefault();
+      // A screen reader names the focused button itself, so the game must not name it too.
+      act({ type: "navigate", move: STEPS[name] > 0 ? "next" : "previous", aloud: false });
+    } else if (name === " " && isCard(focused)) {
+      event.preventDefault();
+      if (!event.repeat) act({ type: "key", name: "enter" });
     } else if (actsAtOnce(name, screen)) {
       event.preventDefault();
       if (event.repeat && !(name in STEPS)) return;
@@ -77,7 +88,9 @@ function nameOf({ key, code, ctrlKey, altKey, metaKey, shiftKey }) {
 /** @param {string} name @param {Element | null} focused */
 function belongsToBrowser(name, focused) {
   if (name === "tab") return true;
-  if (focused instanceof HTMLButtonElement && (name === "enter" || name === " ")) return true;
+  if (focused instanceof HTMLButtonElement && (name === "enter" || name === " "))
+    return !isCard(focused);
+  if (name in STEPS && focused !== field && openPanel()) return true;
   if (focused === field && field.value && EDITING.includes(name)) return true;
   return SCROLLING.includes(name) && Boolean(focused?.closest(".panel, #news"));
 }
@@ -89,17 +102,10 @@ function actsAtOnce(name, { keys }) {
   );
 }
 
-/** A screen reader names the focused button itself, so the server must not name it too.
- * @param {string} name @param {Element | null} focused */
-function stepFocus(name, focused) {
-  if (!(name in STEPS) || focused === field) return false;
-  const group = ["options", "cards"].map(byId).find(hasButtons);
-  return Boolean(group && focusNext(group, STEPS[name]));
-}
-
-/** @param {HTMLElement} group */
-function hasButtons(group) {
-  return isShown(group.firstElementChild);
+/** Only the game knows whether the card under the focus was chosen on this turn.
+ * @param {Element | null} focused */
+function isCard(focused) {
+  return spotOf(focused)?.kind === "card";
 }
 
 function clearLine() {

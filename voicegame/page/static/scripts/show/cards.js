@@ -30,10 +30,9 @@ export function drawHand(table) {
     byId("cards"),
     hand,
     () => make("button", "card"),
-    (button, card, place) => {
+    (button, card) => {
       setLabel(button, card.label);
       drawFace(button, card, card.effect);
-      button.classList.toggle("selected", place === table?.selected);
     },
   );
 }

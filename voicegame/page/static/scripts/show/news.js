@@ -1,7 +1,7 @@
 // What was said, for the eye: the caption on the table, and the transcript.
 
-/** @import { Question, Told } from "../protocol.js" */
-import { byId, make, setText } from "../dom.js";
+/** @import { Menu, Told } from "../protocol.js" */
+import { byId, make } from "../dom.js";
 
 const LINES_KEPT = 200;
 const CAPTION_LINES = 6;
@@ -9,7 +9,8 @@ const CAPTION_LINES = 6;
 /** @type {string[]} */
 let latest = [];
 let stale = false;
-let question = "";
+/** @type {Menu | null} */
+let drawn = null;
 
 /** The caption holds what was said since the player last acted, but for the readout of their
  * turn, which is on the table already.
@@ -28,11 +29,18 @@ export function showNews(told) {
   drawCaption();
 }
 
-/** A standing menu's text only lists its buttons, so it is not printed at all.
- * @param {Question | null} open */
-export function showQuestion(open) {
-  question = open?.options.length ? open.text : "";
-  setText(byId("prompt"), open?.asked ? question : "");
+/** What is said of a question or a menu is on the screen already, so the caption leaves it out.
+ * @param {Menu | null} menu */
+export function noteMenu(menu) {
+  drawn = menu;
+}
+
+/** @param {string} line */
+function isDrawn(line) {
+  if (!drawn?.title || !line.startsWith(drawn.title)) return false;
+  const named = drawn.offers.filter((offer) => !offer.is_way_out).map((offer) => offer.label);
+  const rest = line.slice(drawn.title.length).toLowerCase();
+  return rest.length < 2 || named.every((label) => rest.includes(label.toLowerCase()));
 }
 
 export function startAfresh() {
@@ -47,7 +55,7 @@ export function showOwnLine(text) {
 /** Where not all of it fits in a game, the start of the latest line is in view. */
 function drawCaption() {
   const lines = latest
-    .filter((line) => line !== question)
+    .filter((line) => !isDrawn(line))
     .map((line) => make("span", /\p{P}$/u.test(line) ? "" : "unfinished", `${line} `));
   if (lines.map((line) => line.textContent).join("") === byId("caption").textContent) return;
   byId("caption").replaceChildren(...lines);

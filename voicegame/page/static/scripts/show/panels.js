@@ -1,7 +1,7 @@
-// The transcript, the invitation and a table's options. None is modal, which would silence the live region.
+// The transcript, the invitation and the page's own question. None is modal, which would silence the live region.
 
 /** @import { Invitation } from "../protocol.js" */
-import { byId, isShown, keepChildren, make, setText } from "../dom.js";
+import { byId, isShown, setText } from "../dom.js";
 import { word } from "../words.js";
 
 /** @type {{ panel: HTMLElement, closed: () => void } | null} */
@@ -9,7 +9,7 @@ let open = null;
 
 /** @param {(text: string) => void} tell */
 export function watchPanels(tell) {
-  for (const name of ["transcript", "invite", "actions"]) {
+  for (const name of ["transcript", "invite"]) {
     byId(`${name}-button`).addEventListener("click", () => {
       if (byId(name).hidden) showPanel(name);
       else closePanels();
@@ -48,13 +48,6 @@ function show(name, shown) {
   byId(name).hidden = !shown;
   byId(`${name}-button`).setAttribute("aria-expanded", String(shown));
   byId("game").classList.toggle("with-panel", shown);
-}
-
-/** @param {string[]} labels */
-export function drawActions(labels) {
-  byId("actions-button").hidden = !labels.length;
-  if (!labels.length && !byId("actions").hidden) closePanels();
-  keepChildren(byId("action-list"), labels, () => make("button"), setText);
 }
 
 /** @param {Invitation | null} invitation @param {boolean} inLobby */

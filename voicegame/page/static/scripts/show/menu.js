@@ -1,0 +1,44 @@
+// What is on offer: the scene's own menu, a list or a question.
+
+/** @import { Menu, Offer } from "../protocol.js" */
+import { byId, keepChildren, make, setLabel, setText } from "../dom.js";
+import { word } from "../words.js";
+
+const MOST_BESIDE_TABLE = 4;
+
+/** @param {Menu | null} menu */
+export function drawMenu(menu) {
+  const offers = menu?.offers ?? [];
+  const question = menu?.kind === "question" ? menu.title : "";
+  byId("question").hidden = !menu;
+  byId("question").className = menu?.kind ?? "";
+  byId("game").classList.toggle("asking", menu !== null);
+  byId("game").classList.toggle(
+    "listing",
+    menu?.kind === "list" || offers.length > MOST_BESIDE_TABLE,
+  );
+  setText(byId("prompt"), question);
+  // The focus goes to the heading, and a question that was its own heading would be heard twice.
+  setText(byId("menu-title"), (!question && menu?.title) || word("choices"));
+  byId("menu-title").className = menu?.kind === "list" ? "" : "unseen";
+  byId("options").classList.toggle(
+    "valued",
+    offers.some(({ value }) => value),
+  );
+  keepChildren(byId("options"), offers, makeOffer, drawOffer);
+}
+
+function makeOffer() {
+  const button = make("button");
+  button.append(make("span", "label"), make("span", "value"));
+  return button;
+}
+
+/** @param {HTMLElement} button @param {Offer} offer */
+function drawOffer(button, { label, value, leads_further, is_way_out }) {
+  setText(button.children[0], label);
+  setText(button.children[1], value);
+  setLabel(button, value ? `${label}: ${value}` : label);
+  button.classList.toggle("further", leads_further);
+  button.classList.toggle("way-out", is_way_out);
+}
