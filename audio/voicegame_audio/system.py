@@ -86,11 +86,14 @@ class SoundSystem:
             self._speak = True
             self._voice.start()
 
-    def say(self, number: int, parts: Sequence[str | Sound | float]) -> None:
-        """Queues text, sounds and pauses in seconds. `SpeechFinished` follows unless hushed."""
+    def say(self, number: int, parts: Sequence[str | Sound | float], pitch: float = 0) -> None:
+        """Queues text, sounds and pauses in seconds. `SpeechFinished` follows unless hushed.
+
+        The pitch is in semitones from the narrator's own.
+        """
         if self._narrator.idle:
             self._idle_holds = 0
-        self._narrator.say(number, parts)
+        self._narrator.say(number, parts, pitch)
 
     def play(self, sound: Sound) -> None:
         self._card.send(effect_of(sound))

@@ -3,11 +3,14 @@
 from enum import StrEnum
 from typing import Literal
 
+from pydantic import computed_field
+
 from voicegame_models.base import Frozen
 from voicegame_models.phrase import Phrase
 
 ModelPurpose = Literal["listening", "speaking"]
 NATURAL_VOICE_LANGUAGES = ("en",)
+_WIDEST_PITCH = 6  # Semitones. Beyond that, words are hard to make out.
 
 
 class Earcon(StrEnum):
@@ -23,12 +26,30 @@ class Earcon(StrEnum):
     OUT = "out"
     WIN = "win"
     LOSS = "loss"
+    SHUFFLE = "shuffle"
+    DEAL = "deal"
+    TOKEN = "token lost"
+    DANGER = "close to 99"
+
+
+_BACKGROUND = (Earcon.SHUFFLE, Earcon.DEAL, Earcon.TOKEN, Earcon.DANGER)
 
 
 class Sound(Frozen):
     earcon: Earcon
     pan: float = 0.0  # From -1, left, to 1, right.
     tension: float = 0.0  # From 0 to 1; raises the pitch.
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def background(self) -> bool:
+        """It waits for the sounds before it, and plays softly under the words, which never wait."""
+        return self.earcon in _BACKGROUND
+
+
+def pitch_ratio(semitones: float) -> float:
+    """Speech that is played this much faster is that much higher, like another person's."""
+    return float(2 ** (min(max(semitones, -_WIDEST_PITCH), _WIDEST_PITCH) / 12))
 
 
 class SoundSettings(Frozen):

@@ -19,6 +19,7 @@ class Say:
     sounds: tuple[Sound, ...] = ()
     printed: bool = True
     sound_first: bool = False
+    pitch: float = 0.0
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ class Line:
     standing: Argument = ""  # The token counts after that news.
     sound_first: bool = False  # The words wait for the sound, which they would otherwise overlap.
     owed: bool = False  # Chat or a notice: said again, whole, until it has been heard.
+    pitch: float = 0.0  # Semitones from the narrator's, up to 6 either way, for another speaker.
 
 
 class Speech:
@@ -131,6 +132,5 @@ class Speech:
             self._speaking[self._count] = line
         elif line.news or line.owed:
             self._unconfirmed[self._count] = line
-        self._emit(
-            Say(self._count, self._render(line.text), line.sounds, printed, line.sound_first)
-        )
+        text = self._render(line.text)
+        self._emit(Say(self._count, text, line.sounds, printed, line.sound_first, line.pitch))

@@ -7,6 +7,7 @@ from voicegame.terminal.transcript import Transcript
 from voicegame_audio.speaking.voices.screen_reader import ScreenReader, open_screen_reader
 from voicegame_audio.system import SoundSystem
 from voicegame_models.settings import Output
+from voicegame_models.sound import Sound
 
 _SOUND_ALONE_SECONDS = 0.9
 _BETWEEN_SOUNDS_SECONDS = 0.12
@@ -40,12 +41,11 @@ class Presenter:
                     self._say(effect, output)
 
     def _say(self, say: Say, output: Output) -> None:
-        gap = _SOUND_ALONE_SECONDS if say.sound_first else _BETWEEN_SOUNDS_SECONDS
-        sounds = [part for sound in say.sounds for part in (sound, gap)]
+        sounds = _spaced_sounds(say)
         if output == "speech":
-            self.sound.say(say.number, [*(sounds if say.sound_first else sounds[:-1]), say.text])
+            self.sound.say(say.number, [*sounds, say.text], say.pitch)
         elif sounds:
-            self.sound.say(say.number, sounds)
+            self.sound.say(say.number, [*sounds, _BETWEEN_SOUNDS_SECONDS])
         # A reader that was handed the text would also read it from the terminal.
         if say.printed and output != "screen-reader":
             self.transcript.show(say.text)
@@ -58,3 +58,11 @@ class Presenter:
         if says:
             return self._reader.say(" ".join(say.text for say in says), interrupt)
         return not interrupt or self._reader.hush()
+
+
+def _spaced_sounds(say: Say) -> list[Sound | float]:
+    if say.sound_first:
+        return [part for sound in say.sounds for part in (sound, _SOUND_ALONE_SECONDS)]
+    cues = [sound for sound in say.sounds if not sound.background]
+    spaced: list[Sound | float] = [part for cue in cues for part in (_BETWEEN_SOUNDS_SECONDS, cue)]
+    return [*spaced[1:], *(sound for sound in say.sounds if sound.background)]

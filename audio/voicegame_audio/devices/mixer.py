@@ -18,6 +18,7 @@ class _Clip:
     item: int
     samples: Samples
     effect: Samples | None
+    background: bool
     position: int = 0
 
 
@@ -25,8 +26,12 @@ class _Clip:
 class _Effect:
     samples: Samples
     narrated: bool
-    delay: int = 0
-    position: int = 0
+    background: bool = False
+    position: int = 0  # Negative until it starts.
+
+    @property
+    def frames_left(self) -> int:
+        return len(self.samples) - self.position
 
 
 class Mixer:
@@ -46,10 +51,15 @@ class Mixer:
             (min(max(volume, 0), 100) / 100) ** 1.5 for volume in (speech, effects)
         )
 
-    def queue(self, item: int, samples: Samples, effect: Samples | None = None) -> None:
-        """Mono narration. The stereo effect starts with it, and may outlast it."""
+    def queue(
+        self, item: int, samples: Samples, effect: Samples | None = None, background: bool = False
+    ) -> None:
+        """Mono narration. The stereo effect starts with it, and may outlast it.
+
+        One for the background waits for the other effects, while the narration goes on.
+        """
         with self._lock:
-            self._clips.append(_Clip(item, samples, effect))
+            self._clips.append(_Clip(item, samples, effect, background))
 
     def play(self, effect: Samples) -> None:
         with self._lock:
@@ -67,6 +77,8 @@ class Mixer:
             if held and not self._held and self._clips:
                 self._fade_out()
                 self._rewind(self._clips[0])
+            if held:
+                self._effects = [effect for effect in self._effects if not effect.background]
             self._held = held
 
     def read(self, frames: int) -> Samples:
@@ -76,11 +88,11 @@ class Mixer:
             if len(self._fading) or (self._clips and not self._held):
                 block += self._narration(frames)[:, None] * self._speech_gain
             for effect in self._effects:
-                part = effect.samples[effect.position : effect.position + frames - effect.delay]
-                block[effect.delay : effect.delay + len(part)] += part * self._effects_gain
-                effect.position += len(part)
-                effect.delay = 0
-            self._effects = [each for each in self._effects if each.position < len(each.samples)]
+                wait = max(-effect.position, 0)
+                part = effect.samples[effect.position + wait : max(effect.position + frames, 0)]
+                block[wait : wait + len(part)] += part * self._effects_gain
+                effect.position += frames
+            self._effects = [effect for effect in self._effects if effect.frames_left > 0]
         return block.clip(-1, 1, out=block)
 
     def _narration(self, frames: int) -> Samples:
@@ -90,7 +102,9 @@ class Mixer:
         while self._clips and not self._held and filled < frames:
             clip = self._clips[0]
             if clip.effect is not None:
-                self._effects.append(_Effect(clip.effect, narrated=True, delay=filled))
+                others = self._effects if clip.background else ()
+                wait = max([filled, *(effect.frames_left for effect in others)])
+                self._effects.append(_Effect(clip.effect, True, clip.background, -wait))
                 clip.effect = None
             part = clip.samples[clip.position : clip.position + frames - filled]
             line[filled : filled + len(part)] = part

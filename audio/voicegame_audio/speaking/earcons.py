@@ -5,7 +5,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from voicegame_audio.speaking import table_sounds
+
 _PEAK = 0.5
+_BACKGROUND_PEAK = 0.25
+_LANDING_STRENGTH = 0.8
 _ATTACK_SECONDS = 0.006
 _TENSION_SEMITONES = 12
 _WIDEST_PAN = 0.8  # Never wholly in one ear: a player may have only one earbud in.
@@ -48,16 +52,27 @@ _TUNES = {
 
 def synthesize(earcon: str, rate: int, pan: float = 0, tension: float = 0) -> NDArray[np.float32]:
     """Stereo samples, equally loud wherever they are placed."""
-    harmonics, notes = _TUNES[earcon]
     shift = _TENSION_SEMITONES * min(max(tension, 0), 1)
+    if make := table_sounds.MAKERS.get(earcon):
+        mono, peak = make(round(rate / 2 ** (shift / 12))), _BACKGROUND_PEAK  # Quicker too.
+    else:
+        mono, peak = _tune(earcon, shift, rate), _PEAK
+    mono *= peak / np.abs(mono).max()
+    angle = (1 + _WIDEST_PAN * min(max(pan, -1), 1)) * np.pi / 4
+    return np.outer(mono, [np.cos(angle), np.sin(angle)]).astype(np.float32)
+
+
+def _tune(earcon: str, shift: float, rate: int) -> NDArray[np.float64]:
+    harmonics, notes = _TUNES[earcon]
     mono = np.zeros(int(max(note.start + note.seconds for note in notes) * rate) + 2)
     for note in notes:
         tone = _tone(note._replace(pitch=note.pitch + shift), harmonics, rate)
         start = int(note.start * rate)
         mono[start : start + len(tone)] += tone
-    mono *= _PEAK / np.abs(mono).max()
-    angle = (1 + _WIDEST_PAN * min(max(pan, -1), 1)) * np.pi / 4
-    return np.outer(mono, [np.cos(angle), np.sin(angle)]).astype(np.float32)
+    if earcon == "card played":
+        landing = table_sounds.card_landing(rate)
+        mono[: len(landing)] += _LANDING_STRENGTH * landing
+    return mono
 
 
 def _tone(note: _Note, harmonics: tuple[float, ...], rate: int) -> NDArray[np.float64]:

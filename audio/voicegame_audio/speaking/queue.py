@@ -10,13 +10,14 @@ from voicegame_audio.devices.sound_card import SoundCard
 from voicegame_audio.speaking.renderer import Renderer
 from voicegame_audio.speaking.sentences import sentences
 from voicegame_audio.supervision.messages import (
+    BackgroundEarcon,
     DropNarration,
     PlayEarcon,
     QueuedEarcon,
     Rendered,
     Rest,
 )
-from voicegame_models.sound import Sound, SpeechFinished
+from voicegame_models.sound import Sound, SpeechFinished, pitch_ratio
 
 # Few enough that a new rate or voice is heard soon.
 _SENTENCES_AHEAD = 3
@@ -25,6 +26,7 @@ _SENTENCES_AHEAD = 3
 class _Item(NamedTuple):
     id: int
     content: str | Sound | float | SpeechFinished
+    speed: float = 1.0  # Rendered this much slower, and played this much faster.
 
 
 class SpeechQueue:
@@ -47,10 +49,11 @@ class SpeechQueue:
     def idle(self) -> bool:
         return not self._waiting and not self._sounding
 
-    def say(self, number: int, parts: Sequence[str | Sound | float]) -> None:
+    def say(self, number: int, parts: Sequence[str | Sound | float], pitch: float) -> None:
+        speed = pitch_ratio(pitch)
         for part in parts:
             pieces = sentences(part) if isinstance(part, str) else [part]
-            self._waiting.extend(_Item(next(self._ids), piece) for piece in pieces)
+            self._waiting.extend(_Item(next(self._ids), piece, speed) for piece in pieces)
         self._waiting.append(_Item(next(self._ids), SpeechFinished(number=number)))
         self.advance()
 
@@ -93,7 +96,7 @@ class SpeechQueue:
             and not self._voice.busy
             and not self._has(sentence)
         ):
-            self._voice.render(sentence.id, str(sentence.content))
+            self._voice.render(sentence.id, str(sentence.content), sentence.speed)
 
     def _has(self, sentence: _Item) -> bool:
         return self._rendered is not None and self._rendered.item == sentence.id
@@ -103,16 +106,23 @@ class SpeechQueue:
             return False
         match item.content:
             case str():
-                self._card.send(self._rendered)
+                assert self._rendered
+                self._card.send(self._rendered._replace(speed=item.speed))
             case Sound() as sound:
                 # An utterance always ends with its SpeechFinished, so there is a next item.
                 overlaps = not isinstance(self._waiting[1].content, SpeechFinished)
-                self._card.send(QueuedEarcon(item.id, effect_of(sound), under_speech=overlaps))
+                self._queue_sound(item.id, sound, under_speech=overlaps)
             case SpeechFinished():
                 self._card.send(Rest(item.id, 0))
             case seconds:
                 self._card.send(Rest(item.id, max(seconds, 0)))
         return True
+
+    def _queue_sound(self, item: int, sound: Sound, under_speech: bool) -> None:
+        if sound.background:
+            self._card.send(BackgroundEarcon(item, effect_of(sound)))
+        else:
+            self._card.send(QueuedEarcon(item, effect_of(sound), under_speech))
 
     def _skip_speech(self) -> None:
         """With no voice the game must not wait, but the sounds still play, one after another."""
@@ -125,7 +135,7 @@ class SpeechQueue:
             self._waiting.extend(sounds)
         for item in sounds:
             assert isinstance(item.content, Sound)
-            self._card.send(QueuedEarcon(item.id, effect_of(item.content), under_speech=False))
+            self._queue_sound(item.id, item.content, under_speech=False)
         if self._unspoken:
             asyncio.get_running_loop().call_soon(self._report_unspoken)
 

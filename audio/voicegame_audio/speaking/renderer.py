@@ -34,7 +34,7 @@ class Renderer:
         self._system_voices: dict[str, tuple[str, ...]] | None = {}
         self._natural: Path | None = None
         self._natural_failed = self._restarted = self._given_up = False
-        self._sentence: tuple[int, str] | None = None
+        self._sentence: tuple[int, str, float] | None = None
         self._fatal_voices: set[str] = set()
         self._folder: Path | None = None
         self._worker = Worker(
@@ -83,10 +83,10 @@ class Renderer:
             self._natural_failed = False
         self._settings, self._natural = settings, natural
 
-    def render(self, item: int, text: str) -> None:
+    def render(self, item: int, text: str, speed: float) -> None:
         """One at a time, so that after a hush the reply waits for one stale sentence at most."""
-        self._sentence = item, text
-        rate = min(max(self._settings.rate, _SLOWEST), _FASTEST)
+        self._sentence = item, text, speed
+        rate = min(max(round(self._settings.rate / speed), _SLOWEST), _FASTEST)
         natural = self._natural if self.natural else None
         self._worker.send(Render(item, text, rate, self._voice, self._language, natural))
 

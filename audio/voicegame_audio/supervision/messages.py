@@ -58,6 +58,7 @@ class Rendered(NamedTuple):
     item: int
     sound_file: bytes  # Empty if the voice could read none of it.
     rate: int
+    speed: float = 1.0  # It is played this much faster, which changes the pitch.
 
 
 # To and from the sound card's worker, which also takes `Rendered`.
@@ -87,6 +88,13 @@ class QueuedEarcon(NamedTuple):
     item: int
     effect: PlayEarcon
     under_speech: bool
+
+
+class BackgroundEarcon(NamedTuple):
+    """An effect that takes no time in the narration."""
+
+    item: int
+    effect: PlayEarcon
 
 
 class Rest(NamedTuple):

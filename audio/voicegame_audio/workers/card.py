@@ -15,6 +15,7 @@ from voicegame_audio.speaking import earcons
 from voicegame_audio.speaking.clips import sentence_clip
 from voicegame_audio.supervision.messages import (
     Audio,
+    BackgroundEarcon,
     DropNarration,
     Hold,
     Open,
@@ -103,14 +104,17 @@ def serve(pipe: GamePipe) -> None:
 
 def _obey(mixer: Mixer, message: object) -> None:
     match message:
-        case Rendered(item, sound_file, words_a_minute):
-            mixer.queue(item, sentence_clip(sound_file, words_a_minute, mixer.rate))
+        case Rendered(item, sound_file, words_a_minute, speed):
+            mixer.queue(item, sentence_clip(sound_file, words_a_minute, round(mixer.rate / speed)))
         case Rest(item, seconds):
             mixer.queue(item, np.zeros(int(seconds * mixer.rate), np.float32))
         case QueuedEarcon(item, PlayEarcon(earcon, pan, tension), under_speech):
             effect = earcons.synthesize(earcon, mixer.rate, pan, tension)
             lead = int(_CUE_LEAD_SECONDS * mixer.rate) + (0 if under_speech else len(effect))
             mixer.queue(item, np.zeros(lead, np.float32), effect)
+        case BackgroundEarcon(item, PlayEarcon(earcon, pan, tension)):
+            effect = earcons.synthesize(earcon, mixer.rate, pan, tension)
+            mixer.queue(item, np.zeros(0, np.float32), effect, background=True)
         case PlayEarcon(earcon, pan, tension):
             mixer.play(earcons.synthesize(earcon, mixer.rate, pan, tension))
         case Volumes(speech, effects):

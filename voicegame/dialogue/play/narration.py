@@ -38,6 +38,8 @@ from voicegame_models.sound import Earcon, Sound
 
 _WIDEST_PAN = 0.8
 _TENSE_FROM = 33  # Points below a milestone.
+_DANGER_FROM = 15  # Points below 99.
+_NEW_CARDS = (Sound(earcon=Earcon.SHUFFLE), Sound(earcon=Earcon.DEAL))
 
 
 @dataclass
@@ -82,7 +84,7 @@ class Commentary:
             parts = self.whose_turn(), total, Phrase("play-ranks", ranks=ranks(self.view.hand))
         else:
             parts = total, self.hand()
-        return Line(parts, (Sound(earcon=Earcon.YOUR_TURN),))
+        return Line(parts, (Sound(earcon=Earcon.YOUR_TURN), *self._heartbeat()))
 
     def total(self) -> Phrase:
         return Phrase("play-total", total=self.view.total)
@@ -141,6 +143,7 @@ class Commentary:
     def _add(self, event: Event, draft: _Draft) -> None:
         match event:
             case GameStarted():
+                draft.sounds += _NEW_CARDS
                 draft.sentences.append(Phrase("play-leads", **self.who(event.leader)))
             case Played():
                 self._add_play(event, draft)
@@ -159,8 +162,10 @@ class Commentary:
                 draft.sounds.append(self._sound(Earcon.OUT, event.seat))
                 draft.add_news(Phrase("play-out", **self.who(event.seat)))
             case Reshuffled():
+                draft.sounds.append(Sound(earcon=Earcon.SHUFFLE))
                 draft.sentences.append(Phrase("play-reshuffled", brief=self._brief))
             case RoundStarted():
+                draft.sounds += _NEW_CARDS
                 draft.total_said = False
                 leads = [Phrase("play-leads", **self.who(event.leader))] * (not self._brief)
                 draft.add_news(Phrase("play-round", round=event.round), *leads)
@@ -180,6 +185,7 @@ class Commentary:
             return
         earcon = Earcon.NINETY_NINE if play.hit == LIMIT else Earcon.HIT
         draft.sounds.append(self._sound(earcon if play.hit else Earcon.BUST, play.seat))
+        draft.sounds += [self._sound(Earcon.TOKEN, at) for at, lost in enumerate(play.lost) if lost]
         draft.add_news(*(self._hit(play, play.hit) if play.hit else self._bust(play)))
         standing = draft.standing = self.standing(play.tokens)
         draft.sentences.append(standing)
@@ -231,6 +237,10 @@ class Commentary:
         return Sound(
             earcon=earcon, pan=0.0 if seat == me else _WIDEST_PAN * spread, tension=tension
         )
+
+    def _heartbeat(self) -> list[Sound]:
+        nearness = 1 - (LIMIT - self.view.total) / _DANGER_FROM
+        return [Sound(earcon=Earcon.DANGER, tension=nearness / 2)] * (nearness >= 0)
 
     def _tension(self, total: int) -> float:
         gap = rulebook(self.view.rules).next_milestone(total).total - total

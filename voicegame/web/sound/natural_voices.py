@@ -16,6 +16,7 @@ from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.speaking.sentences import sentences
 from voicegame_audio.speaking.voices.piper import PiperDriver
 from voicegame_models.settings import Settings
+from voicegame_models.sound import pitch_ratio
 
 _MOST_WAITING = 4  # Past this the device's own voice is the quicker.
 _CLIP_BYTES = 64_000
@@ -85,10 +86,12 @@ class ClipSender:
     async def _work(self) -> None:
         while self._lines:
             say, settings = self._lines.pop(0)
+            speed = pitch_ratio(say.pitch)
+            settings = settings.model_copy(update={"rate": round(settings.rate / speed)})
             try:
                 for sentence in () if self._voices.busy else sentences(say.text):
                     samples, rate = await self._voices.render(sentence, settings)
-                    header = struct.pack("<II", say.number, rate)
+                    header = struct.pack("<II", say.number, round(rate * speed))
                     for at in range(0, len(samples), _CLIP_BYTES):
                         await self._send(header + samples[at : at + _CLIP_BYTES])
             except Exception as error:

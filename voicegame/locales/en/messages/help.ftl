@@ -18,6 +18,10 @@ help-sound =
         [ninety_nine] Someone hits 99.
         [out] A player is out.
         [win] You win.
+        [shuffle] The cards are shuffled.
+        [deal] The cards are dealt.
+        [token] A token is lost, from that player's side.
+        [danger] The total is close to 99.
        *[loss] You lose.
     }
 help-asleep = Not listening, until you say "start listening".

@@ -18,6 +18,10 @@ help-sound =
         [ninety_nine] Alguien hace 99.
         [out] Alguien queda fuera.
         [win] Ganas.
+        [shuffle] Se barajan las cartas.
+        [deal] Se reparten las cartas.
+        [token] Alguien pierde una ficha. Suena desde su lado.
+        [danger] El total se acerca a 99.
        *[loss] Pierdes.
     }
 help-asleep = No escucho hasta que digas "vuelve a escuchar".

@@ -18,6 +18,10 @@ help-sound =
         [ninety_nine] Quelqu'un fait 99.
         [out] Quelqu'un est hors jeu.
         [win] Vous gagnez.
+        [shuffle] On bat les cartes.
+        [deal] On distribue les cartes.
+        [token] Quelqu'un perd un jeton. Le son vient de son côté.
+        [danger] Le total approche de 99.
        *[loss] Vous perdez.
     }
 help-asleep = Je n'écoute plus, jusqu'à ce que vous disiez « écoute-moi ».

@@ -98,6 +98,7 @@ export interface Sound {
   earcon: string;
   pan: number;
   tension: number;
+  background: boolean;
 }
 export interface Say {
   type: "say";
@@ -105,6 +106,7 @@ export interface Say {
   text: string;
   sounds: Sound[];
   sound_first: boolean;
+  pitch?: number;
   printed: boolean;
 }
 export type Told =

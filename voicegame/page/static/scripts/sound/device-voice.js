@@ -42,8 +42,9 @@ function cancel() {
 }
 
 /** Resolves at the end of the speech, with whether all of it was spoken.
- * @param {string} text @param {Choice} choice @param {Voice} settings */
-export async function speak(text, { voice, tag, named }, settings) {
+ * @param {string} text @param {Choice} choice @param {Voice} settings
+ * @param {number} semitones From the narrator's own pitch. */
+export async function speak(text, { voice, tag, named }, settings, semitones = 0) {
   const [begun, rate] = [silences, settings.rate / USUAL_WORDS_A_MINUTE];
   for (const piece of piecesOf(text, Math.floor(LONGEST_PIECE * Math.min(rate, 1)))) {
     for (let left = jammed ? 1 : ATTEMPTS; ; left -= 1) {
@@ -53,6 +54,7 @@ export async function speak(text, { voice, tag, named }, settings) {
       if (!left || begun !== silences) return false;
       const utterance = new SpeechSynthesisUtterance(piece);
       Object.assign(utterance, { lang: tag, rate, volume: settings.volume / 100 });
+      utterance.pitch = 1 + semitones / 12; // Its scale runs from 0 to 2.
       if (named) utterance.voice = voice;
       if (await utter(utterance, () => begun === silences)) break;
     }

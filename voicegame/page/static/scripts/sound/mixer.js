@@ -20,6 +20,10 @@ const VIBRATIONS = {
   out: [150, 50, 150, 50, 300],
   win: [80, 40, 80, 40, 80, 40, 400],
   loss: [200, 80, 200, 80, 500],
+  shuffle: [],
+  deal: [],
+  "token lost": [],
+  "close to 99": [25, 140, 15, 370, 25, 140, 15],
 };
 
 export class Mixer {
@@ -31,6 +35,9 @@ export class Mixer {
   /** @type {Set<AudioBufferSourceNode>} */
   #clips = new Set();
   #clipsEnd = 0;
+  /** @type {Set<() => void>} */
+  #backgroundStoppers = new Set();
+  #earconsEnd = 0;
   #voice = new GainNode(this.context);
 
   /** Make it inside a tap, or it stays silent. */
@@ -53,15 +60,28 @@ export class Mixer {
     );
   }
 
-  /** @param {Sound} sound @param {number} volume From 0 to 100. */
-  playEarcon({ earcon, pan, tension }, volume) {
-    if (volume) navigator.vibrate?.(VIBRATIONS[earcon] ?? []);
+  /** One for the background waits for those before it.
+   * @param {Sound} sound @param {number} volume From 0 to 100. */
+  playEarcon({ earcon, pan, tension, background }, volume) {
+    const now = this.context.currentTime;
+    const wait = background ? Math.max(this.#earconsEnd - now, 0) : 0;
+    const vibrate = () =>
+      volume && VIBRATIONS[earcon]?.length && navigator.vibrate?.(VIBRATIONS[earcon]);
+    const vibration = wait ? setTimeout(vibrate, 1000 * wait) : void vibrate();
     const buffer = this.#earcons.get(earcon);
     if (!buffer || this.context.state !== "running") return;
     const source = new AudioBufferSourceNode(this.context, { buffer, playbackRate: 2 ** tension });
     const panner = new StereoPannerNode(this.context, { pan: pan * WIDEST_PAN });
     source.connect(panner).connect(this.#gain(volume)).connect(this.output);
-    source.start();
+    source.start(now + wait);
+    this.#earconsEnd = Math.max(this.#earconsEnd, now + wait + buffer.duration / 2 ** tension);
+    if (!background) return;
+    const stop = () => {
+      source.stop();
+      clearTimeout(vibration);
+    };
+    this.#backgroundStoppers.add(stop);
+    source.onended = () => this.#backgroundStoppers.delete(stop);
   }
 
   /** Plays after the clips before it. Returns the milliseconds until its end.
@@ -82,14 +102,21 @@ export class Mixer {
   /** Makes way while the player speaks.
    * @param {boolean} lowered */
   duck(lowered) {
+    if (lowered) this.#stopBackground();
     this.#voice.gain.setTargetAtTime(lowered ? DUCKED : 1, this.context.currentTime, 0.02);
   }
 
   stopClips() {
     this.duck(false);
+    this.#stopBackground();
     for (const source of this.#clips) source.stop();
     this.#clips.clear();
     this.#clipsEnd = 0;
+  }
+
+  #stopBackground() {
+    for (const stop of this.#backgroundStoppers) stop();
+    this.#earconsEnd = 0;
   }
 
   /** @param {number} volume */

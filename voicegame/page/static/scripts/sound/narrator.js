@@ -125,16 +125,20 @@ export class Narrator {
 
   /** @param {Line} line @param {() => boolean} wanted */
   async #playSounds({ sounds, sound_first, speaker }, wanted) {
-    for (const [place, sound] of sounds.entries()) {
+    const cues = sounds.filter((sound) => sound_first || !sound.background);
+    for (const [place, sound] of cues.entries()) {
       if (!wanted()) return;
       this.#mixer.playEarcon(sound, this.voice.effects_volume);
       if (sound_first) await pause(SOUND_ALONE_MS);
-      else if (speaker === "reader" || place < sounds.length - 1) await pause(BETWEEN_SOUNDS_MS);
+      else if (speaker === "reader" || place < cues.length - 1) await pause(BETWEEN_SOUNDS_MS);
+    }
+    for (const sound of wanted() ? sounds : []) {
+      if (!cues.includes(sound)) this.#mixer.playEarcon(sound, this.voice.effects_volume);
     }
   }
 
   /** @param {Line} line @param {() => boolean} wanted */
-  async #speak({ number, text, speaker }, wanted) {
+  async #speak({ number, text, speaker, pitch }, wanted) {
     if (speaker === "natural") {
       let endsAt = 0;
       for await (const { samples, rate } of this.clips.of(number)) {
@@ -145,7 +149,7 @@ export class Narrator {
     const choice = await this.#voiceFor(text);
     if (!wanted()) return;
     this.#onDevice = true;
-    const spoke = choice && (await speak(text, choice, this.voice));
+    const spoke = choice && (await speak(text, choice, this.voice, pitch));
     if (!wanted()) return;
     this.#leaveDevice();
     if (!spoke) {
