@@ -13,7 +13,7 @@ from voicegame.web.limits import VisitorLimits
 from voicegame.web.serving import identity
 from voicegame.web.serving.addresses import PageAddresses
 from voicegame.web.serving.files import PageFiles
-from voicegame.web.visiting.reception import Reception
+from voicegame.web.visiting.visits import Visits
 
 _UNKNOWN_HOST = (
     "This server does not answer to that name. "
@@ -29,7 +29,7 @@ class WebSite:
     ) -> None:
         self._addresses = PageAddresses(server.settings.origins, server.settings.tls is not None)
         self._files = PageFiles()
-        self._reception = Reception(server, home, limits)
+        self._visits = Visits(server, home, limits)
         self._open_browser = open_browser
 
     def answer(self, connection: ServerConnection, request: Request) -> Response | None:
@@ -49,7 +49,7 @@ class WebSite:
     async def converse(self, connection: ServerConnection, address: str) -> None:
         assert connection.request
         link = self._addresses.for_friends(connection.request.headers["Origin"])
-        await self._reception.converse(connection, address, link)
+        await self._visits.converse(connection, address, link)
 
     def listening(self, addresses: list[tuple[str, int]]) -> None:
         self._addresses.listening(*addresses[0])
@@ -60,4 +60,4 @@ class WebSite:
             threading.Thread(target=webbrowser.open, args=opening, daemon=True).start()
 
     async def close(self) -> None:
-        await self._reception.close()
+        await self._visits.close()

@@ -7,33 +7,21 @@ from contextlib import suppress
 from pathlib import Path
 
 from voicegame.dialogue.effects import StoreResult, StoreSave, Storing
-from voicegame.dialogue.scene import Place
-from voicegame.storage.files import write_atomically
-from voicegame.storage.store import Store
+from voicegame.page.store import BOOKMARK, PageStore
 from voicegame.web.limits import VisitorLimits
-from voicegame_models.base import Frozen
 from voicegame_models.phrase import Phrase
 
 _DAY_SECONDS = 24 * 3600
 _SAFE_DAYS = 90  # However many newcomers arrive, they push out nobody who has played since.
-_BOOKMARK = "place.json"
 
 
-class _Bookmark(Frozen):
-    version: int = 2
-    place: Place
-    game: str | None = None  # The id of the save that was in use. Version 1 has none.
-
-
-class VisitorStore(Store):
-    """Keeps within the visitor's allowance, and remembers where they were."""
+class VisitorStore(PageStore):
+    """Keeps within the visitor's allowance."""
 
     def __init__(self, folder: Path, most_bytes: int) -> None:
-        super().__init__(folder, shared=False)  # A second tab takes over the same visit.
+        super().__init__(folder)
         self.lasting = True
         self._most_bytes = most_bytes
-        self._marked: _Bookmark | None = None
-        self._game = ""
 
     def apply(self, effect: Storing) -> bool:
         # Only a new game or a result adds much, so the folder is not measured at every play.
@@ -42,32 +30,12 @@ class VisitorStore(Store):
             self._report(Phrase("visitor-room-full"))
             self._game = ""
             return False
-        if isinstance(effect, StoreSave):
-            self._game = effect.save.id
         return super().apply(effect) and self.lasting
 
     def forgotten_by_browser(self) -> None:
         """What is stored still serves this visit and a backup, but nobody can come back to it."""
         self.lasting = False
         self._report(Phrase("visitor-not-kept"))
-
-    def last_place(self) -> Place:
-        """If the game that they were in has ended, resuming would open some older one."""
-        try:
-            mark = _Bookmark.model_validate_json((self.home / _BOOKMARK).read_bytes())
-        except (OSError, ValueError):
-            return Place.NOWHERE
-        in_game = mark.place in (Place.GAME, Place.ONLINE) and mark.game is not None
-        if in_game and [mark.game] != [save.id for save in self.saves()[:1]]:
-            return Place.MENU
-        self._game = mark.game or ""
-        return mark.place
-
-    def mark_place(self, place: Place) -> None:
-        if (mark := _Bookmark(place=place, game=self._game)) != self._marked:
-            self._marked = mark
-            with suppress(OSError):  # The game's own writes will report it.
-                write_atomically(self.home / _BOOKMARK, mark.model_dump_json().encode())
 
     def _has_room(self) -> bool:
         with suppress(OSError):
@@ -119,7 +87,7 @@ class VisitorFolders:
 
     def _holds_something(self, name: str) -> bool:
         try:
-            return any(path.name != _BOOKMARK for path in (self._root / name).iterdir())
+            return any(path.name != BOOKMARK for path in (self._root / name).iterdir())
         except OSError as error:
             return not isinstance(error, FileNotFoundError)
 

@@ -1,7 +1,6 @@
 """The connection to one page, and the limits on what it may send."""
 
 import asyncio
-import json
 import time
 from collections.abc import AsyncIterator
 from contextlib import suppress
@@ -12,16 +11,13 @@ from websockets.exceptions import ConnectionClosed
 
 from voicegame.language.language import Language, load_language
 from voicegame.online.limits import Allowance, Limits
+from voicegame.page.presenter import encode
 from voicegame.page.requests import REQUESTS, Hello, PageRequest, Ping
 from voicegame_audio.supervision.microphone_messages import FRAME_BYTES, FRAMES_PER_SECOND
 from voicegame_models.phrase import Phrase
 
 _BURST_SECONDS = 5
 _CLOCK_MARGIN = 1.1
-
-
-def encode(**message: object) -> str:
-    return json.dumps(message, ensure_ascii=False, separators=(",", ":"))
 
 
 class PageSocket:

@@ -5,23 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from voicegame.dialogue.effects import Effect, Hush, Linking
-from voicegame.dialogue.inputs import Input, Returned, Tell
+from voicegame.dialogue.effects import Effect, Hush, Linking, Say
+from voicegame.dialogue.inputs import Input, Tell
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.situation import Situation
 from voicegame.online.server.table_server import TableServer
-from voicegame.page.requests import Act, MicrophoneSwitch, SentLine, input_for
-from voicegame.page.screen.whole import takes_turns
+from voicegame.page.host import NOT_LISTENING, PageHost, microphone_on, must_take_turns
+from voicegame.page.presenter import PagePresenter, Presentation, encode, speaker_in
+from voicegame.page.requests import Act, MicrophoneSwitch, SentLine
 from voicegame.runtime.connection import VisitorConnection
 from voicegame.runtime.ports import Ports
-from voicegame.runtime.runtime import Runtime
 from voicegame.web.sound.ear import VisitorEar
 from voicegame.web.sound.microphones import Heard, Microphones
-from voicegame.web.sound.natural_voices import NaturalVoices
-from voicegame.web.visiting.arrival import dialogue_for, opening_for
+from voicegame.web.sound.natural_voices import ClipSender, NaturalVoices
 from voicegame.web.visiting.folders import VisitorStore
-from voicegame.web.visiting.page_socket import PageSocket, encode
-from voicegame.web.visiting.presenter import PagePresenter, speaker_in
+from voicegame.web.visiting.page_socket import PageSocket
 from voicegame.web.visiting.work_queues import Scheduler
 from voicegame_audio.supervision.microphone_messages import MicrophoneReady
 from voicegame_models.codes import normalize_code
@@ -31,7 +29,6 @@ from voicegame_models.sound import SoundStatus
 
 _MOST_BACKLOG = 200
 _SECONDS_A_LETTER = 0.0002
-_NOT_LISTENING = SoundStatus(speaking=True)
 
 
 @dataclass(frozen=True)
@@ -45,18 +42,18 @@ class Facilities:
 
 
 class Visit:
-    """Its public methods are for the loop. The runtime is touched only through the queue."""
+    """Its public methods are for the loop. The host is called only through the queue."""
 
     def __init__(self, facilities: Facilities, store: VisitorStore, address: str) -> None:
-        self._voices, self._store = facilities.voices, store
+        self._voices = facilities.voices
+        self._host = PageHost(store, missing_models=self._voices.missing)
         self._loop = asyncio.get_running_loop()
         self._queue = facilities.scheduler.queue_for(address)
         self._tables = VisitorConnection(facilities.server, address, self._deliver)
         self._ear = VisitorEar(facilities.microphones, self._heard, self._ear_changed)
         self._page: PageSocket | None = None
-        self._presenter: PagePresenter | None = None
-        self._runtime: Runtime | None = None
-        self._situation: Situation | None = None
+        self._clips: ClipSender | None = None
+        self._ports = Ports(self, store, self._queue, ears=self._ear, link=self)
         self._voice_offered = self._ended = self._hearing = False
 
     @property
@@ -66,14 +63,14 @@ class Visit:
     @property
     def at_table(self) -> bool:
         """Also while playing bots beside an open table, where a stranger may sit down."""
-        situation = self._situation
+        situation = self._host.situation
         return situation is not None and (
             situation.place is Place.ONLINE or situation.company is not None
         )
 
     def can_go_on(self, invitation: str) -> bool:
         """A link to another table begins a new visit."""
-        company = self._situation.company if self._situation else None
+        company = self._host.situation.company if self._host.situation else None
         return not invitation or (
             company is not None and company.code == normalize_code(invitation)
         )
@@ -81,16 +78,18 @@ class Visit:
     def attach(self, page: PageSocket, language: str, invitation: str) -> None:
         self.dismiss_page()
         self._page, self._tables.address = page, page.address
-        self._presenter = PagePresenter(page, self._voices)
-        self._queue.run(partial(self._greet, language, invitation))
+        self._clips = ClipSender(self._voices, page.send_clip)
+        send = partial(self._loop.call_soon_threadsafe, self._send, page)
+        self._host.presenter = PagePresenter(send, page.link, self._voices.languages)
+        self._queue.run(partial(self._host.greet, self._ports, language, invitation))
 
     def detach(self, page: PageSocket) -> bool:
         """Returns whether it was still this visitor's page."""
         if page is not self._page:
             return False
-        if self._presenter:
-            self._presenter.close()
-        self._page = self._presenter = None
+        if self._clips:
+            self._clips.hush()
+        self._page = self._clips = self._host.presenter = None
         self._shut_ear()
         return True
 
@@ -108,7 +107,7 @@ class Visit:
             page.dismiss(Phrase("web-too-fast"))
         elif not isinstance(request, MicrophoneSwitch):
             letters = len(request.text) if isinstance(request, SentLine) else 0
-            self._queue.run(partial(self._act, request), letters * _SECONDS_A_LETTER)
+            self._queue.run(partial(self._host.act, request), letters * _SECONDS_A_LETTER)
         elif request.on:
             self._ear.open(page.language.code)
         else:
@@ -119,7 +118,7 @@ class Visit:
         if page := self._page:
             page.hang_up()
             self.detach(page)
-        self._queue.run(self._stop)
+        self._queue.run(self._host.close)
         await self._queue.drained()
         self._ended = True
         await self._tables.finish()
@@ -128,43 +127,34 @@ class Visit:
     # The runtime's ports for output and for tables, called on the queue.
 
     def present(self, effects: Sequence[Effect], situation: Situation) -> None:
-        before, self._situation = self._situation, situation
-        self._store.mark_place(situation.place)
+        before = self._host.situation
         if self._hearing and Hush() in effects:  # Only a command silences the game.
             self._loop.call_soon_threadsafe(self._ear.note_use)
         if before and before.language is not situation.language:
             self._loop.call_soon_threadsafe(self._ear.follow_language, situation.language.code)
-        if presenter := self._presenter:
-            presenter.present(effects, situation)
+        self._host.present(effects, situation)
 
     def apply(self, effect: Linking) -> None:
         self._loop.call_soon_threadsafe(self._tables.apply, effect)
 
-    def _greet(self, language: str, invitation: str) -> None:
-        if self._runtime:
-            self._runtime.deliver(Returned())
-            return
-        dialogue, faults = dialogue_for(self._store, language, self._voices.missing)
-        self._runtime = Runtime(dialogue)
-        self._runtime.deliver(_NOT_LISTENING)
-        ports = Ports(self, self._store, self._queue, ears=self._ear, link=self)
-        self._runtime.start(ports, opening_for(self._store.last_place(), invitation), faults)
-
-    def _act(self, act: Act) -> None:
-        if self._situation and (given := input_for(act, self._situation)):
-            self._take(given)
-
     def _take(self, given: Input) -> None:
         self._hearing = isinstance(given, VoiceEnded)
-        if self._runtime:
-            self._runtime.deliver(given)
+        self._host.deliver(given)
         self._hearing = False
 
-    def _stop(self) -> None:
-        if self._runtime:
-            self._runtime.close()
-
     # Back on the loop.
+
+    def _send(self, page: PageSocket, presented: Presentation) -> None:
+        if page is not self._page or not self._clips:
+            return
+        page.language = presented.language
+        for message in presented.messages:
+            page.send(message)
+        for effect in presented.effects:
+            if isinstance(effect, Hush):
+                self._clips.hush()
+            elif isinstance(effect, Say) and presented.natural:
+                self._clips.say(effect, presented.natural)
 
     def _deliver(self, given: Input) -> None:
         if not self._ended:
@@ -172,7 +162,7 @@ class Visit:
 
     def _shut_ear(self) -> None:
         if self._ear.close():
-            self._deliver(_NOT_LISTENING)
+            self._deliver(NOT_LISTENING)
 
     def _heard(self, event: Heard) -> None:
         if self._page and self._ear.attentive and isinstance(event, VoiceStarted):
@@ -182,18 +172,17 @@ class Visit:
         self._deliver(event)
 
     def _ear_changed(self, outcome: MicrophoneReady | Phrase) -> None:
-        page, situation = self._page, self._situation
+        page, situation = self._page, self._host.situation
         if page is None or situation is None:
             return
         if isinstance(outcome, Phrase):
             page.send(encode(type="deaf", text=page.language.render(outcome)))
-            self._deliver(_NOT_LISTENING)
+            self._deliver(NOT_LISTENING)
             return
-        speaker = speaker_in(situation, self._voices)
-        turns = speaker != "natural" and takes_turns(situation, speaker)
-        self._deliver(Tell(Phrase("web-microphone-on", turns=turns)))
+        speaker = speaker_in(situation, self._voices.languages)
+        self._deliver(microphone_on(situation, speaker))
         could_talk_over = speaker == "device" and page.language.code in self._voices.languages
-        if could_talk_over and turns and not self._voice_offered:
+        if could_talk_over and must_take_turns(situation, speaker) and not self._voice_offered:
             self._voice_offered = True
             self._deliver(Tell(Phrase("web-natural-voice-offer")))
         self._deliver(SoundStatus(speaking=True, listening=True, **vars(outcome)))

@@ -31,7 +31,7 @@ _SWEEP_SECONDS = 3600
 log = logging.getLogger(__name__)
 
 
-class Reception:
+class Visits:
     def __init__(self, server: TableServer, home: Path, limits: VisitorLimits) -> None:
         models = InstalledModels(home)
         self._facilities = Facilities(

@@ -1,0 +1,87 @@
+"""One player's game behind a page. A server runs one for each visitor, and a browser its own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import SystemRandom
+
+from voicegame.dialogue import openings
+from voicegame.dialogue.effects import Effect
+from voicegame.dialogue.inputs import Input, Returned, Tell
+from voicegame.dialogue.manager import Dialogue
+from voicegame.dialogue.scene import Place
+from voicegame.dialogue.session import Surroundings
+from voicegame.dialogue.situation import Situation
+from voicegame.page.presenter import PagePresenter
+from voicegame.page.requests import Act, input_for
+from voicegame.page.screen.whole import takes_turns
+from voicegame.page.store import PageStore
+from voicegame.runtime.ports import Ports
+from voicegame.runtime.runtime import Runtime
+from voicegame.storage.settings_file import read_settings
+from voicegame_models.capability import Capability
+from voicegame_models.phrase import Phrase
+from voicegame_models.sound import MissingModel, SoundStatus
+
+NOT_LISTENING = SoundStatus(speaking=True)
+
+_BROWSER_KEYS = frozenset({"ctrl+n", "ctrl+t", "ctrl+w"})
+_RETURNS: dict[Place, openings.Opening] = {
+    Place.GAME: openings.Resume(),
+    Place.ONLINE: openings.Resume(),
+    Place.LESSON: openings.Tutorial(),
+}
+
+
+@dataclass
+class PageHost:
+    """Any one thread at a time may call it. It goes on while there is no page to present to."""
+
+    store: PageStore
+    capabilities: Capability = Capability.PAGE
+    missing_models: tuple[MissingModel, ...] = ()
+    presenter: PagePresenter | None = None
+    situation: Situation | None = None
+    _runtime: Runtime | None = None
+
+    def greet(self, ports: Ports, browser_language: str, invitation: str) -> None:
+        """A game begins at the first run, at the table of a link, or where the player left off."""
+        if self._runtime:
+            self._runtime.deliver(Returned())
+            return
+        settings, faults = read_settings(self.store.home)
+        surroundings = Surroundings(
+            self.capabilities, local_language=browser_language, taken_keys=_BROWSER_KEYS
+        )
+        remembered = self.store.remembered(settings, self.missing_models)
+        self._runtime = Runtime(Dialogue(remembered, SystemRandom(), surroundings))
+        self._runtime.deliver(NOT_LISTENING)
+        usual = _RETURNS.get(self.store.last_place(), openings.Menu())
+        self._runtime.start(ports, openings.Invited(invitation) if invitation else usual, faults)
+
+    def act(self, act: Act) -> None:
+        if self.situation and (given := input_for(act, self.situation)):
+            self.deliver(given)
+
+    def deliver(self, given: Input) -> None:
+        if self._runtime:
+            self._runtime.deliver(given)
+
+    def present(self, effects: Sequence[Effect], situation: Situation) -> None:
+        """The runtime's output port."""
+        self.situation = situation
+        self.store.mark_place(situation.place)
+        if presenter := self.presenter:
+            presenter.present(effects, situation)
+
+    def close(self) -> None:
+        if self._runtime:
+            self._runtime.close()
+
+
+def must_take_turns(situation: Situation, speaker: str) -> bool:
+    """Only the natural voice is played by the page itself, and so can be talked over."""
+    return speaker != "natural" and takes_turns(situation, speaker)
+
+
+def microphone_on(situation: Situation, speaker: str) -> Tell:
+    return Tell(Phrase("web-microphone-on", turns=must_take_turns(situation, speaker)))
