@@ -16,6 +16,7 @@ from voicegame.language.language import load_language
 from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.listening.echo.blocks import RATE
 from voicegame_audio.listening.recognizers.engines import Engines
+from voicegame_audio.listening.waiting import at_once
 from voicegame_audio.speaking.clips import sentence_clip
 from voicegame_audio.speaking.voices.piper import PiperDriver
 from voicegame_models.cards import DECK
@@ -43,7 +44,7 @@ def transcribe(engines: Engines, samples: np.ndarray) -> str:
     recognizer.expect(Grammar(sentences={}, dictation=True))
     recognizer.start()
     recognizer.add(samples)
-    return recognizer.finish().transcript
+    return at_once(recognizer.finish()).transcript
 
 
 def main() -> None:

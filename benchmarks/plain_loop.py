@@ -12,7 +12,7 @@ from pocketsphinx import Decoder, Vad
 
 from voicegame_audio.listening.echo.blocks import RATE, Samples
 from voicegame_audio.listening.listener import Report
-from voicegame_audio.listening.recognizers import find_model
+from voicegame_audio.listening.recognizers.vosk.folder import find_model
 from voicegame_models.hearing import Candidate, Grammar, Hearing, VoiceEnded, VoiceStarted
 
 WAIT = 0.81  # Vosk's own end-of-speech wait.

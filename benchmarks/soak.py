@@ -28,6 +28,7 @@ from voicegame.storage.store import Store
 from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.listening.listener import Listener
 from voicegame_audio.listening.recognizers.engines import Engines
+from voicegame_audio.listening.silero import voice_detector
 from voicegame_audio.speaking.clips import sentence_clip
 from voicegame_audio.speaking.voices.system import SystemDriver
 
@@ -44,7 +45,7 @@ class Soak:
         self.typed_instead = self.spoken = 0
         self._voice = SystemDriver(folder / "sentence.wav")
         self.engines = Engines("auto", "en", InstalledModels(folder).for_listening("en"))
-        self._listener = Listener(self.engines.recognizer())
+        self._listener = Listener(self.engines.recognizer(), voice_detector())
         self._store = Store(folder)
         self._chance = Random(0)
         opening = openings.Play(tokens=3, seed=0)

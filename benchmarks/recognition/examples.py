@@ -19,8 +19,9 @@ from voicegame.language.language import ENGLISH, LOCALES, load_language
 from voicegame_audio.listening.echo.blocks import RATE
 from voicegame_audio.listening.listener import Listener
 from voicegame_audio.listening.recognizers import calibration
-from voicegame_audio.listening.recognizers.evidence import Evidence
+from voicegame_audio.listening.recognizers.findings import Findings
 from voicegame_audio.listening.recordings import hearings
+from voicegame_audio.listening.silero import load_silero
 
 _EVERYDAY = first_column(LOCALES / "en" / "sentences.tsv")
 _DECOYS = 30
@@ -32,14 +33,14 @@ class Example(NamedTuple):
     text: str
     hand: Hand
     language: str
-    found: list[Evidence]  # For each utterance that the listener made of it.
+    found: list[Findings]  # For each utterance that the listener made of it.
 
 
 def collect(contender: Contender, corpus: Corpus) -> Iterator[Example]:
     groups = _groups(corpus) if corpus.language == ENGLISH else _translated_groups(corpus)
     for group, samples in groups.items():
         for sample in samples:
-            found = _evidence(contender, sample)
+            found = _findings(contender, sample)
             yield Example(group, sample.name, sample.text, sample.hand, corpus.language, found)
 
 
@@ -128,13 +129,13 @@ def _any_hand(samples: Iterable[Sample]) -> Iterator[Sample]:
     return (sample._replace(hand=hand_with(None, f"any {sample.name}")) for sample in samples)
 
 
-def _evidence(contender: Contender, sample: Sample) -> list[Evidence]:
-    panel = engines_for(contender).recognizer(clock=None)
-    listener = Listener(panel)
+def _findings(contender: Contender, sample: Sample) -> list[Findings]:
+    recognizer = engines_for(contender).recognizer(clock=None)
+    listener = Listener(recognizer, load_silero())
     grammar = grammar_for(context_for(sample.hand, contender.language))
     listener.expect(grammar.model_copy(update={"reflexes": frozenset(), "vigilant": True}))
     blocks = np.array_split(sample.sound, 1 + 10 * len(sample.sound) // RATE)
     # The old fit may not suit new measures, and is not needed here.
     with patch.object(calibration, "candidates", return_value=[]):
         heard = hearings(listener, blocks)
-        return [panel.evidence for each in heard if each.end - each.start < grammar.longest]
+        return [recognizer.findings for each in heard if each.end - each.start < grammar.longest]

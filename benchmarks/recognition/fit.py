@@ -30,7 +30,7 @@ from voicegame_audio.listening.recognizers.calibration import (
     for_correction,
     uncorrected,
 )
-from voicegame_audio.listening.recognizers.evidence import Evidence
+from voicegame_audio.listening.recognizers.findings import Findings
 from voicegame_audio.listening.recognizers.measures import rows
 
 _HIDDEN = 4
@@ -56,20 +56,20 @@ def cases(examples: list[Example]) -> Iterator[tuple[str, Example, Case]]:
         context = context_for(example.hand, example.language)
         meant = meaning_of(example.text, context, free=True)
         weights = _weights(example.hand, example.language)
-        for evidence in (view for whole in example.found for view in _views(whole)):
+        for findings in (view for whole in example.found for view in _views(whole)):
             # As in the dialogue, a transcript that is no command drops out.
-            found = [r for r in rows(evidence, weights) if meaning_of(r.text, context, r.free)]
+            found = [r for r in rows(findings, weights) if meaning_of(r.text, context, r.free)]
             meanings = [meaning_of(row.text, context, row.free) for row in found]
             none = meant is None or meant not in meanings
             if not found or (none and meant and len(example.found) > 1):
                 continue  # A part of a command, or a noise beside it: there is no telling which.
             right = [meaning == meant for meaning in meanings]
             trusted = [trust(row.text, row.free, context) for row in found]
-            name, measures = fit_name(evidence), np.array([row.measures for row in found])
+            name, measures = fit_name(findings), np.array([row.measures for row in found])
             if example.language != ENGLISH:
                 name, measures = example.language, for_correction(found)
-                trusted = (trusted * np.exp(uncorrected(evidence, found))).tolist()
-            weight = _weight(example.group, none, quick=evidence.readings is None)
+                trusted = (trusted * np.exp(uncorrected(findings, found))).tolist()
+            weight = _weight(example.group, none, quick=findings.readings is None)
             yield name, example, Case(measures, right, none, trusted, weight)
 
 
@@ -124,11 +124,11 @@ def _weight(group: str, none: bool, quick: bool) -> float:
     return 0.7 if group == "near words" else 0.2 if none else 1.5 if group in _NOT_HELD else 1
 
 
-def _views(evidence: Evidence) -> Iterator[Evidence]:
-    yield evidence
-    if evidence.scores is not None:
-        yield evidence._replace(scores=None)
-        yield evidence._replace(readings=None)
+def _views(findings: Findings) -> Iterator[Findings]:
+    yield findings
+    if findings.scores is not None:
+        yield findings._replace(scores=None)
+        yield findings._replace(readings=None)
 
 
 @cache

@@ -19,6 +19,7 @@ from voicegame_audio.listening.echo.blocks import RATE, Samples
 from voicegame_audio.listening.listener import Listener
 from voicegame_audio.listening.recognizers.engines import Engines
 from voicegame_audio.listening.recordings import recording
+from voicegame_audio.listening.silero import voice_detector
 from voicegame_models.cards import DECK, Card
 from voicegame_models.hearing import Hearing, VoiceEnded
 
@@ -57,7 +58,7 @@ class Contender:
         if self.name == "plain":
             ears: Ears = PlainLoop(self.vosk)
         else:
-            ears = Listener(engines_for(self).recognizer(clock))
+            ears = Listener(engines_for(self).recognizer(clock), voice_detector())
         self.expect(ears, hand)
         return ears
 

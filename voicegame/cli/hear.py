@@ -14,6 +14,7 @@ from voicegame_audio.listening.listener import Listener
 from voicegame_audio.listening.recognizers import RecognizerError
 from voicegame_audio.listening.recognizers.engines import Engines
 from voicegame_audio.listening.recordings import RecordingError, hearings, recording
+from voicegame_audio.listening.silero import voice_detector
 from voicegame_models.game import Rules
 
 
@@ -37,7 +38,7 @@ def run(arguments: argparse.Namespace, home: Path) -> int:
     status = 0
     for file in arguments.files:
         rehearsal = Rehearsal(arguments.hand, arguments.total, language, rules)
-        listener = Listener(engines.recognizer(clock=None))
+        listener = Listener(engines.recognizer(clock=None), voice_detector())
         listener.expect(grammar_for(rehearsal.context))
         try:
             reaction = rehearsal.react(list(hearings(listener, recording(file))))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from voicegame_models.cards import Card, parse_cards
+from voicegame_models.ears import EARS
 from voicegame_models.game import HAND_SIZE, MAX_SEATS, MIN_SEATS, TOKEN_COUNTS, Level
 from voicegame_models.phrase import PhrasedError
 from voicegame_models.rule_set import BAAZI, RuleSet
@@ -30,8 +31,8 @@ class UsageError(Exception):
 
 def add_hearing(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("listening", argument_default=argparse.SUPPRESS).add_argument
-    add("--recognizer", type=str.lower, choices=("auto", "vosk", "sphinx", "whisper"))
-    add("--model", type=Path, metavar="FOLDER", help="a Vosk model to use")
+    add("--recognizer", type=str.lower, choices=("auto", *EARS))
+    add("--model", type=Path, metavar="FOLDER", help="a speech model of your own")
     add("--language", type=checked(_language), metavar="CODE", help="for this run, such as es")
 
 

@@ -3,8 +3,7 @@
 import os
 from typing import NamedTuple
 
-from voicegame_audio.listening.recognizers.vosk import downloads as vosk
-from voicegame_audio.listening.recognizers.whisper import downloads as whisper
+from voicegame_audio.listening.recognizers.ear import drivers
 from voicegame_audio.speech_model import ModelFile, SpeechModel
 from voicegame_models.sound import NATURAL_VOICE_LANGUAGES
 
@@ -37,7 +36,8 @@ PIPER = SpeechModel(
         ),
     ),
 )
-MODELS = {model.name: model for model in (*whisper.MODELS, *vosk.MODELS, PIPER)}
+_FOR_EARS = [model for driver in drivers().values() for model in driver.downloads]
+MODELS = {model.name: model for model in (*_FOR_EARS, PIPER)}
 # The one that `--model` and `model install` put a player's own in the place of.
 REPLACEABLE = next(model for model in MODELS.values() if model.find_inside)
 

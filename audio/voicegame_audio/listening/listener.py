@@ -11,9 +11,10 @@ from voicegame_audio.listening.echo.blocks import BLOCK, RATE, Block, Samples, b
 from voicegame_audio.listening.echo.canceller import EchoCanceller, EchoState
 from voicegame_audio.listening.echo.correlation import LONGEST_DELAY
 from voicegame_audio.listening.echo.own_voice import is_own_voice
-from voicegame_audio.listening.endpointing import END, PAUSE, Edge, Endpointer
+from voicegame_audio.listening.endpointing import END, PAUSE, Edge, Endpointer, VoiceDetector
 from voicegame_audio.listening.microphone_faults import MicrophoneFaults
-from voicegame_audio.listening.recognizers import Recognizer
+from voicegame_audio.listening.recognizers.recognizer import Recognizer
+from voicegame_audio.listening.waiting import at_once
 from voicegame_models.hearing import Grammar, Hearing, VoiceEnded, VoiceStarted
 from voicegame_models.phrase import Phrase
 from voicegame_models.sound import SoundNotice
@@ -40,12 +41,12 @@ class _Utterance:
 
 
 class Listener:
-    def __init__(self, recognizer: Recognizer, endpointer: Endpointer | None = None) -> None:
+    def __init__(self, recognizer: Recognizer, detector: VoiceDetector | None) -> None:
         self._recognizer = recognizer
         self._grammar = Grammar(sentences={})
         self._faults = MicrophoneFaults()
         self._canceller = EchoCanceller()
-        self._endpointer = endpointer or Endpointer()
+        self._endpointer = Endpointer(detector)
         self._chatter = Chatter()
         self._pending = np.zeros((2, 0), dtype=np.float32)
         nothing = np.zeros(BLOCK, dtype=np.float32)
@@ -73,7 +74,14 @@ class Listener:
             self._utterance.delivered = 0
 
     def feed(self, microphone: Samples, output: Samples) -> list[Report]:
-        """Takes any equal number of 16 kHz samples, heard and played at the same time."""
+        """`listen`, for a detector and networks that answer at once."""
+        return at_once(self.listen(microphone, output))
+
+    async def listen(self, microphone: Samples, output: Samples) -> list[Report]:
+        """Takes any equal number of 16 kHz samples, heard and played at the same time.
+
+        Until it has returned, no other method may be called.
+        """
         # One NaN or overflow from a driver would stay in the echo filter for good.
         arrived = np.nan_to_num(np.stack((microphone, output))).clip(-_LOUDEST, _LOUDEST)
         pending = np.concatenate((self._pending, arrived), axis=1, dtype=np.float32)
@@ -83,7 +91,7 @@ class Listener:
         for at in range(0, whole, BLOCK):
             heard, played = pending[:, at : at + BLOCK]
             for block in self._canceller.process(heard, played):
-                events += self._step(block)
+                events += await self._step(block)
             events += self._once(self._faults.check(heard))
             events += self._once(TAKING_TURNS if self.echo_state == "taking turns" else None)
             events += self._once(self._recognizer.notice)
@@ -95,10 +103,10 @@ class Listener:
         self._noticed.add(notice)
         return [SoundNotice(phrase=notice)]
 
-    def _step(self, block: Block) -> list[Report]:
+    async def _step(self, block: Block) -> list[Report]:
         self._now += BLOCK / RATE
         self._recent.append(block)
-        edge = self._endpointer.step(block, self._chatter.level(self._now))
+        edge = await self._endpointer.step(block, self._chatter.level(self._now))
         if edge is Edge.STARTED:
             announce = self._grammar.vigilant or not self._chatter.constant(self._now)
             return self._begin(_PRE_ROLL, announce)
@@ -110,14 +118,14 @@ class Listener:
         utterance.blocks.append(block)
         if edge is Edge.ENDED:
             self._utterance = None
-            return self._end(self._hear(utterance))
+            return self._end(await self._hear(utterance))
         if self._now - utterance.start > self._grammar.longest:
             return self._give_up(utterance)
         if not utterance.too_long and self._endpointer.quiet <= PAUSE:
             self._deliver(utterance)
             utterance.pauses += edge is Edge.PAUSED
             if edge is Edge.PAUSED and self._announced and utterance.pauses <= _MOST_PAUSES:
-                self._recognizer.work_ahead()
+                await self._recognizer.work_ahead()
         return []
 
     def _begin(self, pre_roll: int, announce: bool) -> list[Report]:
@@ -143,7 +151,7 @@ class Listener:
         self._utterance = _Utterance(self._now, [], [], too_long=True)
         return self._end(Hearing(start=utterance.start, end=self._now, decibels=_decibels(peak)))
 
-    def _hear(self, utterance: _Utterance) -> Hearing | None:
+    async def _hear(self, utterance: _Utterance) -> Hearing | None:
         start, end = utterance.start, self._now - END * BLOCK / RATE
         peak = self._endpointer.take_peak()
         del utterance.blocks[PAUSE - END :]
@@ -154,7 +162,7 @@ class Listener:
             self._canceller.leaked()
             return None
         self._deliver(utterance)
-        hearing = self._recognizer.finish()
+        hearing = await self._recognizer.finish()
         since_talk = self._chatter.since_talk(start, peak)
         if hearing.in_grammar < 0.5:
             # One remark that was understood may be a command in other words. More is talk.

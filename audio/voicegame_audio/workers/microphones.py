@@ -13,6 +13,7 @@ import numpy as np
 from voicegame_audio.listening.listener import Listener, Report
 from voicegame_audio.listening.recognizers import RecognizerError
 from voicegame_audio.listening.recognizers.engines import Engines
+from voicegame_audio.listening.silero import voice_detector
 from voicegame_audio.supervision.microphone_messages import (
     FRAME_SAMPLES,
     FRAMES_PER_SECOND,
@@ -84,7 +85,7 @@ def _listen(
 ) -> None:
     try:
         engines = models.engines_for(request, lambda fault: report(Addressed(number, fault)))
-        stream = _Stream(Listener(engines.recognizer()))
+        stream = _Stream(Listener(engines.recognizer(), voice_detector()))
         report(Addressed(number, MicrophoneReady(engines.name, engines.transcribes)))
         while (content := inbox.get()) is not None:
             for event in stream.take(content):

@@ -2,15 +2,15 @@
 
 import sys
 from pathlib import Path
-from typing import cast
 
 import numpy as np
 
 from voicegame_audio.devices.capture import RATE
-from voicegame_audio.listening.endpointing import Endpointer
+from voicegame_audio.listening.endpointing import VoiceDetector
 from voicegame_audio.listening.listener import Listener
 from voicegame_audio.listening.recognizers import RecognizerError
-from voicegame_audio.listening.recognizers.engines import Engines, RecognizerKind
+from voicegame_audio.listening.recognizers.engines import Engines
+from voicegame_audio.listening.silero import DetectorError, load_silero
 from voicegame_audio.supervision.messages import (
     Audio,
     Load,
@@ -43,7 +43,7 @@ def serve(pipe: GamePipe) -> None:
                 elif listener:
                     listener.use(engines.recognizer())
                 else:
-                    listener = Listener(engines.recognizer(), _endpointer(pipe, request))
+                    listener = Listener(engines.recognizer(), _detector(pipe, request))
                     if grammar:
                         listener.expect(grammar)
                 name = engines.name if engines else ""
@@ -68,7 +68,7 @@ def serve(pipe: GamePipe) -> None:
 def _load(pipe: GamePipe, request: Load) -> Engines | None:
     try:
         return Engines(
-            cast(RecognizerKind, request.kind),
+            request.kind,
             request.language,
             request.models,
             without=request.without,
@@ -86,12 +86,14 @@ def _damaged(request: Load, name: str) -> tuple[Path, ...]:
     return tuple(request.models[part] for part in tried if part not in settled)
 
 
-def _endpointer(pipe: GamePipe, request: Load) -> Endpointer:
+def _detector(pipe: GamePipe, request: Load) -> VoiceDetector | None:
     if _DETECTOR in request.without:
-        return Endpointer(neural=False)
+        return None
     pipe.send(Loading(_DETECTOR))
-    endpointer = Endpointer()
-    pipe.send(Loading(""))
-    if endpointer.detector_broken:
+    try:
+        return load_silero()
+    except DetectorError:
         pipe.send(Trouble(Phrase("sound-detector-will-not-load", system=sys.platform)))
-    return endpointer
+        return None
+    finally:
+        pipe.send(Loading(""))

@@ -7,6 +7,7 @@ from tests.support.voices import RATE, synthesize
 from voicegame.dialogue.hearing.decision import grammar_for
 from voicegame.dialogue.rehearsal import Rehearsal
 from voicegame_audio.listening.listener import Listener
+from voicegame_audio.listening.silero import voice_detector
 from voicegame_models.cards import parse_cards
 from voicegame_models.hearing import VoiceEnded
 
@@ -22,7 +23,7 @@ CONTEXT = Rehearsal(HAND).context
 
 
 def listener_for(engines, context=CONTEXT, clock=None):
-    listener = Listener(engines.recognizer(clock))
+    listener = Listener(engines.recognizer(clock), voice_detector())
     listener.expect(grammar_for(context))
     return listener
 

@@ -6,7 +6,7 @@ from voicegame.dialogue.hearing.decision import grammar_for
 from voicegame.dialogue.rehearsal import Rehearsal
 from voicegame.language.language import load_language
 from voicegame_audio.listening.recognizers.calibration import candidates
-from voicegame_audio.listening.recognizers.evidence import Evidence, Reading, Readings
+from voicegame_audio.listening.recognizers.findings import Findings, Reading, Readings
 from voicegame_audio.listening.recognizers.sound_alikes import SoundAlikes
 from voicegame_models.cards import parse_cards
 
@@ -44,6 +44,6 @@ def test_a_transcript_with_no_words_is_like_nothing(transcript):
 def test_of_two_commands_that_whisper_scores_alike_the_one_that_sounds_like_its_words_wins():
     hindi, tied = grammar("hi"), dict.fromkeys(("नौ खेलो", "चार खेलो"), Reading(-7, -9))
     readings = written("जार केलो", tied)
-    evidence = Evidence(0.8, None, readings, 30, SoundAlikes(hindi).compare(readings))
-    chances = {each.text: each.probability for each in candidates(evidence, hindi, "hi")}
+    findings = Findings(0.8, None, readings, 30, SoundAlikes(hindi).compare(readings))
+    chances = {each.text: each.probability for each in candidates(findings, hindi, "hi")}
     assert chances["चार खेलो"] > 3 * chances["नौ खेलो"]

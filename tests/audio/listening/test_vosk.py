@@ -8,8 +8,9 @@ import pytest
 from tests.audio.listening.scene import feed, hearings, listener_for, react, voice
 from tests.support.vosk_stand_in import korean_model, stand_in_model
 from voicegame.language.language import load_language
-from voicegame_audio.listening.recognizers import RecognizerError, find_model
+from voicegame_audio.listening.recognizers import RecognizerError
 from voicegame_audio.listening.recognizers.engines import Engines
+from voicegame_audio.listening.recognizers.vosk.folder import find_model
 from voicegame_audio.listening.recognizers.vosk.word_list import WordList
 from voicegame_models.hearing import Grammar
 
@@ -113,6 +114,7 @@ def test_with_nothing_to_recognize_with_the_way_on_is_given(monkeypatch, kind, c
 
 
 def test_importing_the_recognizers_loads_no_library():
-    script = "import sys, voicegame_audio.listening.recognizers.engines; print(*sys.modules)"
+    engines = "voicegame_audio.listening.recognizers.engines"
+    script = f"import sys, {engines}; {engines}.drivers(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"vosk", "pocketsphinx", "onnxruntime", "numpy"}.intersection(loaded)

@@ -122,7 +122,8 @@ def test_on_a_full_disk_it_is_mended_in_memory_and_kept(first_version, monkeypat
 
 
 def test_without_its_library_another_language_cannot_be_heard(monkeypatch, tmp_path):
-    monkeypatch.setitem(sys.modules, "voicegame_audio.listening.recognizers.whisper.model", None)
+    runtime = "voicegame_audio.listening.recognizers.whisper.onnx_network"
+    monkeypatch.setitem(sys.modules, runtime, None)
     told = []
     with pytest.raises(RecognizerError) as raised:
         Engines("auto", "fr", {"whisper": tmp_path}, tell=told.append)

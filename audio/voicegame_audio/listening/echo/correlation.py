@@ -31,7 +31,7 @@ def best_match(heard: Samples, output: Samples) -> Match:
     magnitude = np.abs(cross)
     if not magnitude.any():
         return Match(0, 0.0, 0.0)
-    # Whitening sharpens the peak; the floor keeps empty bands from counting as evidence.
+    # Whitening sharpens the peak; the floor keeps empty bands from counting as findings.
     whitened = cross / (magnitude + 1e-3 * magnitude.mean())
     by_delay = np.abs(np.fft.irfft(whitened, size)[LONGEST_DELAY::-1])
     delay = int(by_delay.argmax())

@@ -70,8 +70,8 @@ class EchoFilter:
         # Clocks 50 ppm apart turn 4 kHz by a radian a second, faster than the taps can follow.
         # Lateness shows in the error as the echo's slope; a phase-locked loop removes it.
         slope = _padded_spectrum(np.fft.irfft(-1j * _OMEGA * spectrum)[BLOCK:])
-        evidence = (np.abs(slope) ** 2 / spread).sum()
-        lateness = float((slope.conj() * error / spread).real.sum() / (evidence + 50))
+        findings = (np.abs(slope) ** 2 / spread).sum()
+        lateness = float((slope.conj() * error / spread).real.sum() / (findings + 50))
         self._drift = min(max(self._drift + 0.04 * lateness, -_FASTEST_DRIFT), _FASTEST_DRIFT)
         self._delay_by(self._drift + 0.5 * lateness)
         return echo.astype(np.float32)

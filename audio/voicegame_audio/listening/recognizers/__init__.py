@@ -1,6 +1,5 @@
-"""The speech recognizers. Each library is imported only when its model is loaded."""
+"""The ears: each folder is one speech recognizer, whose library is imported only when it loads."""
 
-from voicegame_audio.listening.recognizers.base import Recognizer, RecognizerError
-from voicegame_audio.listening.recognizers.vosk.folder import find_model
+from voicegame_audio.listening.recognizers.ear import RecognizerError
 
-__all__ = ["Recognizer", "RecognizerError", "find_model"]
+__all__ = ["RecognizerError"]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from voicegame_audio.listening.recognizers.evidence import Evidence
+from voicegame_audio.listening.recognizers.findings import Findings
 from voicegame_audio.listening.recognizers.measures import Row, rows
 from voicegame_models.hearing import Candidate, Grammar
 
@@ -31,24 +31,24 @@ class Calibration(NamedTuple):
         return np.asarray(np.hstack((given, units)) @ self.outward)
 
 
-def fit_name(evidence: Evidence) -> str:
-    ears = {"whisper": evidence.readings, "sphinx": evidence.scores}
+def fit_name(findings: Findings) -> str:
+    ears = {"whisper": findings.readings, "sphinx": findings.scores}
     return "+".join(name for name, found in ears.items() if found is not None)
 
 
-def uncorrected(evidence: Evidence, found: list[Row]) -> Numbers:
-    return _fits()[fit_name(evidence)].log_odds(np.array([row.measures for row in found]))
+def uncorrected(findings: Findings, found: list[Row]) -> Numbers:
+    return _fits()[fit_name(findings)].log_odds(np.array([row.measures for row in found]))
 
 
 def for_correction(found: list[Row]) -> Numbers:
     return np.array([row.measures + row.by_sound for row in found])
 
 
-def candidates(evidence: Evidence, grammar: Grammar, language: str) -> list[Candidate]:
-    if not (found := rows(evidence, grammar.sentences, grammar.wake_word)):
+def candidates(findings: Findings, grammar: Grammar, language: str) -> list[Candidate]:
+    if not (found := rows(findings, grammar.sentences, grammar.wake_word)):
         return []
-    log_odds = uncorrected(evidence, found)
-    if evidence.alike is not None and (correction := _fits().get(language)):
+    log_odds = uncorrected(findings, found)
+    if findings.alike is not None and (correction := _fits().get(language)):
         log_odds += correction.log_odds(for_correction(found))
     chances = np.exp(log_odds - np.logaddexp.reduce(log_odds, initial=0))
     return [

@@ -1,10 +1,10 @@
-"""Turns evidence into a row of numbers for each candidate sentence, each about 1 in size."""
+"""Turns findings into a row of numbers for each candidate sentence, each about 1 in size."""
 
 import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from voicegame_audio.listening.recognizers.evidence import Evidence, Reading, Readings
+from voicegame_audio.listening.recognizers.findings import Findings, Reading, Readings
 
 _SENTENCES, _TRANSCRIPTS, _SCORED_BESIDE_WHISPER = 8, 3, 6
 _UNREAD = Reading(-40.0, -40.0)
@@ -20,32 +20,32 @@ class Row(NamedTuple):
     by_sound: list[float]  # Only a language's own correction has weights for these.
 
 
-def rows(evidence: Evidence, weights: Mapping[str, float], wake_word: str = "") -> list[Row]:
+def rows(findings: Findings, weights: Mapping[str, float], wake_word: str = "") -> list[Row]:
     """Sentences and free transcripts have columns of their own, since little carries over."""
     found = []
-    for text, free in _candidates(evidence):
+    for text, free in _candidates(findings):
         command = text.removeprefix(f"{wake_word} ")
         is_run = not (free or command in weights or text == wake_word)
         weight = _OTHER_WEIGHT if free else _weight(command, weights)
-        measures = [float(is_run), *_of_text(text, evidence.seconds, weight)]
-        measures.append(evidence.clarity / 10 - 2)
-        if (scores := evidence.scores) is not None:
-            measures += _of_score(scores, None if free else scores.get(text), evidence.clarity)
-        if (readings := evidence.readings) is not None:
+        measures = [float(is_run), *_of_text(text, findings.seconds, weight)]
+        measures.append(findings.clarity / 10 - 2)
+        if (scores := findings.scores) is not None:
+            measures += _of_score(scores, None if free else scores.get(text), findings.clarity)
+        if (readings := findings.readings) is not None:
             reading = readings.others[text] if free else readings.sentences.get(text, _UNREAD)
             measures += _of_reading(readings, reading)
             blank = [0.0] * len(measures)
             measures = [1.0, *blank, *measures] if free else [0.0, *measures, *blank]
-        found.append(Row(text, free, measures, _of_likeness(evidence, None if free else text)))
+        found.append(Row(text, free, measures, _of_sound_match(findings, None if free else text)))
     return found
 
 
-def _candidates(evidence: Evidence) -> list[tuple[str, bool]]:
-    scores, readings = evidence.scores, evidence.readings
+def _candidates(findings: Findings) -> list[tuple[str, bool]]:
+    scores, readings = findings.scores, findings.readings
     if readings is None:
         return [(text, False) for text in scores or ()]
     scored = list(scores or ())[:_SCORED_BESIDE_WHISPER]
-    texts = dict.fromkeys([*readings.ranked[:_SENTENCES], *scored, *(evidence.alike or ())])
+    texts = dict.fromkeys([*readings.ranked[:_SENTENCES], *scored, *(findings.alike or ())])
     others = list(readings.others)[:_TRANSCRIPTS]
     return [(text, False) for text in texts] + [(text, True) for text in others]
 
@@ -94,11 +94,11 @@ def _of_reading(readings: Readings, reading: Reading) -> list[float]:
     return measures
 
 
-def _of_likeness(evidence: Evidence, text: str | None) -> list[float]:
-    if not (evidence.alike and evidence.readings and text in evidence.alike):
+def _of_sound_match(findings: Findings, text: str | None) -> list[float]:
+    if not (findings.alike and findings.readings and text in findings.alike):
         return [0.0] * 3
-    unread = text not in evidence.readings.sentences
-    return [*(6 * (ratio - 0.6) for ratio in evidence.alike[text]), 2.0 * unread]
+    unread = text not in findings.readings.sentences
+    return [*(6 * (ratio - 0.6) for ratio in findings.alike[text]), 2.0 * unread]
 
 
 def _near(distance: float) -> float:

@@ -9,7 +9,7 @@ from difflib import SequenceMatcher, get_close_matches
 from functools import cached_property, lru_cache
 from statistics import fmean
 
-from voicegame_audio.listening.recognizers.evidence import Likeness, Readings
+from voicegame_audio.listening.recognizers.findings import Readings, SoundMatch
 from voicegame_models.hearing import Grammar
 
 _READ, _TRANSCRIPTS, _NEAREST = 8, 3, 2
@@ -23,7 +23,7 @@ class SoundAlikes:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
 
-    def compare(self, readings: Readings) -> dict[str, Likeness]:
+    def compare(self, readings: Readings) -> dict[str, SoundMatch]:
         """For the sentences that Whisper found likeliest, and for the nearest by sound."""
         written = [readings.transcript, *list(readings.others)[:_TRANSCRIPTS]]
         heard = [sound for sound in dict.fromkeys(map(self.sound_of, written)) if sound]
@@ -32,17 +32,17 @@ class SoundAlikes:
             for sound in heard[:_NEAREST]
             for near in get_close_matches(sound, self._sentences, _NEAREST, _FARTHEST)
         ]
-        return {text: self._likeness(text, heard) for text in (*readings.ranked[:_READ], *nearest)}
+        return {text: self._match(text, heard) for text in (*readings.ranked[:_READ], *nearest)}
 
     def sound_of(self, text: str) -> str:
         spoken = re.sub(r"\d+", lambda found: f" {self._numbers.get(found[0], '')} ", text)
         sounds = "".join(_of_word(word, self._grammar.sounds) for word in spoken.split())
         return re.sub(r"(.)\1+", r"\1", sounds)
 
-    def _likeness(self, text: str, heard: list[str]) -> Likeness:
+    def _match(self, text: str, heard: list[str]) -> SoundMatch:
         sound = self.sound_of(text)
         ratios = [SequenceMatcher(None, sound, each).ratio() for each in heard] or [0.0]
-        return Likeness(max(ratios), fmean(ratios))
+        return SoundMatch(max(ratios), fmean(ratios))
 
     @cached_property
     def _sentences(self) -> dict[str, str]:

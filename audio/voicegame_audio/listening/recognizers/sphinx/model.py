@@ -7,6 +7,8 @@ from itertools import islice, product
 import numpy as np
 
 from voicegame_audio.listening.echo.blocks import Samples
+from voicegame_audio.listening.recognizers.ear import Ear
+from voicegame_audio.listening.recognizers.findings import Findings
 from voicegame_audio.listening.recognizers.sphinx.acoustics import Acoustics, Fit
 from voicegame_audio.listening.recognizers.sphinx.lexicon import Lexicon
 from voicegame_audio.listening.recognizers.sphinx.model_files import Floats, read_phones
@@ -59,8 +61,11 @@ class Sphinx:
         self._english_costs = _COMMON_WORD_COST + _RARITY_COST * rarities
         self._kept: list[_Sentences] = []
 
-    def scorer(self, grammar: Grammar) -> "SphinxScorer":
-        return SphinxScorer(self, grammar)
+    def speaks(self, language: str) -> bool:
+        return language == "en"
+
+    def ear(self, language: str) -> "SphinxEar":
+        return SphinxEar(self)
 
     def compile(self, texts: Iterable[str]) -> _Sentences:
         return _Sentences([text for text in texts if text.strip()], self._lexicon, self.acoustics)
@@ -79,11 +84,12 @@ class Sphinx:
         return self._english.tree.runs(fit, entries, self._english_costs)
 
 
-class SphinxScorer:
-    """The model with one grammar."""
-
-    def __init__(self, model: Sphinx, grammar: Grammar) -> None:
+class SphinxEar(Ear):
+    def __init__(self, model: Sphinx) -> None:
         self._model = model
+
+    def expect(self, grammar: Grammar) -> None:
+        model = self._model
         self._wake_word = model.compile([grammar.wake_word])
         self._repeatable = model.compile(grammar.repeatable)
         self._sentences = [
@@ -91,7 +97,10 @@ class SphinxScorer:
             for sentences in model.trees_for(list(grammar.sentences))
         ]
 
-    def score(self, samples: Samples) -> dict[str, float]:
+    async def examine(self, samples: Samples, so_far: Findings) -> Findings:
+        return so_far._replace(scores=self._score(samples))
+
+    def _score(self, samples: Samples) -> dict[str, float]:
         """Log likelihood ratios, best first. Above 0, a sentence fits better than other English."""
         fit = self._model.acoustics.fit(samples)
         entries = after_silence(fit)

@@ -23,4 +23,3 @@ SMALL_ENGLISH = SpeechModel(
     own_folder="model",
     find_inside=find_model,
 )
-MODELS = (SMALL_ENGLISH,)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from voicegame_audio.listening.recognizers.base import RecognizerError
+from voicegame_audio.listening.recognizers.ear import RecognizerError
 from voicegame_models.phrase import Phrase
 
 _ACOUSTICS = ("am/final.mdl", "conf/mfcc.conf", "conf/model.conf")

@@ -2,6 +2,7 @@
 
 import json
 from difflib import SequenceMatcher
+from functools import partial
 from pathlib import Path
 
 import vosk
@@ -9,9 +10,10 @@ from unicode_rbnf import RbnfEngine
 
 from voicegame_audio.listening.echo.blocks import RATE, Samples
 from voicegame_audio.listening.recognizers.accents import without_accents
-from voicegame_audio.listening.recognizers.base import RecognizerError
-from voicegame_audio.listening.recognizers.vosk.vote import Vote
+from voicegame_audio.listening.recognizers.ear import Ear, RecognizerError
+from voicegame_audio.listening.recognizers.findings import Findings
 from voicegame_audio.listening.recognizers.vosk.word_list import WordList
+from voicegame_audio.listening.recognizers.vote import Vote
 from voicegame_models.hearing import Grammar
 from voicegame_models.phrase import Phrase
 
@@ -27,8 +29,8 @@ class Vosk:
         except Exception as error:  # Vosk raises nothing more specific.
             raise RecognizerError(Phrase("recognizer-damaged", name="Vosk")) from error
 
-    def stream(self) -> "VoskStream":
-        return VoskStream(self)
+    def ear(self, language: str) -> "VoskEar":
+        return VoskEar(self)
 
     def knows(self, word: str) -> bool:
         return bool(self.model.vosk_model_find_word(word) >= 0)
@@ -40,7 +42,7 @@ class Vosk:
         return all(map(self.knows, " ".join(words).split()))
 
 
-class VoskStream:
+class VoskEar(Ear):
     """One microphone's decoder, which keeps up with the voice as it comes."""
 
     def __init__(self, model: Vosk) -> None:
@@ -48,7 +50,6 @@ class VoskStream:
         self._phrases: list[str] = []
         self._parts: list[bytes] = []
         self._decoded = 0
-        self.expect(Grammar(sentences={}))
 
     def expect(self, grammar: Grammar) -> None:
         self._words = WordList(grammar, self._model.knows)
@@ -69,15 +70,17 @@ class VoskStream:
         self._parts.append((samples.clip(-1, 1) * 32767).astype("<i2").tobytes())
         self._catch_up()
 
-    def vote(self) -> Vote:
+    async def examine(self, samples: Samples, so_far: Findings) -> Findings:
         self._catch_up()
         # Its own end-of-speech wait is 810 ms and cannot be set, so the result is forced.
         result = json.loads(self._decoder.FinalResult())
         self._decoded = 0
         confidence = min((word["conf"] for word in result.get("result", ())), default=0.0)
-        return Vote(self._words.sentence(result["text"]), confidence)
+        text = self._words.sentence(result["text"])
+        vote = Vote(text, confidence, self._can_hear, partial(self._likeness, text))
+        return so_far._replace(votes=(*so_far.votes, vote))
 
-    def likeness(self, sentence: str) -> float:
+    def _likeness(self, sentence: str) -> float:
         """From 0 to 1, how like this sentence the voice is when decoded with no grammar."""
         unrestricted = vosk.KaldiRecognizer(self._model.model, RATE)
         unrestricted.AcceptWaveform(b"".join(self._parts))
@@ -85,7 +88,7 @@ class VoskStream:
         listed = self._words.as_listed
         return SequenceMatcher(None, listed(transcript), listed(sentence)).ratio()
 
-    def can_hear(self, sentence: str) -> bool:
+    def _can_hear(self, sentence: str) -> bool:
         return all(map(self._model.knows, self._words.as_listed(sentence).split()))
 
     def _catch_up(self) -> None:

@@ -53,4 +53,3 @@ SMALL = TINY._replace(
         ),
     ),
 )
-MODELS = (TINY, BASE, SMALL)

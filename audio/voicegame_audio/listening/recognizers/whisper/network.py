@@ -1,15 +1,16 @@
-"""Runs the converted model. One `Network` serves any number of threads."""
+"""What Whisper needs of whatever runs its two graphs, and the inputs that they take."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Awaitable, Sequence
+from typing import Any, Protocol
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
 from voicegame_audio.listening.echo.blocks import RATE, Samples
-from voicegame_audio.listening.recognizers.whisper.files import DECODER, ENCODER, current_graph
 from voicegame_audio.listening.recognizers.whisper.spectrogram import spectrogram
+
+Inputs = dict[str, NDArray[Any]]  # By their names in the graph.
+LogProbabilities = NDArray[np.float32]  # Of every token, in a row for each node that was wanted.
 
 ROOT = -1
 
@@ -19,35 +20,33 @@ _BEFORE, _AFTER = RATE // 4, 3 * RATE  # Without silence around it, words are lo
 _LOUDNESS = 0.05
 
 
-class Network:
-    def __init__(self, folder: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # The other core is the narrator's.
-        options.log_severity_level = 4
-        options.enable_cpu_mem_arena = False
-        # Without this, 8-bit products overflow on processors that have AVX2 but no VNNI.
-        options.add_session_config_entry("session.x64quantprecision", "1")
-        onnxruntime.disable_telemetry_events()
-        self.encoder, self.decoder = (
-            onnxruntime.InferenceSession(current_graph(file), options, ["CPUExecutionProvider"])
-            for file in (folder / ENCODER, folder / DECODER)
-        )
-        # Each graph may load well, and yet be the wrong one, or belong to another size of model.
-        decoding = Decoding(self, np.zeros(RATE, np.float32))
-        decoding.run([0], [decoding.add(ROOT)])
+class Decoder(Protocol):
+    """The decoder's graph, for one utterance. The large values stay on the runtime's side.
+
+    To each step's inputs it adds the encoder's outputs as `heard0` and up, and its own last
+    outputs but the first as `past0` and up. At first those are shaped as the encoder's outputs
+    are, with a middle size of 0.
+    """
+
+    def step(self, inputs: Inputs) -> Awaitable[LogProbabilities]:
+        """Gives the graph's first output."""
 
 
-class Decoding:
-    """A growing tree of tokens, all listening to one utterance. A node is known by its number."""
+class Network(Protocol):
+    def encode(self, inputs: Inputs) -> Decoder:
+        """May return before the encoder has finished. A decoder may be dropped with no step."""
 
-    def __init__(self, network: Network, samples: Samples) -> None:
-        sound = np.pad(samples * (_LOUDNESS / max(float(samples.std()), 1e-5)), (_BEFORE, 0))
-        bands = spectrogram(sound, max(_SHORTEST, len(sound) + _AFTER))
-        inputs = {"spectrogram": bands[None], "positions": np.arange(bands.shape[1] // 2)}
-        heard = network.encoder.run(None, inputs)
-        self._decoder = network.decoder
-        self._heard = {f"heard{number}": each for number, each in enumerate(heard)}
-        self._past = [each[:, :0] for each in heard]
+
+def encoder_inputs(samples: Samples) -> Inputs:
+    sound = np.pad(samples * (_LOUDNESS / max(float(samples.std()), 1e-5)), (_BEFORE, 0))
+    bands = spectrogram(sound, max(_SHORTEST, len(sound) + _AFTER))
+    return {"spectrogram": bands[None], "positions": np.arange(bands.shape[1] // 2, dtype=np.int64)}
+
+
+class TokenTree:
+    """The tokens that a decoder has been given. A node is known by its number."""
+
+    def __init__(self) -> None:
         self._paths: dict[int, list[int]] = {ROOT: []}
 
     def add(self, parent: int) -> int:
@@ -55,20 +54,17 @@ class Decoding:
         self._paths[node] = [*self._paths[parent], node]
         return node
 
-    def run(self, tokens: Sequence[int], wanted: Sequence[int]) -> NDArray[np.float32]:
-        """Takes a token for each new node. Gives the log probabilities after the wanted ones."""
+    def step(self, tokens: Sequence[int], wanted: Sequence[int]) -> Inputs:
+        """Takes a token for each new node, and asks what follows the wanted ones."""
         total = len(self._paths) - 1
         first = total - len(tokens)
         paths = [self._paths[node] for node in range(first, total)]
         mask = np.full((len(tokens), total), -np.inf, np.float32)
         for row, path in zip(mask, paths, strict=True):
             row[path] = 0
-        inputs = {
+        return {
             "tokens": np.array(tokens, np.int64),
             "positions": np.array([len(path) - 1 for path in paths], np.int64),
             "wanted": np.array(wanted, np.int64) - first,
             "mask": mask,
         }
-        past = {f"past{number}": each for number, each in enumerate(self._past)}
-        following, *self._past = self._decoder.run(None, inputs | self._heard | past)
-        return np.asarray(following)

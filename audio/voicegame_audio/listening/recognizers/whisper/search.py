@@ -2,18 +2,25 @@
 
 Every draft is scored twice. A prompt of the game's words finds a command in noise, but also turns
 "tree" into "three", which the score without the prompt gives away.
+
+It runs no network: it yields the inputs of each step of the decoder, and is sent the answer.
 """
 
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Generator, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from voicegame_audio.listening.recognizers.evidence import Reading, Readings
-from voicegame_audio.listening.recognizers.whisper.network import ROOT, Decoding
+from voicegame_audio.listening.recognizers.findings import Reading, Readings
+from voicegame_audio.listening.recognizers.whisper.network import (
+    ROOT,
+    Inputs,
+    LogProbabilities,
+    TokenTree,
+)
 from voicegame_audio.listening.recognizers.whisper.paths import Paths, Prefix
 from voicegame_audio.listening.recognizers.whisper.tokens import Tokens, letters
 
@@ -43,15 +50,10 @@ class _Draft(NamedTuple):
 
 class Search:
     def __init__(
-        self,
-        decoding: Decoding,
-        tokens: Tokens,
-        paths: Paths,
-        pinned: Collection[str],
-        seconds: float,
+        self, tokens: Tokens, paths: Paths, pinned: Collection[str], seconds: float
     ) -> None:
         """The pinned sentences are followed even when others fit far better."""
-        self._decoding = decoding
+        self._tree = TokenTree()
         self._tokens = tokens
         self._paths = paths
         self._pinned = [tuple(sentence.split()) for sentence in pinned]
@@ -59,34 +61,39 @@ class Search:
         self._sentences: dict[str, Reading] = {}
         self._transcripts: dict[bytes, tuple[str, Reading]] = {}
 
-    def run(self, openings: Sequence[Sequence[int]]) -> Readings:
+    def run(
+        self, openings: Sequence[Sequence[int]]
+    ) -> Generator[Inputs, LogProbabilities, Readings]:
         nodes = []
         for opening in openings:
             node = ROOT
             for _ in opening:
-                node = self._decoding.add(node)
+                node = self._tree.add(node)
             nodes.append(node)
         start = node + 1 - len(openings[-1])  # Only here does Whisper say whether it is speech.
         given = [token for opening in openings for token in opening]
-        first, at_start = np.split(self._decoding.run(given, [*nodes, start]), [len(nodes)])
+        answer = yield self._tree.step(given, [*nodes, start])
+        first, at_start = np.split(answer, [len(nodes)])
         chances = np.exp(first[-1])
         unspoken = chances[self._tokens.unspoken].sum() + chances[self._tokens.end :].sum()
         beam = [(_Draft((), Reading(0, 0), place, (*nodes,)), first) for place in (Prefix(), None)]
         for _ in range(int(_TOKENS_A_SECOND * (self._seconds + 0.5))):
             if not (drafts := self._extend(beam)):
                 break
-            beam = self._decode(drafts)
+            beam = yield from self._decode(drafts)
         written = sorted(self._transcripts.items(), key=lambda item: -item[1][1].best)
         others = dict(found for spelt, found in written if not self._paths.spell(spelt))
         transcript = written[0][1][0] if written else ""
         no_speech = float(at_start[0, self._tokens.no_speech])
         return Readings(self._sentences, others, transcript, float(unspoken), no_speech)
 
-    def _decode(self, drafts: list[_Draft]) -> list[tuple[_Draft, Following]]:
+    def _decode(
+        self, drafts: list[_Draft]
+    ) -> Generator[Inputs, LogProbabilities, list[tuple[_Draft, Following]]]:
         fresh = {draft.tokens: draft.nodes for draft in drafts}
-        nodes = {tokens: tuple(map(self._decoding.add, old)) for tokens, old in fresh.items()}
+        nodes = {tokens: tuple(map(self._tree.add, old)) for tokens, old in fresh.items()}
         last = [tokens[-1] for tokens, new in nodes.items() for _ in new]
-        following = self._decoding.run(last, [node for new in nodes.values() for node in new])
+        following = yield self._tree.step(last, [node for new in nodes.values() for node in new])
         by_tokens = dict(zip(nodes, np.split(following, len(nodes)), strict=True))
         return [(d._replace(nodes=nodes[d.tokens]), by_tokens[d.tokens]) for d in drafts]
 

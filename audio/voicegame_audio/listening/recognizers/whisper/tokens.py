@@ -4,11 +4,8 @@ import json
 import unicodedata
 from collections import defaultdict
 from functools import lru_cache
-from pathlib import Path
 
 import numpy as np
-
-from voicegame_audio.listening.recognizers.whisper.files import TOKENIZER
 
 _LONGEST_PIECE = 16
 
@@ -29,8 +26,8 @@ def letters(text: str) -> bytes:
 
 
 class Tokens:
-    def __init__(self, folder: Path) -> None:
-        described = json.loads((folder / TOKENIZER).read_bytes())
+    def __init__(self, tokenizer: bytes) -> None:
+        described = json.loads(tokenizer)
         self.special = {each["content"]: each["id"] for each in described["added_tokens"]}
         self.end: int = self.special["<|endoftext|>"]
         self.no_speech: int = self.special["<|nocaptions|>"]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from voicegame_audio.listening.echo.blocks import BLOCK, Samples
+from voicegame_audio.listening.recognizers.vote import Vote
 
 _CLEAREST = 35.0
 
@@ -40,19 +41,20 @@ class Readings(NamedTuple):
         return sorted(self.sentences, key=lambda text: -self.sentences[text].best)
 
 
-class Likeness(NamedTuple):
+class SoundMatch(NamedTuple):
     """How like Whisper's transcripts a sentence sounds, from 0 to 1."""
 
     best: float
     mean: float
 
 
-class Evidence(NamedTuple):
+class Findings(NamedTuple):
     seconds: float  # Of voice.
     scores: dict[str, float] | None = None  # From PocketSphinx, best first.
     readings: Readings | None = None
     clarity: float = 0.0  # Decibels between its loud and its quiet moments.
-    alike: dict[str, Likeness] | None = None  # In a language that says how its letters sound.
+    alike: dict[str, SoundMatch] | None = None  # In a language that says how its letters sound.
+    votes: tuple[Vote, ...] = ()
 
 
 def clarity(samples: Samples) -> float:

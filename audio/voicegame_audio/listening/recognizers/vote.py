@@ -1,14 +1,15 @@
-"""What Vosk's one sentence is worth.
+"""What the one sentence of an ear with no fit is worth.
 
-Unlike the other ears' probabilities, these are assumed: no Vosk model of the game's languages has
-been measured. Vosk gives wrong words full confidence, so being sure takes a second opinion.
+These probabilities are assumed, not measured. Such an ear may give wrong words full confidence,
+so being sure takes a second opinion.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from voicegame_models.hearing import Candidate
 
-# How many times likelier Vosk is to name a sentence if it was said.
+# How many times likelier the ear is to name a sentence if it was said.
 _RATIO, _RATIO_BESIDE_WHISPER = 30.0, 6.0
 _OVERLOOKED = 0.01  # The chance that the other ears left the right sentence out.
 _RATIO_FOR_NONE = 3.0
@@ -17,10 +18,13 @@ _RATIO_FOR_NONE = 3.0
 class Vote(NamedTuple):
     text: str  # Empty when it heard no sentence of the grammar.
     confidence: float  # In its weakest word.
+    can_hear: Callable[[str], bool]  # Whether it knows all the words of a sentence.
+    second_opinion: Callable[[], float]  # From 0 to 1, by other means. It may be slow.
 
-    def alone(self, likeness: float) -> list[Candidate]:
-        """The likeness is that of a second pass, with no grammar."""
-        chance = 0.08 + 0.9 * likeness**3 * (2 + self.confidence) / 3
+    def alone(self) -> list[Candidate]:
+        if not self.text:
+            return []
+        chance = 0.08 + 0.9 * self.second_opinion() ** 3 * (2 + self.confidence) / 3
         return [Candidate(text=self.text, probability=chance)]
 
     def update(self, candidates: list[Candidate], beside_whisper: bool) -> list[Candidate]:
