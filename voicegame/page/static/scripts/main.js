@@ -1,4 +1,5 @@
 import { byId } from "./dom.js";
+import { Link } from "./link.js";
 import { unlockVoice } from "./sound/device-voice.js";
 import { Visit } from "./visit.js";
 import { showWords } from "./words.js";
@@ -14,7 +15,7 @@ byId("emblem").append(
 // Browsers let a page make sound only from a tap, which is what Start is for.
 byId("start").addEventListener("click", () => {
   unlockVoice();
-  visit ??= new Visit();
+  visit ??= new Visit((listener) => new Link(listener));
   visit.begin();
   keepForOffline().catch(() => {}); // Without https there is no copy, and nothing else is lost.
 });

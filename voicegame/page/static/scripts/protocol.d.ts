@@ -120,6 +120,7 @@ export type Reply =
   | { type: "update"; screen: Partial<Screen>; told: Told[] }
   | { type: "words"; language: string; words: Words }
   | { type: "deaf"; text: string }
+  | { type: "notice"; text: string }
   | { type: "voice"; speaking: boolean }
   | { type: "dismissed"; text: string }
   | { type: "pong" };
@@ -138,3 +139,16 @@ export type Request =
   | { type: "finished"; number: number }
   | { type: "microphone"; on: boolean }
   | { type: "ping" };
+
+/** The way to the game. `send` returns whether the request went. */
+export interface Link {
+  open(): void;
+  send(request: Request): boolean;
+  sendAudio(frame: ArrayBuffer): void;
+}
+export interface LinkListener {
+  reply(reply: Reply): void;
+  clip(clip: ArrayBuffer): void;
+  opened(): void;
+  lost(): void;
+}

@@ -1,13 +1,12 @@
-// Joins the parts of the page to the server's game.
+// Joins the parts of the page to the game, wherever that runs.
 
-/** @import { Reply, Request, Screen, Told } from "./protocol.js" */
+/** @import { Link, LinkListener, Reply, Request, Screen, Told } from "./protocol.js" */
 import { byId, field, isShown, setText } from "./dom.js";
 import { catchBack, watchBack } from "./input/back.js";
 import { settle, watchButtons } from "./input/buttons.js";
 import { EyesFree } from "./input/eyes-free.js";
 import { watchKeys } from "./input/keys.js";
 import { manner } from "./input/manner.js";
-import { Link } from "./link.js";
 import { recall, remember } from "./memory.js";
 import { watchFocus } from "./show/focus.js";
 import { noteMenu, showNews, startAfresh } from "./show/news.js";
@@ -27,28 +26,35 @@ export class Visit {
   #voicelessIn = "";
   #manner = "";
   #mixer = new Mixer();
-  #link = new Link({
-    reply: (reply) => this.#receive(reply),
-    clip: (clip) => this.#narrator.clips.add(clip),
-    opened: () => this.#opened(),
-    lost: () => this.#lost || this.#sayLost(),
-  });
+  #link;
   /** @type {Narrator} */
   #narrator = new Narrator(
     this.#mixer,
     (number) => this.#link.send({ type: "finished", number }),
     () => this.#sayVoiceless(),
   );
-  #microphone = new Microphone(this.#mixer, this.#narrator, this.#link, (text) => this.#tell(text));
+  #microphone;
   #eyesFree = new EyesFree(
     (request) => this.#act(request),
     (text) => this.#interrupt(text),
     () => this.#toggleMicrophone(),
   );
 
-  constructor() {
-    const act = this.#act.bind(this);
-    const microphone = this.#microphone;
+  /** @param {(listener: LinkListener) => Link} connect */
+  constructor(connect) {
+    this.#link = connect({
+      reply: (reply) => this.#receive(reply),
+      clip: (clip) => this.#narrator.clips.add(clip),
+      opened: () => this.#opened(),
+      lost: () => this.#lost || this.#sayLost(),
+    });
+    const [act, tell] = [this.#act.bind(this), this.#tell.bind(this)];
+    const microphone = (this.#microphone = new Microphone(
+      this.#mixer,
+      this.#narrator,
+      this.#link,
+      tell,
+    ));
     const toggle = () => this.#toggleMicrophone();
     watchButtons(act, () => this.#screen);
     watchKeys(
@@ -64,7 +70,7 @@ export class Visit {
     );
     watchFocus((request) => this.#link.send(request));
     watchBack(() => closePanels() || this.#backOut());
-    watchPanels((text) => this.#tell(text));
+    watchPanels(tell);
     byId("microphone").addEventListener("click", toggle);
     byId("remote-button").addEventListener("click", () => this.#narrator.askAboutRemote());
     field.addEventListener("input", () => {
@@ -109,6 +115,9 @@ export class Visit {
     else if (reply.type === "voice") this.#mixer.duck(reply.speaking);
     else if (reply.type === "deaf") {
       this.#microphone.stop();
+      if (reply.text) this.#tell(reply.text);
+    } else if (reply.type === "notice") {
+      if (!this.#screen) setText(byId("welcome-note"), reply.text);
       this.#tell(reply.text);
     }
   }

@@ -1,6 +1,6 @@
 // Streams the microphone to the server, with what the page is playing beside it.
 
-/** @import { Link } from "../link.js" */
+/** @import { Link } from "../protocol.js" */
 /** @import { Mixer } from "./mixer.js" */
 /** @import { Narrator } from "./narrator.js" */
 import { byId, isShown } from "../dom.js";
