@@ -11,7 +11,7 @@ from websockets.asyncio.client import connect
 
 from benchmarks.server import running_server
 from benchmarks.server_load import send
-from voicegame.online.editions import SECOND_EDITION
+from voicegame_models.messages import SUBPROTOCOL
 
 TABLES_AT_ONCE = 25
 READINGS = 10
@@ -19,7 +19,7 @@ READINGS = 10
 
 async def open_and_close(url: str, number: int) -> None:
     """Each has a name of its own, and a game that is begun."""
-    async with connect(url, proxy=None, subprotocols=[SECOND_EDITION]) as connection:
+    async with connect(url, proxy=None, subprotocols=[SUBPROTOCOL]) as connection:
         send(connection, type="host", name=f"Player {number}")
         send(connection, type="add-bot", level="easy")
         send(connection, type="start")

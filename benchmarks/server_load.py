@@ -13,10 +13,10 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.asyncio.server import broadcast
 from websockets.exceptions import ConnectionClosed
 
-from voicegame.online.editions import SECOND_EDITION
 from voicegame_engine.rulebook import rulebook
 from voicegame_models.cards import parse_card
 from voicegame_models.game import Rules
+from voicegame_models.messages import SUBPROTOCOL
 
 SEATS = 4
 TABLES_AT_ONCE = 50
@@ -59,7 +59,7 @@ class Table:
         for seat in range(SEATS - self._bots):
             connection = await connect(
                 self._load.url,
-                subprotocols=[SECOND_EDITION],
+                subprotocols=[SUBPROTOCOL],
                 proxy=None,
                 compression=None,
                 ping_interval=None,

@@ -14,6 +14,7 @@ from voicegame_models.game import Level, Rules, View
 from voicegame_models.phrase import Phrase
 from voicegame_models.text import accepted_name, plain, plain_name
 
+SUBPROTOCOL = "ninety-nine.2"
 MAX_CHAT_LENGTH = 200
 MAX_MEMBERS = 12  # Players and spectators together.
 MAX_CHAT_LINES = 20
@@ -43,6 +44,13 @@ class TableOptions(Frozen):
     rules: Rules = Rules()
     hints: bool = True
     turn_seconds: Annotated[int, Field(ge=1, le=600)] | None = None
+
+
+class Greet(Message):
+    """Says who is calling, before the opening. Sent again, it checks that the line is alive."""
+
+    type: Literal["greet"] = "greet"
+    visitor: Annotated[str, Field(max_length=100)] = ""  # The same at each visit to this server.
 
 
 class Host(Message):
@@ -173,14 +181,10 @@ class EndGame(Message):
     type: Literal["end-game"] = "end-game"
 
 
-Opening = Host | Join | Rejoin | FindGame | ListTables
-CompanyRequest = (
-    ListTables | FindGame | Watch | Willing | Lock | OpenToAll | HandOver | SeatToBot | EndGame
-)
+FirstRequest = Host | Join | Rejoin | FindGame | ListTables
 Request = Annotated[
-    Host
-    | Join
-    | Rejoin
+    Greet
+    | FirstRequest
     | Configure
     | AddBot
     | Remove
@@ -190,9 +194,19 @@ Request = Annotated[
     | MoreTime
     | SendChat
     | Leave
-    | CompanyRequest,
+    | Watch
+    | Willing
+    | Lock
+    | OpenToAll
+    | HandOver
+    | SeatToBot
+    | EndGame,
     Field(discriminator="type"),
 ]
+
+
+class Greeted(Message):
+    type: Literal["greeted"] = "greeted"
 
 
 class Welcome(Message):
@@ -214,8 +228,6 @@ class Standing(Frozen):
 
 
 class Company(Frozen):
-    """What a table has beyond the first edition of the protocol."""
-
     locked: bool = False
     open_to_all: bool = False
     watching: Names = ()
@@ -233,7 +245,7 @@ class Lobby(Message):
     host: Name
     options: TableOptions
     playing: bool
-    company: Annotated[Company | None, Field(exclude_if=lambda company: company is None)] = None
+    company: Company = Company()
 
 
 class NoticeKind(StrEnum):
@@ -327,7 +339,7 @@ class Refused(Message):
 
 
 Reply = Annotated[
-    Welcome | Lobby | Notice | Update | Chat | ChatHistory | TableList | Refused,
+    Greeted | Welcome | Lobby | Notice | Update | Chat | ChatHistory | TableList | Refused,
     Field(discriminator="type"),
 ]
 

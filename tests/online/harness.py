@@ -2,19 +2,31 @@
 
 import asyncio
 import os
+import secrets
 import sys
 from contextlib import asynccontextmanager, suppress
 
 from pydantic import TypeAdapter
-from websockets.asyncio.client import connect
+from websockets.asyncio import client
 
 from voicegame.online.client.link import ServerLink
+from voicegame.online.client.sockets import Sockets
 from voicegame.online.limits import Limits, Pace
 from voicegame.online.server.storing.database import SqliteStore
 from voicegame.online.server.table_server import ServerSettings, TableServer
 from voicegame_engine.rulebook import rulebook
 from voicegame_models.game import Rules
-from voicegame_models.messages import Host, Join, Play, Reply, Start, TableOptions, Update, Welcome
+from voicegame_models.messages import (
+    SUBPROTOCOL,
+    Host,
+    Join,
+    Play,
+    Reply,
+    Start,
+    TableOptions,
+    Update,
+    Welcome,
+)
 
 PATIENCE = 60
 SHORT_GAME = TableOptions(rules=Rules(tokens=3))
@@ -72,10 +84,19 @@ def any_play(update):
     return Play(game=update.game, revision=update.view.revision, move=move)
 
 
+def connect(url, **options):
+    """A bare socket that speaks the protocol."""
+    return client.connect(url, **{"proxy": None, "subprotocols": [SUBPROTOCOL]} | options)
+
+
+def new_link(server, opening, notify):
+    return ServerLink(server, opening, notify, Sockets(), secrets.token_hex())
+
+
 class Player:
     """A real link that keeps all that it is told. With `autoplay`, it answers each turn."""
 
-    def __init__(self, server, opening, autoplay=False, link=ServerLink):
+    def __init__(self, server, opening, autoplay=False, link=new_link):
         self.heard, self.autoplay = [], autoplay
         self.update = self.welcome = None
         self._read = 0
@@ -136,7 +157,7 @@ async def start_game(*servers, **how):
 
 async def ask(url, request, **options):
     """The first reply to a request on a new connection."""
-    async with connect(url, proxy=None, **options) as socket:
+    async with connect(url, **options) as socket:
         await socket.send(request if isinstance(request, str) else request.model_dump_json())
         return REPLIES.validate_json(await socket.recv())
 

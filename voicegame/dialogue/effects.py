@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from voicegame.dialogue.inputs import FilePurpose
 from voicegame_models.events import Event
-from voicegame_models.messages import Opening, Request
+from voicegame_models.messages import FirstRequest, Request
 from voicegame_models.rule_set import RuleSet
 from voicegame_models.sound import Sound
 from voicegame_models.stored import Result, Save
@@ -51,7 +51,7 @@ class SetTimer:
 class Connect:
     server: str
     hosting: Literal["no", "private", "network"]
-    opening: Opening
+    opening: FirstRequest
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,6 @@ REPLACED = _final("replaced")
 LOCKED = _final("locked")
 BARRED = _final("barred")
 NOT_OPEN = _final("not-open")
-NEWER_RULES = _final("newer-rules")
 
 MALFORMED = _no("malformed")
 TOO_FAST = _no("too-fast")
@@ -48,13 +47,8 @@ NOT_YOUR_TURN = _no("not-your-turn")
 ILLEGAL = _no("illegal")
 NO_TIMER = _no("no-timer")
 NO_MORE_TIME = _no("no-more-time")
-OLDER_PLAYER = _no("older-player")
 CANNOT_HOST = _no("cannot-host")
 NOT_IDLE = _no("not-idle")
-
-# News that a first-edition client can be given in no other way.
-GAME_ENDED = _no("game-ended")
-SEAT_TO_BOT = _no("seat-to-bot")
 
 # News of the server's disk, which nobody asked for.
 NOT_STORING = _no("not-storing")
@@ -62,8 +56,6 @@ STORING_AGAIN = _no("storing-again")
 
 # From the client's own link.
 CUT_OFF = _no("cut-off")
-OLDER_SERVER = _no("older-server")
-OLDER_SERVER_RULES = _no("older-server-rules")
 
 # These end a connection but not the seat, so a client that has one tries again.
 PASSING = frozenset({BUSY.reason, FLOOD.reason})

@@ -2,12 +2,10 @@
 
 import pytest
 
-from tests.dialogue.online.test_table import seated, sent
 from tests.support.conversation import Conversation
 from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Connect
 from voicegame.dialogue.memory import Remembered
-from voicegame_models import messages
 from voicegame_models.settings import Settings
 
 CODE = "suitcase mercury florida"
@@ -56,13 +54,6 @@ async def test_a_player_whose_program_died_hears_the_round_and_the_chat(club):
         assert 'You are Ben. Latest chat. Ann said: "heard before". Ann said: "are you' in recap
         assert "End of chat. Round 1. " in recap and " played " in recap
         assert again.view == ben.view
-
-
-@pytest.mark.parametrize("command", ["lock the table", "standings", "watch", "hand over hosting"])
-def test_an_older_server_says_what_it_cannot_do(command):
-    talk = seated()
-    assert talk.type(command).startswith("This server is an older version")
-    assert sent(talk, messages.Message) == []
 
 
 async def test_stepping_away_after_a_game_keeps_the_seat_the_wins_and_the_hosting(club):

@@ -78,7 +78,7 @@ def test_the_hosts_commands(words, expected):
 
 def test_a_player_is_removed_by_voice_with_a_number():
     talk = seated()
-    assert talk.say("remove a player") == "Remove whom? Say the number. 1, Ben."
+    assert talk.say("remove a player") == "Remove whom? 1, Ben."
     talk.say("one")
     assert sent(talk, messages.Remove) == [messages.Remove(name="Ben")]
 

@@ -1,12 +1,14 @@
 import asyncio
 import socket
+import subprocess
+import sys
 
 import pytest
 from websockets.asyncio.server import serve
 
 from tests.online.harness import Player, Wire, any_play, gather_table, serving, start_game, until
 from voicegame.online import refusals
-from voicegame.online.client import dialing
+from voicegame.online.client import link
 from voicegame.online.client.link import link_failure
 from voicegame.online.limits import Pace
 from voicegame_models import messages as m
@@ -75,7 +77,7 @@ async def test_a_request_while_cut_off_is_refused_and_never_sent(tmp_path):
 
 
 async def test_a_silent_link_is_noticed_and_a_lost_acknowledgement_made_good(tmp_path, monkeypatch):
-    monkeypatch.setattr(dialing, "QUIET_SECONDS", 0.5)
+    monkeypatch.setattr(link, "QUIET_SECONDS", 0.5)
     async with serving(tmp_path) as url, Wire(url) as first, Wire(url) as second:
         players = await start_game(first.url, second.url)
         turn = players[0].update.view.turn
@@ -89,7 +91,7 @@ async def test_a_silent_link_is_noticed_and_a_lost_acknowledgement_made_good(tmp
 
 
 async def test_a_quiet_link_stays_up_and_the_movers_ready_starts_the_timer(tmp_path, monkeypatch):
-    monkeypatch.setattr(dialing, "QUIET_SECONDS", 1)
+    monkeypatch.setattr(link, "QUIET_SECONDS", 1)
     async with serving(tmp_path, pace=Pace(narration=3600)) as url:
         players = await start_game(url, url, options=m.TableOptions(turn_seconds=3))
         for player in players:
@@ -149,7 +151,16 @@ async def test_nonsense_from_a_server_ends_the_link(frame):
         await connection.send(frame)
         await connection.wait_closed()
 
-    async with serve(misbehave, "127.0.0.1", 0) as server:
+    async with serve(misbehave, "127.0.0.1", 0, subprotocols=[m.SUBPROTOCOL]) as server:
         ann = Player(f"127.0.0.1:{server.sockets[0].getsockname()[1]}", m.Host(name="Ann"))
         await until(lambda: len(ann.heard) == 2)
         assert ann.heard[1] == link_failure(Phrase("network-unreadable"))
+
+
+def test_the_link_needs_nothing_that_a_browser_lacks():
+    code = (
+        "import sys; sys.modules.update(dict.fromkeys(sys.argv[1:]));"
+        "import voicegame.runtime.link_keeper"
+    )
+    lacking = ["ssl", "websockets", "zeroconf", "sqlite3", "multiprocessing", "certifi"]
+    subprocess.run([sys.executable, "-c", code, *lacking], check=True)

@@ -8,14 +8,21 @@ from ipaddress import ip_network
 from random import Random
 
 import pytest
-from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.online.harness import REPLIES, Player, any_play, ask, gather_table, serving, start_game
+from tests.online.harness import (
+    REPLIES,
+    Player,
+    any_play,
+    ask,
+    connect,
+    gather_table,
+    serving,
+    start_game,
+)
 from voicegame.online import refusals
-from voicegame.online.editions import SECOND_EDITION
 from voicegame.online.limits import Allowance, Limits, Pace
-from voicegame.online.server.gate import client_address
+from voicegame.online.server.address_limits import client_address
 from voicegame_models import messages as m
 
 HOST = m.Host(name="Zed")
@@ -118,7 +125,7 @@ async def test_an_untrusted_proxy_is_pointed_out_once(tmp_path, caplog, proxies,
 
 
 async def test_sockets_that_say_nothing_are_closed(tmp_path):
-    async with serving(tmp_path, pace=Pace(opening=2)) as url, connect(url, proxy=None) as idle:
+    async with serving(tmp_path, pace=Pace(opening=2)) as url, connect(url) as idle:
         reader, writer = await asyncio.open_connection(*idle.remote_address)
         assert await replies_until_closed(idle) == []
         with suppress(ConnectionError):
@@ -129,7 +136,7 @@ async def test_sockets_that_say_nothing_are_closed(tmp_path):
 async def test_an_oversized_message_closes_its_connection(tmp_path):
     async with serving(tmp_path, Limits()) as url:
         for size in 4097, 1_000_000:
-            async with connect(url, proxy=None) as connection:
+            async with connect(url) as connection:
                 with suppress(ConnectionClosed):
                     await connection.send("x" * size)
                 await connection.wait_closed()
@@ -138,7 +145,7 @@ async def test_an_oversized_message_closes_its_connection(tmp_path):
 
 @pytest.mark.parametrize("with_pings", [False, True])
 async def test_a_flood_is_refused_and_touches_no_other_table(tmp_path, with_pings):
-    async with serving(tmp_path, Limits()) as url, connect(url, proxy=None) as flooder:
+    async with serving(tmp_path, Limits()) as url, connect(url) as flooder:
         ann, ben = await start_game(url, url)
         await flooder.send(HOST.model_dump_json())
         replies = asyncio.create_task(replies_until_closed(flooder))
@@ -187,11 +194,12 @@ async def test_a_bad_opening_is_explained(tmp_path):
     async with serving(tmp_path) as url:
         assert await ask(url, '{"type": "host", "name": "A", "version": 2}') == refusals.VERSION
         assert await ask(url, '{"type": "host", "name": "!!"}') == refusals.BAD_NAME
+        assert await ask(url, HOST, subprotocols=None) == refusals.VERSION
         assert await ask(url, m.Start()) == refusals.NOT_SEATED
 
 
 async def test_names_and_chat_arrive_as_plain_text(tmp_path):
-    async with serving(tmp_path) as url, connect(url, proxy=None) as raw:
+    async with serving(tmp_path) as url, connect(url) as raw:
         [ann] = await gather_table(url)
         await raw.send(json.dumps({"type": "join", "code": ann.welcome.code, "name": "मीरा.\x1b"}))
         await raw.send(json.dumps({"type": "send-chat", "text": "hi\n<rate>\u202e[[x]]"}))
@@ -241,8 +249,7 @@ async def test_seeded_malformed_messages_harm_nobody(tmp_path, caplog):
             *[m.OpenToAll(), m.HandOver(name="Zed"), m.SeatToBot(name="Ann")],
         ]
         for _ in range(150):
-            edition = chance.choice([None, [SECOND_EDITION]])
-            async with connect(url, proxy=None, subprotocols=edition) as connection:
+            async with connect(url) as connection:
                 with suppress(ConnectionClosed):
                     for opening in chance.choice([[], requests[:1], requests[1:2]]):
                         await connection.send(opening.model_dump_json())

@@ -2,9 +2,7 @@ import asyncio
 import json
 import re
 
-from websockets.asyncio.client import connect
-
-from tests.online.harness import REPLIES, any_play, gather_table, serving
+from tests.online.harness import REPLIES, any_play, connect, gather_table, serving
 from voicegame.online.server.storing.database import SqliteStore
 from voicegame_engine.table import Table
 from voicegame_models import messages as m
@@ -14,7 +12,7 @@ CARD = re.compile(r"\b(?:10|[2-9AJQK])[CDHS]\b")
 
 async def listen(url, opening, frames, updates=None):
     """Plays over a bare socket, keeping each frame, for so many updates or to the end."""
-    async with connect(url, proxy=None) as connection:
+    async with connect(url) as connection:
         await connection.send(opening.model_dump_json())
         async for frame in connection:
             frames.append(frame)

@@ -4,10 +4,9 @@ import asyncio
 import socket
 
 import pytest
-from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.online.harness import Player, ask, gather_table, table_server, until
+from tests.online.harness import Player, ask, connect, gather_table, table_server, until
 from voicegame.online import refusals
 from voicegame.online.limits import Limits
 from voicegame.online.resets import is_peer_reset
@@ -33,7 +32,7 @@ class Echo:
 
 async def test_a_site_shares_the_port_and_tables_keep_their_own_limits(tmp_path):
     async with table_server(tmp_path, Limits(), site=Echo()) as (_, url):
-        async with connect(f"{url}/echo", proxy=None, origin="https://page.example") as visit:
+        async with connect(f"{url}/echo", origin="https://page.example") as visit:
             for _ in range(30):
                 await visit.send(bytes(16_000))
                 assert await visit.recv() == "127.0.0.1 16000"
@@ -47,7 +46,7 @@ async def test_a_site_shares_the_port_and_tables_keep_their_own_limits(tmp_path)
         writer.close()
         with pytest.raises(InvalidStatus, match="403"):
             await ask(url, HOST, origin="https://page.example")
-        async with connect(url, proxy=None) as connection:
+        async with connect(url) as connection:
             await connection.send("x" * 4097)
             await connection.wait_closed()
         assert connection.close_code == 1009

@@ -43,8 +43,8 @@ class Scene:
         self.room.answer(self.question, legal_moves(self.question.view.hand)[0])
         self.settle()
 
-    def join(self, name, address=None, first_edition=False):
-        caller = SimpleNamespace(address=address or name, first_edition=first_edition)
+    def join(self, name, address=None, visitor=""):
+        caller = SimpleNamespace(address=address or name, visitor=visitor)
         if refusal := self.room.refuse_newcomer(name, caller, self.now):
             return refusal
         person = self.room.join(name, name)
@@ -52,7 +52,7 @@ class Scene:
         return person
 
     def connect(self, name, *position, caller=None):
-        caller = caller or SimpleNamespace(address=name, first_edition=False)
+        caller = caller or SimpleNamespace(address=name, visitor="")
         self.room.connect(self.room.roster.named(name), caller, "secret", *position)
         self.settle()
 

@@ -6,8 +6,8 @@ from tests.engine.positions import legal_moves
 from tests.online.harness import SHORT_GAME, any_play
 from tests.online.tables.scene import PACE, Scene
 from voicegame.online import refusals
+from voicegame.online.tables.effects import TableClosed
 from voicegame.online.tables.turn_timer import MOST_EXTENSIONS
-from voicegame.online.tables.upshot import TableClosed
 from voicegame_engine.coach import safest_move
 from voicegame_models import messages as m
 from voicegame_models.cards import DECK, Choice, Move
@@ -30,7 +30,6 @@ def test_a_game_needs_two_players_and_seats_at_most_six():
     for _ in range(5):
         scene.do("Ann", m.AddBot(level=Level.EASY))
     assert scene.do("Ann", m.AddBot(level=Level.EASY)) == [refusals.NO_ROOM]
-    assert scene.join("Ben", first_edition=True) == refusals.TABLE_FULL
     assert len(set(scene.start().latest.names)) == 6
 
 

@@ -6,23 +6,22 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from pydantic import TypeAdapter, ValidationError
-from websockets.asyncio.client import ClientConnection
-from websockets.asyncio.server import broadcast
-from websockets.exceptions import ConnectionClosed
-from websockets.protocol import State
 
 from voicegame.language.language import load_language
 from voicegame.online import refusals
 from voicegame.online.addresses import server_url
-from voicegame.online.client.dialing import CLOSE_SECONDS, OPEN_SECONDS, dial, receive
-from voicegame.online.editions import SECOND_EDITION, beyond_first_edition
+from voicegame.online.client.identity import visitor_id
+from voicegame.online.client.transport import Channel, Transport
 from voicegame_models.messages import (
+    SUBPROTOCOL,
     FindGame,
+    FirstRequest,
+    Greet,
+    Greeted,
     Join,
     Leave,
     LinkChanged,
     ListTables,
-    Opening,
     Ready,
     Refused,
     Rejoin,
@@ -36,6 +35,9 @@ from voicegame_models.phrase import Phrase, PhrasedError
 
 RETRY_SECONDS = 2.0
 SEARCH_SECONDS = 5.0
+SEATING_SECONDS = 6.0
+QUIET_SECONDS = 4.0
+CLOSE_SECONDS = 2.0
 FIRST_TRIES = 3  # For a first request that reached the server, and was cut off unanswered.
 
 _REPLIES: TypeAdapter[Reply] = TypeAdapter(Reply)
@@ -55,15 +57,19 @@ class ServerLink:
     def __init__(
         self,
         server: str | None,
-        opening: Opening,
+        opening: FirstRequest,
         notify: Callable[[Reply | LinkChanged], None],
+        transport: Transport,
+        identity_key: str,
     ) -> None:
         self.server = server
+        self._transport, self._identity_key = transport, identity_key
+        self._greetings = 0  # That are still unanswered.
         if isinstance(opening, Join | FindGame) and not opening.secret:
             opening = opening.model_copy(update={"secret": secrets.token_urlsafe()})
         self._opening, self._notify = opening, notify
         self._searches = server is None
-        self._connection: ClientConnection | None = None  # Only while seated.
+        self._channel: Channel | None = None  # Only while seated.
         self._task: asyncio.Task[None] | None = None
         self._to_move = self._lost = self._ended = self._closed = False
 
@@ -75,19 +81,16 @@ class ServerLink:
     def send(self, request: Request) -> None:
         if isinstance(request, Ready) and not self._to_move:
             return  # Only the mover's matters, and the rest would be most of a server's work.
-        if self._connection and (refusal := _lacking(self._connection, request)):
-            self._report(refusal)
-        elif self._connection and self._connection.state is State.OPEN:
-            broadcast([self._connection], request.model_dump_json())  # It never waits.
-        elif not isinstance(request, Ready):  # The player did not ask for that one.
+        sent = self._channel and self._channel.send(request.model_dump_json())
+        if not sent and not isinstance(request, Ready):  # The player did not ask for that one.
             self._report(refusals.CUT_OFF)
         self._ended |= isinstance(request, Leave)
 
     async def close(self) -> None:
         self._closed = self._ended = True
-        if connection := self._connection:
+        if channel := self._channel:
             with suppress(TimeoutError):
-                await asyncio.wait_for(connection.close(), 2 * CLOSE_SECONDS)
+                await asyncio.wait_for(channel.close(), CLOSE_SECONDS)
         if self._task:
             self._task.cancel()
             await asyncio.wait([self._task])
@@ -119,36 +122,42 @@ class ServerLink:
     async def _try_once(self) -> Phrase | None:
         """One connection, to its end. Gives the reason if none could be made."""
         if self._searches and isinstance(self._opening, Join | Rejoin):
-            from voicegame.online.discovery import find_table  # Slow to import, and often unused.
-
             seconds = RETRY_SECONDS if self.server else SEARCH_SECONDS
-            self.server = await find_table(self._opening.code, seconds) or self.server
+            found = await self._transport.find_table(self._opening.code, seconds)
+            self.server = found or self.server
         if self.server is None:
             return Phrase("network-not-found")
         try:
-            connection = await dial(self.server)
+            channel = await self._transport.dial(self.server)
         except PhrasedError as error:
             return error.phrase
         try:
-            with suppress(ConnectionClosed, TimeoutError):
-                await self._converse(connection)
+            with suppress(ConnectionError, TimeoutError):
+                await self._converse(channel)
         finally:
-            self._connection = None
-            connection.transport.abort()
+            self._channel = None
+            channel.abort()
         return None
 
-    async def _converse(self, connection: ClientConnection) -> None:
-        if refusal := _lacking(connection, self._opening):
-            return self._end(refusal.model_copy(update={"final": True}))
-        with suppress(ConnectionClosed):  # A busy server may have left a refusal to be read.
-            await connection.send(self._opening.model_dump_json())
-        while not self._ended or self._connection:
-            async with asyncio.timeout(None if self._connection else OPEN_SECONDS):
-                frame = await receive(connection)
+    async def _converse(self, channel: Channel) -> None:
+        if channel.subprotocol != SUBPROTOCOL:
+            return self._end(refusals.VERSION)
+        self._greetings = 0
+        self._greet(channel)
+        channel.send(self._opening.model_dump_json())  # If it fails, a refusal may be waiting.
+        while not self._ended or self._channel:
+            async with asyncio.timeout(None if self._channel else SEATING_SECONDS):
+                frame = await self._receive(channel)
             try:
                 reply = _REPLIES.validate_json(frame)
             except ValidationError:
                 return self._fail(Phrase("network-unreadable"))
+            unread = isinstance(reply, Refused) and reply.reason == refusals.MALFORMED.reason
+            if isinstance(reply, Greeted) or (unread and self._greetings):  # Any answer will do.
+                self._greetings = max(0, self._greetings - 1)
+                continue
+            if unread and not self._channel:
+                return self._end(refusals.VERSION)
             if isinstance(reply, Refused) and reply.final:
                 if reply.reason not in refusals.PASSING or not isinstance(self._opening, Rejoin):
                     self._end(reply)
@@ -156,8 +165,8 @@ class ServerLink:
             if isinstance(reply, TableList) and isinstance(self._opening, ListTables):
                 return self._end(reply)
             if isinstance(reply, Welcome):
-                self._take_seat(connection, reply)
-            elif not self._connection and not isinstance(reply, Refused):
+                self._take_seat(channel, reply)
+            elif not self._channel and not isinstance(reply, Refused):
                 return self._fail(Phrase("network-unreadable"))
             elif isinstance(reply, Update):
                 position = {"game": reply.game, "revision": reply.view.revision}
@@ -166,8 +175,22 @@ class ServerLink:
             self._report(reply)
         return None
 
-    def _take_seat(self, connection: ClientConnection, welcome: Welcome) -> None:
-        self._connection = connection
+    async def _receive(self, channel: Channel) -> str | bytes:
+        """Greets a quiet server, since a browser cannot ping. Raises if it stays quiet."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(QUIET_SECONDS):
+                return await channel.receive()
+        self._greet(channel)
+        async with asyncio.timeout(QUIET_SECONDS):
+            return await channel.receive()
+
+    def _greet(self, channel: Channel) -> None:
+        self._greetings += 1
+        visitor = visitor_id(self._identity_key, self.server or "")
+        channel.send(Greet(visitor=visitor).model_dump_json())
+
+    def _take_seat(self, channel: Channel, welcome: Welcome) -> None:
+        self._channel = channel
         if not isinstance(self._opening, Rejoin):
             self._opening = Rejoin(code=welcome.code, secret=welcome.secret)
         if self._lost:
@@ -187,7 +210,3 @@ class ServerLink:
     def _deliver(self, news: Reply | LinkChanged) -> None:
         if not self._closed:
             self._notify(news)
-
-
-def _lacking(connection: ClientConnection, request: Request) -> Refused | None:
-    return None if connection.subprotocol == SECOND_EDITION else beyond_first_edition(request)

@@ -28,7 +28,7 @@ class Directory:
 
     def refresh(self, room: Room) -> None:
         """Call after any change to a room."""
-        if room.state.door.listed_as and not room.closed:
+        if room.state.access.listed_as and not room.closed:
             self._open_to_all[room] = None
         else:
             self._open_to_all.pop(room, None)
@@ -71,7 +71,9 @@ class Directory:
         return next((room for room in self._open_to_all if room.roster.holding(secret)), None)
 
     def listed_as(self, name: str) -> Room | None:
-        return next((room for room in self._open_to_all if room.state.door.listed_as == name), None)
+        return next(
+            (room for room in self._open_to_all if room.state.access.listed_as == name), None
+        )
 
     def best_for(self, request: FindGame, caller: Caller, now: float) -> Room | None:
         """A free seat where the host is there to start, under the player's rules if possible."""

@@ -1,4 +1,4 @@
-"""All the tables of a server: routes requests to rooms, and carries out their upshot."""
+"""All the tables of a server: routes requests to rooms, and carries out their effects."""
 
 import asyncio
 import logging
@@ -8,19 +8,18 @@ from functools import partial
 from typing import Protocol
 
 from voicegame.online import refusals
-from voicegame.online.editions import in_first_edition
 from voicegame.online.limits import Limits, Pace
 from voicegame.online.logs import describe
-from voicegame.online.server.admission import Admission, Place
 from voicegame.online.server.directory import Directory
+from voicegame.online.server.seating import Place, Seating
 from voicegame.online.server.storing.database import StoreError, TableStore
 from voicegame.online.server.storing.journal import Journal
 from voicegame.online.server.thinking import Thinkers
+from voicegame.online.tables.effects import BotQuestion, TableChange, TableClosed
 from voicegame.online.tables.room import Room
 from voicegame.online.tables.roster import Caller, Person
-from voicegame.online.tables.upshot import BotQuestion, TableChange, TableClosed
 from voicegame_engine.game import IllegalMove
-from voicegame_models.messages import ListTables, Refused, Reply, Request
+from voicegame_models.messages import Greet, Greeted, ListTables, Refused, Reply, Request
 from voicegame_models.stored_tables import StoredTable
 
 log = logging.getLogger(__name__)
@@ -37,7 +36,7 @@ class Hub:
     def __init__(self, store: TableStore, limits: Limits, pace: Pace) -> None:
         self.directory = Directory()
         self.journal = Journal(store, self._whole_table, self._storing_changed)
-        self._admission = Admission(self.directory, limits, pace, self._settle)
+        self._seating = Seating(self.directory, limits, pace, self._settle)
         self._seats: dict[Peer, tuple[Room, Person]] = {}
         self._peers: dict[Person, Peer] = {}
         self._alarms: dict[Room, tuple[float, asyncio.TimerHandle]] = {}
@@ -55,7 +54,7 @@ class Hub:
 
     def resume(self, stored: StoredTable) -> None:
         try:
-            room = self._admission.open(stored, opened_from="")
+            room = self._seating.open(stored, opened_from="")
         except (IllegalMove, LookupError, ValueError):
             log.warning("A stored game does not replay, and was left out.")
             return
@@ -86,13 +85,16 @@ class Hub:
         self._thinkers.close()
 
     def _route(self, peer: Peer, request: Request) -> None:
-        if isinstance(request, ListTables):
+        if isinstance(request, Greet):
+            peer.visitor = peer.visitor or request.visitor
+            peer.deliver(Greeted())
+        elif isinstance(request, ListTables):
             self.journal.record([], partial(peer.deliver, self.directory.listing()))
         elif seat := self._seats.get(peer):
             room, person = seat
             room.handle(person, request, self.now())
             self._settle(room)
-        elif isinstance(place := self._admission.place(peer, request, self.now()), Refused):
+        elif isinstance(place := self._seating.place(peer, request, self.now()), Refused):
             log.info("Refused %s: %s.", peer.address, place.reason)
             peer.deliver(place)
         else:
@@ -122,22 +124,21 @@ class Hub:
             peer.deliver(refusals.NOT_STORING if failure else refusals.STORING_AGAIN)
 
     def _settle(self, room: Room) -> None:
-        upshot = room.settle(self.now())
+        effects = room.settle(self.now())
         # Addressed now: whoever reconnects during the write gets a catch-up instead.
         actions: list[Callable[[], None]] = [
-            partial(peer.deliver, worded)
-            for person, reply in upshot.letters
+            partial(peer.deliver, reply)
+            for person, reply in effects.letters
             if (peer := self._peers.get(person))
-            and (worded := in_first_edition(reply, person.name) if peer.first_edition else reply)
         ]
-        for person in upshot.departed:
+        for person in effects.departed:
             if leaver := self._peers.pop(person, None):
                 del self._seats[leaver]
                 actions.append(leaver.hang_up)
-        if actions or upshot.changes:
-            self.journal.record(upshot.changes, partial(_run_all, actions))
-        if upshot.question:
-            thought = asyncio.create_task(self._think(room, upshot.question))
+        if actions or effects.changes:
+            self.journal.record(effects.changes, partial(_run_all, actions))
+        if effects.question:
+            thought = asyncio.create_task(self._think(room, effects.question))
             self._thoughts.add(thought)
             thought.add_done_callback(self._thoughts.discard)
         self._set_alarm(room, None if room.closed else room.due)

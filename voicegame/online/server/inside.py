@@ -5,20 +5,23 @@ import time
 from collections.abc import Callable
 
 from voicegame.online import refusals
-from voicegame.online.server.gate import message_allowance
+from voicegame.online.server.address_limits import message_allowance
 from voicegame.online.server.table_server import TableServer
-from voicegame_models.messages import ListTables, Opening, Refused, Reply, Request, TableList
+from voicegame_models.messages import FirstRequest, ListTables, Refused, Reply, Request, TableList
 
 
 class InsideLink:
     """Behaves as a `ServerLink` does, under the limits of the visitor's own address."""
 
-    first_edition = False
-
     def __init__(
-        self, server: TableServer, address: str, opening: Opening, notify: Callable[[Reply], None]
+        self,
+        server: TableServer,
+        address: str,
+        opening: FirstRequest,
+        notify: Callable[[Reply], None],
+        visitor: str = "",
     ) -> None:
-        self.address = address
+        self.address, self.visitor = address, visitor
         self._server, self._opening, self._notify = server, opening, notify
         self._messages = message_allowance(server.settings.limits, time.monotonic())
         self._admitted = self._closed = False

@@ -10,11 +10,16 @@ from websockets.asyncio.server import ServerConnection, broadcast
 from websockets.frames import CloseCode
 
 from voicegame.online import refusals
-from voicegame.online.editions import beyond_first_edition
 from voicegame.online.limits import Allowance, Limits
 from voicegame.online.server import site
-from voicegame.online.server.gate import BURST_SECONDS, Network, Tally, is_within, message_allowance
-from voicegame_models.messages import Refused, Reply, Request
+from voicegame.online.server.address_limits import (
+    BURST_SECONDS,
+    Network,
+    Tally,
+    is_within,
+    message_allowance,
+)
+from voicegame_models.messages import SUBPROTOCOL, Refused, Reply, Request
 
 MOST_STRIKES = 20  # Messages that were malformed or too fast. One is forgiven each second.
 
@@ -26,8 +31,7 @@ class ClientPeer(ServerConnection):
         self, *args: Any, limits: Limits, sockets: Tally, proxies: Sequence[Network], **kwargs: Any
     ) -> None:
         super().__init__(*args, **kwargs)
-        self.address = ""
-        self.first_edition = True
+        self.address = self.visitor = ""
         self.dismissed = self.for_site = False
         self._limits, self._sockets, self._proxies = limits, sockets, proxies
         self._closing: asyncio.Task[None] | None = None
@@ -82,12 +86,11 @@ class ClientPeer(ServerConnection):
             return None
         now = time.monotonic()
         refusal = refusals.TOO_FAST
-        if self._messages.spend(now):
+        if self.subprotocol != SUBPROTOCOL:
+            refusal = refusals.VERSION
+        elif self._messages.spend(now):
             try:
-                request = _REQUESTS.validate_json(frame)
-                if not (self.first_edition and beyond_first_edition(request)):
-                    return request
-                refusal = refusals.MALFORMED
+                return _REQUESTS.validate_json(frame)
             except ValidationError as error:
                 refusal = _refusal_for(error)
         self.deliver(refusal if self._strikes.spend(now) else refusals.FLOOD)

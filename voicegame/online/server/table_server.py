@@ -16,15 +16,15 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 from websockets.typing import Subprotocol
 
-from voicegame.online.editions import SECOND_EDITION
 from voicegame.online.limits import Limits, Pace
 from voicegame.online.logs import silent_log
-from voicegame.online.server.gate import Gate, Network, Tally, client_address
+from voicegame.online.server.address_limits import ConnectionLimits, Network, Tally, client_address
 from voicegame.online.server.hub import Hub, Peer
 from voicegame.online.server.listening import Address, Ports
 from voicegame.online.server.peer import ClientPeer
 from voicegame.online.server.site import MOST_FRAME_BYTES, Site
 from voicegame.online.server.storing.database import TableStore
+from voicegame_models.messages import SUBPROTOCOL
 
 PING_SECONDS = 15
 CLOSE_SECONDS = 2
@@ -49,7 +49,7 @@ class TableServer:
         self.site: Site | None = None  # Set before `listen`.
         self.ports = Ports(self._serve)
         self._store = store
-        self._gate = Gate(settings.limits)
+        self._connection_limits = ConnectionLimits(settings.limits)
         self._sockets = Tally()
         self._peers: set[Peer] = set()
         self._proxy_hinted = bool(settings.proxies)
@@ -95,17 +95,17 @@ class TableServer:
 
     def admit(self, peer: Peer) -> bool:
         """Counts a connection, which must then be released, or else refuses it."""
-        if refusal := self._gate.refuse_connection(peer.address, time.monotonic()):
+        if refusal := self._connection_limits.refuse_connection(peer.address, time.monotonic()):
             log.info("Refused %s: %s.", peer.address, refusal.reason)
             peer.deliver(refusal)
             return False
-        self._gate.connections.add(peer.address)
+        self._connection_limits.connections.add(peer.address)
         self._peers.add(peer)
         return True
 
     def release(self, peer: Peer) -> None:
         self._peers.remove(peer)
-        self._gate.connections.remove(peer.address)
+        self._connection_limits.connections.remove(peer.address)
         self.hub.drop(peer)
 
     async def _serve(self, hosts: Sequence[str], port: int) -> Server:
@@ -120,7 +120,7 @@ class TableServer:
             create_connection=cast(type[ServerConnection], make_peer),
             process_request=self._route,
             process_response=_without_body_for_head,
-            select_subprotocol=_edition,
+            select_subprotocol=_subprotocol,
             ssl=settings.tls,
             compression=None,  # It costs memory for each connection, and messages are small.
             max_size=MOST_FRAME_BYTES if self.site else settings.limits.message_bytes,
@@ -152,7 +152,6 @@ class TableServer:
     async def _converse(self, connection: ServerConnection) -> None:
         peer = cast(ClientPeer, connection)
         peer.address = self.address_of(peer)
-        peer.first_edition = peer.subprotocol != SECOND_EDITION
         if self.site and peer.for_site:
             await self.site.converse(peer, peer.address)
         elif self.admit(peer):
@@ -181,5 +180,6 @@ def _without_body_for_head(_: ServerConnection, request: Request, response: Resp
         response.body = b""
 
 
-def _edition(_: ServerConnection, offered: Sequence[Subprotocol]) -> Subprotocol | None:
-    return SECOND_EDITION if SECOND_EDITION in offered else None
+def _subprotocol(_: ServerConnection, offered: Sequence[Subprotocol]) -> Subprotocol | None:
+    """A client without it is let in, so that it can be told to update."""
+    return Subprotocol(SUBPROTOCOL) if SUBPROTOCOL in offered else None

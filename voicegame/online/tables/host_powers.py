@@ -40,7 +40,7 @@ class HostPowers:
             case messages.EndGame():
                 return self._end_game()
             case messages.Lock():
-                self._state.door.locked = request.on
+                self._state.access.locked = request.on
                 self._announce(NoticeKind.LOCKED if request.on else NoticeKind.UNLOCKED)
                 return None
             case messages.OpenToAll():
@@ -59,9 +59,9 @@ class HostPowers:
                 assert_never(request)
 
     def _open_to_all(self, on: bool) -> None:
-        door = self._state.door
-        door.listed_as = (door.listed_as or f"{self._draw_seed() % 2**64:016x}") if on else ""
-        door.locked &= not on
+        access = self._state.access
+        access.listed_as = (access.listed_as or f"{self._draw_seed() % 2**64:016x}") if on else ""
+        access.locked &= not on
         self._announce(NoticeKind.OPEN_TO_ALL if on else NoticeKind.PRIVATE)
 
     def _announce(self, kind: NoticeKind) -> None:
@@ -69,11 +69,8 @@ class HostPowers:
         self._state.changed()
 
     def _configure(self, options: TableOptions) -> Refused | None:
-        if options.rules != self._state.options.rules:
-            if self._games.under_way:
-                return refusals.UNDER_WAY
-            if not options.rules.is_baazi and any(p.first_edition for p in self._roster.people):
-                return refusals.OLDER_PLAYER
+        if options.rules != self._state.options.rules and self._games.under_way:
+            return refusals.UNDER_WAY
         self._state.options = options
         self._state.changed()
         return None
@@ -97,7 +94,7 @@ class HostPowers:
         self._roster.seat(players)
         self._state.changed()
         for person in self._roster.connected():
-            self._state.upshot.send([person], table.update(person.seat, table.events_since(None)))
+            self._state.effects.send([person], table.update(person.seat, table.events_since(None)))
         return None
 
     def _end_game(self) -> Refused | None:
@@ -115,10 +112,10 @@ class HostPowers:
         if person.bot and self._games.is_playing(person):
             return refusals.UNDER_WAY
         self._state.notify(NoticeKind.REMOVED, person)
-        self._state.upshot.send([person], refusals.REMOVED)
+        self._state.effects.send([person], refusals.REMOVED)
         self._state.depart(person)
         if not person.bot:
-            self._state.door.bar(person, self._roster.humans(), now + self._pace.bar)
+            self._state.access.bar(person, self._roster.humans(), now + self._pace.bar)
         return None
 
     def _hand_over(self, person: Person) -> Refused | None:

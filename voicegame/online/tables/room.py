@@ -1,14 +1,14 @@
-"""One online table. Requests and the time go in, and their upshot comes out: no I/O, no clock."""
+"""One online table. Requests and the time go in, and their effects come out: no I/O, no clock."""
 
 from collections.abc import Callable
 
 from voicegame.online import refusals
 from voicegame.online.limits import Pace
+from voicegame.online.tables.effects import BotQuestion, RoomEffects, TableClosed
 from voicegame.online.tables.host_powers import HostPowers, HostRequest
 from voicegame.online.tables.roster import Caller, Person
 from voicegame.online.tables.state import TableState
 from voicegame.online.tables.turns import Turns
-from voicegame.online.tables.upshot import BotQuestion, TableClosed, Upshot
 from voicegame_models import messages
 from voicegame_models.cards import Move
 from voicegame_models.game import MAX_SEATS
@@ -41,16 +41,16 @@ class Room:
     @property
     def is_listed(self) -> bool:
         """Open to all, attended, and able to let a stranger in."""
-        door, crowded = self.state.door, len(self.roster.people) >= messages.MAX_MEMBERS
+        access, crowded = self.state.access, len(self.roster.people) >= messages.MAX_MEMBERS
         return (
-            bool(door.listed_as)
+            bool(access.listed_as)
             and self.state.abandoned_at is None
-            and not (door.locked or crowded)
+            and not (access.locked or crowded)
         )
 
     def listing(self) -> ListedTable:
         return ListedTable(
-            id=self.state.door.listed_as,
+            id=self.state.access.listed_as,
             host=self.roster.host.name,
             people=len(self.roster.connected()),
             bots=len(self.roster.people) - len(self.roster.humans()),
@@ -59,16 +59,9 @@ class Room:
         )
 
     def refuse_newcomer(self, name: str, caller: Caller, now: float) -> Refused | None:
-        if refusal := self.state.door.refuse(name, caller.address, now) or self.refuse(caller):
+        if refusal := self.state.access.refuse(name, caller.address, now):
             return refusal
-        full = len(self.roster.people) >= messages.MAX_MEMBERS
-        # The first edition has no way to ask for a seat later.
-        seatless = caller.first_edition and self._would_only_watch()
-        return refusals.TABLE_FULL if full or seatless else None
-
-    def refuse(self, caller: Caller) -> Refused | None:
-        unplayable = caller.first_edition and not self.state.options.rules.is_baazi
-        return refusals.NEWER_RULES if unplayable else None
+        return refusals.TABLE_FULL if len(self.roster.people) >= messages.MAX_MEMBERS else None
 
     def join(self, name: str, secret: str) -> Person:
         """Adds a member. During a game they listen, and with every seat taken they watch."""
@@ -89,11 +82,9 @@ class Room:
         if not person.connected:
             state.notify(NoticeKind.RETURNED, person)
         person.connected, person.grace_ends, person.heard = True, None, None
-        person.address, person.first_edition = caller.address, caller.first_edition
-        if person.first_edition and person.watching:
-            person.watching, state.unsaved = False, True
+        person.address = caller.address
         welcome = messages.Welcome(code=self.code, secret=secret, name=person.name)
-        state.upshot.send([person], welcome)
+        state.effects.send([person], welcome)
         # Before the lobby, or it would tell them to wait for a host who is long gone.
         took_over = self.roster.replace_absent_host()
         state.send_lobby()
@@ -101,10 +92,10 @@ class Room:
             state.notify(NoticeKind.NEW_HOST, self.roster.host)
             state.unsaved = True
         if history := state.chat.history(person):
-            state.upshot.send([person], history)
+            state.effects.send([person], history)
         person.chat_heard = state.chat.count
         for update in self._games.missed(person, game, revision):
-            state.upshot.send([person], update)
+            state.effects.send([person], update)
 
     def disconnect(self, person: Person, now: float) -> None:
         person.connected, person.grace_ends = False, now + self._pace.grace
@@ -119,7 +110,7 @@ class Room:
         else:
             refusal = refusals.NOT_HOST
         if refusal:
-            self.state.upshot.send([person], refusal)
+            self.state.effects.send([person], refusal)
 
     def answer(self, question: BotQuestion, move: Move) -> None:
         self._turns.answer(question, move)
@@ -137,7 +128,7 @@ class Room:
                 self.state.note_absence(person)
         self._turns.tick(now)
 
-    def settle(self, now: float) -> Upshot:
+    def settle(self, now: float) -> RoomEffects:
         """Draws the consequences of what has just happened, and hands them over."""
         state = self.state
         self._note_abandonment(now)
@@ -145,11 +136,11 @@ class Room:
             state.changed()
         self._turns.retime(now)
         if state.closed:
-            state.upshot.changes.append(TableClosed(self.code))
+            state.effects.changes.append(TableClosed(self.code))
         elif state.unsaved:
-            state.upshot.changes.append(state.stored())
-        upshot, state.upshot, state.unsaved = state.upshot, Upshot(), False
-        return upshot
+            state.effects.changes.append(state.stored())
+        effects, state.effects, state.unsaved = state.effects, RoomEffects(), False
+        return effects
 
     def _carry_out(self, person: Person, request: Request) -> Refused | None:
         match request:
@@ -181,8 +172,6 @@ class Room:
         self.state.tell_all(chat)
         for listener in self.roster.connected():
             listener.chat_heard = self.state.chat.count
-        if person.first_edition and person.watching:  # Its only way to show that it is not idle.
-            self._watch(person, False)
 
     def _watch(self, person: Person, watching: bool) -> Refused | None:
         others = sum(not each.watching for each in self.roster.humans() if each is not person)

@@ -20,7 +20,7 @@ class Caller(Protocol):
     """The connection by which someone comes."""
 
     address: str
-    first_edition: bool
+    visitor: str  # Empty unless their program gives one.
 
 
 @dataclass(eq=False)
@@ -35,7 +35,6 @@ class Person:
     wins: int | None = None
     willing: bool = False
     address: str = ""
-    first_edition: bool = False
     chat_at_joining: int = 0  # Both count the table's lines of chat.
     chat_heard: int = 0
     connected: bool = False

@@ -1,10 +1,10 @@
 """All that one table is, and the announcements that its changes share."""
 
+from voicegame.online.tables.access import Access
 from voicegame.online.tables.chat import ChatLog
-from voicegame.online.tables.door import Door
+from voicegame.online.tables.effects import RoomEffects
 from voicegame.online.tables.games import Games
 from voicegame.online.tables.roster import Person, Roster
-from voicegame.online.tables.upshot import Upshot
 from voicegame_models.messages import Company, Lobby, Notice, NoticeKind, Reply
 from voicegame_models.stored_tables import StoredTable
 
@@ -16,13 +16,13 @@ class TableState:
         self.abandoned_at = stored.abandoned_at
         self.roster = Roster(stored.members, stored.host)
         self.games = Games(stored)
-        self.door = Door(stored)
+        self.access = Access(stored)
         self.chat = ChatLog()
-        self.upshot = Upshot()
+        self.effects = RoomEffects()
         self.unsaved = self.closed = False
 
     def tell_all(self, reply: Reply) -> None:
-        self.upshot.send(self.roster.connected(), reply)
+        self.effects.send(self.roster.connected(), reply)
 
     def notify(self, kind: NoticeKind, about: Person, seconds: int = 0) -> None:
         self.tell_all(Notice(kind=kind, name=about.name, seconds=seconds))
@@ -35,8 +35,8 @@ class TableState:
     def send_lobby(self) -> None:
         people = self.roster.people
         company = Company(
-            locked=self.door.locked,
-            open_to_all=bool(self.door.listed_as),
+            locked=self.access.locked,
+            open_to_all=bool(self.access.listed_as),
             watching=tuple(person.name for person in people if person.watching),
             willing=tuple(person.name for person in people if person.willing),
             standings=self.roster.standings(),
@@ -57,11 +57,11 @@ class TableState:
         person.watching, person.willing, person.heard = watching, False, None
         self.changed()
         if (table := self.games.under_way) and person.connected and person.seat is not None:
-            self.upshot.send([person], table.update(person.viewpoint, [], catch_up=True))
+            self.effects.send([person], table.update(person.viewpoint, [], catch_up=True))
 
     def depart(self, person: Person) -> None:
         self.roster.people.remove(person)
-        self.upshot.departed.append(person)
+        self.effects.departed.append(person)
         self.note_absence(person)
         self.replace_absent_host()
         self.changed()
@@ -86,8 +86,8 @@ class TableState:
             current=self.games.current.record() if self.games.current else None,
             previous=self.games.previous,
             abandoned_at=self.abandoned_at,
-            locked=self.door.locked,
-            listed_as=self.door.listed_as,
+            locked=self.access.locked,
+            listed_as=self.access.listed_as,
             finished=self.games.finished,
-            bars=self.door.bars,
+            bars=self.access.bars,
         )

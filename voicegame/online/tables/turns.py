@@ -2,10 +2,10 @@
 
 from voicegame.online import refusals
 from voicegame.online.limits import Pace
+from voicegame.online.tables.effects import BotQuestion, MoveMade
 from voicegame.online.tables.roster import Person
 from voicegame.online.tables.state import TableState
 from voicegame.online.tables.turn_timer import TurnTimer
-from voicegame.online.tables.upshot import BotQuestion, MoveMade
 from voicegame_engine.coach import safest_move
 from voicegame_engine.game import IllegalMove
 from voicegame_engine.table import Table
@@ -56,11 +56,11 @@ class Turns:
         )
         if level := self._bot_to_move(table):
             self._bot_due = None
-            self._state.upshot.question = BotQuestion(table.game, level, view)
+            self._state.effects.question = BotQuestion(table.game, level, view)
         elif mover and self._timer and not self._timer.warned:
             self._timer.warned = True
             left = self._timer.warning
-            self._state.upshot.send(
+            self._state.effects.send(
                 [mover], Notice(kind=NoticeKind.TIME_SHORT, name=mover.name, seconds=left)
             )
         elif mover:
@@ -110,9 +110,9 @@ class Turns:
     def _move(self, table: Table, move: Move) -> None:
         revision = table.state.revision
         events = table.play(move)
-        self._state.upshot.changes.append(MoveMade(self._state.code, revision, move))
+        self._state.effects.changes.append(MoveMade(self._state.code, revision, move))
         for person in self._roster.connected():
-            self._state.upshot.letters.append((person, table.update(person.viewpoint, events)))
+            self._state.effects.letters.append((person, table.update(person.viewpoint, events)))
         if table.state.winner is not None:
             self._games.finished += 1
             self._roster.score(table.state.winner)

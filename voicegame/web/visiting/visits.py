@@ -8,7 +8,7 @@ from pathlib import Path
 from websockets.asyncio.server import ServerConnection
 
 from voicegame.language.language import ENGLISH, load_language
-from voicegame.online.server.gate import Allowances
+from voicegame.online.server.address_limits import Allowances
 from voicegame.online.server.table_server import TableServer
 from voicegame.page.requests import Hello
 from voicegame.page.words import first_known

@@ -9,7 +9,6 @@ from voicegame.dialogue.question import Question
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scenes.online.people import if_sure, with_person
 from voicegame.dialogue.scenes.online.table import OnlineTable
-from voicegame.dialogue.scenes.online.wording import company_of
 from voicegame.dialogue.session import Source
 from voicegame.language.command import Command
 from voicegame.language.details import BotLevel, Person, Switch
@@ -22,16 +21,16 @@ _Handler = Callable[[OnlineTable, Command], None]
 
 
 def by_the_host(
-    *intents: Intent, newer: bool = False, when: Callable[[Command], object] = bool
+    *intents: Intent, when: Callable[[Command], object] = bool
 ) -> Callable[[_Handler], _Handler]:
-    """Registers a handler that others are refused. An older server lacks what is `newer`."""
+    """Registers a handler that others are refused."""
 
     def register(handler: _Handler) -> _Handler:
         @handles(*intents, at=OnlineTable, when=lambda t, c: t.is_seated(c) and when(c))
         def guarded(table: OnlineTable, command: Command) -> None:
             if not table.is_host:
                 table.session.remark(Phrase("table-only-host", host=table.lobby.host))
-            elif not newer or table.check_server():
+            else:
                 handler(table, command)
 
         return handler
@@ -61,12 +60,12 @@ def _add_bot(table: OnlineTable, command: Command) -> None:
     table.session.ask(Question(Phrase("setup-level"), options))
 
 
-@by_the_host(Intent.LOCK, newer=True)
+@by_the_host(Intent.LOCK)
 def _lock(table: OnlineTable, command: Command) -> None:
     table.ask_server(messages.Lock(on=command.of(Switch).on))
 
 
-@by_the_host(Intent.OPEN_TO_ALL, newer=True)
+@by_the_host(Intent.OPEN_TO_ALL)
 def _open_to_all(table: OnlineTable, command: Command) -> None:
     request = messages.OpenToAll(on=command.of(Switch).on)
     if request.on and table.session.spoken:
@@ -87,7 +86,7 @@ def _remove(table: OnlineTable, command: Command) -> None:
     )
 
 
-@by_the_host(Intent.HAND_OVER, newer=True)
+@by_the_host(Intent.HAND_OVER)
 def _hand_over(table: OnlineTable, command: Command) -> None:
     with_person(
         table.session,
@@ -99,7 +98,7 @@ def _hand_over(table: OnlineTable, command: Command) -> None:
     )
 
 
-@by_the_host(Intent.REPLACE, newer=True)
+@by_the_host(Intent.REPLACE)
 def _seat_to_bot(table: OnlineTable, command: Command) -> None:
     def replace(name: str) -> None:
         table.ask_server(messages.SeatToBot(name=name))
@@ -107,7 +106,7 @@ def _seat_to_bot(table: OnlineTable, command: Command) -> None:
     def check(name: str) -> Phrase:
         return Phrase("table-replace-check", name=name)
 
-    watching = company_of(table.lobby).watching
+    watching = table.lobby.company.watching
     playing = [name for name in table.people() if table.has_seat(name) and name not in watching]
     if not table.lobby.playing:
         table.session.remark(Phrase("table-no-game"))
@@ -118,7 +117,7 @@ def _seat_to_bot(table: OnlineTable, command: Command) -> None:
         with_person(table.session, command.of(Person).name, playing, whom, replace, check)
 
 
-@by_the_host(Intent.END_GAME, newer=True)
+@by_the_host(Intent.END_GAME)
 def _end_game(table: OnlineTable, _: Command) -> None:
     if table.lobby.playing:
         end = partial(table.ask_server, messages.EndGame())

@@ -91,7 +91,7 @@ def _has_server(session: Session) -> bool:
 
 def _is_own(table: OnlineTable, listed: ListedTable) -> bool:
     lobby = table.lobby
-    return bool(lobby.company and lobby.company.open_to_all) and listed.host == lobby.host
+    return lobby.company.open_to_all and listed.host == lobby.host
 
 
 def _offer(session: Session, listed: TableList) -> None:

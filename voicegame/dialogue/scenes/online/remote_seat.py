@@ -5,7 +5,6 @@ from voicegame.dialogue.play import answers
 from voicegame.dialogue.play.seat import Seat
 from voicegame.dialogue.scenes.online.kept_seat import KeptSeat
 from voicegame.dialogue.scenes.online.read_back import ReadBack
-from voicegame.dialogue.scenes.online.wording import company_of
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.speech import Line
 from voicegame.language.command import Command
@@ -72,7 +71,7 @@ class RemoteSeat(Seat):
             return ""
         name = update.names[update.view.turn]
         present = any(each.name == name and not each.bot for each in lobby.members)
-        return name if present and name not in company_of(lobby).watching else ""
+        return name if present and name not in lobby.company.watching else ""
 
     def ask_server(self, request: Request) -> None:
         self._awaiting_reply = True

@@ -1,7 +1,6 @@
 """An online table: who is at it, what its server says, and coming and going."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from voicegame.dialogue.effects import Connect, Disconnect, Send
 from voicegame.dialogue.help.rule_wording import differences
@@ -72,12 +71,6 @@ class OnlineTable(RemoteSeat):
         actions = table_actions(self.lobby, self.name, bool(self.chat.muted))
         return tuple(self.session.offer(*each) for each in actions)
 
-    def check_server(self) -> bool:
-        """Says so if the server is too old for what came with company."""
-        if self.lobby.company is None:
-            self.session.remark(Refused(reason="older-server", text="").phrase)
-        return self.lobby.company is not None
-
     def receive(self, news: TableNews) -> None:
         if not isinstance(news, Welcome | Lobby | Hosting | messages.ChatHistory):
             self._awaiting_reply = False
@@ -147,8 +140,8 @@ class OnlineTable(RemoteSeat):
         if lobby.playing and self.update:
             return super().position()
         members = wording.describe_members(lobby, self.name)
-        options, door = wording.describe_options(lobby.options), wording.describe_door(lobby)
-        return members, options, door, wording.next_step(lobby, self.name)
+        options, access = wording.describe_options(lobby.options), wording.describe_access(lobby)
+        return members, options, access, wording.next_step(lobby, self.name)
 
     def help(self) -> Argument:
         if self._lobby is None:
@@ -165,18 +158,17 @@ class OnlineTable(RemoteSeat):
         if self._lobby is None or not self._lobby.playing:
             return wording.next_step(self._lobby, self.name) if self._lobby else ""
         if awaited := self.awaited():
-            may_replace = self.is_host and self._lobby.company is not None
-            return Phrase("table-still-waiting", name=awaited, host=may_replace)
+            return Phrase("table-still-waiting", name=awaited, host=self.is_host)
         return super().reminder()
 
     def _awaits_strangers(self) -> bool:
         lobby = self._lobby
-        company = lobby and wording.is_alone(lobby) and wording.company_of(lobby)
+        company = lobby and wording.is_alone(lobby) and lobby.company
         return bool(company and company.open_to_all and not company.finished)
 
     def _way_back_in(self) -> Argument:
         """One whose seat was given to a bot may not know that the next game will pass them by."""
-        if self.name not in wording.company_of(self.lobby).watching:
+        if self.name not in self.lobby.company.watching:
             return ""
         notice = messages.Notice(kind=NoticeKind.WATCHING, name=self.name)
         return wording.describe_notice(notice, self.name, self.has_seat(self.name)) or ""
@@ -206,7 +198,7 @@ class OnlineTable(RemoteSeat):
             if not lobby.playing:
                 self._awaiting_reply = False
                 session.say(self.position())
-        elif before.playing and wording.company_of(lobby).ended:
+        elif before.playing and lobby.company.ended:
             self._forget_game()
             step = wording.next_step(lobby, self.name)
             session.say((Phrase("table-game-ended"), step, self._way_back_in()))
@@ -225,7 +217,7 @@ class OnlineTable(RemoteSeat):
     def _sum_up(self) -> None:
         """Once the last play and the lobby after it have both come, which is in either order."""
         if self._just_finished and self._lobby and not self._lobby.playing:
-            self._just_finished, company = False, wording.company_of(self._lobby)
+            self._just_finished, company = False, self._lobby.company
             if company.finished > 1:
                 self.session.say(wording.describe_standings(company, self.name))
             self.session.say((Phrase("table-rematch", host=self.is_host), self._way_back_in()))
@@ -244,15 +236,9 @@ class OnlineTable(RemoteSeat):
             session.say(text)
 
     def _refused(self, refused: Refused) -> None:
-        opening, self.move_is_on_its_way = self._connect.opening, False
+        self.move_is_on_its_way = False
         if not refused.final:
             self.session.remark(refused.phrase)
-        elif refused.reason == "older-server-rules" and isinstance(opening, messages.Host):
-            self.session.remark(refused.phrase)
-            options = messages.TableOptions(rules=Rules(tokens=opening.options.rules.tokens))
-            opening = opening.model_copy(update={"options": options})
-            self._connect, self._awaiting_reply = replace(self._connect, opening=opening), True
-            self.session.emit(self._connect)
         else:
             gone = refused.reason in ("no-table", "no-seat", "removed")
             self._end(refused.phrase, not gone, _WAYS_ON.get(refused.reason, Intent.MENU))

@@ -48,8 +48,7 @@ def _who_hosts(table: OnlineTable, _: Command) -> None:
 
 @_at_table(Intent.STANDINGS)
 def _standings(table: OnlineTable, _: Command) -> None:
-    if table.check_server():
-        table.session.say(wording.describe_standings(wording.company_of(table.lobby), table.name))
+    table.session.say(wording.describe_standings(table.lobby.company, table.name))
 
 
 @_at_table(Intent.MORE_TIME)
@@ -69,8 +68,6 @@ def _deal_in(table: OnlineTable, _: Command) -> None:
 
 @_at_table(Intent.WATCH)
 def _watch(table: OnlineTable, _: Command) -> None:
-    if not table.check_server():
-        return
     watch = partial(table.ask_server, messages.Watch())
     if table.holds_cards:
         if_sure(table.session, Phrase("table-watch-check"), watch)
@@ -88,11 +85,11 @@ def _leave(table: OnlineTable, _: Command) -> None:
 def _stop_game(table: OnlineTable, _: Command) -> None:
     """Each way of stopping that is open to this player, by the command that means it."""
     lobby, options = table.lobby, []
-    if lobby.company and lobby.playing and table.is_host:
+    if lobby.playing and table.is_host:
         end = partial(table.ask_server, messages.EndGame())
         label, also = Phrase("table-do-end"), Phrase("table-do-end.also")
         options.append(Offer(label, end, (Command(Intent.END_GAME),), also=also))
-    if lobby.company and table.holds_cards:
+    if table.holds_cards:
         watch = partial(table.ask_server, messages.Watch())
         options.append(Offer(Phrase("table-do-watch"), watch, (Command(Intent.WATCH),)))
     options.append(Offer(Phrase("table-do-leave"), table.give_up_seat, (Command(Intent.LEAVE),)))

@@ -15,11 +15,6 @@ _ONLY_FOR_OTHERS = (
 )
 
 
-def company_of(lobby: Lobby) -> Company:
-    """An older server's table is one with none of these features in use."""
-    return lobby.company or Company()
-
-
 def rules_label(rules: Rules) -> Phrase:
     return Phrase("table-rules", name=rule_set_name(rules.rule_set.name))
 
@@ -48,7 +43,7 @@ def describe_members(lobby: Lobby, me: str, dealt: tuple[str, ...] = ()) -> Argu
 
     During a game, `dealt` names its players.
     """
-    company = company_of(lobby)
+    company = lobby.company
     away = [member.name for member in lobby.members if not member.connected]
     here = [member.name for member in lobby.members if member.connected and not member.bot]
     marks = {
@@ -69,15 +64,15 @@ def describe_members(lobby: Lobby, me: str, dealt: tuple[str, ...] = ()) -> Argu
     return tuple(sentences)
 
 
-def describe_door(lobby: Lobby) -> Argument:
-    company = company_of(lobby)
+def describe_access(lobby: Lobby) -> Argument:
+    company = lobby.company
     if company.locked:
         return Phrase("table-is-locked")
     return Phrase("table-is-open") if company.open_to_all else ""
 
 
 def next_step(lobby: Lobby, me: str) -> Phrase:
-    company = company_of(lobby)
+    company = lobby.company
     if lobby.host != me:
         return Phrase("table-waiting-for-host", host=lobby.host)
     if is_alone(lobby):
@@ -91,7 +86,7 @@ def is_alone(lobby: Lobby) -> bool:
 
 def all_are_ready(lobby: Lobby) -> bool:
     """The host shows it by starting, so only the others need to say so."""
-    company = company_of(lobby)
+    company = lobby.company
     excused = (lobby.host, *company.watching)
     guests = [m.name for m in lobby.members if m.connected and not m.bot and m.name not in excused]
     return bool(guests) and set(guests) <= set(company.willing)

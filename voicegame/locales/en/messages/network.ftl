@@ -40,12 +40,8 @@ network-refused =
         [not-open] That table is no longer open. Ask for the open tables again.
         [newer-rules] That table plays rules that your version of the game lacks. Update it, or ask the host for Baazi rules.
         [older-player] Someone here has an older version of the game, which plays only Baazi rules. They must update or leave first.
-        [older-server] This server is an older version, and cannot do that. Ask whoever runs it to update it.
-        [older-server-rules] This server is an older version, and plays only Baazi rules.
         [cannot-host] Only a person who is here now can be the host. Choose someone else.
         [not-idle] The game is not waiting for that player. Try again on their turn.
-        [game-ended] The host has ended the game, and can start another.
-        [seat-to-bot] The host gave your seat to a bot. To take it back, say "say hello".
        *[other] { $text }
     }
 

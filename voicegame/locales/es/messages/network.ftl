@@ -38,12 +38,8 @@ network-refused =
         [not-open] Esa mesa ya no está abierta. Pide otra vez las mesas abiertas.
         [newer-rules] Esa mesa usa reglas que tu versión del juego no tiene. Actualízalo, o pide que usen las reglas Baazi.
         [older-player] Alguien tiene una versión antigua del juego, solo con reglas Baazi. Tiene que actualizarla o irse.
-        [older-server] Este servidor es antiguo y no puede hacer eso. Pide a quien lo administra que lo actualice.
-        [older-server-rules] Este servidor es antiguo, y solo tiene las reglas Baazi.
         [cannot-host] Solo puede dirigir la mesa una persona que esté presente. Elige a otra.
         [not-idle] No estamos esperando a esa persona. Prueba cuando le toque.
-        [game-ended] Quien dirige la mesa terminó la partida, y puede empezar otra.
-        [seat-to-bot] Le dieron tu puesto a un bot. Para recuperarlo, saluda con "di hola".
        *[other] { $text }
     }
 

@@ -39,12 +39,8 @@ network-refused =
         [not-open] Cette table n'est plus ouverte. Redemandez les tables ouvertes.
         [newer-rules] Votre version du jeu ne connaît pas les règles de cette table. Mettez-la à jour, ou demandez à l'hôte les règles Baazi.
         [older-player] Quelqu'un ici a une ancienne version du jeu, limitée aux règles Baazi. Cette personne doit d'abord la mettre à jour, ou partir.
-        [older-server] Ce serveur est trop ancien pour le faire. Demandez à son responsable de le mettre à jour.
-        [older-server-rules] Ce serveur est ancien, et ne connaît que les règles Baazi.
         [cannot-host] L'hôte doit être une personne présente. Choisissez quelqu'un d'autre.
         [not-idle] Ce n'est pas cette personne qu'on attend. Réessayez à son tour.
-        [game-ended] L'hôte a arrêté la partie, et peut en lancer une autre.
-        [seat-to-bot] L'hôte a donné votre place à un robot. Pour la reprendre, dites « envoyer bonjour ».
        *[other] { $text }
     }
 

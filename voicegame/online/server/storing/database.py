@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, Protocol
 
-from voicegame.online.tables.upshot import MoveMade, TableChange
+from voicegame.online.tables.effects import MoveMade, TableChange
 from voicegame_models.cards import Choice, Move, parse_card
 from voicegame_models.stored_tables import StoredTable
 

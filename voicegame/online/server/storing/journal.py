@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from voicegame.online.server.storing.database import StoreError, TableStore
-from voicegame.online.tables.upshot import TableChange
+from voicegame.online.tables.effects import TableChange
 
 # A commit costs far more than a row, so a busy server lets a few rows gather.
 GATHER_SECONDS = 0.003

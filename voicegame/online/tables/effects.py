@@ -30,7 +30,7 @@ class BotQuestion(NamedTuple):
 
 
 @dataclass
-class Upshot:
+class RoomEffects:
     """No letter may leave until every change is stored."""
 
     changes: list[TableChange] = field(default_factory=list)

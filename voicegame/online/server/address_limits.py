@@ -86,7 +86,7 @@ class Allowances:
         return self._by_address.setdefault(address, Allowance(self._burst, self._per_second, now))
 
 
-class Gate:
+class ConnectionLimits:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self.connections = Tally()

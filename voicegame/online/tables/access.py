@@ -9,7 +9,7 @@ from voicegame_models.text import name_key
 MOST_BARS = 50
 
 
-class Door:
+class Access:
     def __init__(self, stored: StoredTable) -> None:
         self.locked = stored.locked
         self.listed_as = stored.listed_as

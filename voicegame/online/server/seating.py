@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from voicegame.online import refusals
 from voicegame.online.limits import Limits, Pace
+from voicegame.online.server.address_limits import Allowances
 from voicegame.online.server.directory import Directory
-from voicegame.online.server.gate import Allowances
 from voicegame.online.tables.room import Room
 from voicegame.online.tables.roster import Caller, Person, hash_secret
 from voicegame_models.messages import FindGame, Host, Join, Refused, Rejoin, Request
@@ -27,7 +27,7 @@ class Place(NamedTuple):
     position: tuple[int, int] = (0, 0)  # The game and revision that they last had.
 
 
-class Admission:
+class Seating:
     def __init__(
         self, directory: Directory, limits: Limits, pace: Pace, settle: Callable[[Room], None]
     ) -> None:
@@ -117,7 +117,7 @@ def _return(
     caller: Caller, room: Room | None, secret: str | None, position: tuple[int, int] = (0, 0)
 ) -> Place | Refused | None:
     if room and secret and (person := room.roster.holding(secret)):
-        return room.refuse(caller) or Place(room, person, secret, position)
+        return Place(room, person, secret, position)
     return None
 
 
