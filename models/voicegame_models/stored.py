@@ -1,8 +1,10 @@
 """What is kept between runs, apart from the settings. Each format has its own version."""
 
-from typing import Annotated, Literal
+from hashlib import sha256
+from heapq import merge
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import AwareDatetime, Field, model_validator
 
 from voicegame_models.base import Frozen
 from voicegame_models.game import GameRecord, Level
@@ -12,15 +14,25 @@ COUNTED_HITS = (33, 66, 99)
 
 Identifier = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
 
+_OLD_COACHED_GAME = "0" * 16  # Up to version 2, every coached game had this id.
+
 
 class SavedGame(Frozen):
     """A game against bots. The player has seat 0."""
 
-    version: Literal[1, 2] = 2
+    version: Literal[1, 2, 3] = 3
     kind: Literal["local"] = "local"
     id: Identifier
     record: GameRecord
     assisted: bool = False
+    played: AwareDatetime | None = None  # When it was last saved.
+    coached: bool = False  # The tutorial's game.
+
+    @model_validator(mode="after")
+    def _migrate(self) -> Self:
+        if self.version < 3:
+            vars(self).update(version=3, coached=self.id == _OLD_COACHED_GAME)
+        return self
 
 
 class SavedSeat(Frozen):
@@ -49,11 +61,33 @@ class Result(Frozen):
     hits: tuple[int, int, int]  # The player's own, of each of `COUNTED_HITS`.
     other_hits: tuple[int, ...] = ()  # The milestone of each of their other hits.
     rule_set: RuleSetName = BAAZI.name  # Version 1 had no other.
+    ended: AwareDatetime | None = None  # Known from version 3.
 
 
 class Statistics(Frozen):
-    version: Literal[1, 2] = 2
+    version: Literal[1, 2, 3] = 3
     results: tuple[Result, ...] = ()  # Oldest first.
+
+    @model_validator(mode="after")
+    def _migrate(self) -> Self:
+        if self.version < 3:
+            vars(self).update(version=3, results=tuple(map(_with_own_id, self.results)))
+        return self
+
+    def merged(self, other: "Statistics") -> "Statistics":
+        """Every game of either, once. Each keeps its own order, even if a clock was wrong."""
+        known = {result.id for result in self.results}
+        new = [result for result in other.results if result.id not in known]
+        results = merge(self.results, new, key=lambda r: r.ended.timestamp() if r.ended else 0)
+        return Statistics(results=tuple(results))
+
+
+def _with_own_id(result: Result) -> Result:
+    """Made from the result alone, so that every copy of the old file gives the same one."""
+    if result.id != _OLD_COACHED_GAME:
+        return result
+    digest = sha256(f"coached {result.won} {result.hits}".encode()).hexdigest()
+    return result.model_copy(update={"id": digest[:16]})
 
 
 class Progress(Frozen):

@@ -71,7 +71,7 @@ def test_a_new_game_keeps_the_unfinished_one():
     talk.type("five")
     unfinished = talk.view
     assert talk.type("new game").startswith("Your unfinished game is kept")
-    assert talk.type("menu").startswith('Saved. Menu: "continue", "older game"')
+    assert talk.type("menu").startswith("Saved. Menu: Continue")
     assert talk.say("older game").startswith("Continuing against Robin. Round 1. Robin played")
     assert talk.view == unfinished
 
@@ -161,7 +161,8 @@ def test_the_first_run():
     spoken = [talk.give(DownloadProgressed(percent)) for percent in range(10, 100, 10)]
     assert [line for line in spoken if line] == ["Download 50 percent."]
     assert talk.give(DownloadEnded(Phrase("common-verbatim", words="It broke."))) == "It broke."
-    assert "improve recognition" in talk.say("menu")
+    talk.say("menu")
+    assert "Improve recognition" in talk.say("more")
 
 
 def test_every_step_of_the_first_run_can_be_skipped():
@@ -184,7 +185,7 @@ def test_a_stray_word_does_not_break_off_a_game():
 def test_a_failure_that_comes_again_leads_to_the_menu_and_is_explained_once():
     talk = game()
     assert talk.give(Failed()).startswith("Something went wrong")
-    assert talk.give(Failed()).startswith('Saved. Menu: "continue"')
+    assert talk.give(Failed()).startswith("Saved. Menu: Continue")
 
 
 def test_a_correction_is_never_a_second_move():

@@ -48,7 +48,7 @@ def unprivileged(home, posix):
     [
         (lambda raw: b"", "is damaged"),
         (lambda raw: raw[: len(raw) // 2], "is damaged"),
-        (lambda raw: raw.replace(b'"version":1', b'"version":3'), "is from a newer version"),
+        (lambda raw: raw.replace(b'"version":1', b'"version":9'), "is from a newer version"),
     ],
     ids=["empty", "cut short", "newer"],
 )

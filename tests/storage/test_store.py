@@ -3,6 +3,7 @@ import json
 import os
 import shutil
 from concurrent.futures import ProcessPoolExecutor
+from datetime import UTC, datetime
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -31,7 +32,7 @@ def save():
     players = (Player(name="Player"), Player(name="Robin", bot="medium"))
     table = Table(GameRecord(players=players, start=start))
     table.play(Move(*parse_cards("5H"), None))
-    return SavedGame(id="0123456789abcdef", record=table.record())
+    return SavedGame(id="0123456789abcdef", record=table.record(), played=datetime.now(UTC))
 
 
 @pytest.fixture
@@ -64,7 +65,7 @@ def test_a_save_comes_back_whole_with_its_shuffle(store, save):
         (lambda text: "[" * 100_000, "is damaged"),
         (lambda text: text.replace('["5H",null]', '["QD",null]'), "is damaged"),
         (lambda text: text.replace('"turn":0', '"turn":7'), "is damaged"),
-        (lambda text: text.replace('"version":2', '"version":9'), "newer version"),
+        (lambda text: text.replace('"version":3', '"version":9'), "newer version"),
     ],
 )
 def test_a_damaged_or_newer_save_is_kept_aside_and_explained(store, save, spoil, fault):

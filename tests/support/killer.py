@@ -64,11 +64,9 @@ def run(kills):
         saves, results = store.saves(), len(store.results())
         before = len(saves[0].record.moves) if saves else 0
         fresh = ["play", "--tokens", "12", "--seed", str(number)]
-        # Killed between its result and the dropping of its save, a game is finished twice.
-        counted = bool(saves) and saves[0].id in {result.id for result in store.results()}
         announced = before + play_and_kill(["resume"] if saves else fresh, chance)
         saves = store.saves()
-        finished = len(store.results()) > results or (counted and not saves)
+        finished = len(store.results()) > results
         saved = announced if finished else len(saves[0].record.moves)
         faults = [fault.id for fault in store.take_faults()]
         report = {"before": before, "announced": announced, "saved": saved, "faults": faults}

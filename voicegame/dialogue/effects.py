@@ -7,6 +7,7 @@ from typing import Any, Literal
 from voicegame.dialogue.inputs import FilePurpose
 from voicegame_models.events import Event
 from voicegame_models.messages import FirstRequest, Request
+from voicegame_models.practice import Practice
 from voicegame_models.rule_set import RuleSet
 from voicegame_models.sound import Sound
 from voicegame_models.stored import Result, Save
@@ -94,6 +95,13 @@ class StoreResult:
 
 
 @dataclass(frozen=True)
+class StorePractice:
+    """Adds to what is stored."""
+
+    news: Practice
+
+
+@dataclass(frozen=True)
 class StoreSettings:
     changes: dict[str, Any]
 
@@ -158,7 +166,7 @@ class Run(Enum):
     LAUNCHER = auto()
 
 
-Storing = StoreSave | DropSave | StoreResult | StoreSettings | StoreProgress
+Storing = StoreSave | DropSave | StoreResult | StorePractice | StoreSettings | StoreProgress
 Linking = Connect | Send | Disconnect
 RulesRequest = ReadRules | WriteRules
 BackgroundJob = Download | Run

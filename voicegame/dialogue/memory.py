@@ -7,6 +7,7 @@ from typing import Any
 from voicegame.dialogue.effects import (
     DropSave,
     Effect,
+    StorePractice,
     StoreProgress,
     StoreResult,
     StoreSave,
@@ -14,6 +15,7 @@ from voicegame.dialogue.effects import (
 )
 from voicegame_models.cards import Move
 from voicegame_models.game import View
+from voicegame_models.practice import Practice
 from voicegame_models.settings import Settings
 from voicegame_models.sound import MissingModel
 from voicegame_models.stored import Progress, Result, Save
@@ -29,6 +31,7 @@ class Remembered:
     results: list[Result] = field(default_factory=list)
     missing_models: tuple[MissingModel, ...] = ()
     saves_unreadable: bool = False
+    practice: Practice = field(default_factory=Practice)
 
 
 class Memory:
@@ -38,6 +41,7 @@ class Memory:
         self.progress = remembered.progress
         self.saves = tuple(remembered.saves)
         self.results = tuple(remembered.results)
+        self.practice = remembered.practice
         self.saves_unreadable = remembered.saves_unreadable
         self.saving_works = True
         self.own_moves: tuple[tuple[View, Move], ...] = ()  # Of the latest game, for its review.
@@ -67,6 +71,10 @@ class Memory:
         others = tuple(other for other in self.results if other.id != game_id)
         self.results = (*others, result) if result else others
         self._emit(StoreResult(game_id, result))
+
+    def note_practice(self, news: Practice) -> None:
+        self.practice = self.practice.with_news(news)
+        self._emit(StorePractice(news))
 
     def note_saving(self, works: bool) -> None:
         self.saving_works = works

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import Enum, auto
 from functools import partial
 from random import Random
@@ -41,6 +42,7 @@ class Surroundings:
     offer_launcher: bool = False  # For a copy that was only unzipped, and is hard to find again.
     taken_keys: frozenset[str] = frozenset()  # They never reach the game.
     manner: Manner = Manner.WORDS  # Until the player shows otherwise.
+    now: Callable[[], datetime] = lambda: datetime.now().astimezone()  # In the player's time zone.
 
 
 class Source(Enum):

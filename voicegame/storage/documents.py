@@ -10,7 +10,7 @@ from voicegame.storage.files import keep_aside
 from voicegame_models.phrase import Phrase
 
 MAX_BYTES = 16 * 1024 * 1024
-_KNOWN_VERSIONS = {"save": 2, "statistics": 2, "progress": 1}
+_KNOWN_VERSIONS = {"save": 3, "statistics": 3, "progress": 1, "practice": 1}
 
 _log = logging.getLogger(__name__)
 _Stored = TypeVar("_Stored")
@@ -18,7 +18,7 @@ _Stored = TypeVar("_Stored")
 
 def read_document(
     path: Path,
-    what: Literal["save", "statistics", "progress"],
+    what: Literal["save", "statistics", "progress", "practice"],
     parse: Callable[[bytes], _Stored],
     report: Callable[[Phrase], None],
 ) -> _Stored | None:

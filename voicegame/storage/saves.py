@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 
@@ -14,8 +15,6 @@ from voicegame_engine.integrity import check_record
 from voicegame_models.game import GameRecord
 from voicegame_models.phrase import Phrase
 from voicegame_models.stored import Save, SavedGame
-
-SAVES_LOADED = 20
 
 
 class SaveFolder:
@@ -40,9 +39,7 @@ class SaveFolder:
             except OSError:
                 self.unreadable |= not os.access(path, os.R_OK)
                 continue
-            saves += [save] if save else []
-            if len(saves) == SAVES_LOADED:
-                break
+            saves += [_dated(save, path)] if save else []
         self._seen |= {save.id: save.record for save in saves if isinstance(save, SavedGame)}
         return saves
 
@@ -51,6 +48,10 @@ class SaveFolder:
         game_id = self.stored_id(save.id)
         if not (self._shared and isinstance(save, SavedGame) and game_id in self._seen):
             self._write(save, game_id)
+        elif not self._path(game_id).exists():
+            # Another copy has finished it, and under its old id it would count as over.
+            self._branches[save.id] = os.urandom(8).hex()
+            self._write(save, self._branches[save.id])
         elif save.record == self._seen[game_id]:
             self._renew(save, game_id)
         else:
@@ -114,6 +115,15 @@ class SaveFolder:
             self.unreadable = True
             self._report(Phrase("storage-saves-unreadable"))
         return [path for _, path in sorted(dated, reverse=True)]
+
+
+def _dated(save: Save, path: Path) -> Save:
+    """Saves before version 3 do not say when they were played, but their files do."""
+    if isinstance(save, SavedGame) and save.played is None:
+        with suppress(OSError):
+            written = datetime.fromtimestamp(path.stat().st_mtime, UTC)
+            return save.model_copy(update={"played": written})
+    return save
 
 
 @cache

@@ -12,12 +12,14 @@ from voicegame.storage.documents import read_document
 from voicegame.storage.files import exclusively, remove_abandoned, write_atomically
 from voicegame.storage.saves import SaveFolder
 from voicegame.storage.settings_file import write_settings
+from voicegame_engine.integrity import check_record
 from voicegame_models.phrase import Phrase, PhrasedError
+from voicegame_models.practice import Practice
 from voicegame_models.settings import Settings
 from voicegame_models.sound import MissingModel
 from voicegame_models.stored import Progress, Result, Save, Statistics
 
-_STATISTICS, _PROGRESS = "statistics.json", "progress.json"
+_STATISTICS, _PROGRESS, _PRACTICE = "statistics.json", "progress.json", "practice.json"
 
 _log = logging.getLogger(__name__)
 
@@ -33,7 +35,8 @@ class Store:
 
     def remembered(self, settings: Settings, missing: tuple[MissingModel, ...] = ()) -> Remembered:
         progress, saves, results = self.progress(), self.saves(), self.results()
-        return Remembered(settings, progress, saves, results, missing, self._saves.unreadable)
+        unreadable, practice = self._saves.unreadable, self.practice()
+        return Remembered(settings, progress, saves, results, missing, unreadable, practice)
 
     def take_faults(self) -> list[Phrase]:
         """Those that the player has not yet been told of."""
@@ -41,9 +44,11 @@ class Store:
         return news
 
     def saves(self) -> list[Save]:
-        """Newest first."""
+        """Newest first. A game with a result is over, even if a kill has left its save behind."""
         remove_abandoned(self.home)
-        return self._saves.newest()
+        finished = {result.id for result in self.results()}
+        saves = self._saves.newest()
+        return [save for save in saves if save.kind == "online" or save.id not in finished]
 
     def results(self) -> list[Result]:
         with suppress(OSError):
@@ -54,6 +59,11 @@ class Store:
         with suppress(OSError):
             return self._progress()
         return Progress()
+
+    def practice(self) -> Practice:
+        with suppress(OSError):
+            return self._practice()
+        return Practice()
 
     def apply(self, effect: effects.Storing) -> bool:
         """Returns whether it reached the disk."""
@@ -85,6 +95,9 @@ class Store:
             case effects.StoreProgress(changes):
                 with exclusively(self.home):
                     self._write(_PROGRESS, self._progress().model_copy(update=changes))
+            case effects.StorePractice(news):
+                with exclusively(self.home):
+                    self._write(_PRACTICE, self._practice().with_news(news))
             case _:
                 assert_never(effect)
 
@@ -97,9 +110,22 @@ class Store:
         parse = Progress.model_validate_json
         return read_document(self.home / _PROGRESS, "progress", parse, self._report) or Progress()
 
-    def _write(self, name: str, stored: Statistics | Progress) -> None:
+    def _practice(self) -> Practice:
+        return (
+            read_document(self.home / _PRACTICE, "practice", _checked, self._report) or Practice()
+        )
+
+    def _write(self, name: str, stored: Statistics | Progress | Practice) -> None:
         write_atomically(self.home / name, stored.model_dump_json().encode())
 
     def _report(self, fault: Phrase) -> None:
         if fault not in self._faults:
             self._faults.append(fault)
+
+
+def _checked(raw: bytes) -> Practice:
+    practice = Practice.model_validate_json(raw)
+    for game in practice.games:
+        if game.record:
+            check_record(game.record)
+    return practice

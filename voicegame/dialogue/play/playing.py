@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from voicegame.dialogue.menus import Offer
-from voicegame.dialogue.play import coaching
+from voicegame.dialogue.play import coaching, past_games
 from voicegame.dialogue.play.seat import Seat
 from voicegame.dialogue.play.wording import NO_CHANGE, card_name, rank_name
 from voicegame.dialogue.question import Question
@@ -106,5 +106,5 @@ def _review(session: Session, _: Command) -> None:
     if view and view.holds_cards:
         session.remark(Phrase("coach-review-later"))
         return
-    for line in coaching.review(session.memory.own_moves):
+    for line in coaching.review(past_games.latest_turns(session)):
         session.say(line)

@@ -158,6 +158,7 @@ class Seat(Scene):
             hits=(low, middle, high),
             other_hits=tuple(hit for hit in self._hits.elements() if hit not in COUNTED_HITS),
             rule_set=view.rules.rule_set.name,
+            ended=self.session.surroundings.now(),
         )
 
     def refusal(self) -> Argument:

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from voicegame.dialogue.effects import RecordUndo
 from voicegame.dialogue.menus import Menu, Offer
+from voicegame.dialogue.play import past_games
 from voicegame.dialogue.play.seat import Seat
 from voicegame.dialogue.play.wording import card_name, level_name, rules_named
 from voicegame.dialogue.question import Question, confirmation, yes_or_no
@@ -16,7 +17,6 @@ from voicegame.language.intents import Intent
 from voicegame_engine.bots import BOT_NAMES
 from voicegame_engine.game import new_game
 from voicegame_engine.table import Table
-from voicegame_engine.views import view_of
 from voicegame_models.cards import Move
 from voicegame_models.events import Event
 from voicegame_models.game import OPPONENT_LEVELS, GameRecord, GameState, Level, Player
@@ -47,6 +47,7 @@ class LocalGame(Seat):
     def __init__(self, session: Session, save: SavedGame) -> None:
         super().__init__(session)
         self.id = save.id
+        self.opened = save  # As it was when the player sat down.
         self.table = Table(save.record)
         self.assisted = save.assisted
         self.just_played = False
@@ -167,9 +168,9 @@ class LocalGame(Seat):
         self.just_played = False
         session.drop_question()
         session.speech.forget_unheard()
+        self._save()  # First, so that a kill leaves either the game or its result.
         if had_ended:
             session.memory.store_result(self.id, None)
-        self._save()
         session.emit(RecordUndo(plays - len(self.table.moves)))
         self._reload()
         session.say(Phrase("game-took-back", card=card_name(move.card)))
@@ -179,6 +180,7 @@ class LocalGame(Seat):
         """The player has won, gone out or resigned."""
         levels = [bot.bot for bot in self.table.players if bot.bot in OPPONENT_LEVELS]
         level = max(levels, key=OPPONENT_LEVELS.index, default=Level.EASY)
+        past_games.keep(self.session, self.id, self.table.record())
         self.session.memory.store_result(self.id, self.result(self.id, level))
         self.session.memory.drop_save(self.id)
 
@@ -221,16 +223,13 @@ class LocalGame(Seat):
             self._ask_when_out()
 
     def _save(self) -> None:
-        save = SavedGame(id=self.id, record=self.table.record(), assisted=self.assisted)
-        self.session.memory.store(save)
+        now = self.session.surroundings.now()
+        changes = {"record": self.table.record(), "assisted": self.assisted, "played": now}
+        self.session.memory.store(self.opened.model_copy(update=changes))
 
     def _reload(self) -> None:
         self.take_in(self.table.update(PLAYER, self.table.events_since(None)))
-        self.session.memory.keep_for_review(
-            (view_of(state, PLAYER), move)
-            for state, move, _ in self.table.replay()
-            if state.turn == PLAYER
-        )
+        self.session.memory.keep_for_review(past_games.turns_at(self.table))
 
     def _keep_play(self) -> None:
         self.just_played = False

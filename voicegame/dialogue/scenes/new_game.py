@@ -148,7 +148,7 @@ def _ask(session: Session, so_far: Setup, text: Phrase, options: list[Offer], ba
         if command.intent is Intent.RULE_SET:
             session.answer(partial(_change_rules, session, so_far, command))
             return True
-        if isinstance(command.details, Setup) is None:
+        if not isinstance(command.details, Setup):
             return False
         said = {each.name: getattr(command.of(Setup), each.name) for each in fields(Setup)}
         given = {name: value for name, value in said.items() if value != getattr(Setup(), name)}

@@ -9,7 +9,7 @@ from voicegame.dialogue.registry import handles, unshared
 from voicegame.dialogue.scenes.local_game import LocalGame
 from voicegame.dialogue.scenes.main_menu import open_menu
 from voicegame.dialogue.scenes.online.entry import rejoin
-from voicegame.dialogue.scenes.tutorial import COACHED_GAME, CoachedGame
+from voicegame.dialogue.scenes.tutorial import CoachedGame
 from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
 from voicegame.language.details import SaveNumber
@@ -20,7 +20,7 @@ from voicegame_models.stored import Save, SavedGame
 
 def resume(session: Session, save: Save) -> None:
     if isinstance(save, SavedGame):
-        game = (CoachedGame if save.id == COACHED_GAME else LocalGame)(session, save)
+        game = (CoachedGame if save.coached else LocalGame)(session, save)
         session.enter(game)
         game.resume()
     else:

@@ -27,7 +27,6 @@ from voicegame_models.phrase import Argument, Phrase
 from voicegame_models.settings import Verbosity
 from voicegame_models.stored import SavedGame
 
-COACHED_GAME = "0" * 16  # The id of its save. There is only ever one.
 _WORDS_AT_A_STRETCH = 52  # Under 25 seconds, at the usual rate.
 _WORDS_OF_A_SHORT_TURN = 22
 
@@ -184,7 +183,7 @@ def _open(session: Session, number: int) -> None:
         scene.set_step()
         return
     saves = (save for save in session.memory.saves if isinstance(save, SavedGame))
-    unfinished = next((save for save in saves if save.id == COACHED_GAME), None)
+    unfinished = next((save for save in saves if save.coached), None)
     game = CoachedGame(session, unfinished or _deal_coached_game(session))
     session.enter(game)
     session.say(Phrase("tutorial-coached"))
@@ -200,7 +199,8 @@ def _offer_game(session: Session, rules: str) -> None:
 
 def _deal_coached_game(session: Session) -> SavedGame:
     start = new_game(2, Rules(tokens=3), session.chance.getrandbits(64), leader=PLAYER)
-    return SavedGame(id=COACHED_GAME, record=against_bots((Level.EASY,), start), assisted=True)
+    record = against_bots((Level.EASY,), start)
+    return SavedGame(id=session.new_id(), record=record, assisted=True, coached=True)
 
 
 @handles(Intent.TUTORIAL)

@@ -1,7 +1,7 @@
 """A seat in a game that a server runs: the updates that come, and the moves that go back."""
 
 from voicegame.dialogue.effects import Send
-from voicegame.dialogue.play import answers
+from voicegame.dialogue.play import answers, past_games
 from voicegame.dialogue.play.seat import Seat
 from voicegame.dialogue.scenes.online.kept_seat import KeptSeat
 from voicegame.dialogue.scenes.online.read_back import ReadBack
@@ -126,6 +126,7 @@ class RemoteSeat(Seat):
             self._just_finished = before is not None
             if view.seat is not None:
                 game_id = self.kept.game_id(update)
+                past_games.keep(session, game_id)
                 session.memory.store_result(game_id, self.result(game_id, None))
 
     def _catch_up(self, update: Update) -> None:

@@ -4,6 +4,7 @@ storage-closed =
     { $what ->
         [statistics] The statistics file cannot be opened.
         [progress] The progress file cannot be opened.
+        [practice] The practice file cannot be opened.
        *[save] A saved game cannot be opened.
     } Check the permissions of the game's folder.
 storage-unusable =
@@ -11,11 +12,13 @@ storage-unusable =
         [yes] { $what ->
             [statistics] The statistics file is from a newer version of the game.
             [progress] The progress file is from a newer version of the game.
+            [practice] The practice file is from a newer version of the game.
            *[save] A saved game is from a newer version of the game.
         }
        *[no] { $what ->
             [statistics] The statistics file is damaged.
             [progress] The progress file is damaged.
+            [practice] The practice file is damaged.
            *[save] A saved game is damaged.
         }
     } { $kept ->

@@ -2,12 +2,14 @@ storage-closed =
     { $what ->
         [statistics] No puedo abrir el archivo de estadísticas.
         [progress] No puedo abrir el archivo de progreso.
+        [practice] No puedo abrir el archivo de práctica.
        *[save] No puedo abrir una partida guardada.
     } Revisa los permisos de la carpeta del juego.
 storage-unusable =
     { $what ->
         [statistics] El archivo de estadísticas
         [progress] El archivo de progreso
+        [practice] El archivo de práctica
        *[save] El archivo de una partida guardada
     } { $newer ->
         [yes] es de una versión más nueva del juego.

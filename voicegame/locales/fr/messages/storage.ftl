@@ -4,6 +4,7 @@ storage-closed =
     { $what ->
         [statistics] Impossible d'ouvrir le fichier des statistiques.
         [progress] Impossible d'ouvrir le fichier de progression.
+        [practice] Impossible d'ouvrir le fichier d'entraînement.
        *[save] Impossible d'ouvrir une sauvegarde.
     } Vérifiez les droits d'accès au dossier du jeu.
 storage-unusable =
@@ -11,11 +12,13 @@ storage-unusable =
         [yes] { $what ->
             [statistics] Le fichier des statistiques vient d'une version plus récente du jeu.
             [progress] Le fichier de progression vient d'une version plus récente du jeu.
+            [practice] Le fichier d'entraînement vient d'une version plus récente du jeu.
            *[save] Un fichier de sauvegarde vient d'une version plus récente du jeu.
         }
        *[no] { $what ->
             [statistics] Le fichier des statistiques est endommagé.
             [progress] Le fichier de progression est endommagé.
+            [practice] Le fichier d'entraînement est endommagé.
            *[save] Un fichier de sauvegarde est endommagé.
         }
     } { $kept ->

@@ -4,6 +4,7 @@ storage-file =
     { $what ->
         [statistics] आपके रिकॉर्ड की फ़ाइल
         [progress] प्रोग्रेस की फ़ाइल
+        [practice] प्रैक्टिस की फ़ाइल
        *[save] सेव किए एक गेम की फ़ाइल
     }
 storage-closed = { storage-file } नहीं खुल रही। गेम के फ़ोल्डर की परमिशन देखिए।
