@@ -10,6 +10,8 @@ from tests.support.household import Household, recklessly
 from voicegame.dialogue import openings
 from voicegame.dialogue.play.moves import outcome_of
 from voicegame.storage.store import Store
+from voicegame_models.cards import parse_cards
+from voicegame_models.game import Level
 
 SHORT_GAME = openings.Play(tokens=3, seed=1)
 
@@ -76,3 +78,26 @@ def test_a_game_that_one_window_finishes_can_go_on_in_another(tmp_path):
     finish_game(first, recklessly)
     second.type(move_words(recklessly(second.view)))
     assert house.open(openings.Resume()).view == second.view
+
+
+def test_saved_games_are_told_apart_and_one_is_deleted_by_taps(tmp_path):
+    house = Household(tmp_path)
+    for hours, bots in ((72, ["easy"]), (23, ["hard", "medium"]), (1, ["medium"])):
+        levels = tuple(map(Level, bots))
+        house.open(openings.Play(levels, 6, seed=1, total=22, hand=parse_cards("AS 5H KC"))).type(
+            "king"
+        )
+        house.wait(hours=hours)
+    talk = house.open()
+    talk.tap("More", "Saved games")
+    assert talk.offers == [
+        "1, today at 18:30, against Robin on medium, round 1, tokens 5 to 6",
+        "2, yesterday at 19:30, against Robin on hard, Maya on medium, round 1, "
+        "tokens 5 to 6 and 6",
+        "3, March 1, against Robin on easy, round 1, tokens 5 to 6",
+        "Delete a saved game",
+        "Cancel",
+    ]
+    talk.tap("Delete a saved game")
+    talk.tap(talk.offers[1], "Yes")
+    assert [len(save.record.players) for save in house.open().session.memory.saves] == [2, 2]

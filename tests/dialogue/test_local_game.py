@@ -1,10 +1,12 @@
+import pytest
+
 from tests.engine.positions import legal_moves
 from tests.support.conversation import Conversation, finish_game, game, move_words, said
+from tests.support.household import recklessly
 from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Download, RecordUndo
 from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, Failed, SavingChanged
 from voicegame.dialogue.memory import Remembered
-from voicegame.dialogue.play.moves import outcome_of
 from voicegame.dialogue.play.statistics import statistics
 from voicegame_models.game import Level
 from voicegame_models.phrase import Phrase
@@ -12,10 +14,6 @@ from voicegame_models.sound import MissingModel
 from voicegame_models.stored import Result
 
 VOSK = MissingModel(name="vosk", purpose="listening", megabytes=41)
-
-
-def recklessly(view):
-    return max(legal_moves(view.hand), key=lambda move: outcome_of(move, view).mover_loses)
 
 
 def test_undo_takes_back_the_replies_too_and_counts_as_assistance():
@@ -79,7 +77,7 @@ def test_a_new_game_keeps_the_unfinished_one():
 def test_the_end_of_a_game_is_counted_and_another_is_offered():
     talk = game(tokens=3)
     finish_game(talk, recklessly)
-    assert talk.lines[-1] == "Play again?"
+    assert talk.lines[-1] == "Rematch or Review?"
     assert talk.session.memory.saves == ()
     assert talk.say("statistics").startswith("Medium: 1 game, 0 wins.")
     assert talk.say("yes").startswith("New game against Robin on medium. 3 tokens each.")
@@ -101,7 +99,7 @@ def test_a_player_who_goes_out_chooses_what_follows():
     talk = game(bots=5, tokens=3, seed=2)
     finish_game(talk, recklessly)
     assert talk.lines[-1] == "Listen on, hear the result, or new game?"
-    assert talk.say("hear the result").endswith("wins the game! Play again?")
+    assert talk.say("hear the result").endswith("wins the game! Rematch or Review?")
     assert sum(map(bool, talk.plays[-1].tokens)) == 1
 
 
@@ -109,7 +107,7 @@ def test_brief_is_offered_once_after_the_first_game():
     talk = game(tokens=3, remembered=Remembered())
     finish_game(talk)
     assert "say less" in talk.lines[-1]
-    assert talk.say("no") == "Play again?"
+    assert talk.say("no") == "Rematch or Review?"
     talk.say("yes")
     finish_game(talk)
     assert sum("say less" in line for line in talk.lines) == 1
@@ -130,7 +128,7 @@ def test_statistics_keep_levels_and_assisted_games_apart():
 def test_a_game_by_short_questions_becomes_the_usual_table():
     talk = Conversation(openings.Menu())
     assert talk.say("play offline") == 'How many opponents, from 1 to 5? Or say "change the rules".'
-    assert talk.say("three") == "Easy, medium or hard?"
+    assert talk.say("three") == "Easy, medium, hard or mixed?"
     assert talk.say("go back") == 'How many opponents, from 1 to 5? Or say "change the rules".'
     talk.type("2")
     assert talk.say("hard") == "3, 6, 9 or 12 tokens?"
@@ -221,7 +219,7 @@ def test_several_older_games_are_offered_by_number_and_unplayed_deals_are_not_ke
         talk.type("play 2 bots")
         talk.type(move_words(legal_moves(talk.view.hand)[0]))
     talk.type("menu")
-    assert "2, against one bot, after 2 plays." in talk.type("older game")
+    assert "against Robin on medium, round 1, tokens" in talk.type("older game")
     talk.say("two")
     assert talk.view == first
     untouched = game()
@@ -234,7 +232,7 @@ def test_after_a_game_staying_on_says_what_can_come_next():
     finish_game(talk)
     talk.type("bye")
     assert talk.type("no").startswith('All right. Say "new game", "review"')
-    assert talk.press("enter").endswith('"menu" or "quit".')
+    assert talk.press("right", "right") == "Rematch. Review."
 
 
 def test_a_second_goodbye_quits_if_it_is_typed():
@@ -246,3 +244,35 @@ def test_a_second_goodbye_quits_if_it_is_typed():
 def test_a_question_about_a_milestone_gets_only_the_stakes():
     answer = game().type("what happens if I go over 33")
     assert "Go over, and you lose one." in answer and "Ace" not in answer
+
+
+def test_each_bot_can_be_given_its_own_level_by_taps():
+    talk = Conversation(openings.Menu())
+    assert talk.tap("Play offline", "Three", "Mixed").endswith("Robin: easy, medium or hard?")
+    assert talk.tap("Easy", "Easy", "Back").endswith("And Maya?")
+    talk.say("a hard bot")
+    assert "Robin on easy, Maya on hard, Oscar on medium. 6 tokens" in talk.tap("Medium", "Six")
+
+
+def test_a_rematch_is_still_on_offer_after_the_review():
+    talk = game(tokens=3)
+    finish_game(talk, recklessly)
+    assert "Better:" in talk.tap("Review")
+    assert talk.tap("Rematch").startswith("New game against Robin on medium. 3 tokens each.")
+
+
+@pytest.mark.parametrize(
+    ("change", "rules", "tokens", "rising"),
+    [("playroom rules", "playroom", 9, True), ("rising only on", "baazi", 9, True)],
+)
+def test_a_rematch_has_what_was_chosen_for_the_next_game(change, rules, tokens, rising):
+    talk = game(tokens=3)
+    talk.type(change)
+    finish_game(talk, recklessly)
+    talk.say("rematch")
+    dealt = talk.view.rules
+    assert (dealt.rule_set.name, dealt.tokens, dealt.rule_set.rising_only) == (
+        rules,
+        tokens,
+        rising,
+    )

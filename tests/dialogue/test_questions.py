@@ -83,7 +83,7 @@ def with_saves(count):
 def test_every_older_game_is_offered():
     talk = with_saves(20)
     oldest = talk.session.memory.saves[-1]
-    assert "19, against one bot" in talk.type("older game")
+    assert "19, today at" in talk.type("older game")
     talk.type("19")
     assert talk.session.scene.id == oldest.id
 
@@ -91,7 +91,7 @@ def test_every_older_game_is_offered():
 def test_saved_games_are_listed_and_one_is_deleted_only_after_a_yes():
     talk = with_saves(3)
     first, _, third = talk.session.memory.saves
-    assert talk.type("saved games").startswith("Latest first: 1, against one bot, after")
+    assert talk.type("saved games").startswith("Latest first: 1, today at")
     talk.type("delete a saved game")
     assert talk.type("two").endswith("Delete it for good?")
     assert talk.type("no") == "Kept."

@@ -1,16 +1,18 @@
 """A game against bots: pacing, saving, taking back, and what follows the end."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
 from voicegame.dialogue.effects import RecordUndo
-from voicegame.dialogue.menus import Menu, Offer
+from voicegame.dialogue.menus import Further, Menu, Offer
 from voicegame.dialogue.play import past_games
 from voicegame.dialogue.play.seat import Seat
-from voicegame.dialogue.play.wording import card_name, level_name, rules_named
+from voicegame.dialogue.play.wording import card_name, level_name, rule_set_name, rules_named
 from voicegame.dialogue.question import Question, confirmation, yes_or_no
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.session import Session
+from voicegame.dialogue.settings.rule_choice import with_rules
 from voicegame.dialogue.timers import Alarm
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent
@@ -19,7 +21,7 @@ from voicegame_engine.game import new_game
 from voicegame_engine.table import Table
 from voicegame_models.cards import Move
 from voicegame_models.events import Event
-from voicegame_models.game import OPPONENT_LEVELS, GameRecord, GameState, Level, Player
+from voicegame_models.game import OPPONENT_LEVELS, GameRecord, GameState, Level, Player, Rules
 from voicegame_models.phrase import Argument, Phrase
 from voicegame_models.stored import SavedGame
 
@@ -51,6 +53,7 @@ class LocalGame(Seat):
         self.table = Table(save.record)
         self.assisted = save.assisted
         self.just_played = False
+        self._usual = _usual_table(session)
         self._bot_pause = Alarm(session.timers, "bot")
         self._correction = Alarm(session.timers, "correction")
 
@@ -88,7 +91,14 @@ class LocalGame(Seat):
 
     @property
     def menu(self) -> Menu | None:
+        if self.over:
+            return Menu("", (*self.what_next(), *self.session.offers(Intent.MENU)))
         return Menu("", self.session.offers(Intent.CONTINUE)) if self.paused else None
+
+    def what_next(self) -> tuple[Offer, ...]:
+        """On offer once the game is over. A plain yes takes the first."""
+        again = Offer(Phrase("game-rematch"), self.rematch, also=Phrase("game-rematch.also"))
+        return again, *self.session.offers(Intent.REVIEW)
 
     def options(self) -> tuple[Offer, ...]:
         own = [Intent.UNDO] * (not self.paused)
@@ -186,9 +196,8 @@ class LocalGame(Seat):
 
     def after_game(self) -> None:
         session, memory = self.session, self.session.memory
-        to_menu = partial(session.run, Command(Intent.MENU))
         if memory.progress.brief_offered or session.settings.verbosity != "normal":
-            session.ask(yes_or_no(Phrase("game-again"), self._play_again, to_menu))
+            self._ask_what_next()
             return
 
         def shorten() -> None:
@@ -198,6 +207,34 @@ class LocalGame(Seat):
 
         memory.note_progress(brief_offered=True)
         session.ask(yes_or_no(Phrase("game-offer-short"), shorten, self.after_game))
+
+    def rematch(self) -> None:
+        """The same table, with whatever has been chosen for the next new game."""
+        session, played = self.session, self.table.state.rules
+        levels = tuple(player.bot for player in self.table.players if player.bot)
+
+        def deal(usual: Rules) -> None:
+            same = usual.named_set == played.named_set and self._usual == _usual_table(session)
+            rules = played if same else usual
+            if rules.is_baazi and not played.is_baazi:  # They would go without saying.
+                session.say(Phrase("rules-named", name=rule_set_name(rules.rule_set.name)))
+            open_game(
+                session, levels, new_game(len(levels) + 1, rules, session.chance.getrandbits(64))
+            )
+
+        with_rules(session, deal)
+
+    def _ask_what_next(self) -> None:
+        offers = first, *others = self.what_next()
+        (menu,) = self.session.offers(Intent.MENU)
+        assert not isinstance(menu.action, Further)
+        answers = (
+            replace(first, commands=(*first.commands, Command(Intent.YES))),
+            *others,
+            replace(menu, commands=(*menu.commands, Command(Intent.NO))),
+        )
+        text = Phrase("game-what-next", offers=tuple(offer.label for offer in offers))
+        self.session.ask(Question(text, answers, on_cancel=menu.action))
 
     def _forget_play(self) -> None:
         self.just_played = False
@@ -243,7 +280,7 @@ class LocalGame(Seat):
         options = (
             Offer(Phrase("game-listen-on"), listen, also=Phrase("game-listen-on.also")),
             Offer(Phrase("game-result"), self._skip_to_result, also=Phrase("game-result.also")),
-            Offer(Phrase("game-another"), self._play_again, (Command(Intent.NEW_GAME),)),
+            Offer(Phrase("game-another"), self.rematch, (Command(Intent.NEW_GAME),)),
         )
         self.session.ask(Question(Phrase("game-when-out"), options))
 
@@ -258,11 +295,9 @@ class LocalGame(Seat):
             self.session.speech.announce(line)
         self.after_game()
 
-    def _play_again(self) -> None:
-        session, rules = self.session, self.table.state.rules
-        levels = tuple(player.bot for player in self.table.players if player.bot)
-        start = new_game(len(levels) + 1, rules, session.chance.getrandbits(64))
-        open_game(session, levels, start)
+
+def _usual_table(session: Session) -> tuple[int, bool]:
+    return session.settings.tokens, session.settings.rising_only
 
 
 def open_game(session: Session, levels: tuple[Level, ...], start: GameState) -> None:

@@ -1,5 +1,6 @@
 """Starting a game against bots: in one sentence, or by short questions."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from functools import partial
 
@@ -15,6 +16,7 @@ from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
 from voicegame.language.details import Setup, Unfinished
 from voicegame.language.intents import Intent
+from voicegame_engine.bots import BOT_NAMES
 from voicegame_engine.game import arrange, new_game
 from voicegame_models.cards import Card
 from voicegame_models.game import MAX_SEATS, OPPONENT_LEVELS, TOKEN_COUNTS, Level, Rules
@@ -119,22 +121,52 @@ def _go_on(session: Session, setup: Setup) -> None:
     if fault := _fault_in(setup):
         session.refuse(fault)
     elif not setup.levels:
-        options = [
-            Offer(
-                Phrase("common-label", words=level_name(level)),
-                partial(_go_on, session, replace(setup, levels=(level,))),
-            )
-            for level in OPPONENT_LEVELS
-        ]
-        _ask(
-            session, setup, Phrase("setup-level"), options, partial(_ask_opponents, session, setup)
-        )
+        several = (setup.opponents or 1) > 1
+        options = _levels(setup, partial(_go_on, session))
+        mix = partial(_ask_each_level, session, setup)
+        options += [Offer(Phrase("setup-mixed"), mix, also=Phrase("setup-mixed.also"))] * several
+        back = partial(_ask_opponents, session, setup)
+        text = Phrase("setup-levels") if several else Phrase("setup-level")
+        _ask(session, setup, text, options, back)
     elif setup.tokens is None:
         options = [_number(session, n, replace(setup, tokens=n)) for n in TOKEN_COUNTS]
         back = partial(_go_on, session, replace(setup, levels=()))
         _ask(session, setup, Phrase("setup-tokens", counts=TOKEN_COUNTS), options, back)
     else:
         session.run(Command(Intent.NEW_GAME, setup))
+
+
+def _levels(setup: Setup, then: Callable[[Setup], None]) -> list[Offer]:
+    """Each adds one level to those chosen so far."""
+    return [
+        Offer(
+            Phrase("common-label", words=level_name(level)),
+            partial(then, replace(setup, levels=(*setup.levels, level))),
+        )
+        for level in OPPONENT_LEVELS
+    ]
+
+
+def _ask_each_level(session: Session, setup: Setup) -> None:
+    if len(setup.levels) == setup.opponents:
+        _go_on(session, setup)
+        return
+    ask = partial(_ask_each_level, session)
+
+    def read(command: Command, _: str) -> bool:
+        """A level in other words is still this bot's, and must not start a game."""
+        named = command.of(Setup).levels
+        if named:
+            session.answer(partial(ask, replace(setup, levels=(*setup.levels, named[0]))))
+        return bool(named)
+
+    name = BOT_NAMES[len(setup.levels)]
+    text = Phrase("setup-level-of", name=name, first=not setup.levels)
+    question = Question(text, tuple(_levels(setup, ask)), read)
+    earlier = replace(setup, levels=setup.levels[:-1])
+    question.on_back = partial(ask, earlier) if setup.levels else partial(_go_on, session, setup)
+    question.on_cancel = partial(open_menu, session)
+    session.ask(question)
 
 
 def _number(session: Session, number: int, then: Setup) -> Offer:

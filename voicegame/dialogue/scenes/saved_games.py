@@ -1,12 +1,14 @@
 """Unfinished games: going on with one, listing them and deleting them."""
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from functools import partial
 
+from voicegame.dialogue.dates import moment_name
 from voicegame.dialogue.menus import numbered
 from voicegame.dialogue.question import Question, confirmation
 from voicegame.dialogue.registry import handles, unshared
-from voicegame.dialogue.scenes.local_game import LocalGame
+from voicegame.dialogue.scenes.local_game import LocalGame, opponents_at
 from voicegame.dialogue.scenes.main_menu import open_menu
 from voicegame.dialogue.scenes.online.entry import rejoin
 from voicegame.dialogue.scenes.tutorial import CoachedGame
@@ -14,6 +16,7 @@ from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
 from voicegame.language.details import SaveNumber
 from voicegame.language.intents import Intent
+from voicegame_engine.table import Table
 from voicegame_models.phrase import Phrase
 from voicegame_models.stored import Save, SavedGame
 
@@ -76,7 +79,8 @@ def _confirm_deletion(session: Session, save: Save) -> None:
         session.remark(Phrase("saves-seat-in-use"))
         return
     keep = partial(session.remark, Phrase("saves-kept"))
-    session.ask(confirmation(Phrase("saves-delete", game=_describe(save)), delete, keep))
+    game = _describe(save, session.surroundings.now())
+    session.ask(confirmation(Phrase("saves-delete", game=game), delete, keep))
 
 
 def _choose(
@@ -85,13 +89,26 @@ def _choose(
     if not saves:
         session.remark(_none_waiting(session))
         return
-    options = numbered([(_describe(save), partial(chosen, save)) for save in saves])
+    describe = partial(_describe, now=session.surroundings.now())
+    options = numbered([(describe(save), partial(chosen, save)) for save in saves])
     games = tuple(offer.description for offer in options)
-    text = Phrase("saves-choose", purpose=purpose, games=games)
-    session.ask(Question(text, options, title=Phrase("menu-item", item="saves")))
+    text, title = Phrase("saves-choose", purpose=purpose, games=games), Phrase("saves-delete-one")
+    if purpose != "delete":
+        options += (session.offer(title, Command(Intent.DELETE_SAVE)),)
+        title = Phrase("menu-item", item="saves")
+    session.ask(Question(text, options, title=title))
 
 
-def _describe(save: Save) -> Phrase:
+def _describe(save: Save, now: datetime) -> Phrase:
     if not isinstance(save, SavedGame):
         return Phrase("saves-online")
-    return Phrase("saves-game", bots=len(save.record.players) - 1, plays=len(save.record.moves))
+    table = Table(save.record)
+    own, *others = table.state.tokens
+    return Phrase(
+        "saves-game",
+        when=moment_name(save.played or now, now),
+        opponents=opponents_at(table),
+        round=table.state.round,
+        own=own,
+        others=tuple(held for held in others if held),
+    )

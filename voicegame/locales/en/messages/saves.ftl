@@ -11,16 +11,9 @@ saves-choose =
        *[resume] Say a number. Latest first: { $games }
     }
 saves-online = an online table
-saves-game =
-    { $bots ->
-        [one] against one bot,
-       *[other] against { $bots } bots,
-    } { $plays ->
-        [0] just dealt
-        [one] after 1 play
-       *[other] after { $plays } plays
-    }
+saves-game = { $when }, against { LIST($opponents) }, round { $round }, tokens { $own } to { AND($others) }
 saves-delete = { CAP($game) }. Delete it for good?
 saves-deleted = Deleted.
 saves-kept = Kept.
 saves-seat-in-use = That is this table. Say "leave the table".
+saves-delete-one = Delete a saved game

@@ -17,3 +17,11 @@ setup-rules-chosen =
         [yes] { CAP($name) } rules from your next new game, with { $tokens } tokens.
        *[no] { CAP($name) } rules, with { $tokens } tokens.
     }
+setup-mixed = Mixed
+    .also = a mix | a level for each
+setup-level-of =
+    { $first ->
+        [yes] { $name }: easy, medium or hard?
+       *[no] And { $name }?
+    }
+setup-levels = Easy, medium, hard or mixed?

@@ -11,15 +11,9 @@ saves-choose =
        *[resume] Di un número. Desde la más reciente: { $games }
     }
 saves-online = una mesa en línea
-saves-game =
-    { $bots ->
-        [one] contra un bot,
-       *[other] contra { $bots } bots,
-    } { $plays ->
-        [0] sin empezar
-       *[other] hasta la jugada { $plays }
-    }
+saves-game = { $when }, contra { LIST($opponents) }, ronda { $round }, fichas: { $own } contra { AND($others) }
 saves-delete = { CAP($game) }. ¿La borro para siempre?
 saves-deleted = Borrada.
 saves-kept = No la borro.
 saves-seat-in-use = Es esta misma mesa. Di "dejar la mesa".
+saves-delete-one = Borrar una partida

@@ -13,3 +13,11 @@ setup-rules-chosen =
         [yes] Reglas { $name } desde la próxima partida, con { $tokens } fichas.
        *[no] Reglas { $name }, con { $tokens } fichas.
     }
+setup-mixed = Variado
+    .also = mezclado | uno por uno
+setup-level-of =
+    { $first ->
+        [yes] { $name }: ¿fácil, medio o difícil?
+       *[no] ¿Y { $name }?
+    }
+setup-levels = ¿Fácil, medio, difícil o variado?

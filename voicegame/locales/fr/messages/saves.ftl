@@ -11,16 +11,9 @@ saves-choose =
        *[resume] Dites un numéro. La plus récente d'abord : { $games }
     }
 saves-online = une table en ligne
-saves-game =
-    { $bots ->
-        [one] contre un robot,
-       *[other] contre { $bots } robots,
-    } { $plays ->
-        [0] pas encore commencée
-        [one] après un coup
-       *[other] après { $plays } coups
-    }
+saves-game = { $when }, contre { LIST($opponents) }, manche { $round }, jetons : { $own } contre { AND($others) }
 saves-delete = { CAP($game) }. La supprimer pour de bon ?
 saves-deleted = Partie supprimée.
 saves-kept = Je la garde.
 saves-seat-in-use = C'est la table où vous êtes. Dites « quitter la table ».
+saves-delete-one = Supprimer une sauvegarde

@@ -17,3 +17,11 @@ setup-rules-chosen =
         [yes] Règles { $name } dès la prochaine partie, avec { $tokens } jetons.
        *[no] Règles { $name }, avec { $tokens } jetons.
     }
+setup-mixed = Mélangé
+    .also = un mélange | un par un
+setup-level-of =
+    { $first ->
+        [yes] { $name } : facile, moyen ou difficile ?
+       *[no] Et { $name } ?
+    }
+setup-levels = Facile, moyen, difficile ou mélangé ?

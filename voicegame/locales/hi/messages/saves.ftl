@@ -11,13 +11,9 @@ saves-choose =
        *[resume] नंबर बोलिए। सबसे नया पहले: { $games }
     }
 saves-online = एक ऑनलाइन टेबल
-saves-game =
-    सामने { $bots } बॉट, { $plays ->
-        [0] पहली चाल से पहले
-        [1] एक चाल के बाद
-       *[other] { $plays } चालों के बाद
-    }
+saves-game = { $when }, सामने { LIST($opponents) }, राउंड { $round }, टोकन: आपके { $own }, उनके { AND($others) }
 saves-delete = { $game }। इसे हमेशा के लिए मिटा दूँ?
 saves-deleted = मिटा दिया।
 saves-kept = नहीं मिटाया।
 saves-seat-in-use = वह तो यही टेबल है। कहिए "टेबल छोड़ो"।
+saves-delete-one = सेव किया गेम मिटाओ

@@ -17,3 +17,11 @@ setup-rules-chosen =
         [yes] अगले नए गेम से { $name } नियम, और { $tokens } टोकन।
        *[no] { $name } नियम, और { $tokens } टोकन।
     }
+setup-mixed = अलग अलग
+    .also = मिक्स
+setup-level-of =
+    { $first ->
+        [yes] { $name }: आसान, मीडियम या मुश्किल?
+       *[no] और { $name }?
+    }
+setup-levels = आसान, मीडियम, मुश्किल या अलग अलग?
