@@ -3,6 +3,7 @@
 import io
 import os
 import pickle
+import re
 import shutil
 import subprocess
 import sys
@@ -13,7 +14,6 @@ import pytest
 import soundfile
 
 from tests.support.program import cards_in, recorded, wait_for, with_choice
-from tests.support.vosk_stand_in import stand_in_model
 from trials.test_main_job import POSITION, TEXT, say_the_ace
 from voicegame_audio.supervision.messages import FROZEN_FLAG, Crashed, Render, Rendered
 
@@ -24,23 +24,7 @@ changes_the_account = pytest.mark.skipif(
 needs_wine = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
 
-@pytest.fixture
-def prepare(start, program, tmp_path):
-    """Puts a model beside the program, as a helper would for someone who is offline."""
-    beside = program.path.parent / "models"
-
-    def model(name, *source):
-        where = {"NINETY_NINE_MODELS": program.name_of(beside)}
-        helper = start("model", "get", name, *source, home=tmp_path / "helper", **where)
-        assert helper.process.wait(600) == 0, helper.output
-
-    yield model
-    shutil.rmtree(beside, ignore_errors=True)
-
-
-@pytest.mark.parametrize("ear", ["vosk", "whisper"])
-def test_a_model_beside_it_takes_a_spoken_move(ear, start, prepare, request, tmp_path):
-    prepare(ear, *[stand_in_model()] if ear == "vosk" else [])
+def hears_with(ear, start, request, tmp_path):
     # A game would go on with another ear if this one failed to load, but `hear` would not.
     soundfile.write(tmp_path / "silence.wav", [0.0] * 16_000, 16_000)
     hear = start("hear", "--recognizer", ear, "--hand", "AS 5H KC", tmp_path / "silence.wav")
@@ -48,6 +32,22 @@ def test_a_model_beside_it_takes_a_spoken_move(ear, start, prepare, request, tmp
     card, record = request.getfixturevalue("card"), tmp_path / "record"
     game = start(*POSITION, "--recognizer", ear, "--record", record, card=card)
     say_the_ace(game, card, record)
+
+
+def test_it_carries_whisper_which_takes_a_spoken_move(start, request, tmp_path):
+    hears_with("whisper", start, request, tmp_path)
+
+
+def test_a_vosk_model_put_beside_it_takes_a_spoken_move(start, program, request, tmp_path):
+    """As a helper would for someone who is offline. A release waits on no outside model."""
+    if not (model := os.environ.get("NINETY_NINE_VOSK_MODEL")):
+        pytest.skip("NINETY_NINE_VOSK_MODEL names no model")
+    beside = program.path.parent / "models"
+    request.addfinalizer(lambda: shutil.rmtree(beside / "vosk", ignore_errors=True))
+    where = {"NINETY_NINE_MODELS": program.name_of(beside)}
+    helper = start("model", "get", "vosk", Path(model), home=tmp_path / "helper", **where)
+    assert helper.process.wait(600) == 0, helper.output
+    hears_with("vosk", start, request, tmp_path)
 
 
 @changes_the_account
@@ -137,9 +137,11 @@ def test_it_loads_the_library_for_screen_readers(start):
 
 def test_it_holds_its_runtime_and_its_licences_and_nothing_of_wine(built):
     libraries = {path.name.lower(): path for path in built.parent.rglob("*.dll")}
-    assert {"msvcp140.dll", "vcomp140.dll", "vcruntime140.dll"} <= libraries.keys()
+    assert {"libvosk.dll", "msvcp140.dll", "vcomp140.dll", "vcruntime140.dll"} <= libraries.keys()
     assert [name for name, path in libraries.items() if b"Wine " in path.read_bytes()[:128]] == []
     index = (built.parent / "licences" / "README.txt").read_text("utf-8")
     for name in ("Python", "numpy", "onnxruntime", "pocketsphinx", "prismatoid", "sounddevice"):
         assert f"\n{name} " in index
         assert any(path.is_file() for path in (built.parent / "licences" / name).rglob("*"))
+    for name in ("certifi", "prismatoid", "soundfile", "soxr", "zeroconf"):
+        assert re.search(rf"^{name} .*Source: https://", index, re.MULTILINE)

@@ -1,12 +1,13 @@
 """The steps of the build."""
 
 import argparse
+import os
 import shutil
 import subprocess
 from pathlib import Path
 
 import run
-from windows.pythons import WORK, windows_python
+from windows.pythons import WORK, WindowsPython, windows_python
 
 FOLDER = run.ROOT / "dist" / "ninety-nine"
 _SPEC = "packaging/windows/ninety-nine.spec"
@@ -41,6 +42,17 @@ def build(natural_voice: bool) -> Path:
     # -P keeps the checkout off the path, so that what is bundled is what a wheel holds.
     if python.call("-P", "-m", "PyInstaller", *options, _SPEC, *for_spec):
         raise run.SetupError("PyInstaller failed, for the reason above.")
+    _add_whisper(python)
     run.tell("Making the zip.")
     name = str(FOLDER.with_name("ninety-nine-windows"))
     return Path(shutil.make_archive(name, "zip", FOLDER.parent, FOLDER.name))
+
+
+def _add_whisper(python: WindowsPython) -> None:
+    """The game looks for models beside its program."""
+    run.tell("Adding the speech model.")
+    home = WORK / "home"
+    os.environ.update(NINETY_NINE_HOME=str(home.relative_to(run.ROOT)), NINETY_NINE_MODELS="")
+    if python.call("-P", "-m", "voicegame", "model", "get", "whisper"):
+        raise run.SetupError("The download must carry Whisper, which could not be installed.")
+    shutil.copytree(home / "models" / "whisper", FOLDER / "models" / "whisper")

@@ -22,7 +22,28 @@ _NOTES = {
     "and GCC's runtime libraries, whose texts are in the folder numpy, and mingw-w64's "
     "winpthreads, under the MIT and BSD licences.",
 }
-_HEADING = "Ninety-Nine comes with the software below. The texts are in the folder of each name.\n"
+_HEADING = """Ninety-Nine comes with the software below. The texts are in the folder of each name.
+Some of it is under the LGPL, the MPL or the GPL. Its source code is at the address given, under
+the version given, and is unchanged. The game's own source can build this download again with
+any of it replaced.
+"""
+_WHISPER = f"Whisper tiny, by OpenAI, converted to 8-bit ONNX, in the folder models. {_APACHE}"
+_OWES_SOURCE = re.compile(
+    r"General Public License|Mozilla Public License|\b(L?GPL|MPL)", re.IGNORECASE
+)
+_SOURCE_LABELS = ("source", "source code", "repository", "github", "homepage", "home")
+_UNLISTED_SOURCES = {"prismatoid": "https://github.com/ethindp/prism"}
+_GCC = "GCC's runtime libraries: https://gcc.gnu.org/releases.html"
+# Other people's work that is built into a wheel, under one of those licences.
+_SOURCES_WITHIN = {
+    "numpy": _GCC,
+    "onnxruntime": "Eigen: https://gitlab.com/libeigen/eigen",
+    "piper-tts": "eSpeak NG: https://github.com/espeak-ng/espeak-ng",
+    "prismatoid": "NVDA's controller client: https://github.com/nvaccess/nvda",
+    "soundfile": "libsndfile, mpg123 and LAME: https://github.com/bastibe/libsndfile-binaries",
+    "soxr": "libsoxr: https://sourceforge.net/projects/soxr/",
+    "vosk": _GCC,
+}
 
 
 def write(folder: Path, bundled_files: Iterable[str]) -> None:
@@ -31,12 +52,37 @@ def write(folder: Path, bundled_files: Iterable[str]) -> None:
     libraries["pyinstaller"] = distribution("pyinstaller")  # Its loader starts the program.
     del libraries["ninety-nine"]
     _copy_pythons(folder / "Python")
-    lines = [_HEADING, f"Python {sys.version.split()[0]}, with Microsoft's Visual C++ runtime."]
+    python = f"Python {sys.version.split()[0]}, with Microsoft's Visual C++ runtime."
+    lines = [_HEADING, python, _WHISPER]
     for name in sorted(libraries, key=str.lower):
         if not _copy_texts(libraries[name], folder / name) and name not in _NOTES:
             raise SystemExit(f"{name} comes with no licence. Add a note for it in {__file__}.")
-        lines.append(f"{name} {libraries[name].version}. {_NOTES.get(name, '')}".strip())
+        lines.append(entry(libraries[name]))
     (folder / "README.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+def entry(library: Distribution) -> str:
+    """Its line in the index. One whose licence asks for it must say where its source is."""
+    name = library.name
+    source = _source_of(library) or _UNLISTED_SOURCES.get(name)
+    fields = ("License", "License-Expression", "Classifier")
+    terms = " ".join(value for field in fields for value in library.metadata.get_all(field, []))
+    if not source and _OWES_SOURCE.search(terms):
+        raise SystemExit(f"{name} does not say where its source is, and its licence asks for that.")
+    parts = [
+        f"{name} {library.version}.",
+        _NOTES.get(name),
+        source and f"Source: {source}",
+        name in _SOURCES_WITHIN and f"Within it, {_SOURCES_WITHIN[name]}",
+    ]
+    return " ".join(part for part in parts if part)
+
+
+def _source_of(library: Distribution) -> str:
+    links = (link.partition(",") for link in library.metadata.get_all("Project-URL", []))
+    addresses = {label.lower(): address.strip() for label, _, address in links}
+    named = [addresses[label] for label in _SOURCE_LABELS if label in addresses]
+    return str(next(iter([*named, *library.metadata.get_all("Home-page", [])]), ""))
 
 
 def _files(library: Distribution) -> dict[Path, Path]:

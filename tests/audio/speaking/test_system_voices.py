@@ -55,8 +55,17 @@ class Token:
 
 
 class SapiVoice:
-    AudioOutputStream = None
+    """On a computer with no sound device."""
+
     Rate = 0
+
+    @property
+    def AudioOutputStream(self):
+        raise OSError("SPERR_NOT_FOUND")
+
+    @AudioOutputStream.setter
+    def AudioOutputStream(self, stream):
+        self._stream = stream
 
     def __init__(self):
         self.tokens = [
@@ -70,10 +79,10 @@ class SapiVoice:
     def GetVoices(self):
         return self.tokens
 
-    def Speak(self, text):
+    def Speak(self, text, flags):
         assert -10 <= self.Rate <= 10
         mute = "Mute" in self.Voice.Id or not (text.isascii() or "Hindi" in self.Voice.Id)
-        write_speech(self.AudioOutputStream.path, "" if mute else text, "WAV")
+        write_speech(self._stream.path, "" if mute else text, "WAV")
 
 
 class SapiCategory:
@@ -88,7 +97,7 @@ class SapiFile:
     def Open(self, path, mode):
         self.path = path
 
-    def close(self):
+    def Close(self):
         pass
 
 

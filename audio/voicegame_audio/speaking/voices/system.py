@@ -10,6 +10,8 @@ from voicegame_audio.speaking.voices import system_listing
 from voicegame_audio.speaking.voices.driver import NothingRenderedError, VoiceEntry
 
 _SAPI_FASTEST = 450  # pyttsx3 maps this to 10, the top of SAPI's scale.
+_SAPI_CREATE_FOR_WRITE = 3
+_SAPI_NOT_XML = 16
 _RENDER_SECONDS = 3.0
 
 
@@ -52,8 +54,7 @@ class SystemDriver:
 
     def _save(self, text: str) -> None:
         if self._kind == "sapi5":
-            # SAPI saves at once and sends no event; the engine's loop would only add 50 ms.
-            self._driver.save_to_file(text, str(self._file))
+            self._save_with_sapi(text)
             return
         self._finished.clear()
         # An idle engine ends its loop before the job has run, which drops or cuts the speech.
@@ -62,6 +63,16 @@ class SystemDriver:
         self._engine.runAndWait()
         if not self._finished.wait(_RENDER_SECONDS):
             raise TimeoutError("the voice did not finish")
+
+    def _save_with_sapi(self, text: str) -> None:
+        """pyttsx3's own way first reads the present output, which raises with no sound device."""
+        stream = self._engine.proxy._module.comtypes.client.CreateObject("SAPI.SPFileStream")
+        stream.Open(str(self._file), _SAPI_CREATE_FOR_WRITE)
+        try:
+            self._driver._tts.AudioOutputStream = stream
+            self._driver._tts.Speak(text, _SAPI_NOT_XML)  # It returns when the file is whole.
+        finally:
+            stream.Close()
 
     def _select(self, voice: VoiceEntry) -> None:
         if voice in self._sapi_tokens:
