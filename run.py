@@ -51,6 +51,8 @@ BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 EXTRAS = {"screen-reader": "Direct output to a screen reader", "natural-voice": "The natural voice"}
 BEST_PYTHONS = ("3.13", "3.11", "3.12")  # Later ones have no built-in recognizer.
 UNFIT_PLATFORMS = ("win32", "win-arm64")  # Windows on ARM runs the x64 Python, which is fit.
+# With any of these, nobody is about to speak to the game.
+NOT_LISTENING = {"--no-mic", "-h", "--help", "arena", "backup", "model", "restore", "serve"}
 NO_NETWORK = "Check the internet connection, then run this again."
 
 
@@ -190,6 +192,21 @@ def set_up(purpose: str) -> None:
         STAMP.write_text(json.dumps(stamp), encoding="utf-8")
 
 
+def fetch_speech_models() -> None:
+    """Tried once. The game itself offers whatever did not arrive."""
+    stamp = read_stamp()
+    if "models" in stamp:
+        return
+    command = [str(PYTHON), "-P", "-m", "voicegame", "model", "get"]
+    try:
+        fetched = subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr) == 0
+    except KeyboardInterrupt:
+        fetched = False
+    if not fetched:
+        tell('The game starts without it. To try again, say or type "improve recognition".')
+    STAMP.write_text(json.dumps(dict(stamp, models="tried")), encoding="utf-8")
+
+
 def environment_is_too_new() -> bool:
     details = (VENV / "pyvenv.cfg").read_bytes().decode(errors="replace")
     minor = re.search(r"^version\w* = 3\.(\d+)", details, re.MULTILINE)
@@ -326,6 +343,8 @@ def main(arguments: "list[str]") -> int:
             os.chdir(ROOT)
             return become(str(PYTHON), "-m", "pytest", "-n", "3", *arguments[1:])
         set_up("play")
+        if NOT_LISTENING.isdisjoint(arguments):
+            fetch_speech_models()
         return become(str(PYTHON), "-P", "-m", "voicegame", *arguments)
     except SetupError as error:
         tell(str(error))

@@ -26,7 +26,7 @@ class SpeechModel(NamedTuple):
     repository: str
     revision: str
     files: tuple[ModelFile, ...]
-    makers_site: str = ""  # It has the same files, and is tried before the hub.
+    makers_site: str = ""  # It has the same files, and is tried after the hub.
     own_folder: str = ""  # Inside the game's home, if not models/NAME.
     # For a kind that comes as a zip file, and that a player may replace with a model of their
     # own: finds the model inside a folder, or raises `PhrasedError`.

@@ -29,6 +29,7 @@ Report = SpeechFinished | SoundNotice | SoundStatus | VoiceStarted | VoiceEnded
 _LONGEST_HOLD_SECONDS = 3.0
 # Past this many holds that led to nothing, it is a television, and the narrator talks over it.
 _MOST_IDLE_HOLDS = 3
+_ABOUT_SPEAKERS = ("sound-no-speakers", "sound-speakers-gone", "sound-back")
 
 
 class SoundSystem:
@@ -45,6 +46,7 @@ class SoundSystem:
         self.duck_on_voice = True
         self._notify = notify
         self._speak = speak
+        self._listen = listen
         self._settings = settings
         self._models = models
         self._closed = False
@@ -57,7 +59,7 @@ class SoundSystem:
             listen,
             on_message=self._from_card,
             on_change=self._changed,
-            tell=self._tell,
+            tell=self._tell_of_device,
             tell_once=self._tell_once,
         )
         self._voice = Renderer(
@@ -85,6 +87,8 @@ class SoundSystem:
         if not self._speak:
             self._speak = True
             self._voice.start()
+            for fault in self._card.state.faults if self._card.state else ():
+                self._tell_once(fault)
 
     def say(self, number: int, parts: Sequence[str | Sound | float], pitch: float = 0) -> None:
         """Queues text, sounds and pauses in seconds. `SpeechFinished` follows unless hushed.
@@ -167,6 +171,7 @@ class SoundSystem:
         status = SoundStatus(
             speaking=card.playing and bool(voices),
             listening=card.recording and bool(recognizer),
+            no_microphone=not card.recording,
             recognizer=recognizer or "",
             transcribes=bool(recognizer) and self._recognition.transcribes,
             voices=voices,
@@ -198,6 +203,12 @@ class SoundSystem:
             self._hold.cancel()
             self._hold = None
             self._card.send(Hold(False))
+
+    def _tell_of_device(self, phrase: Phrase) -> None:
+        """One who reads the game as text need not hear of the speakers."""
+        about_speakers = phrase.id in _ABOUT_SPEAKERS
+        if self._speak or (self._listen and not about_speakers):
+            self._tell(phrase)
 
     def _tell(self, phrase: Phrase) -> None:
         self._told.add(phrase)

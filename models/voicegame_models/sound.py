@@ -96,6 +96,7 @@ class SoundStatus(Frozen):
 
     speaking: bool = False
     listening: bool = False
+    no_microphone: bool = False  # There is none, or it was left off.
     recognizer: str = ""  # The names of the ears, joined by "+", or empty with none.
     transcribes: bool = False  # Any words can be heard, and not only those listened for.
     voices: tuple[str, ...] = ()  # For the present language.

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support import hearings
 from tests.support.conversation import WORKING, Conversation
 from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Download, Show
@@ -118,3 +119,35 @@ def test_a_language_that_nothing_can_hear_brings_the_offer():
     deaf = WORKING.model_copy(update={"listening": False, "recognizer": ""})
     assert menu().give(deaf).startswith("To understand speech, may I download")
     assert menu(status=deaf).give(deaf) == ""
+
+
+@pytest.mark.parametrize(
+    ("miss", "times"), [(hearings.nothing(), 3), (hearings.clear("purple"), 4)]
+)
+def test_when_hearing_goes_badly_the_models_are_offered_once_and_the_offer_lapses(miss, times):
+    talk = menu()
+    offered = ["195 megabytes" in talk.hear(miss) for _ in range(times)]
+    assert offered.index(True) == times - 1
+    talk.wait(20)
+    talk.say("yes")
+    assert fetched(talk) == []
+    assert "megabytes" not in " ".join(talk.hear(miss) for _ in range(6))
+
+
+def test_a_yes_to_that_offer_fetches_them_and_with_them_installed_there_is_none():
+    lacking, whole = menu(), menu(missing=())
+    for _ in range(4):
+        lacking.garble()
+        assert "megabytes" not in whole.garble()
+    lacking.say("yes")
+    assert fetched(lacking) == ["whisper"]
+
+
+@pytest.mark.parametrize("no_microphone", [False, True])
+def test_the_first_run_offers_them_only_where_there_is_a_microphone(no_microphone):
+    status = WORKING.model_copy(update={"listening": False, "no_microphone": no_microphone})
+    newcomer = Remembered(Settings(), Progress(), missing_models=ALL)
+    talk = Conversation(openings.Menu(), newcomer, status=status)
+    while "tutorial" not in talk.lines[-1]:
+        talk.type("skip")
+    assert any("195 megabytes" in line for line in talk.lines) is not no_microphone

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from tests.audio.rig import sounding
-from tests.support.hub_models import hub_model
-from tests.support.program import Running, recorded, wait_for
+from tests.support.hub_models import give_models, hub_model
+from tests.support.program import Running, recorded, run, wait_for
 from tests.support.voice_player import VoicePlayer
 from tests.support.vosk_stand_in import stand_in_model
 from voicegame_audio.catalogue.models import PIPER
@@ -77,3 +77,16 @@ def test_natural_voice_fetches_piper_and_speaks_with_it(home, card, served):
         wait_for(lambda: sounding(card.heard()[before:]) > 1, "the natural voice")
     assert "so I am using" not in game.output
     assert "natural_voice = true" in (home / "settings.toml").read_text()
+
+
+def test_set_up_says_the_size_and_installs_what_it_can(home, served):
+    model = stand_in_model()
+    archive = Path(shutil.make_archive(served / "model", "zip", model.parent, model.name))
+    checksum = {"NINETY_NINE_MODEL_SHA256": hashlib.sha256(archive.read_bytes()).hexdigest()}
+    first = run(home, "model", "get", **checksum)
+    assert "a download of 195 MB" in first.stdout.splitlines()[0]
+    assert (first.returncode, "did not give the model" in first.stderr) == (1, True)  # Whisper.
+    assert "listen with Vosk" in first.stdout
+    give_models(home, "whisper")
+    again = run(home, "model", "get")
+    assert (again.returncode, again.stdout) == (0, "There is no speech model to download.\n")

@@ -24,7 +24,7 @@ def build_editable(folder, config_settings=None, metadata_directory=None):
         wheel.writestr(f"{info}/RECORD", "")
     return "game-1-py3-none-any.whl"
 """
-GAME = "import sys; print(sys.argv[1:], sys.stdin.read()); sys.exit(7)"
+GAME = "import sys; print(sys.argv[1:], sys.stdin.read()); sys.exit(7)"  # So a download fails too.
 METADATA = "Metadata-Version: 2.1\nName: game\nVersion: 1\n"
 
 
@@ -37,8 +37,8 @@ def project_in(folder, metadata):
     return folder
 
 
-def start(folder, **env):
-    command = [sys.executable, folder / "run.py", "--hand", "AS 5H"]
+def start(folder, *arguments, **env):
+    command = [sys.executable, folder / "run.py", *(arguments or ("--hand", "AS 5H"))]
     # With nothing on the path, it cannot touch this machine's packages.
     env = {**os.environ, "PIP_NO_INDEX": "1", "PATH": "", **env}
     return subprocess.run(command, input="king", env=env, capture_output=True, text=True)
@@ -47,14 +47,18 @@ def start(folder, **env):
 def test_it_sets_up_once_in_a_folder_with_an_accent_and_goes_on_without_an_extra(tmp_path):
     voice = "Provides-Extra: natural-voice\nRequires-Dist: a-voice; extra == 'natural-voice'\n"
     folder = project_in(tmp_path / "Ángel's games", voice)
+    typing_only = start(folder, "--no-mic")
     first = start(folder)
     # As on Windows, the locale's encoding is now not UTF-8.
     second = start(folder, LC_ALL="C", PYTHONCOERCECLOCALE="0")
     for game in (first, second):
         assert (game.returncode, game.stdout) == (7, "['--hand', 'AS 5H'] king\n"), game.stderr
-    assert "The natural voice is not available" in first.stderr
-    assert "screen reader" not in first.stderr
-    assert "Installing" not in second.stderr
+    assert "The natural voice is not available" in typing_only.stderr
+    assert "screen reader" not in typing_only.stderr
+    assert "Installing" not in first.stderr + second.stderr
+    fetched = ["['model', 'get']" in game.stderr for game in (typing_only, first, second)]
+    assert fetched == [False, True, False]
+    assert "The game starts without it" in first.stderr
 
 
 def test_a_library_with_no_wheel_is_named_and_the_network_is_not_blamed(tmp_path):

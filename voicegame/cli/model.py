@@ -18,7 +18,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
     actions.add_parser("list", help="name every model, and say whether it is installed")
     get = actions.add_parser("get", help="install a model from its hub, or from a folder")
-    get.add_argument("name", type=str.lower, choices=MODELS)
+    get.add_argument(
+        "name",
+        nargs="?",
+        type=str.lower,
+        choices=MODELS,
+        help="default: all that hear your language",
+    )
     get.add_argument("source", nargs="?", type=Path, metavar="FOLDER", help="the hub's files")
     own = actions.add_parser("install", help="install your own model, as a zip file or a folder")
     own.add_argument("source", nargs="?", type=Path, metavar="ZIP_OR_FOLDER")
@@ -49,16 +55,30 @@ def run(arguments: argparse.Namespace, home: Path) -> int:
             )
             print(language.render(entry))
         return 0
-    try:
-        _get(arguments, installed, language)
-    except PhrasedError as error:
-        print(language.render(error.phrase), file=sys.stderr)
-        return 1
-    return 0
+    status = 0
+    for name in [arguments.name] if arguments.name else _announce_wanted(installed, language):
+        try:
+            _get(name, arguments, installed, language)
+        except PhrasedError as error:
+            print(language.render(error.phrase), file=sys.stderr)
+            status = 1
+    return status
 
 
-def _get(arguments: argparse.Namespace, installed: InstalledModels, language: Language) -> None:
-    model, source, code = MODELS[arguments.name], arguments.source, arguments.model_language
+def _announce_wanted(installed: InstalledModels, language: Language) -> list[str]:
+    """The names of the models that would hear this language, and are missing."""
+    usable = (model for model in installed.missing() if model.usable)
+    wanted = [m for m in usable if m.purpose == "listening" and m.serves(language.code)]
+    megabytes = sum(model.megabytes for model in wanted)
+    summary = Phrase("model-wanted", megabytes=megabytes) if wanted else Phrase("model-none-wanted")
+    print(language.render(summary), flush=True)
+    return [model.name for model in wanted]
+
+
+def _get(
+    name: str, arguments: argparse.Namespace, installed: InstalledModels, language: Language
+) -> None:
+    model, source, code = MODELS[name], arguments.source, arguments.model_language
     shown = 0
 
     def show(phrase: Phrase) -> None:

@@ -14,6 +14,7 @@ class Downloads:
         self.under_way: tuple[MissingModel, ...] = ()  # The first is arriving, and the rest wait.
         self.megabytes = 0  # Of all that was asked for since nothing was under way.
         self.percent = 0  # Of those.
+        self.offered_for_misses = False  # Once in a run is enough.
 
     def missing(self, purpose: ModelPurpose, language: str) -> tuple[MissingModel, ...]:
         models = dict.fromkeys(self._missing + self._damaged)

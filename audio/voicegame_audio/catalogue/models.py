@@ -44,12 +44,14 @@ REPLACEABLE = next(model for model in MODELS.values() if model.find_inside)
 
 def sources_of(model: SpeechModel) -> list[Remote]:
     """Each file, with its addresses in the order to try. The environment can name mirrors."""
-    hub = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
+    mirror = os.environ.get("HF_ENDPOINT")
+    hub = (mirror or "https://huggingface.co").rstrip("/")
     revisions = dict.fromkeys([model.revision, "main"])  # A mirror may hold only the main branch.
     sources = []
     for file in model.files:
-        urls = [f"{model.makers_site}/{file.name}"] if model.makers_site else []
-        urls += [f"{hub}/{model.repository}/resolve/{each}/{file.path}" for each in revisions]
+        urls = [f"{hub}/{model.repository}/resolve/{each}/{file.path}" for each in revisions]
+        if model.makers_site and not mirror:
+            urls.append(f"{model.makers_site}/{file.name}")
         if model.name == REPLACEABLE.name:
             urls = os.environ.get("NINETY_NINE_MODEL_URLS", "").split() or urls
             checksum = os.environ.get("NINETY_NINE_MODEL_SHA256", file.sha256)

@@ -78,6 +78,16 @@ def test_without_speakers_it_listens_and_never_waits(plug_in, start):
     assert len(rig.notice("no speakers")) == len(rig.notices) == 1
 
 
+@pytest.mark.parametrize("listen", [False, True])
+def test_text_alone_needs_no_speakers_until_speech_is_chosen(plug_in, start, listen):
+    plug_in(MICROPHONE)
+    rig = start(speak=False, listen=listen)
+    assert rig.settled().no_microphone is not listen
+    assert rig.notices == []
+    rig.call(rig.system.start_voice)
+    assert len(rig.notice("no speakers")) == 1
+
+
 def test_speakers_change_live_by_part_of_their_name(plug_in, start, played):
     plug_in(SPEAKERS, HEADSET, {**HEADSET, "name": "USB Headset, by WASAPI", "hostapi": 2})
     rig = start()

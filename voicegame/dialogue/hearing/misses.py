@@ -3,6 +3,7 @@
 from functools import partial
 
 from voicegame.dialogue.question import confirmation
+from voicegame.dialogue.scenes.download import offer_for_misses
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.timers import Alarm
 from voicegame.language.command import Command
@@ -41,6 +42,8 @@ class Misses:
                 words = hearing.transcript.strip(" .?!¿¡।")
                 heard = Phrase("hearing-heard", words=words) if words else ""
                 session.remark((heard, Phrase("hearing-not-understood")))
+            if self._misses == _MOST_IN_WORDS:
+                offer_for_misses(session)
         session.scene.hesitated()
 
     def near_miss(self, doubted: Command | None = None) -> None:
@@ -77,6 +80,8 @@ class Misses:
 
     def _offer_check(self) -> None:
         session, self._near = self._session, 0
+        if offer_for_misses(session):
+            return
         check = partial(session.run, Command(Intent.DOCTOR))
         decline = partial(session.remark, Phrase("hearing-can-type"))
         if session.can(Command(Intent.DOCTOR)):

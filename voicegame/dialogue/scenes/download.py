@@ -4,7 +4,7 @@ from functools import partial
 
 from voicegame.dialogue.effects import Show
 from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed
-from voicegame.dialogue.question import Question, yes_or_no
+from voicegame.dialogue.question import CONFIRM_SECONDS, Question, yes_or_no
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.timers import Action
@@ -37,6 +37,18 @@ def offer_if_deafened(session: Session, before: SoundStatus | None) -> None:
     deafened = before and before.listening and session.status and not session.status.recognizer
     if deafened and worth_offering(session) and not session.question:
         session.ask(offer(session, partial(_say_where, session)))
+
+
+def offer_for_misses(session: Session) -> bool:
+    """For when hearing goes badly. Returns whether it asked."""
+    if session.downloads.offered_for_misses or session.question or not worth_offering(session):
+        return False
+    session.downloads.offered_for_misses = True
+    question = offer(session, partial(_say_where, session))
+    question.lapse_seconds = CONFIRM_SECONDS  # The misses may have been a television's.
+    question.on_lapse = question.on_cancel
+    session.ask(question)
+    return True
 
 
 def report(session: Session, news: DownloadProgressed | DownloadEnded) -> None:

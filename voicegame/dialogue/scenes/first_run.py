@@ -156,7 +156,8 @@ class FirstRun(Scene):
         return Question(Phrase("first-who-speaks"), options)
 
     def _offer_download(self) -> Question | None:
-        wanted = download.worth_offering(self.session)
+        status = self.session.status
+        wanted = status and not status.no_microphone and download.worth_offering(self.session)
         return download.offer(self.session, self._next) if wanted else None
 
     def _offer_launcher(self) -> Question | None:

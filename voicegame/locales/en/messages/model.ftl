@@ -45,3 +45,5 @@ model-installed =
     }
 model-needs-library = This copy of the game cannot use it yet. Install the game with its natural-voice extra.
 model-needs-source = Only English has a Vosk model to download. For another language, name its zip file or folder.
+model-wanted = To understand speech well, the game needs a download of { $megabytes } MB. To skip it, press Control C.
+model-none-wanted = There is no speech model to download.

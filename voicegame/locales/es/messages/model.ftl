@@ -38,3 +38,5 @@ model-installed =
     }
 model-needs-library = Esta copia del juego todavía no puede usarlo. Instala el juego con el extra natural-voice.
 model-needs-source = Solo se puede descargar el modelo de Vosk para inglés. Para otro idioma, indica su zip o su carpeta.
+model-wanted = Para entender bien la voz, el juego necesita una descarga de { $megabytes } MB. Para omitirla, pulsa Control C.
+model-none-wanted = No hay ningún modelo de voz que descargar.

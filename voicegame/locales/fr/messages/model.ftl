@@ -44,3 +44,5 @@ model-installed =
     }
 model-needs-library = Cette version du jeu ne peut pas encore l'utiliser. Installez le jeu avec son option natural-voice.
 model-needs-source = Le jeu ne télécharge un modèle Vosk que pour l'anglais. Pour une autre langue, indiquez son fichier zip ou son dossier.
+model-wanted = Pour bien comprendre la parole, le jeu a besoin d'un téléchargement de { $megabytes } Mo. Pour vous en passer, appuyez sur Contrôle C.
+model-none-wanted = Il n'y a aucun modèle vocal à télécharger.
