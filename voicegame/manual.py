@@ -1,6 +1,6 @@
-"""Writes the manual's lists of commands and keys from the same source as the game's help.
+"""Writes the manual's lists of commands, keys and settings from the same source as the game.
 
-Run `python -m voicegame.manual docs` after changing either.
+Run `python -m voicegame.manual docs` after changing any of them.
 """
 
 import sys
@@ -12,6 +12,7 @@ from voicegame.language.intents import Topic
 from voicegame.language.language import Language, load_language
 from voicegame_models.keys import USUAL_KEYS
 from voicegame_models.phrase import Phrase
+from voicegame_models.settings import declarations
 
 MARK = "<!-- The rest of this page is written by `python -m voicegame.manual docs`. -->"
 _HEADINGS = {
@@ -52,10 +53,16 @@ def _keys(language: Language) -> list[str]:
     return lines
 
 
+def _settings() -> list[str]:
+    lines = [f"- `{name}`: {each.description}." for name, each in declarations().items()]
+    return ["", "## Every setting", "", *lines]
+
+
 def pages(docs: Path) -> dict[Path, str]:
     """Each page as it should be: its own introduction, and then its list."""
     english = load_language()
     lists = {docs / "commands.md": _commands(english), docs / "keys.md": _keys(english)}
+    lists[docs / "settings.md"] = _settings()
     return {
         page: "\n".join([page.read_text("utf-8").partition(MARK)[0] + MARK, *lines, ""])
         for page, lines in lists.items()

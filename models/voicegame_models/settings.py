@@ -1,15 +1,18 @@
-"""Everything that a player can set. Each description is the comment in the settings file."""
+"""Everything that a player can set. Each is declared here, and nowhere else."""
 
 import re
 import unicodedata
+from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from voicegame_models.base import Frozen
+from voicegame_models.capability import Capability
 from voicegame_models.game import MAX_SEATS, OPPONENT_LEVELS, Level
 from voicegame_models.keys import KeyAction, key_name
 from voicegame_models.rule_set import TokenCount
+from voicegame_models.setting_declaration import About, Declaration, Group, Trial
 from voicegame_models.sound import SoundSettings
 from voicegame_models.text import plain, plain_name
 
@@ -51,79 +54,111 @@ Text = Annotated[str, Field(max_length=200), AfterValidator(plain)]
 Output = Literal["speech", "screen-reader", "text"]
 Verbosity = Literal["normal", "short", "brief"]
 _SOUND = SoundSettings()
+_DEVICE = "a device's name, or part of one; empty for the usual one"
 
 
 class Settings(Frozen):
-    rate: Annotated[int, Number] = Field(
-        default=_SOUND.rate, ge=80, le=600, description="a number of words a minute, from 80 to 600"
-    )
-    voice: Text = Field(default="", description="a voice's name, or empty for the usual one")
-    natural_voice: bool = Field(default=False, description="true or false, for the Piper voice")
-    language: Annotated[str, Word] = Field(
-        default="en", pattern=r"^[a-z]{2,3}(-[a-z]{2,8})?$", description="en, es, fr or hi"
-    )
-    speech_volume: Annotated[int, Number] = Field(
-        default=_SOUND.speech_volume, ge=10, le=100, description="a number from 10 to 100"
-    )
-    effects_volume: Annotated[int, Number] = Field(
-        default=_SOUND.effects_volume, ge=0, le=100, description="a number from 0 to 100"
-    )
-    speakers: Text = Field(default="", description="a device's name, or empty for the usual one")
-    microphone: Text = Field(default="", description="a device's name, or empty for the usual one")
-    output: Annotated[Output, Word] = Field(
-        default="speech", description="speech, screen-reader or text"
-    )
-    verbosity: Annotated[Verbosity, Word] = Field(
-        default="normal", description="normal, short or brief"
-    )
-    bot_pace: Annotated[Literal["fast", "normal", "slow"], Word] = Field(
-        default="normal", description="fast, normal or slow"
-    )
-    confirmation: Annotated[Literal["never", "unsure", "always"], Word] = Field(
-        default="unsure", description="never, unsure or always"
-    )
-    warnings: bool = Field(
-        default=True, description="true or false, to confirm a spoken losing move"
-    )
-    coach: bool = Field(default=False, description="true or false, for remarks on costly moves")
-    listening: Annotated[Literal["auto", "open", "wake-word"], Word] = Field(
-        default="auto", description="auto, open or wake-word"
-    )
-    wake_word: Annotated[str, AfterValidator(_wake_word)] = Field(
-        default="hey dealer", description="one to three words"
-    )
-    headphones: bool = Field(
-        default=False, description="true or false, to listen beside a screen reader"
-    )
-    echo_typing: bool = Field(default=False, description="true or false, to speak each typed key")
-    quick_keys: bool = Field(default=False, description="true or false, for single-letter keys")
-    opponents: Annotated[tuple[Level, ...], BeforeValidator(_levels)] = Field(
-        default=(Level.MEDIUM,),
-        min_length=1,
-        max_length=MAX_SEATS - 1,
-        description="a list of one to five of easy, medium and hard",
-    )
-    tokens: Annotated[TokenCount, Number] = Field(default=9, description="3, 6, 9 or 12")
-    rule_set: Text = Field(
-        default="baazi", description="baazi, playroom, classic or the name of a rules file"
-    )
-    rising_only: bool = Field(default=False, description="true or false, for the house rule")
-    name: Annotated[str, AfterValidator(lambda name: name and plain_name(name))] = Field(
-        default="", description="a name of at most 24 characters, other than 'you'"
-    )
-    server: str = Field(
-        default="",
-        max_length=200,
-        pattern=r"^[^\x00-\x1f<>]*$",
-        description="a server's address, or empty for the local network",
-    )
-    read_back: bool = Field(
-        default=True, description="true or false, for time to cancel a move online"
-    )
-    chat: bool = Field(default=True, description="true or false, to hear chat")
-    keys: dict[KeyAction, Annotated[str, AfterValidator(key_name)]] = Field(
-        default={}, description='an action and its key, such as total = "f5"'
-    )
+    language: Annotated[
+        str, Word, Field(pattern=r"^[a-z]{2,3}(-[a-z]{2,8})?$"), About("en, es, fr or hi")
+    ] = "en"
+    rate: Annotated[
+        int,
+        Field(ge=80, le=600),
+        Number,
+        About("words a minute", Group.SPEECH, step=30, trial=Trial(lambda n: not 100 <= n <= 450)),
+    ] = _SOUND.rate
+    voice: Annotated[
+        Text,
+        About(
+            "a voice's name, or part of one; empty for the usual one",
+            Group.SPEECH,
+            Capability.DEVICES,
+            implies={"natural_voice": False},
+        ),
+    ] = ""
+    natural_voice: Annotated[bool, About("the downloaded voice narrates", Group.SPEECH)] = False
+    verbosity: Annotated[Verbosity, Word, About("how much is said", Group.SPEECH)] = "normal"
+    output: Annotated[
+        Output,
+        Word,
+        About(
+            "who speaks",
+            Group.SPEECH,
+            choice_needs={"text": Capability.TERMINAL},
+            trial=Trial(lambda output: output != "speech", seconds=30),
+        ),
+    ] = "speech"
+    speech_volume: Annotated[
+        int,
+        Field(ge=10, le=100),
+        Number,
+        About("the narrator's loudness", Group.SOUND, step=10, trial=Trial(lambda n: n < 30)),
+    ] = _SOUND.speech_volume
+    effects_volume: Annotated[
+        int, Field(ge=0, le=100), Number, About("the sounds' loudness", Group.SOUND, step=10)
+    ] = _SOUND.effects_volume
+    speakers: Annotated[Text, About(_DEVICE, Group.SOUND, Capability.DEVICES, trial=Trial())] = ""
+    microphone: Annotated[Text, About(_DEVICE, Group.SOUND, Capability.DEVICES, trial=Trial())] = ""
+    confirmation: Annotated[
+        Literal["never", "unsure", "always"],
+        Word,
+        About("when a spoken move is asked about", Group.LISTENING),
+    ] = "unsure"
+    warnings: Annotated[bool, About("a spoken losing move is confirmed", Group.LISTENING)] = True
+    listening: Annotated[
+        Literal["auto", "open", "wake-word"],
+        Word,
+        About(
+            "auto uses the wake word only beside a screen reader",
+            Group.LISTENING,
+            trial=Trial(lambda listening: listening == "wake-word"),
+        ),
+    ] = "auto"
+    wake_word: Annotated[
+        str,
+        AfterValidator(_wake_word),
+        About(
+            "one to three words", Group.LISTENING, trial=Trial(), implies={"listening": "wake-word"}
+        ),
+    ] = "hey dealer"
+    headphones: Annotated[
+        bool, About("no wake word is needed beside a screen reader", Group.LISTENING)
+    ] = False
+    rule_set: Annotated[
+        Text, About("a built-in set, such as classic, or the name of a rules file", Group.GAME)
+    ] = "baazi"
+    rising_only: Annotated[bool, About("only a rising total hits a milestone", Group.GAME)] = False
+    bot_pace: Annotated[
+        Literal["fast", "normal", "slow"], Word, About("how long bots pause", Group.GAME)
+    ] = "normal"
+    coach: Annotated[bool, About("costly moves get a remark", Group.GAME)] = False
+    opponents: Annotated[
+        tuple[Level, ...],
+        Field(min_length=1, max_length=MAX_SEATS - 1),
+        BeforeValidator(_levels),
+        About('one to five of easy, medium and hard, such as ["easy", "hard"]'),
+    ] = (Level.MEDIUM,)
+    tokens: Annotated[TokenCount, Number, About("each player's, at the usual table")] = 9
+    name: Annotated[
+        str,
+        AfterValidator(lambda name: name and plain_name(name)),
+        About("at most 24 characters, other than 'you'", Group.ONLINE),
+    ] = ""
+    server: Annotated[
+        str,
+        Field(max_length=200, pattern=r"^[^\x00-\x1f<>]*$"),
+        About("an address, or empty for the local network", Group.ONLINE, Capability.SERVERS),
+    ] = ""
+    read_back: Annotated[bool, About("time to cancel a spoken move online", Group.ONLINE)] = True
+    chat: Annotated[bool, About("chat is heard", Group.ONLINE)] = True
+    echo_typing: Annotated[
+        bool, About("each typed key is spoken", Group.KEYBOARD, Capability.TERMINAL)
+    ] = False
+    quick_keys: Annotated[bool, About("single letters are commands", Group.KEYBOARD)] = False
+    keys: Annotated[
+        dict[KeyAction, Annotated[str, AfterValidator(key_name)]],
+        About('a table of actions and keys, such as total = "f5"', Group.KEYBOARD),
+    ] = Field(default={})
 
     @property
     def sound(self) -> SoundSettings:
@@ -134,5 +169,6 @@ class Settings(Frozen):
         return Settings.model_validate(vars(self) | changes)
 
 
-def allowed_values(setting: str) -> str:
-    return Settings.model_fields[setting].description or ""
+@cache
+def declarations() -> dict[str, Declaration]:
+    return {name: Declaration.of(info) for name, info in Settings.model_fields.items()}

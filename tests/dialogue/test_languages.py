@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from itertools import product
 from string import ascii_letters
 
 import pytest
@@ -14,13 +15,15 @@ from voicegame.dialogue.effects import StoreSettings
 from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.scenes.lessons import lessons
 from voicegame.dialogue.session import Surroundings
-from voicegame.dialogue.settings.menu import ITEMS
+from voicegame.language.command import Command
+from voicegame.language.details import Setting
 from voicegame.language.intents import Intent
 from voicegame.language.language import LOCALES, Language, language_codes, load_language
 from voicegame_engine.bots import BOT_NAMES
 from voicegame_engine.coach import appraise
 from voicegame_models.cards import DECK, Choice, Move
 from voicegame_models.phrase import Phrase
+from voicegame_models.settings import declarations
 from voicegame_models.stored import Progress
 
 OTHERS = [code for code in language_codes() if code != "en"]
@@ -45,7 +48,7 @@ def pseudo(tmp_path_factory):
 
 
 def english_in(talk):
-    labels = talk.situation.choices.options if talk.situation.choices else ()
+    labels = talk.situation.menu.offers if talk.situation.menu else ()
     text = " ".join([*talk.lines, *map(talk.session.render, labels)])
     return set(re.findall(r"[A-Za-z]{2,}", text)) - set(BOT_NAMES)
 
@@ -86,11 +89,11 @@ def test_a_made_up_language_runs_the_tutorial_by_keys(pseudo):
 
 
 def test_a_made_up_language_runs_every_item_of_the_menu_by_keys(pseudo):
-    items = len(Conversation(openings.Menu(), **pseudo).situation.choices.options)
-    assert items > 10
-    for place in range(items):
+    items = len(Conversation(openings.Menu(), **pseudo).offers)
+    assert items > 5
+    for place, within in product(range(items), range(8)):
         talk = Conversation(openings.Menu(), **pseudo)
-        talk.press(*["down"] * (place + 1), "enter")
+        talk.press(*["down"] * (place + 1), "enter", *["down"] * (within + 1), "enter")
         # Numbers come from the language's parser, which this one borrows.
         assert english_in(talk) <= {"One", "Two", "Three", "Four", "Five"}, place
 
@@ -120,10 +123,17 @@ def test_the_tutorial_is_solved_by_saying_what_it_quotes(code):
 @pytest.mark.parametrize("code", language_codes())
 def test_each_label_and_each_move_can_be_said_back(code):
     language = load_language(code)
-    for item, command in ITEMS.items():
-        assert language.parse(said(Phrase("settings-item", item=item), code)) == command, item
+    steps = [
+        (n, way)
+        for n, d in declarations().items()
+        if d.about.step
+        for way in (Intent.RAISE, Intent.LOWER)
+    ]
+    for name, way in steps:
+        label = said(Phrase("settings-item", item=f"{name}-{way.key}"), code)
+        assert language.parse(label) == Command(way, Setting(name)), label
     talk = Conversation(openings.Menu(), language=code)
-    for option in talk.session.scene.menu.options:
+    for option in filter(lambda offer: offer.commands, talk.session.scene.menu.offers):
         assert language.parse(said(option.label, code)) == option.commands[0], option.label
     for card in DECK[:13]:
         assert language.parse(move_words(Move(card), code)).move.rank is card.rank

@@ -216,7 +216,7 @@ class Session:
             self.answer(offer.action)
 
     def ask(self, question: Question) -> None:
-        self._displace_question()
+        self.withdraw_question()
         self._question = question
         self.say(question.text)
 
@@ -258,9 +258,16 @@ class Session:
         self._question = None
         self._lapse.cancel()
 
+    def withdraw_question(self) -> None:
+        """Something else takes its place before it was answered."""
+        question = self._question
+        self.close_question()
+        if question and question.on_displaced:
+            question.on_displaced()
+
     def drop_question(self) -> None:
         """And every open menu."""
-        self._displace_question()
+        self.withdraw_question()
         self.menus.close_all()
 
     def enter(self, scene: Scene) -> None:
@@ -313,12 +320,6 @@ class Session:
 
     def new_id(self) -> str:
         return f"{self.chance.getrandbits(64):016x}"
-
-    def _displace_question(self) -> None:
-        question = self._question
-        self.close_question()
-        if question and question.on_displaced:
-            question.on_displaced()
 
     def _open_further(self, make: MenuMaker) -> None:
         self.menus.open(make)

@@ -22,7 +22,7 @@ class Showing:
     def situation(self) -> Situation:
         session, scene, menu = self._session, self._session.scene, self._menu()
         spelling = menu is not None and menu.free_text
-        browses = menu is not None and len(menu.offers) > spelling  # More than its way out.
+        browses = menu is not None and bool(menu.offers)
         return Situation(
             language=session.language,
             settings=session.settings,

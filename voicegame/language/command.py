@@ -6,14 +6,9 @@ from typing import Any, TypeVar
 from voicegame.language.details import Details, MoveRequest, Setting
 from voicegame.language.intents import Intent
 from voicegame_models.capability import Capability
+from voicegame_models.settings import declarations
 
 _Kind = TypeVar("_Kind", bound=Details)
-_SETTINGS_NEED = {
-    "voice": Capability.DEVICES,
-    "speakers": Capability.DEVICES,
-    "microphone": Capability.DEVICES,
-    "server": Capability.SERVERS,
-}
 
 
 @dataclass(frozen=True)
@@ -44,7 +39,9 @@ class Command:
 
     @property
     def needs(self) -> Capability:
-        return self.intent.needs | _SETTINGS_NEED.get(self.of(Setting).setting, Capability.NONE)
+        wanted = self.of(Setting)
+        declared = declarations().get(wanted.setting)
+        return self.intent.needs | (declared.needs(wanted.value) if declared else Capability.NONE)
 
     @property
     def bare_number(self) -> int | None:

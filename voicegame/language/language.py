@@ -108,7 +108,9 @@ class Language:
 
     @cached_property
     def grammar(self) -> Grammar:
-        return Grammar(self._source.folder / "commands", self.words, self.in_words)
+        return Grammar(
+            self._source.folder / "commands", self.words, self.in_words, self._source.render
+        )
 
     @cached_property
     def switches(self) -> dict[str, Command]:

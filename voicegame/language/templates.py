@@ -14,8 +14,10 @@ from voicegame.language.command import Command
 from voicegame.language.details import Details, Way
 from voicegame.language.files import LanguageFileError, read_yaml
 from voicegame.language.intents import Intent, Topic
+from voicegame.language.switch_sentences import switch_entries
 from voicegame.language.words import Section, Words
 from voicegame_models.game import OPPONENT_LEVELS, TOKEN_COUNTS
+from voicegame_models.phrase import Argument
 
 # These stand for anything, so they stay in a sentence until it is matched.
 NUMBER, RANK, NAME, TEXT = "{number}", "{rank}", "{name}", "{text}"
@@ -82,7 +84,14 @@ class Sentence(NamedTuple):
 
 
 class Grammar:
-    def __init__(self, folder: Path, words: Words, in_words: Callable[[int], str]) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        words: Words,
+        in_words: Callable[[int], str],
+        render: Callable[[Argument], str],
+    ) -> None:
+        self._render = render
         self._folder = folder
         self._words = words
         self._in_words = in_words
@@ -97,6 +106,8 @@ class Grammar:
         for path in (*filter(paths.__contains__, named), *sorted(paths - named.keys())):
             for entry in read_yaml(path, shape):
                 found[named.get(path) or entry.intent.topic or Topic.ALWAYS].append(entry)
+        covered = (entry.details.get("setting") for entry in itertools.chain(*found.values()))
+        found[Topic.SETTINGS] += shape.validate_python([*switch_entries(covered, self._render)])
         return found
 
     def __iter__(self) -> Iterator[Entry]:

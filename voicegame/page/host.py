@@ -24,7 +24,7 @@ from voicegame_models.sound import MissingModel, SoundStatus
 
 NOT_LISTENING = SoundStatus(speaking=True)
 
-_BROWSER_KEYS = frozenset({"ctrl+n", "ctrl+t", "ctrl+w"})
+_BROWSER_KEYS = frozenset({"ctrl+n", "ctrl+t", "ctrl+w", "tab"})
 _RETURNS: dict[Place, openings.Opening] = {
     Place.GAME: openings.Resume(),
     Place.ONLINE: openings.Resume(),

@@ -10,7 +10,7 @@ from voicegame.storage.files import exclusively, write_atomically
 from voicegame.storage.settings_lines import Statement, folded, statements
 from voicegame_models.keys import KeyAction
 from voicegame_models.phrase import Phrase, PhrasedError
-from voicegame_models.settings import SETTINGS_VERSION, Settings, allowed_values
+from voicegame_models.settings import SETTINGS_VERSION, Settings, declarations
 from voicegame_models.text import plain
 
 FILE_NAME = "settings.toml"
@@ -131,7 +131,8 @@ def _template() -> str:
     document.add(tomlkit.comment("Ninety-Nine's settings. The game reads them when it starts."))
     document.add("version", SETTINGS_VERSION)
     for name, value in Settings().model_dump(mode="json", exclude={_KEYS}).items():
-        document.add(tomlkit.nl()).add(tomlkit.comment(allowed_values(name))).add(name, value)
+        comment = tomlkit.comment(declarations()[name].description)
+        document.add(tomlkit.nl()).add(comment).add(name, value)
     return document.as_string()
 
 

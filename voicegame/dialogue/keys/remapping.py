@@ -65,7 +65,8 @@ def _remap(session: Session, command: Command) -> None:
             )
             for action in KeyAction
         )
-        session.ask(Question(Phrase("keys-which-action"), options))
+        asked = Phrase("keys-which-action")
+        session.ask(Question(asked, options, title=Phrase("settings-item", item="bind")))
 
 
 def _means(key: str, meaning: Phrase) -> Phrase:
@@ -86,8 +87,17 @@ def _name_key(session: Session, key: str) -> None:
 
 
 def _await_key(session: Session, action: KeyAction) -> None:
-    session.catch_keys(partial(_bind, session, action))
-    session.say(Phrase("keys-press-new", action=action_name(action)))
+    def give_up(command: Command, _: str) -> bool:
+        if command.intent not in (Intent.CANCEL, Intent.BACK):
+            session.close_question()
+        return False
+
+    def take(key: str) -> None:
+        session.close_question()
+        _bind(session, action, key)
+
+    session.ask(Question(Phrase("keys-press-new", action=action_name(action)), read=give_up))
+    session.catch_keys(take)
 
 
 def _bind(session: Session, action: KeyAction, written: str) -> None:
@@ -97,6 +107,9 @@ def _bind(session: Session, action: KeyAction, written: str) -> None:
     except ValueError:
         cancelled = written == "escape"
         session.remark(Phrase("settings-not-changed") if cancelled else Phrase("keys-unusable"))
+        return
+    if key in session.surroundings.taken_keys:
+        session.remark(Phrase("keys-kept-by-browser", key=spoken_key(key)))
         return
     before = action_for(key, session.settings)
     others = {other: held for other, held in session.settings.keys.items() if held != key}

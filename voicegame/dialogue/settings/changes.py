@@ -6,24 +6,17 @@ from typing import Any
 from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.question import Question, confirmation
 from voicegame.dialogue.registry import handles
-from voicegame.dialogue.session import Session
+from voicegame.dialogue.session import Session, Source
 from voicegame.dialogue.settings.spelling import ask_to_spell
+from voicegame.dialogue.settings.wording import describe, refusal
 from voicegame.language.command import Command
 from voicegame.language.details import Setting
 from voicegame.language.intents import Intent
 from voicegame_models.phrase import Phrase
-from voicegame_models.settings import Settings
+from voicegame_models.setting_declaration import Trial
+from voicegame_models.settings import declarations
 from voicegame_models.sound import SoundSettings, SoundStatus
 
-# The step, the lowest value and the highest.
-_SCALES = {"rate": (30, 80, 600), "speech_volume": (10, 10, 100), "effects_volume": (10, 0, 100)}
-_IMPLIED: dict[str, dict[str, Any]] = {
-    "wake_word": {"listening": "wake-word"},
-    "voice": {"natural_voice": False},
-}
-_VERBOSITIES = ("brief", "short", "normal")
-_COMFORTABLE_RATES = range(100, 451)
-_QUIETEST_SAFE_VOLUME = 30
 _RESERVED = (Intent.MOVE, Intent.YES, Intent.NO, Intent.STOP, Intent.SKIP, Intent.PASS)
 
 
@@ -40,11 +33,13 @@ def _set(session: Session, command: Command) -> None:
 def _step(session: Session, command: Command) -> None:
     name, sign = command.of(Setting).setting, 1 if command.intent is Intent.RAISE else -1
     now = getattr(session.settings, name)
-    if name == "verbosity":
-        change(session, name, _VERBOSITIES[max(0, min(2, _VERBOSITIES.index(now) + sign))])
+    declared = declarations()[name]
+    if declared.limits:
+        lowest, highest = declared.limits
+        change(session, name, max(lowest, min(highest, now + declared.about.step * sign)))
     else:
-        step, lowest, highest = _SCALES[name]
-        change(session, name, max(lowest, min(highest, now + step * sign)))
+        choices = declared.choices  # From the most to the least.
+        change(session, name, choices[max(0, min(len(choices) - 1, choices.index(now) - sign))])
 
 
 @handles(Intent.NEXT)
@@ -61,8 +56,8 @@ def _next(session: Session, command: Command) -> None:
 @handles(Intent.ASK_FOR)
 def _ask_for(session: Session, command: Command) -> None:
     name = command.of(Setting).setting
-    if name in _SCALES:
-        session.say(describe(name, session.settings))
+    if declarations()[name].limits:
+        session.say(describe(session, name))
         return
     if name != "wake_word":
         ask_to_spell(session, name, partial(change, session, name))
@@ -85,62 +80,42 @@ def _reset(session: Session, _: Command) -> None:
 
 
 def change(session: Session, name: str, value: Any) -> None:
-    changes = {name: value} | _IMPLIED.get(name, {})
+    about = declarations()[name].about
+    changes = {name: value, **about.implies}
     try:
         wanted = session.settings.changed(**changes)
     except ValueError:
-        title = Phrase("settings-title", setting=name)
-        allowed = Phrase("settings-allowed", setting=name)
-        session.refuse(Phrase("settings-refused", title=title, allowed=allowed))
+        session.refuse(refusal(name))
         return
-    if name == "output" and session.spoken and wanted.output != "speech":
+    if name == "wake_word" and _is_a_command(session.language.parse(wanted.wake_word)):
+        session.refuse(Phrase("settings-wake-word-taken"))
+        return
+    _end_trial(session)
+    trial, source = about.trial, session.given.source
+    risky = trial and trial.when(getattr(wanted, name)) and wanted != session.settings
+    if not (trial and risky) or (name == "output" and source is Source.PIPED):
+        session.memory.change_settings(**changes)
+        session.say(describe(session, name))
+    elif name == "output" and source is not Source.TYPED:
         # Asked first, while the player can still hear the question.
         text = Phrase("settings-stop-speaking", output=wanted.output)
         stay = partial(session.remark, Phrase("settings-not-changed"))
-        session.ask(confirmation(text, partial(_apply, session, name, changes), stay))
-    elif name == "wake_word" and _is_a_command(session.language.parse(wanted.wake_word)):
-        session.refuse(Phrase("settings-wake-word-taken"))
-    elif _could_cut_off(name, session.settings, wanted):
-        _try_out(session, name, changes)
+        session.ask(confirmation(text, partial(_try_out, session, name, changes, trial), stay))
     else:
-        _apply(session, name, changes)
-
-
-def describe(name: str, settings: Settings) -> Phrase:
-    value = getattr(settings, name)
-    return Phrase("settings-now", setting=name, value=value, given=value != "")
+        _try_out(session, name, changes, trial)
 
 
 def _is_a_command(command: Command) -> bool:
     return command.intent in (*_RESERVED, Intent.UNFINISHED)
 
 
-def _apply(session: Session, name: str, changes: dict[str, Any]) -> None:
-    _end_trial(session)
-    session.memory.change_settings(**changes)
-    session.say(describe(name, session.settings))
-
-
 def _end_trial(session: Session) -> None:
     if session.question and session.question.on_displaced:
-        session.drop_question()
+        session.withdraw_question()
 
 
-def _could_cut_off(name: str, now: Settings, wanted: Settings) -> bool:
-    """Whether the change might leave the player unable to hear, or to be heard."""
-    match name:
-        case "rate":
-            return wanted.rate not in _COMFORTABLE_RATES
-        case "speech_volume":
-            return wanted.speech_volume < _QUIETEST_SAFE_VOLUME
-        case "listening":
-            return wanted.listening == "wake-word" and now.listening != "wake-word"
-        case _:
-            return name in ("speakers", "microphone", "wake_word")
-
-
-def _try_out(session: Session, name: str, changes: dict[str, Any]) -> None:
-    session.drop_question()
+def _try_out(session: Session, name: str, changes: dict[str, Any], trial: Trial) -> None:
+    session.withdraw_question()
     before = {setting: getattr(session.settings, setting) for setting in changes}
     restore = partial(session.memory.try_settings, **before)
 
@@ -153,12 +128,13 @@ def _try_out(session: Session, name: str, changes: dict[str, Any]) -> None:
         session.remark(Phrase("settings-changed-back"))
 
     session.memory.try_settings(**changes)
-    text = Phrase("settings-keep", now=describe(name, session.settings))
+    text = Phrase("settings-keep", now=describe(session, name))
     if "listening" in changes:
         text = Phrase("settings-keep-wake-word", word=session.attention.wake_word)
     question = confirmation(text, keep, revert)
     question.on_displaced = restore
-    question.needs_wake_word = question.always_lapses = True
+    question.lapse_seconds, question.always_lapses = trial.seconds, True
+    question.needs_wake_word = name != "output"
     session.ask(question)
 
 

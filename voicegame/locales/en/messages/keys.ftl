@@ -83,3 +83,4 @@ keys-bound =
        *[no] { $key }: { $action }.
     }
 keys-taken = It no longer means { $action }.
+keys-kept-by-browser = Not changed. The browser keeps { $key } for itself.

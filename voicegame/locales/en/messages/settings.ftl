@@ -3,38 +3,18 @@ settings-item =
     { $item ->
         [rate-raise] Faster
         [rate-lower] Slower
-        [rule_set] Change the rules
         [write_rules] Write a rules file
         [speech_volume-raise] Louder
         [speech_volume-lower] Quieter
-        [voice-next] Next voice
-        [verbosity-brief] Brief
-        [verbosity-short] Short
-        [verbosity-normal] Normal
         [effects_volume-raise] Effects louder
         [effects_volume-lower] Effects quieter
-        [bot_pace-fast] Fast bots
-        [bot_pace-normal] Normal bots
-        [bot_pace-slow] Slow bots
-        [confirmation-always] Always confirm
-        [confirmation-unsure] Confirm when unsure
-        [confirmation-never] Never confirm
-        [wake_word-ask_for] Change wake word
-        [microphone-next] Next microphone
-        [speakers-next] Next speakers
-        [output-speech] Use speech
-        [output-screen-reader] Use screen reader
-        [output-text] Use text
-        [name-ask_for] Change my name
-        [server-ask_for] Change server
         [bind] Remap a key
-        [language] Change language
-        [rule_set] Change the rules
-        [natural_voice] Natural voice
-        [system_voice] System voice
        *[reset_speech] Reset speech
     }
-settings-switch = Switch { $title }
+settings-switch = { $title } { $on ->
+        [yes] on
+       *[no] off
+    }
 
 ## The reply to a change. $given is "no" when the value is empty.
 
@@ -126,7 +106,7 @@ settings-now =
                *[no] Chat is muted.
             }
         [name] You are { $value }.
-       *[other] Changed.
+       *[other] { $plainly }
     }
 settings-reset = Speech is reset.
 # Said in the new language: give its own name.
@@ -194,35 +174,47 @@ settings-title =
         [chat] chat
        *[keys] keys
     }
-# Values such as true, fast or wake-word are what the settings file takes, so they stay as they are.
 settings-allowed =
     { $setting ->
-        [rate] a number of words a minute, from 80 to 600
-        [voice] a voice's name, or empty for the usual one
-        [natural_voice] true or false, for the Piper voice
-        [language] en, es, fr or hi
-        [speech_volume] a number from 10 to 100
-        [effects_volume] a number from 0 to 100
-        [speakers] a device's name, or empty for the usual one
-        [microphone] a device's name, or empty for the usual one
-        [output] speech, screen-reader or text
-        [verbosity] normal, short or brief
-        [bot_pace] fast, normal or slow
-        [confirmation] never, unsure or always
-        [warnings] true or false, to confirm a spoken losing move
-        [coach] true or false, for remarks on costly moves
-        [listening] auto, open or wake-word
         [wake_word] one to three words
-        [headphones] true or false, to listen beside a screen reader
-        [echo_typing] true or false, to speak each typed key
-        [quick_keys] true or false, for single-letter keys
-        [opponents] a list of one to five of easy, medium and hard
-        [tokens] 3, 6, 9 or 12
-        [rule_set] baazi, playroom, classic or the name of a rules file
-        [rising_only] true or false, for the house rule
         [name] 1 to 24 characters that can be spoken, and not 'you'
         [server] a server's address, or empty for the local network
-        [read_back] true or false, for time to cancel a move online
-        [chat] true or false, to hear chat
-       *[keys] an action and its key, such as total = "f5"
+       *[other] a voice's name, or empty for the usual one
     }
+settings-group =
+    { $group ->
+        [speech] Speech
+        [sound] Sound
+        [listening] Listening
+        [game] Game
+        [online] Online
+       *[keyboard] Keyboard
+    }
+settings-choice =
+    { $choice ->
+        [on] on
+        [off] off
+        [speech] the game's voice
+        [screen-reader] screen reader
+        [text] text
+        [short] short
+        [brief] brief
+        [fast] fast
+        [slow] slow
+        [never] never
+        [unsure] when unsure
+        [always] always
+        [auto] automatic
+        [open] always open
+        [wake-word] after the wake word
+       *[normal] normal
+    }
+settings-unset =
+    { $setting ->
+        [name] none
+        [server] local network
+       *[other] the usual
+    }
+settings-heading = { CAP($title) } { $value }
+settings-between = a number from { $least } to { $most }
+settings-one-of = { OR($values) }

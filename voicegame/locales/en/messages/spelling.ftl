@@ -6,6 +6,13 @@ spelling-what =
        *[server] the server's address
     }
 spelling-ask =
+    { $by ->
+        [tap] { spelling-by-touch }
+        [swipe] { spelling-by-touch }
+       *[other] { spelling-in-words }
+    }
+spelling-by-touch = Type or dictate { spelling-what }, or choose its letters.
+spelling-in-words =
     { $aloud ->
         [yes] Type { spelling-what }, or spell it with letters or words like alpha, bravo. Then say "done".
             "Delete" removes a letter, and "alphabet" lists the words.
@@ -14,3 +21,9 @@ spelling-ask =
 spelling-letters = { LIST($letters) }.
 spelling-nothing = Nothing yet.
 spelling-alphabet = { LIST($alphabet) }. Also digits, { LIST($marks) }.
+spelling-choose = Choose letters
+spelling-row = { $first } to { $last }
+spelling-marks = Marks
+spelling-delete = Delete
+spelling-done = Done
+spelling-is-it = Shall I call you { $text }?

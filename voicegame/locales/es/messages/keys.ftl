@@ -79,3 +79,4 @@ keys-bound =
        *[no] { $key }: { $action }.
     }
 keys-taken = Ya no sirve para { $action }.
+keys-kept-by-browser = Sin cambios. El navegador se reserva { $key }.

@@ -2,37 +2,18 @@ settings-item =
     { $item ->
         [rate-raise] Más rápido
         [rate-lower] Más despacio
-        [rule_set] Cambiar las reglas
         [write_rules] Crear un archivo de reglas
         [speech_volume-raise] Más alto
         [speech_volume-lower] Más bajo
-        [voice-next] Otra voz
-        [verbosity-brief] Modo breve
-        [verbosity-short] Modo corto
-        [verbosity-normal] Modo normal
         [effects_volume-raise] Subir los efectos
         [effects_volume-lower] Bajar los efectos
-        [bot_pace-fast] Bots rápidos
-        [bot_pace-normal] Bots normales
-        [bot_pace-slow] Bots lentos
-        [confirmation-always] Confirmar siempre
-        [confirmation-unsure] Confirmar si hay duda
-        [confirmation-never] No confirmar nunca
-        [wake_word-ask_for] Cambiar la palabra clave
-        [microphone-next] Otro micrófono
-        [speakers-next] Otros altavoces
-        [output-speech] Usar voz
-        [output-screen-reader] Usar lector de pantalla
-        [output-text] Usar texto
-        [name-ask_for] Cambiar mi nombre
-        [server-ask_for] Cambiar de servidor
         [bind] Cambiar una tecla
-        [language] Cambiar de idioma
-        [natural_voice] Voz natural
-        [system_voice] Voz del sistema
        *[reset_speech] Restablecer la voz
     }
-settings-switch = Activar o quitar { $title }
+settings-switch = { $on ->
+        [yes] activa
+       *[no] desactiva
+    } { $title }
 
 settings-now =
     { $setting ->
@@ -122,7 +103,7 @@ settings-now =
                *[no] Chat silenciado.
             }
         [name] Te llamas { $value }.
-       *[other] Hecho.
+       *[other] { $plainly }
     }
 settings-reset = Voz restablecida.
 settings-language = Español.
@@ -153,66 +134,79 @@ settings-no-such-name =
         [speakers] No hay altavoces con ese nombre. Di "otros altavoces".
        *[microphone] No hay ningún micrófono con ese nombre. Di "otro micrófono".
     }
-settings-refused = Sin cambios. Para { $title } hace falta { $allowed }.
+settings-refused = Sin cambios. { CAP($title) }: hace falta { $allowed }.
 settings-title =
     { $setting ->
-        [rate] la velocidad
-        [voice] la voz
-        [natural_voice] la voz natural
-        [language] el idioma
-        [speech_volume] el volumen
-        [effects_volume] el volumen de los efectos
-        [speakers] los altavoces
-        [microphone] el micrófono
-        [output] la salida
-        [verbosity] el nivel de detalle
-        [bot_pace] el ritmo de los bots
-        [confirmation] la confirmación
-        [warnings] los avisos
-        [coach] el entrenador
-        [listening] la escucha
-        [wake_word] la palabra clave
-        [headphones] los auriculares
-        [echo_typing] el eco de teclado
-        [quick_keys] las teclas rápidas
-        [opponents] los rivales
-        [tokens] las fichas
-        [rule_set] las reglas
-        [rising_only] la regla de solo subiendo
-        [name] el nombre
-        [server] el servidor
-        [read_back] la lectura previa
-        [chat] el chat
-       *[keys] las teclas
+        [rate] velocidad
+        [voice] voz
+        [natural_voice] voz natural
+        [language] idioma
+        [speech_volume] volumen
+        [effects_volume] volumen de los efectos
+        [speakers] altavoces
+        [microphone] micrófono
+        [output] salida
+        [verbosity] nivel de detalle
+        [bot_pace] ritmo de los bots
+        [confirmation] confirmación
+        [warnings] avisos
+        [coach] entrenador
+        [listening] escucha
+        [wake_word] palabra clave
+        [headphones] auriculares
+        [echo_typing] eco de teclado
+        [quick_keys] teclas rápidas
+        [opponents] rivales
+        [tokens] fichas
+        [rule_set] reglas
+        [rising_only] solo subiendo
+        [name] nombre
+        [server] servidor
+        [read_back] lectura previa
+        [chat] chat
+       *[keys] teclas
     }
 settings-allowed =
     { $setting ->
-        [rate] un número de palabras por minuto, de 80 a 600
-        [voice] el nombre de una voz, o nada para usar la habitual
-        [natural_voice] true o false, para la voz Piper
-        [language] en, es, fr o hi
-        [speech_volume] un número de 10 a 100
-        [effects_volume] un número de 0 a 100
-        [speakers] el nombre de un dispositivo, o nada para usar el habitual
-        [microphone] el nombre de un dispositivo, o nada para usar el habitual
-        [output] speech, screen-reader o text
-        [verbosity] normal, short o brief
-        [bot_pace] fast, normal o slow
-        [confirmation] never, unsure o always
-        [warnings] true o false, para confirmar las jugadas habladas que pierden fichas
-        [coach] true o false, para comentar las jugadas que salen caras
-        [listening] auto, open o wake-word
         [wake_word] una frase de una a tres palabras
-        [headphones] true o false, para escuchar junto a un lector de pantalla
-        [echo_typing] true o false, para decir cada tecla
-        [quick_keys] true o false, para los atajos de una sola letra
-        [opponents] una lista de uno a cinco niveles: easy, medium o hard
-        [tokens] 3, 6, 9 o 12
-        [rule_set] baazi, playroom, classic o el nombre de un archivo de reglas
-        [rising_only] true o false, para la regla de la casa
         [name] un nombre de hasta 24 caracteres, que no sea 'you'
         [server] la dirección de un servidor, o nada para usar la red local
-        [read_back] true o false, para poder cancelar una jugada en línea
-        [chat] true o false, para oír el chat
-       *[keys] una acción y su tecla, como total = "f5"
+       *[other] el nombre de una voz, o nada para usar la habitual
     }
+settings-group =
+    { $group ->
+        [speech] Habla
+        [sound] Sonido
+        [listening] Escucha
+        [game] Juego
+        [online] En línea
+       *[keyboard] Teclado
+    }
+settings-choice =
+    { $choice ->
+        [on] sí
+        [off] no
+        [speech] voz del juego
+        [screen-reader] lector de pantalla
+        [text] texto
+        [short] corto
+        [brief] breve
+        [fast] rápido
+        [slow] lento
+        [never] nunca
+        [unsure] si hay duda
+        [always] siempre
+        [auto] automática
+        [open] siempre abierta
+        [wake-word] tras la palabra clave
+       *[normal] normal
+    }
+settings-unset =
+    { $setting ->
+        [name] ninguno
+        [server] red local
+       *[other] lo habitual
+    }
+settings-heading = { CAP($title) } { $value }
+settings-between = un número de { $least } a { $most }
+settings-one-of = { OR($values) }

@@ -81,3 +81,4 @@ keys-bound =
        *[no] { $key } : { $action }.
     }
 keys-taken = Cette touche ne sert plus pour « { $action } ».
+keys-kept-by-browser = Rien n'a changé. Le navigateur se réserve { $key }.

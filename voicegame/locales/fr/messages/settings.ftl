@@ -3,37 +3,18 @@ settings-item =
     { $item ->
         [rate-raise] Plus vite
         [rate-lower] Moins vite
-        [rule_set] Changer les règles
         [write_rules] Créer un fichier de règles
         [speech_volume-raise] Plus fort
         [speech_volume-lower] Moins fort
-        [voice-next] Voix suivante
-        [verbosity-brief] Mode bref
-        [verbosity-short] Mode court
-        [verbosity-normal] Mode normal
         [effects_volume-raise] Bruitages plus forts
         [effects_volume-lower] Bruitages moins forts
-        [bot_pace-fast] Robots rapides
-        [bot_pace-normal] Robots normaux
-        [bot_pace-slow] Robots lents
-        [confirmation-always] Toujours confirmer
-        [confirmation-unsure] Confirmer en cas de doute
-        [confirmation-never] Ne jamais confirmer
-        [wake_word-ask_for] Changer le mot d'appel
-        [microphone-next] Micro suivant
-        [speakers-next] Haut-parleur suivant
-        [output-speech] Mode vocal
-        [output-screen-reader] Utiliser le lecteur d'écran
-        [output-text] Mode texte
-        [name-ask_for] Changer mon nom
-        [server-ask_for] Changer de serveur
         [bind] Changer une touche
-        [language] Changer de langue
-        [natural_voice] Voix naturelle
-        [system_voice] Voix du système
        *[reset_speech] Réinitialiser la voix
     }
-settings-switch = { CAP($title) }, oui ou non
+settings-switch = { $on ->
+        [yes] avec
+       *[no] sans
+    } { $title }
 
 ## The reply to a change.
 
@@ -125,7 +106,7 @@ settings-now =
                *[no] Le tchat est coupé.
             }
         [name] Vous vous appelez { $value }.
-       *[other] C'est changé.
+       *[other] { $plainly }
     }
 settings-reset = Voix réinitialisée.
 settings-language = Français.
@@ -192,35 +173,47 @@ settings-title =
         [chat] tchat
        *[keys] touches
     }
-# Values such as true, fast or wake-word are what the settings file takes, so they stay as they are.
 settings-allowed =
     { $setting ->
-        [rate] un nombre de mots par minute, de 80 à 600
-        [voice] le nom d'une voix, ou rien pour la voix habituelle
-        [natural_voice] true ou false, pour la voix Piper
-        [language] en, es, fr ou hi
-        [speech_volume] un nombre de 10 à 100
-        [effects_volume] un nombre de 0 à 100
-        [speakers] le nom d'un appareil, ou rien pour l'appareil habituel
-        [microphone] le nom d'un appareil, ou rien pour l'appareil habituel
-        [output] speech, screen-reader ou text
-        [verbosity] normal, short ou brief
-        [bot_pace] fast, normal ou slow
-        [confirmation] never, unsure ou always
-        [warnings] true ou false, pour confirmer un coup perdant dit à voix haute
-        [coach] true ou false, pour signaler les coups qui coûtent cher
-        [listening] auto, open ou wake-word
         [wake_word] un à trois mots
-        [headphones] true ou false, pour écouter pendant qu'un lecteur d'écran parle
-        [echo_typing] true ou false, pour dire chaque touche tapée
-        [quick_keys] true ou false, pour les commandes à une seule touche
-        [opponents] une liste de un à cinq niveaux, parmi easy, medium et hard
-        [tokens] 3, 6, 9 ou 12
-        [rule_set] baazi, playroom, classic ou le nom d'un fichier de règles
-        [rising_only] true ou false, pour ne compter les paliers qu'en montant
         [name] un nom de 24 caractères au maximum, autre que 'you'
         [server] l'adresse d'un serveur, ou rien pour le réseau local
-        [read_back] true ou false, pour avoir le temps d'annuler un coup en ligne
-        [chat] true ou false, pour entendre le tchat
-       *[keys] une action et sa touche, par exemple total = "f5"
+       *[other] le nom d'une voix, ou rien pour la voix habituelle
     }
+settings-group =
+    { $group ->
+        [speech] Parole
+        [sound] Son
+        [listening] Écoute
+        [game] Jeu
+        [online] En ligne
+       *[keyboard] Clavier
+    }
+settings-choice =
+    { $choice ->
+        [on] oui
+        [off] non
+        [speech] voix du jeu
+        [screen-reader] lecteur d'écran
+        [text] texte
+        [short] mode court
+        [brief] mode bref
+        [fast] rapide
+        [slow] lent
+        [never] jamais
+        [unsure] en cas de doute
+        [always] toujours
+        [auto] automatique
+        [open] permanente
+        [wake-word] après le mot d'appel
+       *[normal] normal
+    }
+settings-unset =
+    { $setting ->
+        [name] aucun
+        [server] réseau local
+       *[other] par défaut
+    }
+settings-heading = { CAP($title) } { $value }
+settings-between = un nombre de { $least } à { $most }
+settings-one-of = { OR($values) }

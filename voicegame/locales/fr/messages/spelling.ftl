@@ -6,6 +6,13 @@ spelling-what =
        *[server] l'adresse du serveur
     }
 spelling-ask =
+    { $by ->
+        [tap] { spelling-by-touch }
+        [swipe] { spelling-by-touch }
+       *[other] { spelling-in-words }
+    }
+spelling-by-touch = Tapez ou dictez { spelling-what }, ou choisissez ses lettres.
+spelling-in-words =
     { $aloud ->
         [yes] Tapez { spelling-what }, ou épelez avec des lettres ou des mots comme alpha, bravo. Puis dites « fini ».
             « Effacer » retire une lettre, et « alphabet » donne la liste des mots.
@@ -14,3 +21,9 @@ spelling-ask =
 spelling-letters = { LIST($letters) }.
 spelling-nothing = Rien pour l'instant.
 spelling-alphabet = { LIST($alphabet) }. Et aussi : accent aigu, accent grave, cédille, les chiffres, { LIST($marks) }.
+spelling-choose = Choisir les lettres
+spelling-row = De { $first } à { $last }
+spelling-marks = Signes
+spelling-delete = Effacer
+spelling-done = Terminé
+spelling-is-it = Je vous appelle { $text } ?

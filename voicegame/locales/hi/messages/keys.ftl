@@ -81,3 +81,4 @@ keys-bound =
        *[no] { $key }: { $action }।
     }
 keys-taken = अब इसका मतलब "{ $action }" नहीं रहा।
+keys-kept-by-browser = नहीं बदला। { $key } ब्राउज़र अपने लिए रखता है।

@@ -3,37 +3,18 @@ settings-item =
     { $item ->
         [rate-raise] जल्दी बोलो
         [rate-lower] धीरे बोलो
-        [rule_set] नियम बदलो
         [write_rules] नियमों की फ़ाइल बनाओ
         [speech_volume-raise] आवाज़ बढ़ाओ
         [speech_volume-lower] आवाज़ कम करो
-        [voice-next] आवाज़ बदलो
-        [verbosity-brief] संक्षेप में बोलो
-        [verbosity-short] छोटे में बोलो
-        [verbosity-normal] पूरा बोलो
         [effects_volume-raise] साउंड बढ़ाओ
         [effects_volume-lower] साउंड कम करो
-        [bot_pace-fast] बॉट तेज़ करो
-        [bot_pace-normal] बॉट नॉर्मल करो
-        [bot_pace-slow] बॉट धीमे करो
-        [confirmation-always] हमेशा पूछो
-        [confirmation-unsure] शक हो तो पूछो
-        [confirmation-never] कभी मत पूछो
-        [wake_word-ask_for] वेक वर्ड बदलो
-        [microphone-next] माइक बदलो
-        [speakers-next] स्पीकर बदलो
-        [output-speech] ख़ुद बोलो
-        [output-screen-reader] स्क्रीन रीडर से बोलो
-        [output-text] सिर्फ़ लिखो
-        [name-ask_for] मेरा नाम बदलो
-        [server-ask_for] सर्वर बदलो
         [bind] बटन बदलो
-        [language] भाषा बदलो
-        [natural_voice] नैचुरल आवाज़
-        [system_voice] सिस्टम की आवाज़
        *[reset_speech] आवाज़ रीसेट करो
     }
-settings-switch = { $title }, चालू या बंद
+settings-switch = { $title } { $on ->
+        [yes] चालू
+       *[no] बंद
+    }
 
 ## The reply to a change.
 
@@ -125,7 +106,7 @@ settings-now =
                *[no] चैट बंद है।
             }
         [name] अब आपका नाम { $value } है।
-       *[other] बदल दिया।
+       *[other] { $plainly }
     }
 settings-reset = आवाज़ रीसेट हो गई।
 settings-language = हिंदी।
@@ -192,35 +173,47 @@ settings-title =
         [chat] चैट
        *[keys] बटन
     }
-# Values such as true, fast or wake-word are what the settings file takes, so they stay as they are.
 settings-allowed =
     { $setting ->
-        [rate] एक मिनट में 80 से 600 तक शब्द
-        [voice] किसी आवाज़ का नाम, या डिफ़ॉल्ट के लिए ख़ाली
-        [natural_voice] true या false, Piper की आवाज़ के लिए
-        [language] en, es, fr या hi
-        [speech_volume] 10 से 100 तक का कोई नंबर
-        [effects_volume] 0 से 100 तक का कोई नंबर
-        [speakers] किसी डिवाइस का नाम, या डिफ़ॉल्ट के लिए ख़ाली
-        [microphone] किसी डिवाइस का नाम, या डिफ़ॉल्ट के लिए ख़ाली
-        [output] speech, screen-reader या text
-        [verbosity] normal, short या brief
-        [bot_pace] fast, normal या slow
-        [confirmation] never, unsure या always
-        [warnings] true या false, नुकसान वाली चाल बोलने पर पूछने के लिए
-        [coach] true या false, महँगी चालों पर टोकने के लिए
-        [listening] auto, open या wake-word
         [wake_word] एक से तीन शब्द
-        [headphones] true या false, स्क्रीन रीडर के साथ भी सुनने के लिए
-        [echo_typing] true या false, टाइप किया हर अक्षर बोलने के लिए
-        [quick_keys] true या false, एक अक्षर वाले बटनों के लिए
-        [opponents] easy, medium और hard में से एक से पाँच की लिस्ट
-        [tokens] 3, 6, 9 या 12
-        [rule_set] baazi, playroom, classic या नियमों की किसी फ़ाइल का नाम
-        [rising_only] true या false, पड़ाव सिर्फ़ चढ़ते हुए गिनने के लिए
         [name] 24 अक्षरों तक का कोई नाम, 'you' को छोड़कर
         [server] सर्वर का पता, या लोकल नेटवर्क के लिए ख़ाली
-        [read_back] true या false, ऑनलाइन चाल रद्द करने की मोहलत के लिए
-        [chat] true या false, चैट सुनने के लिए
-       *[keys] कोई काम और उसका बटन, जैसे total = "f5"
+       *[other] किसी आवाज़ का नाम, या डिफ़ॉल्ट के लिए ख़ाली
     }
+settings-group =
+    { $group ->
+        [speech] बोलना
+        [sound] साउंड
+        [listening] सुनना
+        [game] गेम
+        [online] ऑनलाइन
+       *[keyboard] कीबोर्ड
+    }
+settings-choice =
+    { $choice ->
+        [on] चालू
+        [off] बंद
+        [speech] गेम की आवाज़
+        [screen-reader] स्क्रीन रीडर
+        [text] सिर्फ़ लिखकर
+        [short] छोटे में
+        [brief] संक्षेप में
+        [fast] तेज़
+        [slow] धीमे
+        [never] कभी नहीं
+        [unsure] शक होने पर
+        [always] हमेशा
+        [auto] अपने आप
+        [open] हर समय
+        [wake-word] वेक वर्ड के बाद
+       *[normal] नॉर्मल
+    }
+settings-unset =
+    { $setting ->
+        [name] कोई नहीं
+        [server] लोकल नेटवर्क
+       *[other] डिफ़ॉल्ट
+    }
+settings-heading = { CAP($title) } { $value }
+settings-between = { $least } से { $most } तक का कोई नंबर
+settings-one-of = { OR($values) }
