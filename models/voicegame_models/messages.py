@@ -157,6 +157,13 @@ class Willing(Message):
     on: bool = True
 
 
+class Rename(Message):
+    """Between games."""
+
+    type: Literal["rename"] = "rename"
+    name: ChosenName
+
+
 class Lock(Message):
     type: Literal["lock"] = "lock"
     on: bool = True
@@ -196,6 +203,7 @@ Request = Annotated[
     | Leave
     | Watch
     | Willing
+    | Rename
     | Lock
     | OpenToAll
     | HandOver
@@ -214,6 +222,13 @@ class Welcome(Message):
     code: Code
     secret: Annotated[str, Field(max_length=100)]
     name: Name  # Differs from the one asked for when that was taken.
+
+
+class Renamed(Message):
+    """The others learn of it from the next lobby."""
+
+    type: Literal["renamed"] = "renamed"
+    name: Name
 
 
 class Member(Frozen):
@@ -339,7 +354,16 @@ class Refused(Message):
 
 
 Reply = Annotated[
-    Greeted | Welcome | Lobby | Notice | Update | Chat | ChatHistory | TableList | Refused,
+    Greeted
+    | Welcome
+    | Renamed
+    | Lobby
+    | Notice
+    | Update
+    | Chat
+    | ChatHistory
+    | TableList
+    | Refused,
     Field(discriminator="type"),
 ]
 

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from voicegame_models.base import Frozen
 from voicegame_models.game import GameRecord, Level
-from voicegame_models.messages import Name, TableOptions
+from voicegame_models.messages import Chat, Name, TableOptions
 
 
 class StoredMember(Frozen):
@@ -18,12 +18,18 @@ class StoredMember(Frozen):
     previous_seat: int | None = None
     watching: bool = False
     wins: int | None = None  # None until they have finished a game here.
+    visitor: str = ""
+    lent_hosting: bool = False
+    chat_at_joining: int = 0
+    chat_heard: int = 0
 
 
 class Bar(Frozen):
     """Keeps a removed player out for a while."""
 
     name: Name
+    visitor: str = ""
+    secret_hash: str = ""  # So that one who was away can be told.
     until: float  # Unix time.
     address: str = Field(default="", exclude=True)  # No address is written to disk.
 
@@ -41,6 +47,8 @@ class StoredTable(Frozen):
     listed_as: str = ""  # Its id among the open tables. Empty for a private one.
     finished: int = 0
     bars: tuple[Bar, ...] = ()
+    chat: tuple[Chat, ...] = ()  # The latest lines.
+    chat_count: int = 0
 
     @model_validator(mode="after")
     def _holds_together(self) -> Self:

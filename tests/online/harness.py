@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import secrets
 import sys
 from contextlib import asynccontextmanager, suppress
 
@@ -90,7 +89,8 @@ def connect(url, **options):
 
 
 def new_link(server, opening, notify):
-    return ServerLink(server, opening, notify, Sockets(), secrets.token_hex())
+    """Each name has a program of its own."""
+    return ServerLink(server, opening, notify, Sockets(), getattr(opening, "name", ""))
 
 
 class Player:

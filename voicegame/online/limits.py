@@ -24,6 +24,7 @@ class Pace:
 
     bot_pause: float = 1.0
     grace: float = 30.0  # Before a bot holds the seat of a player who was cut off.
+    inviting: float = 300.0  # The grace of a host who may be sending out the code.
     narration: float = 90.0  # The longest that a turn timer waits for the mover to catch up.
     opening: float = 10.0  # For a new connection to say which table it wants.
     keep_game: float = 24 * 3600.0  # An abandoned table where a game has been dealt.

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from voicegame.dialogue.effects import Connect
 from voicegame.dialogue.inputs import Hosting, Input, Tell
+from voicegame.online.client.seat import way_back
 from voicegame.online.client.sockets import Sockets
 from voicegame.online.server.embedded import EmbeddedServer
 from voicegame.online.server.inside import InsideLink
 from voicegame.online.server.table_server import TableServer
 from voicegame.runtime.link_keeper import LinkKeeper, RemoteConnection
-from voicegame_models.messages import LinkChanged, Reply, Welcome
+from voicegame_models.messages import FirstRequest, LinkChanged, Rejoin, Reply, Welcome
 from voicegame_models.phrase import PhrasedError
 
 
@@ -25,10 +26,36 @@ class VisitorConnection(LinkKeeper):
         super().__init__(deliver)
         self.address = address
         self._server, self._visitor = server, visitor
+        self._way_back: FirstRequest | None = None
+        self._absent = False
+
+    def set_present(self, present: bool) -> None:
+        """While the page is gone the table knows that its player is away, and keeps the seat."""
+        self._jobs.put_nowait(self._come_back if present else self._step_away)
+
+    async def _step_away(self) -> None:
+        if self._current and self._link and isinstance(self._way_back, Rejoin):
+            self._absent = True
+            await self._disconnect()
+            self._deliver(LinkChanged(state="lost"))
+
+    async def _come_back(self) -> None:
+        if self._absent and self._current and self._way_back:
+            self._deliver(LinkChanged(state="restored"))
+            self._link = self._link_for(self._current, self._way_back)
+            self._link.start()
+        self._absent = False
 
     async def _new_link(self, connect: Connect) -> InsideLink:
-        notify = partial(self._notify, connect)
-        return InsideLink(self._server, self.address, connect.opening, notify, self._visitor)
+        self._way_back, self._absent = connect.opening, False
+        return self._link_for(connect, connect.opening)
+
+    def _link_for(self, connect: Connect, first: FirstRequest) -> InsideLink:
+        def notify(reply: Reply) -> None:
+            self._way_back = self._way_back and way_back(self._way_back, reply)
+            self._notify(connect, reply)
+
+        return InsideLink(self._server, self.address, first, notify, self._visitor)
 
 
 class Connection(RemoteConnection):

@@ -47,7 +47,7 @@ class Scene:
         caller = SimpleNamespace(address=address or name, visitor=visitor)
         if refusal := self.room.refuse_newcomer(name, caller, self.now):
             return refusal
-        person = self.room.join(name, name)
+        person = self.room.join(name, name, caller)
         self.connect(person.name, caller=caller)
         return person
 

@@ -12,6 +12,11 @@ from voicegame_models.messages import NoticeKind as Kind
 from voicegame_models.stored_tables import StoredTable
 
 
+def restart(scene):
+    stored = StoredTable.model_validate_json(scene.changes[-1].model_dump_json())
+    scene.room = Room(stored, PACE, int)
+
+
 @pytest.mark.parametrize(
     "request_",
     [m.Lock(), m.OpenToAll(), m.HandOver(name="Ben"), m.SeatToBot(name="Ann"), m.EndGame()],
@@ -98,6 +103,56 @@ def test_a_removed_player_stays_out_for_a_while_but_a_household_does_not():
     assert scene.join("Ben").name == "Ben"
 
 
+@pytest.mark.parametrize(("removed", "visitor"), [("Player", "first"), ("Player 2", "second")])
+def test_a_removal_follows_the_visitor_and_not_the_name(removed, visitor):
+    scene = Scene()
+    for each in "first", "second":
+        scene.join("Player", "Ann", each)
+    scene.do("Ann", m.Remove(name=removed))
+    restart(scene)
+    assert [scene.join(name, "Ann", visitor) for name in ("Player", "Zed")] == [refusals.BARRED] * 2
+    assert scene.join("Player", "Ann", "third").name == removed
+
+
+def test_hosting_waits_for_one_who_is_sending_the_code_and_is_then_only_lent():
+    scene = Scene()
+    scene.drop("Ann")
+    scene.join("Ben")
+    scene.join("Cat")
+    scene.wait(PACE.inviting - 1)
+    assert scene.lobby.host == "Ann"
+    scene.wait(1)
+    assert scene.lobby.host == "Ben"
+    scene.drop("Ben")
+    scene.wait(PACE.inviting)
+    restart(scene)
+    for name, host in ("Cat", "Cat"), ("Ben", "Cat"), ("Ann", "Ann"):
+        scene.connect(name)
+        assert scene.lobby.host == host
+
+
+def test_strangers_who_began_without_its_opener_keep_their_table():
+    scene = Scene()
+    scene.do("Ann", m.OpenToAll())
+    scene.drop("Ann")
+    scene.join("Ben")
+    scene.join("Cat")
+    scene.start().connect("Ann")
+    assert (scene.lobby.host, scene.latest.names) == ("Ben", ("Ben", "Cat"))
+
+
+def test_a_new_name_keeps_the_wins_and_is_numbered_if_taken():
+    scene = Scene("Ben").start()
+    assert scene.do("Ann", m.Rename(name="Sue")) == [refusals.UNDER_WAY]
+    scene.finish()
+    scene.do("Ann", m.Rename(name="ben"))
+    assert scene.mail["ben 2"][0] == m.Renamed(name="ben 2")
+    assert scene.lobby.host == "ben 2"
+    assert {row.name for row in scene.lobby.company.standings} == {"Ben", "ben 2"}
+    scene.do("Ben", m.Rename(name="BEN"))
+    assert scene.lobby.members[1].name == "BEN"
+
+
 def test_standings_count_finished_games_and_outlive_a_restart():
     scene, winners = Scene("Ben"), []
     assert scene.do("Ann", m.EndGame()) == [refusals.NO_GAME]
@@ -113,22 +168,21 @@ def test_standings_count_finished_games_and_outlive_a_restart():
         name: winners.count(name) for name in ("Ann", "Ben")
     }
     assert company.standings[0].wins > company.standings[1].wins
-    scene.room = Room(
-        StoredTable.model_validate_json(scene.changes[-1].model_dump_json()), PACE, int
-    )
+    restart(scene)
     scene.connect("Ann")
     assert scene.lobby.company == company
     scene.do("Ann", m.Watch(on=False))
     assert scene.start().latest.game == 5
 
 
-def test_a_return_brings_the_chat_since_joining():
+def test_a_return_brings_the_chat_since_joining_even_after_a_restart():
     scene = Scene()
     scene.do("Ann", m.SendChat(text="private"))
     scene.join("Ben")
     scene.do("Ann", m.SendChat(text="heard"))
     scene.drop("Ben")
     scene.do("Ann", m.SendChat(text="missed"))
+    restart(scene)
     scene.connect("Ben")
     history = scene.mail["Ben"][-1]
     assert ([line.text for line in history.lines], history.missed) == (["heard", "missed"], 1)

@@ -11,6 +11,7 @@ from voicegame.language.language import load_language
 from voicegame.online import refusals
 from voicegame.online.addresses import server_url
 from voicegame.online.client.identity import visitor_id
+from voicegame.online.client.seat import way_back
 from voicegame.online.client.transport import Channel, Transport
 from voicegame_models.messages import (
     SUBPROTOCOL,
@@ -165,13 +166,12 @@ class ServerLink:
             if isinstance(reply, TableList) and isinstance(self._opening, ListTables):
                 return self._end(reply)
             if isinstance(reply, Welcome):
-                self._take_seat(channel, reply)
+                self._take_seat(channel)
             elif not self._channel and not isinstance(reply, Refused):
                 return self._fail(Phrase("network-unreadable"))
             elif isinstance(reply, Update):
-                position = {"game": reply.game, "revision": reply.view.revision}
-                self._opening = self._opening.model_copy(update=position)
                 self._to_move = reply.view.to_move
+            self._opening = way_back(self._opening, reply)
             self._report(reply)
         return None
 
@@ -189,10 +189,8 @@ class ServerLink:
         visitor = visitor_id(self._identity_key, self.server or "")
         channel.send(Greet(visitor=visitor).model_dump_json())
 
-    def _take_seat(self, channel: Channel, welcome: Welcome) -> None:
+    def _take_seat(self, channel: Channel) -> None:
         self._channel = channel
-        if not isinstance(self._opening, Rejoin):
-            self._opening = Rejoin(code=welcome.code, secret=welcome.secret)
         if self._lost:
             self._lost = False
             self._report(LinkChanged(state="restored"))

@@ -76,16 +76,21 @@ class Directory:
         )
 
     def best_for(self, request: FindGame, caller: Caller, now: float) -> Room | None:
-        """A free seat where the host is there to start, under the player's rules if possible."""
+        """A free seat, in company and under the player's rules if possible.
+
+        One who is waiting may have put their phone away, so their table counts too.
+        """
         waiting = [
             room
             for room in self._open_to_all
-            if room.roster.host.connected
+            if (room.roster.host.connected or room.awaits_strangers)
             and not room.state.games.under_way
             and room.roster.has_free_seat()
             and not room.refuse_newcomer(request.name, caller, now)
         ]
-        wanted = request.options.rules.rule_set
-        return min(
-            waiting, key=lambda room: room.state.options.rules.rule_set != wanted, default=None
-        )
+
+        def drawbacks(room: Room) -> tuple[bool, bool]:
+            other_rules = room.state.options.rules.rule_set != request.options.rules.rule_set
+            return not room.roster.connected(), other_rules
+
+        return min(waiting, key=drawbacks, default=None)

@@ -47,14 +47,13 @@ class Seating:
                 return self._find_game(caller, request, now)
             case Join():
                 room = self._directory.with_code(request.code)
-                return _return(caller, room, request.secret) or self._join(
-                    caller, request, room, now
-                )
+                return _return(room, request.secret) or self._join(caller, request, room, now)
             case Rejoin():
                 room = self._directory.with_code(request.code)
-                position = (request.game, request.revision)
+                removed = room and room.state.access.was_removed(request.secret)
                 # The same answer whether or not the table exists, so it is no way to try codes.
-                return _return(caller, room, request.secret, position) or refusals.NO_SEAT
+                refusal = refusals.WAS_REMOVED if removed else refusals.NO_SEAT
+                return _return(room, request.secret, (request.game, request.revision)) or refusal
             case _:
                 return refusals.NOT_SEATED
 
@@ -103,7 +102,7 @@ class Seating:
 
     def _find_game(self, caller: Caller, request: FindGame, now: float) -> Place | Refused:
         secret = request.secret or secrets.token_urlsafe()
-        if place := _return(caller, self._directory.found_before(secret), secret):
+        if place := _return(self._directory.found_before(secret), secret):
             return place
         if request.table is not None:
             room = self._directory.listed_as(request.table)
@@ -114,7 +113,7 @@ class Seating:
 
 
 def _return(
-    caller: Caller, room: Room | None, secret: str | None, position: tuple[int, int] = (0, 0)
+    room: Room | None, secret: str | None, position: tuple[int, int] = (0, 0)
 ) -> Place | Refused | None:
     if room and secret and (person := room.roster.holding(secret)):
         return Place(room, person, secret, position)
@@ -125,4 +124,4 @@ def _enter(caller: Caller, request: Join | FindGame, room: Room, now: float) -> 
     if refusal := room.refuse_newcomer(request.name, caller, now):
         return refusal
     secret = request.secret or secrets.token_urlsafe()
-    return Place(room, room.join(request.name, secret), secret)
+    return Place(room, room.join(request.name, secret, caller), secret)

@@ -92,6 +92,9 @@ class HostPowers:
             return refusals.TOO_FEW
         table = self._games.begin(players, self._state.options.rules, self._draw_seed())
         self._roster.seat(players)
+        if self._state.access.listed_as:  # Strangers owe nothing to one whom they never met.
+            for person in self._roster.people:
+                person.lent_hosting &= person.wins is not None
         self._state.changed()
         for person in self._roster.connected():
             self._state.effects.send([person], table.update(person.seat, table.events_since(None)))

@@ -6,7 +6,7 @@ from voicegame.online import refusals
 from voicegame.online.limits import Pace
 from voicegame.online.tables.effects import BotQuestion, RoomEffects, TableClosed
 from voicegame.online.tables.host_powers import HostPowers, HostRequest
-from voicegame.online.tables.roster import Caller, Person
+from voicegame.online.tables.roster import Caller, Person, visitor_mark
 from voicegame.online.tables.state import TableState
 from voicegame.online.tables.turns import Turns
 from voicegame_models import messages
@@ -48,6 +48,11 @@ class Room:
             and not (access.locked or crowded)
         )
 
+    @property
+    def awaits_strangers(self) -> bool:
+        """Open to all, and no game has been dealt yet."""
+        return bool(self.state.access.listed_as) and not self._games.number
+
     def listing(self) -> ListedTable:
         return ListedTable(
             id=self.state.access.listed_as,
@@ -59,17 +64,17 @@ class Room:
         )
 
     def refuse_newcomer(self, name: str, caller: Caller, now: float) -> Refused | None:
-        if refusal := self.state.access.refuse(name, caller.address, now):
+        if refusal := self.state.access.refuse(name, caller, now):
             return refusal
         return refusals.TABLE_FULL if len(self.roster.people) >= messages.MAX_MEMBERS else None
 
-    def join(self, name: str, secret: str) -> Person:
+    def join(self, name: str, secret: str, caller: Caller) -> Person:
         """Adds a member. During a game they listen, and with every seat taken they watch."""
         table, watching = self._games.under_way, self._would_only_watch()
         seated = [player.name for player in table.players] if table else []
         person = self.roster.add_human(name, secret, reserved=seated)
         self.state.notify(NoticeKind.JOINED, person)
-        person.watching = watching
+        person.watching, person.visitor = watching, visitor_mark(caller.visitor, name)
         person.chat_at_joining = person.chat_heard = self.state.chat.count
         self.state.unsaved = person.connected = True
         return person
@@ -83,10 +88,14 @@ class Room:
             state.notify(NoticeKind.RETURNED, person)
         person.connected, person.grace_ends, person.heard = True, None, None
         person.address = caller.address
+        if caller.visitor:
+            person.visitor = visitor_mark(caller.visitor, person.name)
         welcome = messages.Welcome(code=self.code, secret=secret, name=person.name)
         state.effects.send([person], welcome)
         # Before the lobby, or it would tell them to wait for a host who is long gone.
-        took_over = self.roster.replace_absent_host()
+        if self.awaits_strangers and not self.roster.host.connected:
+            self.roster.host.grace_ends = None
+        took_over = self.roster.restore_host(person) or self.roster.replace_absent_host()
         state.send_lobby()
         if took_over:
             state.notify(NoticeKind.NEW_HOST, self.roster.host)
@@ -98,8 +107,8 @@ class Room:
             state.effects.send([person], update)
 
     def disconnect(self, person: Person, now: float) -> None:
-        person.connected, person.grace_ends = False, now + self._pace.grace
-        self.state.notify(NoticeKind.DROPPED, person, round(self._pace.grace))
+        person.connected, person.grace_ends = False, now + self._grace(person)
+        self.state.notify(NoticeKind.DROPPED, person, round(self._grace(person)))
         self.state.send_lobby()
 
     def handle(self, person: Person, request: Request, now: float) -> None:
@@ -156,6 +165,8 @@ class Room:
                 return self._watch(person, request.on)
             case messages.Willing():
                 return self._willing(person, request.on)
+            case messages.Rename():
+                return self._rename(person, request.name)
             case messages.Leave():
                 person.connected = False
                 self.state.notify(NoticeKind.LEFT, person)
@@ -170,6 +181,7 @@ class Room:
         chat = messages.Chat(name=person.name, text=text)
         self.state.chat.add(chat)
         self.state.tell_all(chat)
+        self.state.unsaved = True
         for listener in self.roster.connected():
             listener.chat_heard = self.state.chat.count
 
@@ -193,6 +205,19 @@ class Room:
         self.state.send_lobby()
         return None
 
+    def _rename(self, person: Person, name: str) -> Refused | None:
+        if self._games.under_way:
+            return refusals.UNDER_WAY
+        self.roster.rename(person, name)
+        self.state.effects.send([person], messages.Renamed(name=person.name))
+        self.state.changed()
+        return None
+
+    def _grace(self, person: Person) -> float:
+        private, undealt = not self.state.access.listed_as, not self._games.number
+        inviting = person is self.roster.host and private and undealt
+        return max(self._pace.grace, self._pace.inviting if inviting else 0)
+
     def _would_only_watch(self) -> bool:
         return not (self._games.under_way or self.roster.has_free_seat())
 
@@ -204,4 +229,4 @@ class Room:
         self.state.abandoned_at, self.state.unsaved = now if abandoned else None, True
         for person in self.roster.people:
             if not abandoned and person.grace_ends is not None:
-                person.grace_ends = now + self._pace.grace
+                person.grace_ends = now + self._grace(person)

@@ -34,6 +34,8 @@ class Person:
     watching: bool = False  # By choice. A bot plays any seat that they have.
     wins: int | None = None
     willing: bool = False
+    visitor: str = ""  # See `visitor_mark`.
+    lent_hosting: bool = False  # Another is the host only until they are back.
     address: str = ""
     chat_at_joining: int = 0  # Both count the table's lines of chat.
     chat_heard: int = 0
@@ -62,6 +64,11 @@ def hash_secret(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
+def visitor_mark(visitor: str, asked_name: str) -> str:
+    """One whose program does not say who they are can be known only by the name they asked for."""
+    return hash_secret(f"visitor {visitor}" if visitor else f"name {name_key(asked_name)}")
+
+
 class Roster:
     def __init__(self, members: Iterable[StoredMember], host: str) -> None:
         # Nobody is connected after a restart, and everybody is owed the grace period.
@@ -87,10 +94,13 @@ class Roster:
         return next((p for p in self.humans() if hmac.compare_digest(p.secret_hash, given)), None)
 
     def add_human(self, name: str, secret: str, reserved: Collection[str]) -> Person:
-        stem = name[: MAX_NAME_LENGTH - len(" 99")].rstrip()
-        names = chain([name], (f"{stem} {number}" for number in count(2)))
-        self.people.append(Person(self._first_free(names, reserved), None, hash_secret(secret)))
+        free = self._first_free(_numbered(name), reserved)
+        self.people.append(Person(free, None, hash_secret(secret)))
         return self.people[-1]
+
+    def rename(self, person: Person, name: str) -> None:
+        person.name = ""  # Their own old name is free to them.
+        person.name = self._first_free(_numbered(name))
 
     def add_bot(self, level: Level) -> Person:
         self.people.append(Person(self._first_free((*BOT_NAMES, _SPARE_BOT_NAME)), level))
@@ -126,9 +136,23 @@ class Roster:
         successors = self.connected() or self.humans()
         if not successors:
             return False
+        self.host.lent_hosting |= not any(person.lent_hosting for person in self.people)
         self.host = successors[0]
         return True
+
+    def restore_host(self, person: Person) -> bool:
+        """Returns whether this made them the host again."""
+        restored = person.lent_hosting and person is not self.host
+        if restored:
+            self.host = person
+        person.lent_hosting = False
+        return restored
 
     def _first_free(self, names: Iterable[str], reserved: Collection[str] = ()) -> str:
         taken = {name_key(name) for name in (*reserved, *(each.name for each in self.people))}
         return next(name for name in names if name_key(name) not in taken)
+
+
+def _numbered(name: str) -> Iterable[str]:
+    stem = name[: MAX_NAME_LENGTH - len(" 99")].rstrip()
+    return chain([name], (f"{stem} {number}" for number in count(2)))

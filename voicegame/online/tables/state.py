@@ -17,7 +17,7 @@ class TableState:
         self.roster = Roster(stored.members, stored.host)
         self.games = Games(stored)
         self.access = Access(stored)
-        self.chat = ChatLog()
+        self.chat = ChatLog(stored)
         self.effects = RoomEffects()
         self.unsaved = self.closed = False
 
@@ -90,4 +90,6 @@ class TableState:
             listed_as=self.access.listed_as,
             finished=self.games.finished,
             bars=self.access.bars,
+            chat=tuple(self.chat.lines),
+            chat_count=self.chat.count,
         )

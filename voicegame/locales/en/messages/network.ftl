@@ -14,6 +14,7 @@ network-refused =
         [not-seated] You are not at a table. Host or join one first.
         [bad-name] That name cannot be used. Choose a short one made of letters.
         [removed] You can host or join another table.
+        [was-removed] The host removed you while you were away. You can host or join another table.
         [replaced] Your seat was resumed somewhere else. Carry on there.
         [malformed] The server did not understand that. Try again.
         [too-fast] That was too many messages at once. Wait a moment and try again.

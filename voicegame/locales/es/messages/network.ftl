@@ -12,6 +12,7 @@ network-refused =
         [not-seated] No estás en ninguna mesa. Primero crea una, o únete a otra.
         [bad-name] Ese nombre no sirve. Elige uno corto, hecho de letras.
         [removed] Puedes crear otra mesa, o unirte a una.
+        [was-removed] Te expulsaron de la mesa mientras no estabas. Puedes crear otra, o unirte a una.
         [replaced] Tu puesto se abrió en otro dispositivo o ventana. Sigue allí.
         [malformed] El servidor no lo entendió. Prueba otra vez.
         [too-fast] Demasiados mensajes seguidos. Espera un momento y prueba otra vez.

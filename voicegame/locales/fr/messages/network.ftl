@@ -13,6 +13,7 @@ network-refused =
         [not-seated] Vous n'êtes à aucune table. Créez-en une ou rejoignez-en une.
         [bad-name] Ce nom n'est pas accepté. Choisissez un nom court, fait de lettres.
         [removed] Vous pouvez créer une table ou en rejoindre une autre.
+        [was-removed] L'hôte vous a retiré votre place pendant votre absence. Vous pouvez créer une table ou en rejoindre une autre.
         [replaced] Votre place a été reprise depuis un autre endroit. Continuez là-bas.
         [malformed] Le serveur n'a pas compris. Réessayez.
         [too-fast] Trop de messages à la fois. Attendez un instant, puis réessayez.

@@ -11,8 +11,8 @@ from voicegame.online.tables.effects import MoveMade, TableChange
 from voicegame_models.cards import Choice, Move, parse_card
 from voicegame_models.stored_tables import StoredTable
 
-# Version 2 only adds fields with defaults, so a version 1 file needs just its number changed.
-FORMAT_VERSION = 2
+# Each version only adds fields with defaults, so an older file needs just its number changed.
+FORMAT_VERSION = 3
 
 _MARK = f"PRAGMA user_version = {FORMAT_VERSION};"
 _SCHEMA = f"""
