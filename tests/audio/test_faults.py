@@ -3,8 +3,10 @@
 import os
 import signal
 import sys
+import time
 from contextlib import suppress
 
+import numpy as np
 import psutil
 import pytest
 
@@ -12,6 +14,8 @@ from tests.audio.rig import FAST, energy, sounding, workers
 from tests.support.voices import synthesize
 from tests.support.vosk_stand_in import stand_in_model
 from voicegame_audio.catalogue.installed import InstalledModels
+from voicegame_audio.listening.echo.correlation import LONGEST_DELAY
+from voicegame_audio.listening.recognition import Recognition
 from voicegame_models.hearing import Grammar, VoiceEnded
 
 LINE = "Robin plays queen of clubs."
@@ -171,3 +175,31 @@ def test_a_frozen_program_starts_itself_as_its_workers(card, start, tmp_path, mo
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     start().say_whole(LINE)
     assert sounding(card.heard()) > 0.3
+
+
+def test_after_a_busy_spell_the_echo_is_still_where_it_can_be_cancelled(card, start, monkeypatch):
+    """Each gap in a duplex stream's output would otherwise delay its microphone for good."""
+    blocks = []
+    monkeypatch.setattr(Recognition, "start", lambda _: None)
+    monkeypatch.setattr(Recognition, "feed", lambda _, audio: blocks.append(audio))
+
+    def echo_is_prompt():
+        heard, played = (
+            np.frombuffer(b"".join(each), "f4")[-32_000:] for each in zip(*blocks, strict=True)
+        )
+        cross = np.fft.rfft(heard, 64_000) * np.fft.rfft(played, 64_000).conj()
+        likeness = np.fft.irfft(cross / (np.abs(cross) + 1e-9))
+        return likeness[: LONGEST_DELAY // 2].max() > 0.3
+
+    card.add_echo()
+    rig = start(listen=True)
+    rig.say(*[f"Total {total}." for total in range(200)])
+    rig.until(lambda: blocks and echo_is_prompt())
+    (worker,) = workers("card")
+    for _ in range(8):
+        for change in (worker.suspend, worker.resume):
+            change()
+            rig.in_background(time.sleep, 0.2)
+    blocks.clear()
+    rig.until(lambda: rig.in_background(time.sleep, 0.3) or (blocks and echo_is_prompt()))
+    assert rig.notices == []
