@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from benchmarks.recognition.setup import Hand, context_for, share
 from voicegame.dialogue.hearing.meaning import Stake, meaning_of
-from voicegame.dialogue.rehearsal import Rehearsal
+from voicegame.dialogue.set_position import SetPosition
 from voicegame_models.hearing import Hearing
 
 
@@ -19,8 +19,8 @@ class Outcome(NamedTuple):
 
 
 def outcome(hearings: list[Hearing], text: str, hand: Hand, language: str) -> Outcome:
-    rehearsal, context = Rehearsal(hand, 0, language), context_for(hand, language)
-    heard, action, _ = rehearsal.react(hearings)
+    position, context = SetPosition(hand, 0, language), context_for(hand, language)
+    heard, action, _ = position.react(hearings)
     meant = meaning_of(text, context, free=True)
     taken = None if action == "ignore" else meaning_of(heard, context, free=True)
     right = meant is not None and taken == meant
@@ -29,16 +29,16 @@ def outcome(hearings: list[Hearing], text: str, hand: Hand, language: str) -> Ou
         if taken and taken.stake is Stake.PLAY and action == "ask":
             right = meant.detail <= taken.detail  # "Ace" for "ace as one" asks the right question.
         at_once = right and action == "play" if len(meant.detail) == 1 else None
-    elif rehearsal.questioned:
+    elif position.questioned:
         at_once = False
     return Outcome(
         right,
         at_once,
         wrong_card=action == "play" and not right,
-        wrong_answer=action != "ignore" and not right and not rehearsal.questioned,
-        changed=action == "play" or rehearsal.changed_settings,
-        questioned=rehearsal.questioned,
-        silent=not rehearsal.said and not rehearsal.cued,
+        wrong_answer=action != "ignore" and not right and not position.questioned,
+        changed=action == "play" or position.changed_settings,
+        questioned=position.questioned,
+        silent=not position.said and not position.cued,
     )
 
 

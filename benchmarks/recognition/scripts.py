@@ -9,7 +9,7 @@ from benchmarks.recognition.setup import Hand, context_for
 from voicegame.dialogue.effects import Say
 from voicegame.dialogue.hearing.meaning import Stake, meaning_of
 from voicegame.dialogue.inputs import Commanded
-from voicegame.dialogue.rehearsal import Rehearsal
+from voicegame.dialogue.set_position import SetPosition
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent, Topic, Trait
 from voicegame.language.language import ENGLISH, load_language
@@ -96,7 +96,7 @@ def at_the_menu(count: int, seed: str) -> Iterator[Line]:
 
 def readout(hand: Hand, language: str = "en") -> str:
     """The narrator's own. It names every held card, each a valid command."""
-    effects = Rehearsal(hand, 22, language).dialogue.handle(Commanded(Command(Intent.HAND)))
+    effects = SetPosition(hand, 22, language).dialogue.handle(Commanded(Command(Intent.HAND)))
     return " ".join(effect.text for effect in effects if isinstance(effect, Say))
 
 

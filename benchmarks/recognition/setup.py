@@ -14,7 +14,7 @@ from benchmarks.plain_loop import PlainLoop
 from benchmarks.room import Ears
 from voicegame.dialogue.hearing.context import Context
 from voicegame.dialogue.hearing.decision import grammar_for
-from voicegame.dialogue.rehearsal import Rehearsal
+from voicegame.dialogue.set_position import SetPosition
 from voicegame_audio.listening.echo.blocks import RATE, Samples
 from voicegame_audio.listening.listener import Listener
 from voicegame_audio.listening.recognizers.engines import Engines
@@ -88,7 +88,7 @@ def context_for(hand: Hand, language: str) -> Context:
 
 @cache
 def _context(on_turn: bool, language: str) -> Context:
-    return Rehearsal(DECK[:3] if on_turn else (), 0, language).context
+    return SetPosition(DECK[:3] if on_turn else (), 0, language).context
 
 
 @cache

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from voicegame.cli import options
 from voicegame.dialogue.hearing.decision import grammar_for
-from voicegame.dialogue.rehearsal import Rehearsal
+from voicegame.dialogue.set_position import SetPosition
 from voicegame.language.language import ENGLISH, load_language
 from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.listening.listener import Listener
@@ -37,16 +37,16 @@ def run(arguments: argparse.Namespace, home: Path) -> int:
         return 1
     status = 0
     for file in arguments.files:
-        rehearsal = Rehearsal(arguments.hand, arguments.total, language, rules)
+        position = SetPosition(arguments.hand, arguments.total, language, rules)
         listener = Listener(engines.recognizer(clock=None), voice_detector())
-        listener.expect(grammar_for(rehearsal.context))
+        listener.expect(grammar_for(position.context))
         try:
-            reaction = rehearsal.react(list(hearings(listener, recording(file))))
+            reaction = position.react(list(hearings(listener, recording(file))))
         except RecordingError as error:
             print(f"Cannot read {file}. {error}.", file=sys.stderr)
             status = 1
             continue
-        reply = " ".join(rehearsal.said)
-        answer = {"reply": reply, "cue": rehearsal.cued and not reply}
+        reply = " ".join(position.said)
+        answer = {"reply": reply, "cue": position.cued and not reply}
         print(json.dumps({"file": str(file), **reaction._asdict(), **answer}), flush=True)
     return status

@@ -9,7 +9,7 @@ from typing import Any
 
 from voicegame.dialogue.hearing.context import Context
 from voicegame.dialogue.hearing.decision import grammar_for, judge
-from voicegame.dialogue.rehearsal import Rehearsal
+from voicegame.dialogue.set_position import SetPosition
 from voicegame.language.intents import Intent
 from voicegame.language.language import ENGLISH, language_codes, load_language
 from voicegame_audio.catalogue.installed import InstalledModels
@@ -121,7 +121,7 @@ class CheckupTalk:
 
     def _listen(self) -> None:
         """As in a game, so that what works here will work there."""
-        context = Rehearsal(_HAND, _TOTAL, self.language.code).context
+        context = SetPosition(_HAND, _TOTAL, self.language.code).context
         sayable = self.language.sayable(context.topics).items()
         # Expected as answers, since in a game these words are rare and so must be very clear.
         ways_out = [text for text, each in sayable if each.intent in _LEAVING and " " not in text]

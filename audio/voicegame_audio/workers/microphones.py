@@ -6,16 +6,14 @@ Each microphone has a thread, so that one decode holds up no other. No sound is 
 import queue
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
 
-import numpy as np
-
-from voicegame_audio.listening.listener import Listener, Report
+from voicegame_audio.listening.frames import FrameListener
+from voicegame_audio.listening.listener import Listener
 from voicegame_audio.listening.recognizers import RecognizerError
 from voicegame_audio.listening.recognizers.engines import Engines
 from voicegame_audio.listening.silero import voice_detector
+from voicegame_audio.listening.waiting import at_once
 from voicegame_audio.supervision.microphone_messages import (
-    FRAME_SAMPLES,
     FRAMES_PER_SECOND,
     Addressed,
     CloseMicrophone,
@@ -24,12 +22,10 @@ from voicegame_audio.supervision.microphone_messages import (
     OpenMicrophone,
 )
 from voicegame_audio.supervision.pipe import GamePipe
-from voicegame_models.hearing import Grammar
 from voicegame_models.phrase import Phrase
 
 _LOAD_SECONDS = 90.0
 _MOST_BEHIND = int(4 * FRAMES_PER_SECOND)
-_CLOSING_FRAMES = int(0.8 * FRAMES_PER_SECOND)  # Enough silence to end an utterance.
 
 
 def serve(pipe: GamePipe) -> None:
@@ -85,29 +81,10 @@ def _listen(
 ) -> None:
     try:
         engines = models.engines_for(request, lambda fault: report(Addressed(number, fault)))
-        stream = _Stream(Listener(engines.recognizer(), voice_detector()))
+        stream = FrameListener(Listener(engines.recognizer(), voice_detector()))
         report(Addressed(number, MicrophoneReady(engines.name, engines.transcribes)))
         while (content := inbox.get()) is not None:
-            for event in stream.take(content):
+            for event in at_once(stream.take(content)):
                 report(Addressed(number, event))
     except Exception as error:
         report(Addressed(number, MicrophoneLost(isinstance(error, RecognizerError), repr(error))))
-
-
-@dataclass
-class _Stream:
-    listener: Listener
-    expecting: bool = False
-    withheld: int = 0
-
-    def take(self, content: object) -> list[Report]:
-        if isinstance(content, Grammar):
-            self.listener.expect(content)
-            self.expecting = True
-        elif isinstance(content, bytes) and self.expecting:
-            self.withheld = 0 if content else self.withheld + 1
-            if self.withheld <= _CLOSING_FRAMES:
-                samples = np.zeros(2 * FRAME_SAMPLES, np.float32)
-                samples[: len(content) // 2] = np.frombuffer(content, "<i2") / 32768
-                return self.listener.feed(samples[:FRAME_SAMPLES], samples[FRAME_SAMPLES:])
-        return []

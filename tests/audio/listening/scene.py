@@ -5,7 +5,7 @@ import numpy as np
 from benchmarks.room import at_level
 from tests.support.voices import RATE, synthesize
 from voicegame.dialogue.hearing.decision import grammar_for
-from voicegame.dialogue.rehearsal import Rehearsal
+from voicegame.dialogue.set_position import SetPosition
 from voicegame_audio.listening.listener import Listener
 from voicegame_audio.listening.silero import voice_detector
 from voicegame_models.cards import parse_cards
@@ -19,7 +19,7 @@ TALK = (
 )
 
 
-CONTEXT = Rehearsal(HAND).context
+CONTEXT = SetPosition(HAND).context
 
 
 def listener_for(engines, context=CONTEXT, clock=None):
@@ -29,7 +29,7 @@ def listener_for(engines, context=CONTEXT, clock=None):
 
 
 def react(heard):
-    return Rehearsal(HAND).react(heard)
+    return SetPosition(HAND).react(heard)
 
 
 def voice(text, name="slt", decibels=0):

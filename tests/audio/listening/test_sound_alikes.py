@@ -3,7 +3,7 @@
 import pytest
 
 from voicegame.dialogue.hearing.decision import grammar_for
-from voicegame.dialogue.rehearsal import Rehearsal
+from voicegame.dialogue.set_position import SetPosition
 from voicegame.language.language import load_language
 from voicegame_audio.listening.recognizers.calibration import candidates
 from voicegame_audio.listening.recognizers.findings import Findings, Reading, Readings
@@ -12,7 +12,7 @@ from voicegame_models.cards import parse_cards
 
 
 def grammar(language):
-    return grammar_for(Rehearsal(parse_cards("4S 9H KC"), 0, language).context)
+    return grammar_for(SetPosition(parse_cards("4S 9H KC"), 0, language).context)
 
 
 def written(transcript, sentences=None):

@@ -16,7 +16,7 @@ from tests.audio.listening.scene import CONTEXT, HAND, feed, hearings, listener_
 from tests.support.conversation import game
 from tests.support.hub_models import hub_model
 from voicegame.dialogue.hearing.decision import judge
-from voicegame.dialogue.rehearsal import Rehearsal
+from voicegame.dialogue.set_position import SetPosition
 from voicegame_audio.listening.recognizers import RecognizerError
 from voicegame_audio.listening.recognizers.engines import Engines
 from voicegame_audio.listening.recognizers.whisper.files import DECODER, ENCODER, TOKENIZER
@@ -45,7 +45,7 @@ def test_what_works_typed_works_spoken(both, text):
 
 
 def test_a_move_in_other_words_is_confirmed(both):
-    assert Rehearsal(HAND).react([heard(both, "get rid of the king")])[1:] == ("ask", "KC")
+    assert SetPosition(HAND).react([heard(both, "get rid of the king")])[1:] == ("ask", "KC")
 
 
 def test_stop_does_not_wait_for_whisper(both):

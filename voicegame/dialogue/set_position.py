@@ -30,7 +30,7 @@ class Reaction(NamedTuple):
     card: Card | None = None
 
 
-class Rehearsal:
+class SetPosition:
     """Speech takes no time here, the timers run on the recording's clock, and no bot moves.
 
     With no hand, the position is the main menu.
