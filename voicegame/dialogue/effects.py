@@ -159,6 +159,9 @@ class OnPage(StrEnum):
 
     MICROPHONE_ON = auto()
     MICROPHONE_OFF = auto()
+    SHARE_INVITATION = auto()
+    EYES_FREE_ON = auto()
+    EYES_FREE_OFF = auto()
 
 
 class Run(Enum):

@@ -1,7 +1,7 @@
 """One player's game behind a page. A server runs one for each visitor, and a browser its own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import SystemRandom
 
 from voicegame.dialogue import openings
@@ -15,6 +15,7 @@ from voicegame.page.presenter import PagePresenter
 from voicegame.page.requests import Act, input_for
 from voicegame.page.screen.whole import takes_turns
 from voicegame.page.store import PageStore
+from voicegame.page.upload import Upload
 from voicegame.runtime.ports import Ports
 from voicegame.runtime.runtime import Runtime
 from voicegame.storage.settings_file import read_settings
@@ -42,6 +43,7 @@ class PageHost:
     presenter: PagePresenter | None = None
     situation: Situation | None = None
     _runtime: Runtime | None = None
+    _upload: Upload = field(default_factory=Upload)
 
     def greet(self, ports: Ports, browser_language: str, invitation: str) -> None:
         """A game begins at the first run, at the table of a link, or where the player left off."""
@@ -59,7 +61,7 @@ class PageHost:
         self._runtime.start(ports, openings.Invited(invitation) if invitation else usual, faults)
 
     def act(self, act: Act) -> None:
-        if self.situation and (given := input_for(act, self.situation)):
+        if self.situation and (given := input_for(act, self.situation, self._upload)):
             self.deliver(given)
 
     def deliver(self, given: Input) -> None:

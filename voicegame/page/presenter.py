@@ -4,7 +4,18 @@ import json
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
-from voicegame.dialogue.effects import Cue, Effect, Hush, OnPage, Say, Show
+from voicegame.dialogue.effects import (
+    AskForFile,
+    Cue,
+    Effect,
+    HandOver,
+    Hush,
+    OnPage,
+    Say,
+    Share,
+    Show,
+)
+from voicegame.dialogue.inputs import MAX_FILE_BYTES
 from voicegame.dialogue.situation import Situation
 from voicegame.language.language import Language
 from voicegame.page.screen.table import Drawing
@@ -82,6 +93,12 @@ def _told(effect: Effect) -> Drawing | None:
             return {"type": "cue", "sound": sound.model_dump()}
         case Hush():
             return {"type": "hush"}
+        case HandOver(name, text):
+            return {"type": "save", "name": name, "text": text}
+        case AskForFile(purpose):
+            return {"type": "open", "purpose": purpose, "most_bytes": MAX_FILE_BYTES}
+        case Share(text):
+            return {"type": "share", "text": text}
         case OnPage():
             return {"type": "do", "what": effect.value}
     return None

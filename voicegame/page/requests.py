@@ -23,6 +23,7 @@ from voicegame.dialogue.situation import Situation
 from voicegame.language.command import Command
 from voicegame.language.details import MoveRequest
 from voicegame.language.intents import Intent
+from voicegame.page.upload import FilePiece, Upload
 from voicegame_models.base import Frozen
 from voicegame_models.cards import Card
 from voicegame_models.keys import KeyAction
@@ -116,6 +117,7 @@ Act = (
     | LineBegun
     | SentKey
     | LineHeard
+    | FilePiece
 )
 PageRequest = Act | MicrophoneSwitch
 REQUESTS: TypeAdapter[PageRequest | Ping] = TypeAdapter(
@@ -123,7 +125,7 @@ REQUESTS: TypeAdapter[PageRequest | Ping] = TypeAdapter(
 )
 
 
-def input_for(act: Act, situation: Situation) -> Input | None:
+def input_for(act: Act, situation: Situation, upload: Upload) -> Input | None:
     """None for a tap on something that was drawn for an earlier position."""
     match act:
         case CardTap(card=card, revision=revision):
@@ -152,5 +154,7 @@ def input_for(act: Act, situation: Situation) -> Input | None:
             return KeyPressed(name)
         case LineHeard(number=number):
             return SpeechFinished(number=number)
+        case FilePiece():
+            return upload.add(act)
         case _:
             assert_never(act)

@@ -110,8 +110,8 @@ web-invite = Invite
 web-invite-heading = Invite a friend
 web-qr = QR code of the link to this table
 web-share = Share the link
-web-copied = The link is copied. Paste it into a message.
-web-not-copied = I could not copy the link. It is selected, so that you can.
+web-copied = Copied. Paste it into a message.
+web-not-copied = I could not copy it. Here it is:
 
 ## Gestures, for a player with no screen reader
 
@@ -168,3 +168,18 @@ web-elsewhere = The game has moved to another tab or window. Press Start to play
 web-full = This server is full. Wait a while, then press Start.
 web-too-fast = The server has stopped this page, which was sending too much. Press Start to go on.
 web-outdated = The server does not understand this page. Reload it.
+
+## Files and sharing. The page puts the name of a button in place of the three dots.
+
+web-share-line = Share
+web-save-file = Save the file
+web-choose-file = Choose the file
+web-cancel = Cancel
+web-not-done = Cancelled. Nothing was saved, opened or shared.
+web-confirm-tap = To go on, tap "…".
+web-confirm-swipe = …: double tap to go on.
+web-confirm-keys = …: press Enter to go on.
+web-silent-list = The device's list of files is open. It speaks only with a screen reader. Back closes it.
+web-no-file = No file was chosen.
+web-reading-file = Reading the file. It is large, so this takes a while.
+web-file-lost = The file did not arrive whole, and nothing has changed. Please choose it again.

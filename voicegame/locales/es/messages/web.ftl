@@ -91,8 +91,8 @@ web-invite = Invitar
 web-invite-heading = Invita a alguien
 web-qr = Código QR con el enlace a esta mesa
 web-share = Compartir el enlace
-web-copied = Enlace copiado. Pégalo en un mensaje.
-web-not-copied = No pude copiar el enlace. Lo dejo seleccionado para que lo copies tú.
+web-copied = Copiado. Pégalo en un mensaje.
+web-not-copied = No he podido copiarlo. Aquí lo tienes:
 
 web-eyes-free = Sin mirar
 web-eyes-free-offer = Para jugar sin mirar, desliza el dedo hacia un lado.
@@ -142,3 +142,18 @@ web-elsewhere = El juego pasó a otra pestaña o ventana. Pulsa Empezar para jug
 web-full = Este servidor está lleno. Espera un rato y pulsa Empezar.
 web-too-fast = El servidor detuvo esta página porque enviaba demasiados datos. Pulsa Empezar para seguir.
 web-outdated = El servidor no entiende esta página. Vuelve a cargarla.
+
+## Files and sharing
+
+web-share-line = Compartir
+web-save-file = Guardar el archivo
+web-choose-file = Elegir el archivo
+web-cancel = Cancelar
+web-not-done = Cancelado. No se ha guardado, abierto ni compartido nada.
+web-confirm-tap = Para seguir, toca «…».
+web-confirm-swipe = …: toca dos veces para seguir.
+web-confirm-keys = …: pulsa Intro para seguir.
+web-silent-list = Se ha abierto la lista de archivos del dispositivo. Solo habla con un lector de pantalla. Atrás la cierra.
+web-no-file = No has elegido ningún archivo.
+web-reading-file = Leyendo el archivo. Es grande, así que tardará un poco.
+web-file-lost = El archivo no ha llegado entero, y no ha cambiado nada. Vuelve a elegirlo.

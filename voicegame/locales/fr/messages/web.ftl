@@ -103,8 +103,8 @@ web-invite = Inviter
 web-invite-heading = Inviter des amis
 web-qr = QR code du lien vers cette table
 web-share = Partager le lien
-web-copied = Lien copié. Collez-le dans un message.
-web-not-copied = Je n'ai pas pu copier le lien. Il est sélectionné : vous pouvez le copier.
+web-copied = C'est copié. Collez-le dans un message.
+web-not-copied = Je n'ai pas pu le copier. Le voici :
 
 ## Gestures, for a player with no screen reader
 
@@ -160,3 +160,18 @@ web-elsewhere = Le jeu est passé dans un autre onglet ou une autre fenêtre. Po
 web-full = Ce serveur est complet. Attendez un peu, puis appuyez sur Commencer.
 web-too-fast = Le serveur a arrêté cette page, qui envoyait trop de données. Pour reprendre, appuyez sur Commencer.
 web-outdated = Le serveur ne comprend pas cette page. Rechargez-la.
+
+## Files and sharing
+
+web-share-line = Partager
+web-save-file = Enregistrer le fichier
+web-choose-file = Choisir le fichier
+web-cancel = Annuler
+web-not-done = Annulé. Rien n'a été enregistré, ouvert ni partagé.
+web-confirm-tap = Pour continuer, touchez « … ».
+web-confirm-swipe = … : touchez deux fois pour continuer.
+web-confirm-keys = … : appuyez sur Entrée pour continuer.
+web-silent-list = La liste des fichiers de l'appareil est ouverte. Elle ne parle qu'avec un lecteur d'écran. Retour la ferme.
+web-no-file = Aucun fichier n'a été choisi.
+web-reading-file = Je lis le fichier. Il est gros, cela prend un moment.
+web-file-lost = Le fichier n'est pas arrivé entier, et rien n'a changé. Choisissez-le de nouveau.

@@ -109,12 +109,21 @@ export interface Say {
   pitch?: number;
   printed: boolean;
 }
+export type Purpose = "backup" | "rules";
+export interface Wanted {
+  type: "open";
+  purpose: Purpose;
+  most_bytes: number;
+}
 export type Told =
   | Say
   | { type: "show"; text: string }
   | { type: "cue"; sound: Sound }
   | { type: "hush" }
-  | { type: "do"; what: "microphone_on" | "microphone_off" };
+  | { type: "save"; name: string; text: string }
+  | Wanted
+  | { type: "share"; text: string }
+  | { type: "do"; what: "microphone_on" | "microphone_off" | "share_invitation" };
 
 export type Reply =
   | { type: "update"; screen: Partial<Screen>; told: Told[] }
@@ -134,6 +143,7 @@ export type Request =
   | { type: "using"; manner: Manner }
   | { type: "button"; name: "hint" | "repeat" | "menu" | "options" | "hello" | "stop" | "talk" }
   | { type: "line"; text: string }
+  | { type: "file"; purpose: Purpose; name: string; size: number; at: number; data: string }
   | { type: "typing" }
   | { type: "key"; name: string }
   | { type: "finished"; number: number }

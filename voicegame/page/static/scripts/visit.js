@@ -1,6 +1,7 @@
 // Joins the parts of the page to the game, wherever that runs.
 
 /** @import { Link, LinkListener, Reply, Request, Screen, Told } from "./protocol.js" */
+import { Device } from "./device.js";
 import { byId, field, isShown, setText } from "./dom.js";
 import { catchBack, watchBack } from "./input/back.js";
 import { settle, watchButtons } from "./input/buttons.js";
@@ -34,6 +35,7 @@ export class Visit {
     () => this.#sayVoiceless(),
   );
   #microphone;
+  #device;
   #eyesFree = new EyesFree(
     (request) => this.#act(request),
     (text) => this.#interrupt(text),
@@ -70,7 +72,8 @@ export class Visit {
     );
     watchFocus((request) => this.#link.send(request));
     watchBack(() => closePanels() || this.#backOut());
-    watchPanels(tell);
+    watchPanels();
+    this.#device = new Device(this.#link, tell, () => microphone.on);
     byId("microphone").addEventListener("click", toggle);
     byId("remote-button").addEventListener("click", () => this.#narrator.askAboutRemote());
     field.addEventListener("input", () => {
@@ -138,9 +141,15 @@ export class Visit {
     noteMenu(screen.menu);
     showNews(told);
     this.#narrator.present(told);
-    for (const item of told)
-      if (item.type === "do") this.#microphone.turn(item.what === "microphone_on");
+    for (const item of told) this.#obey(item);
     if (changes.voice && before) this.#mentionSwipes(screen);
+  }
+
+  /** @param {Told} item */
+  #obey(item) {
+    const what = item.type === "do" ? item.what : "";
+    if (what.startsWith("microphone")) this.#microphone.turn(what === "microphone_on");
+    else this.#device.obey(item);
   }
 
   #opened() {

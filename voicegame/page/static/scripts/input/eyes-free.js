@@ -80,7 +80,7 @@ export class EyesFree {
   #choose(on) {
     remember("eyes-free", on ? "on" : "off");
     this.#show(on);
-    if (byId("remote").hidden) closePanels();
+    if (byId("asking").hidden) closePanels();
     this.#tell(word(on ? "eyes_free_on" : "eyes_free_off"));
   }
 

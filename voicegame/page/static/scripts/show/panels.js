@@ -2,20 +2,17 @@
 
 /** @import { Invitation } from "../protocol.js" */
 import { byId, isShown, setText } from "../dom.js";
-import { word } from "../words.js";
 
 /** @type {{ panel: HTMLElement, closed: () => void } | null} */
 let open = null;
 
-/** @param {(text: string) => void} tell */
-export function watchPanels(tell) {
+export function watchPanels() {
   for (const name of ["transcript", "invite"]) {
     byId(`${name}-button`).addEventListener("click", () => {
       if (byId(name).hidden) showPanel(name);
       else closePanels();
     });
   }
-  byId("share").addEventListener("click", () => share(tell));
 }
 
 export function openPanel() {
@@ -38,15 +35,20 @@ export function closePanels() {
   const focused = panel.contains(document.activeElement);
   open = null;
   show(panel.id, false);
-  if (focused) [byId(`${panel.id}-button`), byId("heading")].find(isShown)?.focus();
+  if (focused) [buttonOf(panel.id), byId("heading")].find(isShown)?.focus();
   closed();
   return true;
+}
+
+/** @param {string} name */
+function buttonOf(name) {
+  return document.getElementById(`${name}-button`);
 }
 
 /** @param {string} name @param {boolean} shown */
 function show(name, shown) {
   byId(name).hidden = !shown;
-  byId(`${name}-button`).setAttribute("aria-expanded", String(shown));
+  buttonOf(name)?.setAttribute("aria-expanded", String(shown));
   byId("game").classList.toggle("with-panel", shown);
 }
 
@@ -63,17 +65,4 @@ export function drawInvitation(invitation, inLobby) {
   setText(byId("link"), invitation.link);
   byId("qr").setAttribute("viewBox", `0 0 ${invitation.qr_size} ${invitation.qr_size}`);
   byId("qr-modules").setAttribute("d", invitation.qr_path);
-}
-
-/** Sharing and the clipboard both need https, but copying a selection does not.
- * @param {(text: string) => void} tell */
-async function share(tell) {
-  const url = byId("link").textContent ?? "";
-  try {
-    await navigator.share({ title: word("title"), url });
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-    getSelection()?.selectAllChildren(byId("link"));
-    tell(word(document.execCommand("copy") ? "copied" : "not_copied"));
-  }
 }

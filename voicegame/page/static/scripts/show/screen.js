@@ -14,7 +14,7 @@ export function drawScreen(screen, before) {
   const { table, menu, seats } = screen;
   const asked = menu !== null && menu.number !== before?.menu?.number;
   const dealt = table !== null && !before?.table;
-  if ((asked || dealt) && byId("remote").hidden) closePanels();
+  if ((asked || dealt) && byId("asking").hidden) closePanels();
   const focused = document.activeElement;
   const spot = spotOf(focused);
   setText(byId("heading"), screen.heading);

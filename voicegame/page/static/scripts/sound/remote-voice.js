@@ -1,8 +1,8 @@
 // A voice that is not local sends its words to its provider, so the player is asked first.
 
-import { byId } from "../dom.js";
 import { recall, remember } from "../memory.js";
-import { closePanels, showPanel } from "../show/panels.js";
+import { ask } from "../show/asking.js";
+import { word } from "../words.js";
 
 /** A refusal lasts only for this visit, since it may leave the player with no voice at all.
  * @type {boolean | null} */
@@ -23,13 +23,7 @@ export function askingAboutRemote() {
  * @returns {Promise<boolean>} */
 export function askAboutRemote() {
   return (asking ??= new Promise((resolve) => {
-    let yes = false;
-    byId("remote-no").onclick = closePanels;
-    byId("remote-yes").onclick = () => {
-      yes = true;
-      closePanels();
-    };
-    showPanel("remote", () => {
+    ask(word("remote_question"), word("remote_yes"), word("remote_no"), (yes) => {
       [allowed, asking] = [yes, null];
       remember("remote-voice", yes ? "yes" : "");
       resolve(yes);
