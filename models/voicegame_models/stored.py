@@ -95,3 +95,6 @@ class Progress(Frozen):
     introduced: bool = False
     brief_offered: bool = False
     lesson: str = ""  # The next one to take.
+
+    def merged(self, other: "Progress") -> "Progress":
+        return self.model_copy(update={k: v or getattr(other, k) for k, v in vars(self).items()})

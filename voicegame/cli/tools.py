@@ -13,6 +13,8 @@ TOOLS = {
     "tutorial": "learn by playing",
     "host": "open an online table",
     "join": "take a seat at an online table",
+    "backup": "put your settings, games, statistics and rules files in one file",
+    "restore": "add what a backup holds to what is here",
     "doctor": "check the voice, speakers, microphone, echo and model",
     "model": "list and install speech models",
     "launcher": "put the game in the system's menu and on the desktop",

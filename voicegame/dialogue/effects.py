@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import Any, Literal
 
-from voicegame.dialogue.inputs import FilePurpose
 from voicegame_models.events import Event
 from voicegame_models.messages import FirstRequest, Request
 from voicegame_models.practice import Practice
@@ -133,6 +132,29 @@ class WriteRules:
 
 
 @dataclass(frozen=True)
+class MakeBackup:
+    pass
+
+
+@dataclass(frozen=True)
+class FindBackups:
+    pass
+
+
+@dataclass(frozen=True)
+class RestoreBackup:
+    """With no content, the source is a path."""
+
+    source: str
+    content: bytes | None = None
+
+
+class FilePurpose(StrEnum):
+    BACKUP = auto()
+    RULES = auto()
+
+
+@dataclass(frozen=True)
 class HandOver:
     """A text file for the page to save on the device."""
 
@@ -172,6 +194,7 @@ class Run(Enum):
 Storing = StoreSave | DropSave | StoreResult | StorePractice | StoreSettings | StoreProgress
 Linking = Connect | Send | Disconnect
 RulesRequest = ReadRules | WriteRules
+BackupRequest = MakeBackup | FindBackups | RestoreBackup
 BackgroundJob = Download | Run
 Effect = (
     Say
@@ -189,4 +212,5 @@ Effect = (
     | Linking
     | BackgroundJob
     | RulesRequest
+    | BackupRequest
 )

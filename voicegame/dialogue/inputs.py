@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Literal, NamedTuple
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
 
+from voicegame.dialogue.effects import FilePurpose
+from voicegame.dialogue.memory import Remembered
 from voicegame.language.command import Command
 from voicegame_models.hearing import VoiceEnded, VoiceStarted
 from voicegame_models.messages import LinkChanged, Reply
@@ -27,11 +30,6 @@ class SpotKind(StrEnum):
     CARD = auto()
     OFFER = auto()
     OPTIONS = auto()
-
-
-class FilePurpose(StrEnum):
-    BACKUP = auto()
-    RULES = auto()
 
 
 class Spot(NamedTuple):
@@ -145,6 +143,26 @@ class FileGiven:
 
 
 @dataclass(frozen=True)
+class BackupMade:
+    """For the page to save."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class BackupsFound:
+    paths: tuple[Path, ...]
+
+
+@dataclass(frozen=True)
+class Restored:
+    remembered: Remembered
+    changed_settings: dict[str, Any]
+    report: Phrase
+
+
+@dataclass(frozen=True)
 class Hosting:
     """The server inside this game has started."""
 
@@ -192,6 +210,9 @@ Input = (
     | LauncherTried
     | RulesRead
     | FileGiven
+    | BackupMade
+    | BackupsFound
+    | Restored
     | SavingChanged
     | Failed
     | ReaderLost

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from voicegame.dialogue import inputs
-from voicegame.dialogue.effects import Cue, Effect, Say
+from voicegame.dialogue.effects import Cue, Effect, FilePurpose, Say
 from voicegame.dialogue.focus import Focus
 from voicegame.dialogue.hearing.ears import Ears
 from voicegame.dialogue.inputs import Input, Manner
@@ -13,7 +13,7 @@ from voicegame.dialogue.keys.control import KeyControl
 from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.openings import Opening
 from voicegame.dialogue.scene import Place
-from voicegame.dialogue.scenes import download, quitting
+from voicegame.dialogue.scenes import backups, download, quitting
 from voicegame.dialogue.scenes.beginning import begin
 from voicegame.dialogue.scenes.main_menu import open_menu
 from voicegame.dialogue.session import Given, Session, Source, Surroundings
@@ -110,6 +110,13 @@ class Dialogue:
                 session.scene.launcher_tried()
             case inputs.RulesRead():
                 session.rule_files.answered(given)
+            case (
+                inputs.FileGiven(FilePurpose.BACKUP)
+                | inputs.BackupMade()
+                | inputs.BackupsFound()
+                | inputs.Restored()
+            ):
+                backups.receive(session, given)
             case inputs.SavingChanged(works):
                 session.memory.note_saving(works)
             case inputs.Failed():

@@ -38,14 +38,18 @@ class Memory:
     def __init__(self, remembered: Remembered, emit: Callable[[Effect], None]) -> None:
         self._emit = emit
         self.settings = remembered.settings
+        self.take_up(remembered)
+        self.saving_works = True
+        self.own_moves: tuple[tuple[View, Move], ...] = ()  # Of the latest game, for its review.
+        self._done: set[str] = set()
+
+    def take_up(self, remembered: Remembered) -> None:
+        """All but the settings, of which some may be for this run only."""
         self.progress = remembered.progress
         self.saves = tuple(remembered.saves)
         self.results = tuple(remembered.results)
         self.practice = remembered.practice
         self.saves_unreadable = remembered.saves_unreadable
-        self.saving_works = True
-        self.own_moves: tuple[tuple[View, Move], ...] = ()  # Of the latest game, for its review.
-        self._done: set[str] = set()
 
     def try_settings(self, **changes: Any) -> None:
         """For this run only."""

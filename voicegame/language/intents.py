@@ -113,6 +113,8 @@ class Intent(Enum):
     WRITE_RULES = Topic.SETTINGS, Capability.FILES
     NATURAL_VOICE = Topic.SETTINGS, details.Switch
     RESET_SPEECH = Topic.SETTINGS, _ESCAPES | Trait.WAKES
+    BACKUP = Topic.SETTINGS
+    RESTORE = Topic.SETTINGS
     BIND = Topic.SETTINGS, details.KeyBinding
 
     PLAY_OFFLINE = Topic.MENU

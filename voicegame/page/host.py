@@ -1,7 +1,7 @@
 """One player's game behind a page. A server runs one for each visitor, and a browser its own."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import SystemRandom
 
 from voicegame.dialogue import openings
@@ -18,6 +18,7 @@ from voicegame.page.store import PageStore
 from voicegame.page.upload import Upload
 from voicegame.runtime.ports import Ports
 from voicegame.runtime.runtime import Runtime
+from voicegame.storage.backup.keeper import Backups
 from voicegame.storage.settings_file import read_settings
 from voicegame_models.capability import Capability
 from voicegame_models.phrase import Phrase
@@ -58,6 +59,7 @@ class PageHost:
         self._runtime = Runtime(Dialogue(remembered, SystemRandom(), surroundings))
         self._runtime.deliver(NOT_LISTENING)
         usual = _RETURNS.get(self.store.last_place(), openings.Menu())
+        ports = replace(ports, backups=Backups(self.store, self.capabilities))
         self._runtime.start(ports, openings.Invited(invitation) if invitation else usual, faults)
 
     def act(self, act: Act) -> None:

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Base64Bytes, Field
 
-from voicegame.dialogue.inputs import MAX_FILE_BYTES, FileGiven, FilePurpose, Tell
+from voicegame.dialogue.effects import FilePurpose
+from voicegame.dialogue.inputs import MAX_FILE_BYTES, FileGiven, Tell
 from voicegame_models.base import Frozen
 from voicegame_models.phrase import Phrase
 

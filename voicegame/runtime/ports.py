@@ -4,7 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from voicegame.dialogue.effects import BackgroundJob, Effect, Linking, RulesRequest, Storing
+from voicegame.dialogue.effects import (
+    BackgroundJob,
+    BackupRequest,
+    Effect,
+    Linking,
+    RulesRequest,
+    Storing,
+)
 from voicegame.dialogue.inputs import Input
 from voicegame.dialogue.situation import Situation
 from voicegame.language.language import Language
@@ -54,6 +61,10 @@ class RulesPort(Protocol):
     def answer(self, request: RulesRequest, language: Language) -> Input: ...
 
 
+class BackupPort(Protocol):
+    def answer(self, request: BackupRequest) -> Input: ...
+
+
 @dataclass(frozen=True)
 class Ports:
     """A dialogue without a link, jobs or rules must also be made without those capabilities."""
@@ -65,6 +76,7 @@ class Ports:
     link: LinkPort | None = None
     jobs: JobPort | None = None
     rules: RulesPort | None = None
+    backups: BackupPort | None = None
     recorder: Recorder | None = None
     # Asked whenever the dialogue waits for the player. This is how piped lines keep their turn.
     next_line: Callable[[Situation], Input | None] | None = None

@@ -136,6 +136,9 @@ class Runtime:
         elif isinstance(effect, effects.RulesRequest) and ports.rules and self.situation:
             # Ahead of any waiting line, which must find the game that these rules begin.
             self._inbox.appendleft(ports.rules.answer(effect, self.situation.language))
+        elif isinstance(effect, effects.BackupRequest) and ports.backups:
+            self._inbox.appendleft(ports.backups.answer(effect))
+            self._inbox.extend(map(Tell, ports.store.take_faults()))
 
     def _set_timer(self, name: str, seconds: float) -> None:
         fired = TimerFired(name)

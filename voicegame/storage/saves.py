@@ -61,6 +61,13 @@ class SaveFolder:
                     self._report(Phrase("storage-two-copies"))
                 self._write(save, game_id)
 
+    def add(self, save: SavedGame) -> None:
+        """It takes its place among the others by when it was played."""
+        self._branches.pop(save.id, None)
+        self._write(save, save.id)
+        if save.played:
+            os.utime(self._path(save.id), (min(save.played, datetime.now(UTC)).timestamp(),) * 2)
+
     def drop(self, game_id: str) -> None:
         game_id = self.stored_id(game_id)
         seen = self._seen.get(game_id)

@@ -11,13 +11,14 @@ from voicegame.dialogue.memory import Remembered
 from voicegame.storage.documents import read_document
 from voicegame.storage.files import exclusively, remove_abandoned, write_atomically
 from voicegame.storage.saves import SaveFolder
+from voicegame.storage.setting_dates import chosen_now, note_chosen
 from voicegame.storage.settings_file import write_settings
 from voicegame_engine.integrity import check_record
 from voicegame_models.phrase import Phrase, PhrasedError
 from voicegame_models.practice import Practice
 from voicegame_models.settings import Settings
 from voicegame_models.sound import MissingModel
-from voicegame_models.stored import Progress, Result, Save, Statistics
+from voicegame_models.stored import Progress, Result, Save, SavedGame, Statistics
 
 _STATISTICS, _PROGRESS, _PRACTICE = "statistics.json", "progress.json", "practice.json"
 
@@ -78,6 +79,19 @@ class Store:
             self._report(Phrase("storage-not-saving", full=full))
         return False
 
+    def has_room_for(self, size: int) -> bool:
+        return True
+
+    def add_save(self, save: SavedGame) -> None:
+        """From a backup, as `merge` is. Both raise `OSError`."""
+        self._saves.add(save)
+
+    def merge(self, statistics: Statistics, progress: Progress, practice: Practice) -> None:
+        with exclusively(self.home):
+            self._write(_STATISTICS, Statistics(results=tuple(self._results())).merged(statistics))
+            self._write(_PROGRESS, self._progress().merged(progress))
+            self._write(_PRACTICE, self._practice().merged(practice))
+
     def _apply(self, effect: effects.Storing) -> None:
         match effect:
             case effects.StoreSave(save):
@@ -86,6 +100,7 @@ class Store:
                 self._saves.drop(game_id)
             case effects.StoreSettings(changes):
                 write_settings(self.home, changes)
+                note_chosen(self.home, chosen_now(changes))
             case effects.StoreResult(game_id, result):
                 game_id = self._saves.stored_id(game_id)
                 with exclusively(self.home):

@@ -13,6 +13,7 @@ from voicegame.dialogue.session import Surroundings
 from voicegame.dialogue.situation import Situation
 from voicegame.runtime.ports import Ports
 from voicegame.runtime.runtime import Runtime
+from voicegame.storage.backup.keeper import Backups
 from voicegame.storage.record import Recorder
 from voicegame.storage.rules_folder import RulesFolder
 from voicegame.storage.store import Store
@@ -65,6 +66,7 @@ class TerminalApp:
             link=self,
             jobs=self._jobs,
             rules=RulesFolder(self._launch.home),
+            backups=Backups(self._store),
             recorder=Recorder(self._launch.record) if self._launch.record else None,
             next_line=self._pipe.next_input if self._pipe else None,
         )

@@ -31,7 +31,15 @@ def _groups(session: Session) -> Menu:
         if group is not Group.LISTENING or session.listening
     )
     language = session.offer(_label("language"), Command(Intent.LANGUAGE))
-    return Menu(Phrase("menu-item", item="settings"), (*groups, language), stays_open=True)
+    backup = Offer(Phrase("backup-menu"), Further(partial(_backups, session)))
+    return Menu(Phrase("menu-item", item="settings"), (*groups, language, backup), stays_open=True)
+
+
+def _backups(session: Session) -> Menu:
+    offers = [session.offer(Phrase("backup-make"), Command(Intent.BACKUP))]
+    if not session.scene.shared:
+        offers.append(session.offer(Phrase("backup-restore"), Command(Intent.RESTORE)))
+    return Menu(Phrase("backup-menu"), tuple(offers))
 
 
 def _group(session: Session, group: Group) -> Menu:

@@ -26,7 +26,7 @@ class VisitorStore(PageStore):
     def apply(self, effect: Storing) -> bool:
         # Only a new game or a result adds much, so the folder is not measured at every play.
         new_game = isinstance(effect, StoreSave) and effect.save.id != self._game
-        if (new_game or isinstance(effect, StoreResult)) and not self._has_room():
+        if (new_game or isinstance(effect, StoreResult)) and not self.has_room_for(0):
             self._report(Phrase("visitor-room-full"))
             self._game = ""
             return False
@@ -37,9 +37,10 @@ class VisitorStore(PageStore):
         self.lasting = False
         self._report(Phrase("visitor-not-kept"))
 
-    def _has_room(self) -> bool:
+    def has_room_for(self, size: int) -> bool:
         with suppress(OSError):
-            return sum(path.stat().st_size for path in self.home.rglob("*.*")) < self._most_bytes
+            used = sum(path.stat().st_size for path in self.home.rglob("*.*"))
+            return used + size < self._most_bytes
         return True
 
 

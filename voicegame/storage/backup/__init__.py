@@ -1,0 +1,1 @@
+"""One file that carries everything of a player from one place to another."""
