@@ -45,6 +45,10 @@ class Mixer:
         self._held = False
         self._speech_gain = self._effects_gain = 1.0
 
+    @property
+    def silent(self) -> bool:
+        return not (self._clips or self._effects or len(self._fading))
+
     def set_volumes(self, speech: int, effects: int) -> None:
         """From 0 to 100, on a curve that makes equal steps sound about equal."""
         self._speech_gain, self._effects_gain = (
@@ -84,6 +88,8 @@ class Mixer:
     def read(self, frames: int) -> Samples:
         """The next stereo block."""
         block = np.zeros((frames, 2), np.float32)
+        if self.silent:
+            return block
         with self._lock:
             if len(self._fading) or (self._clips and not self._held):
                 block += self._narration(frames)[:, None] * self._speech_gain

@@ -8,10 +8,12 @@ from contextlib import suppress
 from itertools import product
 from typing import Any
 
+import numpy as np
 import sounddevice
 
 from voicegame_audio.devices.capture import Capture
 from voicegame_audio.devices.listing import Device
+from voicegame_audio.devices.lull import Lull
 from voicegame_audio.devices.mixer import Mixer, Samples
 
 _BLOCK_SECONDS = 0.02
@@ -21,6 +23,7 @@ _MOST_LATENCY_STEPS = 3
 _STALL_SECONDS = 1.5
 _RATES = (48_000, 44_100, 32_000, 16_000, 8_000)
 _MOST_BLOCKS = 500
+_BLOCKS_AT_ONCE = 20
 _MOST_SLIP_SECONDS = 0.06
 _SLIP_BLOCKS = 5
 
@@ -33,6 +36,7 @@ class Streams:
     ) -> None:
         self._speakers, self._microphone = speakers, microphone
         self._on_block = on_block
+        self._lull = Lull()
         self._latency_steps = 1
         self._blocks: deque[tuple[Samples | None, Samples | None]] = deque(maxlen=_MOST_BLOCKS)
         self._recipes: list[Callable[[], Any]] = []
@@ -79,6 +83,7 @@ class Streams:
         duplex.stop()  # What is queued is played first.
         duplex.close()
         self._streams, self._recipes, self._last_call = [], [], {}
+        self._blocks.clear()  # The new streams may have another rate.
         self._round_trips.clear()
         self._latency_steps = _MOST_LATENCY_STEPS
         self.output_rate = self.input_rate = 0
@@ -98,11 +103,12 @@ class Streams:
     def recorded(self) -> Iterator[tuple[Samples, Samples]]:
         """The microphone and the output since the last call, in equal lengths at 16 kHz."""
         while self._blocks:
-            heard, played = self._blocks.popleft()
-            if played is not None:
-                self._capture.add_output(played)
-            if heard is not None:
-                yield self._capture.pair(heard)
+            count = min(len(self._blocks), _BLOCKS_AT_ONCE)
+            blocks = [self._blocks.popleft() for _ in range(count)]
+            if played := [block for _, block in blocks if block is not None]:
+                self._capture.add_output(np.concatenate(played))
+            if heard := [block for block, _ in blocks if block is not None]:
+                yield self._capture.pair(np.concatenate(heard))
 
     def _open_apart(self) -> None:
         """Opens whatever is not open yet."""
@@ -159,7 +165,7 @@ class Streams:
     def _duplex(self, heard: Samples, output: Samples, frames: int, when: Any, _: object) -> None:
         self._blocks.append((heard.copy(), self._fill(output, frames)))
         self._round_trips.append(when.outputBufferDacTime - when.inputBufferAdcTime)
-        self._on_block()
+        self._report(heard)
 
     def _play(self, output: Samples, frames: int, *_: object) -> None:
         played = self._fill(output, frames)
@@ -171,7 +177,14 @@ class Streams:
     def _record(self, heard: Samples, *_: object) -> None:
         self._last_call["input"] = time.monotonic()
         self._blocks.append((heard.copy(), None))
-        self._on_block()
+        self._report(heard)
+
+    def _report(self, heard: Samples) -> None:
+        """In a lull the blocks wait to be fetched."""
+        if self.mixer.finished or not self.mixer.silent:
+            self._lull.end()
+        if not self._lull.goes_on(heard):
+            self._on_block()
 
     def _fill(self, output: Samples, frames: int) -> Samples:
         self._last_call["output"] = time.monotonic()

@@ -31,7 +31,7 @@ from voicegame_audio.supervision.pipe import GamePipe
 from voicegame_models.phrase import Phrase
 
 _OPEN_SECONDS = 15.0  # A Bluetooth headset can be slow to wake.
-_POLL_SECONDS = 0.05
+_POLL_SECONDS = 0.2  # So long may a block of a still room wait.
 _CUE_LEAD_SECONDS = 0.06
 _MOST_REOPENINGS = 3
 _STEADY_SECONDS = 10.0
@@ -84,7 +84,8 @@ def serve(pipe: GamePipe) -> None:
     in_the_air: deque[tuple[float, int]] = deque()
     reopened: deque[float] = deque(maxlen=_MOST_REOPENINGS)
     while True:
-        _obey(streams.mixer, pipe.receive(_POLL_SECONDS))
+        next_landing = in_the_air[0][0] - time.monotonic() if in_the_air else _POLL_SECONDS
+        _obey(streams.mixer, pipe.receive(min(max(next_landing, 0), _POLL_SECONDS)))
         for heard, played in streams.recorded():
             if len(heard):
                 pipe.send(Audio(heard.tobytes(), played.tobytes()))

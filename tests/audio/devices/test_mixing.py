@@ -8,6 +8,7 @@ import pytest
 import soundfile
 
 from voicegame_audio.devices.capture import Capture
+from voicegame_audio.devices.lull import Lull
 from voicegame_audio.devices.mixer import Mixer
 from voicegame_audio.speaking import earcons
 from voicegame_audio.speaking.clips import sentence_clip
@@ -127,3 +128,10 @@ def test_the_card_sound_is_placed_in_stereo_and_rises_with_tension():
     assert np.min(levels) > 0.05
     pitches = [picture(Earcon.CARD, tension=t).sum(axis=0).argmax() for t in (0, 0.5, 1)]
     assert pitches[0] < pitches[1] < pitches[2]
+
+
+def test_a_lull_begins_in_steady_noise_and_ends_with_the_first_block_of_a_soft_voice():
+    lull, blocks = Lull(), np.random.default_rng(0).normal(0, 0.003, (250, 960, 1))
+    assert all([lull.goes_on(block) for block in blocks][200:])
+    assert not lull.goes_on(blocks[0] + 0.007 * np.sin(np.arange(960) / 20)[:, None])
+    assert not any(lull.goes_on(block) for block in blocks[:50])
