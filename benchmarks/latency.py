@@ -1,6 +1,6 @@
 """Delays and load on the virtual sound card: python -m benchmarks.latency [start|reply|stop|load]
 
-Each takes under two minutes. The game uses the models in the folder that NINETY_NINE_MODELS names.
+Each takes a few minutes. The game uses the models in the folder that NINETY_NINE_MODELS names.
 """
 
 import argparse
@@ -14,7 +14,7 @@ import threading
 import time
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from itertools import product
+from itertools import cycle, islice, product
 from pathlib import Path
 
 import numpy as np
@@ -27,6 +27,7 @@ from tests.support.voices import synthesize
 MEASURES = ("start", "reply", "stop", "load")
 STARTS = 7
 LOAD_SECONDS = 20
+THINKING_SECONDS = 3  # Less than it takes to hear a hand.
 PLAY = ("play", "--total", "2", "--hand", "AS 5H KC", "--seed", "1")
 BARE = [sys.executable, "-m", "benchmarks.bare_game"]
 COMMANDS = ("play the five of hearts", "king", "play ace as eleven", "total", "tokens")
@@ -121,9 +122,9 @@ class Bench:
         return f"Start to first sound: {summary(delays)}."
 
     def reply(self) -> str:
-        delays = []
+        delays, spoken = [], islice(cycle(product(VOICES, COMMANDS)), self.options.replies)
         with self.settled() as program:
-            for number, (voice, words) in enumerate(product(VOICES, COMMANDS)):
+            for number, (voice, words) in enumerate(spoken):
                 say(self.card, words, voice)
                 time.sleep(1.2)
                 last_word = self.mouth.loud_at[-1]
@@ -131,11 +132,12 @@ class Bench:
                     time.sleep(2)  # A slow reply is not silence.
                 delays.append((self.speaker.first_after(last_word) or np.inf) - last_word)
                 if not self.options.bare:
-                    # At a new rate, the natural voice cannot use a sentence that it remembers.
+                    # At a new rate, the natural voice has only what it renders in this turn.
                     for line in ("cancel", "undo", f"rate {191 + number}", "stop"):
                         program.type(line)
-                self.speaker.wait_for_quiet(1)
-        return f"Last word to first sound: {summary(delays)}."
+                self.speaker.wait_for_quiet(THINKING_SECONDS if self.options.natural else 0.7)
+        each = " ".join(f"{delay * 1000:.0f}" for delay in delays)
+        return f"Last word to first sound: {summary(delays)}.\nIn order: {each}."
 
     def stop(self) -> str:
         """Negative when the narrator fell silent before the word was over, and stayed so."""
@@ -181,6 +183,7 @@ def main() -> None:
     add = parser.add_argument
     add("measure", nargs="?", choices=MEASURES, help="default: each in turn")
     add("--recognizer", default="auto", help="as for the game; sphinx leaves the models out")
+    add("--replies", type=int, default=50, help="how many to time")
     add("--natural", action="store_true", help="speak with Piper")
     add("--speakers", action="store_true", help="let the microphone hear the game")
     add("--bare", action="store_true", help="measure the bare script, for start and reply")

@@ -99,6 +99,10 @@ class SoundSystem:
             self._idle_holds = 0
         self._narrator.say(number, parts, pitch)
 
+    def anticipate(self, texts: Sequence[str]) -> None:
+        """In spare moments, gets ready to begin any of these. They replace any earlier ones."""
+        self._narrator.anticipate(texts)
+
     def play(self, sound: Sound) -> None:
         self._card.send(effect_of(sound))
 
@@ -190,7 +194,9 @@ class SoundSystem:
         if isinstance(event, VoiceEnded):
             self._report(event)
             self._release()
+            self._narrator.make_way(False)
             return
+        self._narrator.make_way(True)
         if self.duck_on_voice and (self._narrator.idle or self._idle_holds < _MOST_IDLE_HOLDS):
             self._release()
             self._idle_holds += 1

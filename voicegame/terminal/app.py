@@ -89,6 +89,7 @@ class TerminalApp:
         self._sound.follow(situation.settings)
         self._presenter.sound = self._sound.system  # It is a new one after a sound check.
         self._presenter.present(effects, situation.settings.output)
+        self._presenter.anticipate(situation)
         if situation.finished:
             self._said_goodbye.set()
 

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from voicegame.dialogue.effects import Cue, Effect, Hush, Say, Show
+from voicegame.dialogue.play.likely_replies import likely_replies
+from voicegame.dialogue.scene import Board
+from voicegame.dialogue.situation import Situation
 from voicegame.terminal.transcript import Transcript
 from voicegame_audio.speaking.voices.screen_reader import ScreenReader, open_screen_reader
 from voicegame_audio.system import SoundSystem
-from voicegame_models.settings import Output
+from voicegame_models.settings import Output, Settings
 from voicegame_models.sound import Sound
 
 _SOUND_ALONE_SECONDS = 0.9
@@ -21,6 +24,7 @@ class Presenter:
         self.transcript = transcript
         self._on_reader_lost = on_reader_lost
         self._reader: ScreenReader | None = None
+        self._anticipated: tuple[Board | None, Settings] | None = None
 
     def present(self, effects: Sequence[Effect], output: Output) -> None:
         says = [effect for effect in effects if isinstance(effect, Say)]
@@ -39,6 +43,14 @@ class Presenter:
                     self.transcript.show(text)
                 case Say():
                     self._say(effect, output)
+
+    def anticipate(self, situation: Situation) -> None:
+        settings, board = situation.settings, situation.board
+        position = (board, settings)
+        if settings.natural_voice and settings.output == "speech" and position != self._anticipated:
+            self._anticipated = position
+            replies = likely_replies(board, settings.verbosity) if board else []
+            self.sound.anticipate([situation.language.render(reply) for reply in replies])
 
     def _say(self, say: Say, output: Output) -> None:
         sounds = _spaced_sounds(say)

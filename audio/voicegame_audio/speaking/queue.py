@@ -21,6 +21,7 @@ from voicegame_models.sound import Sound, SpeechFinished, pitch_ratio
 
 # Few enough that a new rate or voice is heard soon.
 _SENTENCES_AHEAD = 3
+_NO_ITEM = -1
 
 
 class _Item(NamedTuple):
@@ -44,6 +45,8 @@ class SpeechQueue:
         self._sounding: deque[_Item] = deque()
         self._rendered: Rendered | None = None
         self._unspoken: deque[SpeechFinished] = deque()
+        self._likely: deque[str] = deque()
+        self._player_speaks = False
 
     @property
     def idle(self) -> bool:
@@ -57,6 +60,15 @@ class SpeechQueue:
         self._waiting.append(_Item(next(self._ids), SpeechFinished(number=number)))
         self.advance()
 
+    def anticipate(self, texts: Sequence[str]) -> None:
+        self._likely = deque(first for text in texts for first in sentences(text)[:1])
+        self.advance()
+
+    def make_way(self, player_speaks: bool) -> None:
+        """While the player speaks, the recognizer needs the processor more."""
+        self._player_speaks = player_speaks
+        self.advance()
+
     def hush(self) -> None:
         self._waiting.clear()
         self._sounding.clear()
@@ -64,7 +76,8 @@ class SpeechQueue:
         self._card.send(DropNarration())
 
     def rendered(self, sentence: Rendered) -> None:
-        self._rendered = sentence
+        if sentence.item != _NO_ITEM:
+            self._rendered = sentence
         self.advance()
 
     def played(self, item: int) -> None:
@@ -90,13 +103,13 @@ class SpeechQueue:
         # The first sentence is rendered while the card opens, even from behind a sound.
         sentence = next((item for item in self._waiting if isinstance(item.content, str)), None)
         ahead = sum(isinstance(item.content, str) for item in self._sounding)
-        if (
-            sentence
-            and ahead < _SENTENCES_AHEAD
-            and not self._voice.busy
-            and not self._has(sentence)
-        ):
+        if self._voice.busy:
+            return
+        if sentence and ahead < _SENTENCES_AHEAD and not self._has(sentence):
             self._voice.render(sentence.id, str(sentence.content), sentence.speed)
+        elif self._likely and self._voice.natural and not self._player_speaks:
+            # It remembers what it has rendered. The system's voice is quick enough as it is.
+            self._voice.render(_NO_ITEM, self._likely.popleft(), 1.0)
 
     def _has(self, sentence: _Item) -> bool:
         return self._rendered is not None and self._rendered.item == sentence.id

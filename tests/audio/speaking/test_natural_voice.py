@@ -9,6 +9,7 @@ from tests.audio.rig import FAST, energy, sounding
 from tests.support.hub_models import give_models, hub_model
 from voicegame_audio.catalogue.installed import InstalledModels
 from voicegame_audio.speaking.clips import sentence_clip
+from voicegame_audio.speaking.renderer import Renderer
 from voicegame_audio.speaking.voices.pace import paced
 from voicegame_audio.speaking.voices.piper import PiperDriver
 
@@ -71,3 +72,15 @@ def test_the_system_voice_says_the_line_if_piper_cannot(
     assert (sounding(card.heard()) > 0.3, rig.status.natural_voice) == (True, False)
     assert rig.notices == rig.notice(words)
     assert [model.name for model in rig.status.damaged] == ["piper"] * (library is not None)
+
+
+def test_a_likely_reply_is_rendered_ahead_in_silence(card, start, tmp_path, monkeypatch):
+    asked, render = [], Renderer.render
+    monkeypatch.setattr(Renderer, "render", lambda *given: (asked.append(given[2]), render(*given)))
+    rig = start(NATURAL, models=give_models(tmp_path, "piper"))
+    rig.call(rig.system.anticipate, ["Five of hearts. Total 27.", "King."])
+    rig.until(lambda: len(asked) == 2)
+    rig.say_whole()
+    assert (asked, sounding(card.heard())) == (["Five of hearts.", "King."], 0)
+    rig.say_whole("King.")
+    assert sounding(card.heard()) > 0.05

@@ -25,6 +25,18 @@ from voicegame_models.game import View
 from voicegame_models.phrase import Argument, Phrase
 
 
+def which_way(moves: list[Move], view: View) -> Phrase:
+    """The question for a card that can be played in two ways."""
+    first, second = (_way_name(move, view) for move in moves[:2])
+    return Phrase("turn-which-way", first=first, second=second)
+
+
+def _way_name(move: Move, view: View) -> Phrase:
+    # On 0, "plus 1 for 1" would only say the number twice.
+    total, choice = outcome_of(move, view).total, choice_name(move.choice)
+    return choice if move.choice == f"+{total}" else Phrase("turn-way", choice=choice, total=total)
+
+
 @dataclass
 class Turn:
     """One turn of the player's. `play` takes the move, and whether it was confirmed."""
@@ -120,18 +132,13 @@ class Turn:
         question = Question(Phrase("turn-which-move", moves=names), options, on_cancel=self.decline)
         question.takes_card_keys = True
         if one_card:
-            question.text = Phrase("turn-which-way", first=names[0], second=names[1])
+            question.text = which_way(moves, self.view)
             question.read = partial(self._read_choice, question, moves)
             question.phrases = self._spoken_answers(moves)
         self._ask(question, moves[0].card)
 
     def _option_name(self, move: Move, one_card: bool) -> Phrase:
-        if one_card:
-            # On 0, "plus 1 for 1" would only say the number twice.
-            total, choice = outcome_of(move, self.view).total, choice_name(move.choice)
-            same = move.choice == f"+{total}"
-            return choice if same else Phrase("turn-way", choice=choice, total=total)
-        return short_move_name(move)
+        return _way_name(move, self.view) if one_card else short_move_name(move)
 
     def _spoken_answers(self, moves: list[Move]) -> tuple[str, ...]:
         language = self.session.language

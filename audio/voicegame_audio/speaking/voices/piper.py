@@ -19,7 +19,7 @@ from voicegame_models.phrase import Phrase, PhrasedError
 _OWN_RATE = 150  # Words a minute. Asked for more, the model slurs, so its speech is sped up after.
 _NOISE = 0.3  # Half the usual: variety costs clarity.
 _PEAK = 0.6  # As loud as espeak.
-_REMEMBERED = 64  # Sentences. A game says the same few again and again.
+_REMEMBERED = 128  # Sentences. A game says the same few again and again, and some are made ahead.
 # The model learnt from long sentences, and garbles a word or two on their own ("Nine", "33!").
 # So those are rendered after other words, which are then cut off.
 _SHORT_PHONEMES = 18
