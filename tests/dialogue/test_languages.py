@@ -48,8 +48,7 @@ def pseudo(tmp_path_factory):
 
 
 def english_in(talk):
-    labels = talk.situation.menu.offers if talk.situation.menu else ()
-    text = " ".join([*talk.lines, *map(talk.session.render, labels)])
+    text = " ".join([*talk.lines, *talk.offers])
     return set(re.findall(r"[A-Za-z]{2,}", text)) - set(BOT_NAMES)
 
 
@@ -78,6 +77,8 @@ def test_a_made_up_language_runs_the_tutorial_by_keys(pseudo):
     for lesson in lessons():
         if not lesson.steps:
             break
+        if talk.session.question:  # After the basics.
+            talk.press("down", "down", "enter")
         for step in lesson.steps:
             talk.press("f9")
             if step.solutions:
@@ -113,6 +114,8 @@ def test_the_tutorial_is_solved_by_saying_what_it_quotes(code):
         if not lesson.steps:
             break
         assert talk.session.memory.progress.lesson == lesson.id
+        if talk.session.question:  # After the basics.
+            talk.say(talk.offers[1].lower())
         for step in lesson.steps:
             quoted = re.search(r'["«“]\s*(.+?)\s*["»”]', said(step.hint, code))
             talk.say(move_words(step.solutions[0], code) if step.solutions else quoted[1])

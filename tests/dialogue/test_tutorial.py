@@ -6,15 +6,18 @@ import pytest
 from tests.support.conversation import Conversation, finish_game, move_words, said
 from voicegame.dialogue import openings
 from voicegame.dialogue.help.rule_wording import describe, explain, tips
-from voicegame.dialogue.inputs import Commanded
+from voicegame.dialogue.inputs import Commanded, Manner
 from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.play.moves import consequence, legal_moves
 from voicegame.dialogue.play.wording import rank_name
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.scenes.lessons import lessons
+from voicegame.dialogue.session import Surroundings
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent, Trait
+from voicegame.language.language import language_codes
 from voicegame_engine.rulebook import rulebook
+from voicegame_models.capability import Capability
 from voicegame_models.card_rules import LIMIT
 from voicegame_models.cards import Choice, Rank
 from voicegame_models.game import Rules
@@ -40,6 +43,9 @@ def test_the_whole_tutorial_can_be_solved(way):
     for lesson in COURSE:
         assert talk.session.memory.progress.lesson == lesson.id
         for step in lesson.steps:
+            if lesson.id == "keep-a-nine":
+                assert talk.lines[-1] == "Play a game, or take the next lesson?"
+                getattr(talk, way)("next lesson")
             assert talk.lines[-1] == said(step.say)
             getattr(talk, way)(answer(step))
             talk.wait(2)
@@ -228,3 +234,30 @@ def test_no_harmless_command_leaves_a_lesson(intent):
 
 def test_a_lesson_names_its_opponents():
     assert at("2").type("who is playing") == "You are playing against Robin on easy."
+
+
+def test_after_the_basics_a_game_is_offered_and_the_menu_names_the_next_lesson():
+    talk = at("8")
+    talk.type("seven")
+    assert talk.type("play a game").startswith("New game")
+    assert talk.session.memory.progress.lesson == "keep-a-nine"
+
+
+def test_a_solved_position_stays_while_it_is_explained():
+    talk = at("6", patient=False)
+    talk.type("king")
+    assert talk.situation.board.view.total == 66
+    assert talk.listen().startswith("Lesson 7.")
+    read = at("6", surroundings=Surroundings(Capability.PAGE), output="screen-reader")
+    read.type("king")
+    assert read.situation.board.view.total == 66
+    assert read.tap("Go on").startswith("Lesson 7.")
+
+
+@pytest.mark.parametrize("code", language_codes())
+@pytest.mark.parametrize("manner", [Manner.TAP, Manner.SWIPE])
+def test_no_lesson_tells_a_player_who_touches_what_to_say(code, manner):
+    talk = at("1", surroundings=Surroundings(Capability.PAGE, manner=manner), language=code)
+    steps = [step for lesson in lessons() for step in lesson.steps]
+    texts = [text for step in steps for text in (step.say, step.hint, step.done or "")]
+    assert [text for text in map(talk.session.render, texts) if re.search('["«]', text)] == []

@@ -42,6 +42,8 @@ def test_the_tutorial_is_solved_by_typing_without_accents(language):
         if not lesson.steps:
             break
         assert talk.session.memory.progress.lesson == lesson.id
+        if talk.session.question:  # After the basics.
+            talk.type(talk.offers[1])
         for step in lesson.steps:
             moves = [move_words(move, language.code) for move in step.solutions]
             talk.type(without_accents(moves[0] if moves else example(language, step.expect[0])))

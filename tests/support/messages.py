@@ -14,6 +14,7 @@ from voicegame.dialogue.scenes.lessons import lessons
 
 ROOT = Path(__file__).parents[2]
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
+TOUCH_FORMS = ("tap", "swipe", "touch")
 FUNCTIONS = {"CAP", "FORM", "SENTENCE", "AND", "OR", "LIST", "NUMBER"}
 # Outside English these two trade the words and the digits, so one's arguments are the other's.
 TRADED = {"online-code": "online-code-other", "online-code-other": "online-code"}
@@ -109,7 +110,10 @@ def faults_in(folder, used, english=None):
         if name not in messages:
             faults.append(f"{name} is missing")
             continue
-        own_forms = [f"{name}.{form}" for form in forms if f"{name}.{form}" in messages]
+        by_touch = [f"{name}{'-' if '.' in name else '.'}{way}" for way in TOUCH_FORMS]
+        faults += [f"{each} is missing" for each in by_touch if each in model.keys() - messages]
+        possible = (*by_touch, *(f"{name}.{form}" for form in forms))
+        own_forms = [each for each in possible if each in messages]
         parts = _with_references([name, *own_forms], messages)
         reached |= parts
         faults += [f"{name} refers to {part}, which is missing" for part in parts - set(messages)]

@@ -19,6 +19,7 @@ from voicegame.dialogue.rule_files import RuleFiles
 from voicegame.dialogue.scene import Scene
 from voicegame.dialogue.speech import Line, Speech
 from voicegame.dialogue.timers import Action, Alarm, Timers
+from voicegame.dialogue.touch_wording import worded_for
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent
 from voicegame.language.language import ENGLISH, Language, language_codes, load_language
@@ -173,7 +174,7 @@ class Session:
         return command.needs in self.surroundings.capabilities
 
     def render(self, text: Argument) -> str:
-        return self.language.render(text)
+        return self.language.render(worded_for(self.manner, text, self.language))
 
     def say(self, text: Argument) -> None:
         self.speech.announce(Line(text))

@@ -6,7 +6,7 @@ from voicegame.dialogue.menus import Menu, Offer, also_by_name, numbered
 from voicegame.dialogue.play.moves import consequence
 from voicegame.dialogue.play.seat import Seat
 from voicegame.dialogue.play.wording import rule_set_name, short_move_name
-from voicegame.dialogue.question import choice_from, yes_or_no
+from voicegame.dialogue.question import Question, choice_from, yes_or_no
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.scenes.lessons import Step, find_lesson, lessons
@@ -19,6 +19,7 @@ from voicegame.language.details import Lesson, Setup
 from voicegame.language.intents import Intent, Topic
 from voicegame_engine.game import new_game
 from voicegame_engine.table import Table
+from voicegame_models.capability import Capability
 from voicegame_models.cards import Move
 from voicegame_models.events import RoundStarted
 from voicegame_models.game import Level, Rules
@@ -54,6 +55,7 @@ class LessonScene(InTutorial):
         self.number = number
         self._steps = list(lessons()[number - 1].steps)
         self._mistakes = 0
+        self._solved = False  # The position stays on the screen while it is explained.
 
     @property
     def step(self) -> Step:
@@ -68,8 +70,28 @@ class LessonScene(InTutorial):
         self.session.say(self.step.say)
 
     def obeyed(self, command: Command) -> None:
-        if command.intent in self.step.expect:
+        if command.intent in self.step.expect and not self._solved:
             self._succeed()
+            self.go_on()
+
+    @property
+    def busy(self) -> bool:
+        return self._solved and not self._waits_to_be_read
+
+    @property
+    def _waits_to_be_read(self) -> bool:
+        """Only the player knows when a page's screen reader, or their own eye, has finished."""
+        session = self.session
+        on_page = Capability.PAGE in session.surroundings.capabilities
+        return self._solved and on_page and not session.speech.paced
+
+    def advance(self) -> bool:
+        if going := self.busy and self.session.question is None:
+            self.go_on()
+        return going
+
+    def refusal(self) -> Argument:
+        return Phrase("tutorial-solved")
 
     def send(self, move: Move, confirmed: bool) -> None:
         step = self.step
@@ -102,6 +124,10 @@ class LessonScene(InTutorial):
     @property
     def menu(self) -> Menu | None:
         """The word that the lesson asks for, for a player who does not use words."""
+        if self._waits_to_be_read:
+            return Menu(
+                "", (self.session.offer(Phrase("tutorial-go-on"), Command(Intent.CONTINUE)),)
+            )
         if not self.step.expect:
             return None
         asked = self.step.expect[0]
@@ -115,11 +141,23 @@ class LessonScene(InTutorial):
         self.session.drop_question()
         if self.step.done:
             self.session.say(self.step.done)
-        if len(self._steps) > 1:
+        self._solved = True
+        if len(self._steps) == 1 and not lessons()[self.number - 1].rules:
+            self.session.memory.note_progress(lesson=lessons()[self.number].id)
+
+    def go_on(self) -> None:
+        """To the next task, or the present one again if it is not yet solved."""
+        solved, self._solved = self._solved, False
+        lesson = lessons()[self.number - 1]
+        if not solved:
+            self.session.say(self.step.say)
+        elif len(self._steps) > 1:
             del self._steps[0]
             self.set_step()
-        elif rules := lessons()[self.number - 1].rules:
-            _offer_game(self.session, rules)
+        elif lesson.rules:
+            _offer_game(self.session, lesson.rules)
+        elif lesson.basics and not lessons()[self.number].basics:
+            _after_basics(self.session)
         else:
             _open(self.session, self.number + 1)
 
@@ -197,6 +235,19 @@ def _offer_game(session: Session, rules: str) -> None:
     session.ask(yes_or_no(text, play, partial(open_menu, session)))
 
 
+def _after_basics(session: Session) -> None:
+    step_into_menu(session)
+    game = Command(Intent.NEW_GAME, Setup(levels=(Level.EASY,), explicit=True))
+    lesson = (Command(Intent.NEXT_LESSON), Command(Intent.CONTINUE))
+    offers = (
+        session.offer(Phrase("tutorial-play"), game, Phrase("tutorial-play.also")),
+        Offer(Phrase("menu-item", item="next_lesson"), partial(start, session), lesson),
+    )
+    session.ask(
+        Question(Phrase("tutorial-what-now"), offers, on_cancel=partial(open_menu, session))
+    )
+
+
 def _deal_coached_game(session: Session) -> SavedGame:
     start = new_game(2, Rules(tokens=3), session.chance.getrandbits(64), leader=PLAYER)
     record = against_bots((Level.EASY,), start)
@@ -259,7 +310,7 @@ def _hint(scene: LessonScene, _: Command) -> None:
 
 @handles(Intent.CONTINUE, Intent.REPEAT, Intent.YES, at=LessonScene, when=_no_question_is_open)
 def _task(scene: LessonScene, _: Command) -> None:
-    scene.session.say(scene.step.say)
+    scene.go_on()
 
 
 @handles(Intent.PLAYERS, at=LessonScene)

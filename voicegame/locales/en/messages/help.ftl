@@ -1,4 +1,5 @@
 help-for-more = Say "help" for more.
+    .touch = { "" }
 help-commands =
     { $topic ->
         [always] At any time: { LIST($examples) }.

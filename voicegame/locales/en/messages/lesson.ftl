@@ -6,18 +6,35 @@ lesson-talking = Talking to the game
 lesson-talking-1 = You play by speaking or typing. Say "total".
     .again = I answer whatever you ask. Say the word "total" aloud, or type it and press Enter.
     .hint = Say "total".
+    .tap = You can always ask how things stand. Tap Total.
+    .swipe = You can always ask how things stand. Swipe to Total, and double tap.
+    .hint-tap = Tap Total.
+    .hint-swipe = Swipe to Total, and double tap.
 lesson-talking-2 = You never have to wait for me. Interrupt me now: say "stop". Escape does it too. Go ahead, talk right over me, while I keep on going.
     .again = You can cut me off whenever you like. To try it, say "stop", or press Escape.
     .hint = Say "stop".
     .done = Good. "Repeat", "hint", "next lesson" and "menu" always work.
+    .tap = You never have to wait for me. Try it now. Tap Stop.
+    .swipe = You never have to wait for me. Try it now. Swipe to Stop, and double tap.
+    .hint-tap = Tap Stop.
+    .hint-swipe = Swipe to Stop, and double tap.
+    .done-touch = Good. Hints and the other lessons are under Table options.
 
 lesson-turn = The goal and a turn
 lesson-turn-1 = The last player with tokens wins. On your turn, you play one card onto a running total. Say "hand" to hear your cards.
     .again = You always hold three cards, and they are called your hand. Say "hand", and I will read them.
     .hint = Say "hand".
+    .tap = The last player with tokens wins. On your turn, you play one card onto a running total. First hear your cards. Tap Hand.
+    .swipe = The last player with tokens wins. On your turn, you play one card onto a running total. First hear your cards. Swipe to Hand, and double tap.
+    .hint-tap = Tap Hand.
+    .hint-swipe = Swipe to Hand, and double tap.
 lesson-turn-2 = A five adds 5. Say "five" to play it.
     .again = To play a card, just name it. You hold a five, so say "five".
     .hint = Just name the card.
+    .tap = A five adds 5. Tap the five.
+    .swipe = A five adds 5. Swipe to the five, and double tap.
+    .hint-tap = Tap the five.
+    .hint-swipe = Swipe to the five, and double tap.
 
 lesson-plain = Plain and court cards
 lesson-plain-1 = Three, five, six, seven and eight add their number. Queen adds 12, and king adds 13. The total is 10. You hold six, queen, king. Which card makes 22?
@@ -36,9 +53,12 @@ lesson-choices = Ace, ten and two
 lesson-choices-1 = Ace adds 1 or 11. Ten adds or takes 10. Two doubles or halves. You hold all three. Say "ace as eleven".
     .again = An ace can count as one or as eleven, and you choose which. Say "ace as eleven".
     .hint = Say "ace", and I will ask for your choice.
+    .touch = Ace adds 1 or 11. Ten adds or takes 10. Two doubles or halves. You hold all three. Play the ace, and choose 11.
+    .hint-touch = Play the ace, and choose 11.
 lesson-choices-2 = The total is 20. You hold six, ten, two. Which move makes 10?
     .again = A ten can take points away, and a two can cut the total in half. The total is 20. Say "ten minus", or "halve it".
     .hint = Say "ten minus", or "halve it".
+    .hint-touch = Play the ten as minus, or halve with the two.
 
 lesson-hitting = Hitting 33 and 66
 lesson-hitting-1 = Land exactly on a milestone, 33 or 66, and everyone else loses a token. Queen adds 12, king adds 13. The total is 53. You hold seven, queen, king. Play the card that hits a milestone.
@@ -86,6 +106,7 @@ lesson-halving = Halving rescues
 lesson-halving-1 = A two doubles or halves. Halving rescues a high total, if the result is a safe one. The total is 96. You hold two, six, queen. Bring the total down.
     .again = Your six and your queen would both go over. Your two can cut the total in half. Say "halve it".
     .hint = Say "halve it".
+    .hint-touch = Halve with the two.
 
 lesson-coached-game = A coached game
 

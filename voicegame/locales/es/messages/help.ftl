@@ -1,4 +1,5 @@
 help-for-more = Para saber más, di "ayuda".
+    .touch = { "" }
 help-commands =
     { $topic ->
         [always] En cualquier momento: { LIST($examples) }.

@@ -2,18 +2,35 @@ lesson-talking = Hablar con el juego
 lesson-talking-1 = Se juega hablando o escribiendo. Di "total".
     .again = Yo respondo a lo que me pidas. Di en voz alta la palabra "total", o escríbela y pulsa Enter.
     .hint = Di "total".
+    .tap = Siempre puedes preguntar cómo va la partida. Toca Total.
+    .swipe = Siempre puedes preguntar cómo va la partida. Desliza hasta Total y toca dos veces.
+    .hint-tap = Toca Total.
+    .hint-swipe = Desliza hasta Total y toca dos veces.
 lesson-talking-2 = No hace falta que me dejes terminar. Interrúmpeme ahora: di "silencio". También sirve Escape. Vamos, córtame sin miedo, que yo sigo hablando y hablando.
     .again = Puedes cortarme cuando quieras. Para probarlo, di "silencio", o pulsa Escape.
     .hint = Di "silencio".
     .done = Muy bien. Siempre puedes decir "repite", "pista", "siguiente lección" o "menú".
+    .tap = No hace falta que me dejes terminar. Prueba ahora. Toca Silencio.
+    .swipe = No hace falta que me dejes terminar. Prueba ahora. Desliza hasta Silencio y toca dos veces.
+    .hint-tap = Toca Silencio.
+    .hint-swipe = Desliza hasta Silencio y toca dos veces.
+    .done-touch = Muy bien. Las pistas y las demás lecciones están en Opciones de mesa.
 
 lesson-turn = El objetivo y el turno
 lesson-turn-1 = Gana quien conserve fichas hasta el final. En tu turno juegas una carta, que se suma al total. Di "mis cartas" para oír las tuyas.
     .again = Siempre tienes tres cartas en la mano. Di "mis cartas", y te las leo.
     .hint = Di "mis cartas".
+    .tap = Gana quien conserve fichas hasta el final. En tu turno juegas una carta, que se suma al total. Primero escucha tus cartas. Toca Mis cartas.
+    .swipe = Gana quien conserve fichas hasta el final. En tu turno juegas una carta, que se suma al total. Primero escucha tus cartas. Desliza hasta Mis cartas y toca dos veces.
+    .hint-tap = Toca Mis cartas.
+    .hint-swipe = Desliza hasta Mis cartas y toca dos veces.
 lesson-turn-2 = El cinco suma 5. Di "cinco" para jugarlo.
     .again = Para jugar una carta, basta con nombrarla. Tienes un cinco, así que di "cinco".
     .hint = Basta con nombrar la carta.
+    .tap = El cinco suma 5. Toca el cinco.
+    .swipe = El cinco suma 5. Desliza hasta el cinco y toca dos veces.
+    .hint-tap = Toca el cinco.
+    .hint-swipe = Desliza hasta el cinco y toca dos veces.
 
 lesson-plain = Cartas normales y figuras
 lesson-plain-1 = El tres, el cinco, el seis, el siete y el ocho suman su número. La reina suma 12, y el rey, 13. El total es 10. Tienes un seis, una reina y un rey. ¿Con cuál llegas a 22?
@@ -32,9 +49,12 @@ lesson-choices = El as, el diez y el dos
 lesson-choices-1 = El as suma 1 u 11. El diez suma o resta 10. El dos lleva el total al doble o a la mitad. Tienes los tres. Di "as como once".
     .again = El as vale uno u once, y eliges tú. Di "as como once".
     .hint = Di "as", y te preguntaré cuánto quieres que valga.
+    .touch = El as suma 1 u 11. El diez suma o resta 10. El dos lleva el total al doble o a la mitad. Tienes los tres. Juega el as y elige 11.
+    .hint-touch = Juega el as y elige 11.
 lesson-choices-2 = El total es 20. Tienes un seis, un diez y un dos. ¿Cómo lo dejas en 10?
     .again = El diez puede restar, y el dos puede dejar el total en la mitad. Vamos en 20. Di "menos diez", o "a la mitad".
     .hint = Di "menos diez", o "a la mitad".
+    .hint-touch = Resta con el diez, o usa el dos para dejarlo en la mitad.
 
 lesson-hitting = Caer en 33 y en 66
 lesson-hitting-1 = Si caes justo en una meta, 33 o 66, los demás pierden una ficha. La reina suma 12, y el rey, 13. El total es 53. Tienes un siete, una reina y un rey. Juega la que cae en la meta.
@@ -82,6 +102,7 @@ lesson-halving = La mitad te salva
 lesson-halving-1 = El dos lleva el total al doble o a la mitad. Dividir te salva de un total alto, siempre que la mitad sea segura. El total es 96. Tienes un dos, un seis y una reina. Haz que baje.
     .again = Con el seis o con la reina te pasas. El dos puede dividir el total. Di "a la mitad".
     .hint = Di "a la mitad".
+    .hint-touch = Usa el dos para dejarlo en la mitad.
 
 lesson-coached-game = Una partida guiada
 

@@ -1,4 +1,5 @@
 help-for-more = Pour en savoir plus, dites « aide ».
+    .touch = { "" }
 help-commands =
     { $topic ->
         [always] À tout moment : { LIST($examples) }.

@@ -4,18 +4,35 @@ lesson-talking = Parler au jeu
 lesson-talking-1 = On joue à la voix ou au clavier. Dites « total ».
     .again = Je réponds à vos questions. Dites le mot « total » à voix haute, ou tapez-le et appuyez sur Entrée.
     .hint = Dites « total ».
+    .tap = Vous pouvez toujours demander où en est le jeu. Touchez Total.
+    .swipe = Vous pouvez toujours demander où en est le jeu. Balayez jusqu'à Total, puis touchez deux fois.
+    .hint-tap = Touchez Total.
+    .hint-swipe = Balayez jusqu'à Total, puis touchez deux fois.
 lesson-talking-2 = Inutile d'attendre que j'aie fini. Coupez-moi la parole : dites « stop ». La touche Échap marche aussi. Allez-y, n'hésitez pas, sinon je vais continuer à parler.
     .again = Vous pouvez m'interrompre quand vous voulez. Pour essayer, dites « stop », ou appuyez sur Échap.
     .hint = Dites « stop ».
     .done = Très bien. Vous pouvez toujours dire « répéter », « conseil », « leçon suivante » ou « menu ».
+    .tap = Inutile d'attendre que j'aie fini. Essayez. Touchez Stop.
+    .swipe = Inutile d'attendre que j'aie fini. Essayez. Balayez jusqu'à Stop, puis touchez deux fois.
+    .hint-tap = Touchez Stop.
+    .hint-swipe = Balayez jusqu'à Stop, puis touchez deux fois.
+    .done-touch = Très bien. Les conseils et les autres leçons sont dans Options de la table.
 
 lesson-turn = Le but du jeu
 lesson-turn-1 = La dernière personne à avoir des jetons gagne. À votre tour, vous jouez une carte, qui change le total. Pour entendre vos cartes, dites « ma main ».
     .again = Vous avez toujours trois cartes : c'est votre main. Dites « ma main », et je vous les lis.
     .hint = Dites « ma main ».
+    .tap = La dernière personne à avoir des jetons gagne. À votre tour, vous jouez une carte, qui change le total. Écoutez d'abord vos cartes. Touchez Ma main.
+    .swipe = La dernière personne à avoir des jetons gagne. À votre tour, vous jouez une carte, qui change le total. Écoutez d'abord vos cartes. Balayez jusqu'à Ma main, puis touchez deux fois.
+    .hint-tap = Touchez Ma main.
+    .hint-swipe = Balayez jusqu'à Ma main, puis touchez deux fois.
 lesson-turn-2 = Un cinq ajoute 5. Pour le jouer, dites « cinq ».
     .again = Pour jouer une carte, il suffit de la nommer. Vous avez un cinq, alors dites « cinq ».
     .hint = Dites simplement le nom de la carte.
+    .tap = Un cinq ajoute 5. Touchez le cinq.
+    .swipe = Un cinq ajoute 5. Balayez jusqu'à le cinq, puis touchez deux fois.
+    .hint-tap = Touchez le cinq.
+    .hint-swipe = Balayez jusqu'à le cinq, puis touchez deux fois.
 
 lesson-plain = Cartes simples et figures
 lesson-plain-1 = Le trois, le cinq, le six, le sept et le huit ajoutent leur valeur. La dame ajoute 12, et le roi 13. Le total est à 10. Votre main : six, dame, roi. Quelle carte donne 22 ?
@@ -34,9 +51,12 @@ lesson-choices = L'as, le dix et le deux
 lesson-choices-1 = L'as ajoute 1 ou 11. Le dix ajoute ou retire 10. Le deux double le total, ou le divise par deux. Vous avez les trois. Dites « as à onze ».
     .again = Un as vaut un ou onze, et c'est vous qui choisissez. Dites « as à onze ».
     .hint = Dites « as », et je vous demanderai de choisir.
+    .touch = L'as ajoute 1 ou 11. Le dix ajoute ou retire 10. Le deux double le total, ou le divise par deux. Vous avez les trois. Jouez l'as, et choisissez 11.
+    .hint-touch = Jouez l'as, et choisissez 11.
 lesson-choices-2 = Le total est à 20. Votre main : six, dix, deux. Quel coup donne 10 ?
     .again = Un dix peut retirer des points, et un deux peut couper le total en deux. Le total est à 20. Dites « moins dix », ou « diviser ».
     .hint = Dites « moins dix », ou « diviser ».
+    .hint-touch = Retirez avec le dix, ou divisez avec le deux.
 
 lesson-hitting = Tomber pile sur 33 et 66
 lesson-hitting-1 = Si vous tombez pile sur un palier, 33 ou 66, les autres perdent un jeton. La dame ajoute 12, et le roi 13. Le total est à 53. Votre main : sept, dame, roi. Jouez la carte qui tombe pile.
@@ -84,6 +104,7 @@ lesson-halving = Diviser pour s'en sortir
 lesson-halving-1 = Le deux double le total, ou le divise par deux. Diviser vous sauve quand le total est haut, si le résultat est sans risque. Le total est à 96. Votre main : deux, six, dame. Faites baisser le total.
     .again = Avec le six ou la dame, vous dépassez. Votre deux peut couper le total en deux. Dites « diviser ».
     .hint = Dites « diviser ».
+    .hint-touch = Divisez avec le deux.
 
 lesson-coached-game = Une partie guidée
 

@@ -1,4 +1,5 @@
 help-for-more = और जानने के लिए "मदद" कहिए।
+    .touch = { "" }
 help-commands =
     { $topic ->
         [always] कभी भी: { LIST($examples) }।
