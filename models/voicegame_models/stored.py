@@ -38,7 +38,7 @@ class SavedGame(Frozen):
 class SavedSeat(Frozen):
     """A seat at an online table, and how much of its game has been heard."""
 
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
     kind: Literal["online"] = "online"
     id: Identifier
     server: str
@@ -48,6 +48,15 @@ class SavedSeat(Frozen):
     asked_name: str
     game: int = 0
     revision: int = 0
+    move_sent: bool = False  # For that position.
+    muted: tuple[str, ...] = ()
+    chat_heard: str = ""  # A digest of the last lines that were.
+    waiting: bool = False  # For company, wherever else the player is.
+
+    @model_validator(mode="after")
+    def _migrate(self) -> Self:
+        vars(self).update(version=2)
+        return self
 
 
 Save = Annotated[SavedGame | SavedSeat, Field(discriminator="kind")]

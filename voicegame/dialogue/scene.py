@@ -41,6 +41,7 @@ class TableSide:
     code: str
     name: str
     lobby: Lobby
+    server: str = ""  # Empty for a page's own, or one on the local network.
 
 
 class Scene:

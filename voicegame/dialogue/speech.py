@@ -29,6 +29,7 @@ class Speech:
         self._emit = emit
         self._render = render
         self.paced = True  # False when the end of speech cannot be known, as with a screen reader.
+        self.words_said = 0
         self._count = 0
         self._speaking: dict[int, Line] = {}
         # Sent to a screen reader, and not yet known to have reached it.
@@ -47,6 +48,10 @@ class Speech:
     def narration_backlog(self) -> int:
         """The part of the backlog that skipping ahead would get rid of."""
         return sum(not line.owed for line in self._speaking.values())
+
+    @property
+    def saying_owed(self) -> bool:
+        return any(line.owed for line in list(self._speaking.values())[:1])
 
     def announce(self, line: Line) -> None:
         if not self._same_breath:
@@ -133,4 +138,5 @@ class Speech:
         elif line.news or line.owed:
             self._unconfirmed[self._count] = line
         text = self._render(line.text)
+        self.words_said += len(text.split())
         self._emit(Say(self._count, text, line.sounds, printed, line.sound_first, line.pitch))

@@ -6,7 +6,8 @@ from tests.online.harness import UNHURRIED
 from tests.support.conversation import Conversation, move_words
 from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Linking
-from voicegame.dialogue.inputs import Chose
+from voicegame.dialogue.inputs import Chose, Returned
+from voicegame.dialogue.memory import Remembered
 from voicegame.online.limits import Pace
 from voicegame.online.server.storing.database import SqliteStore
 from voicegame.online.server.table_server import ServerSettings, TableServer
@@ -17,11 +18,11 @@ from voicegame_engine.coach import appraise
 class Member(Conversation):
     """`types`, `says` and `picks` wait for the server, and give all that the player then heard."""
 
-    def __init__(self, club, name, **options):
-        self._club, self._read = club, 0
-        self.connection = VisitorConnection(club.server, name, self.give)
+    def __init__(self, club, name, opening=None, **options):
+        self._club, self._name, self._read = club, name, 0
+        self.connection = VisitorConnection(club.server, name, self.give, name)
         usual = {"name": name, "server": "ws://club", "tokens": 3}
-        super().__init__(openings.Menu(), **usual | options)
+        super().__init__(opening or openings.Menu(), **usual | options)
         self.news()
 
     def news(self):
@@ -42,6 +43,32 @@ class Member(Conversation):
         """As a button on the page does."""
         assert label in self.offers
         return await self.does(Chose(self.situation.menu.number, label))
+
+    async def goes_away(self, ended):
+        """As a page that is put away does, or a program that ends with no goodbye."""
+        await self._after(self.connection.set_present, False)
+        if ended:
+            self._club.members.remove(self)
+            await self.connection.close()
+
+    async def comes_back(self, opening=None):
+        """Gives the player, who is a new one if their program ended, and what they heard."""
+        if self in self._club.members:
+
+            def attach(present):
+                self.connection.set_present(present)
+                self.give(Returned())
+
+            return self, await self._after(attach, True)
+        memory = self.session.memory
+        remembered = Remembered(memory.settings, memory.progress, list(memory.saves))
+        again = self._club.member(
+            self._name, opening=opening or openings.Resume(), remembered=remembered
+        )
+        for member in self._club.members:
+            member.news()
+        await self._club.settle()
+        return again, " ".join(again.lines)
 
     async def does(self, given):
         return await self._after(self.give, given)
@@ -67,8 +94,16 @@ class Club:
 
     async def __aenter__(self):
         store = SqliteStore(self._home / "server.sqlite3")
-        self.server = TableServer(store, ServerSettings(UNHURRIED, Pace(bot_pause=3600)))
+        self.server = TableServer(store, ServerSettings(UNHURRIED, Pace()))
+        self._now, hub = 0.0, self.server.hub
+        hub.now = lambda: self._now
+        hub._set_alarm = self._set_alarm
         return self
+
+    def _set_alarm(self, room, due):
+        self.server.hub._alarms.pop(room, None)
+        if due is not None:
+            self.server.hub._alarms[room] = due, None
 
     async def __aexit__(self, *_):
         for member in self.members:
@@ -96,6 +131,17 @@ class Club:
             await self.server.hub.journal.flush()
             await asyncio.sleep(0)
             await asyncio.sleep(0)
+
+    async def pass_time(self, seconds):
+        """On the server's clock, which otherwise stands still."""
+        hub, end = self.server.hub, self._now + seconds
+        while due := [(at, room) for room, (at, _) in hub._alarms.items() if at <= end]:
+            at, room = min(due, key=lambda alarm: alarm[0])
+            self._now = max(self._now, at)
+            hub._ring(room)
+            await asyncio.gather(*hub._thoughts)
+            await self.settle()
+        self._now = end
 
     async def play(self, *players, plays=1000):
         for _ in range(plays):

@@ -51,18 +51,6 @@ async def test_a_player_whose_program_died_hears_the_round_and_the_chat(club):
         settings = Settings(name="ben", server="ws://club")
         again = club.member("ben", remembered=Remembered(settings, saves=ben.session.memory.saves))
         recap = await again.types(f"join {ann.situation.company.code}")
-        assert 'You are Ben. Latest chat. Ann said: "heard before". Ann said: "are you' in recap
+        assert 'You are Ben. Latest chat. Ann said: "are you' in recap
         assert "End of chat. Round 1. " in recap and " played " in recap
         assert again.view == ben.view
-
-
-async def test_stepping_away_after_a_game_keeps_the_seat_the_wins_and_the_hosting(club):
-    async with club:
-        ann, ben = await club.table("Ann", "Ben")
-        await ann.types("start")
-        await club.play(ann, ben)
-        standings = await ann.types("standings")
-        assert (await ann.types("menu", "yes")).startswith("Saved.")
-        assert ben.news() == "Ann is away."
-        assert await ann.types("continue", "standings") == standings
-        assert await ann.types("who is the host") == "You are the host."

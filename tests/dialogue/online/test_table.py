@@ -79,7 +79,8 @@ def test_the_hosts_commands(words, expected):
 def test_a_player_is_removed_by_voice_with_a_number():
     talk = seated()
     assert talk.say("remove a player") == "Remove whom? 1, Ben."
-    talk.say("one")
+    assert talk.say("one") == "Remove Ben from the table?"
+    talk.say("yes")
     assert sent(talk, messages.Remove) == [messages.Remove(name="Ben")]
 
 
@@ -105,7 +106,7 @@ def test_a_move_is_sent_once_and_never_out_of_turn():
     assert talk.type("king") == "Your move is on its way."
     assert move(talk, "5H").endswith("Ben's turn.")
     assert talk.type("king") == "Not yet. Ben's turn."
-    assert talk.wait(60) == "Still waiting for Ben."
+    assert talk.wait(60) == 'Still waiting for Ben. You can say "give a seat to a bot".'
     move(talk, "6D")
     assert len(sent(talk, messages.Play)) == 1
 
@@ -134,11 +135,14 @@ def test_a_slow_listener_skips_ahead_but_misses_no_token_change():
     move(talk, "6D")
     talk.give(messages.Notice(kind=NoticeKind.JOINED, name="Cy"))
     talk.give(messages.Notice(kind=NoticeKind.LEFT, name="Cy"))
-    assert move(talk, "KC").startswith("Ben hits 33! You lose one token. You have 8 tokens, Ben 9.")
+    assert move(talk, "KC").startswith(
+        "Cy joins. Cy leaves. Ben hits 33! You lose one token. You have 8 tokens, Ben 9."
+    )
 
 
 def test_a_returning_player_hears_a_short_account():
     talk = playing()
+    talk.type("five")
     talk.give(messages.LinkChanged(state="lost"))
     for card in ("5H", "6D"):
         talk.table.play(Move(parse_card(card)))

@@ -25,6 +25,7 @@ def begin(opening: openings.Opening, session: Session) -> None:
 @begin.register
 def _menu(_: openings.Menu, session: Session) -> None:
     if session.memory.progress.introduced or session.memory.saves:
+        entry.go_on_waiting(session)
         session.say(Phrase("menu-title"))
         open_menu(session)
     else:
@@ -51,7 +52,9 @@ def _position(wanted: openings.Position, session: Session) -> None:
 @begin.register
 def _resume(_: openings.Resume, session: Session) -> None:
     if session.memory.saves:
-        saved_games.resume(session, session.memory.saves[0])
+        latest = session.memory.saves[0]
+        entry.go_on_waiting(session, unless=latest)
+        saved_games.resume(session, latest)
     else:
         if not session.memory.saves_unreadable:  # The store has just said so.
             session.remark(Phrase("saves-none", advise=False))

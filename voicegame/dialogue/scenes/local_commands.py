@@ -75,7 +75,8 @@ def _resign(game: LocalGame, _: Command) -> None:
     game.session.confirm(Phrase("game-confirm-resign"), resign)
 
 
-@handles(Intent.STOP_GAME, Intent.LEAVE, at=LocalGame, when=_in_play)
+@handles(Intent.STOP_GAME, at=LocalGame, when=_in_play)
+@handles(Intent.LEAVE, at=LocalGame, when=lambda g, _: g.unfinished and not g.session.behind)
 def _stop(game: LocalGame, _: Command) -> None:
     session, leave = game.session, Command(Intent.QUIT)
     options = [

@@ -21,5 +21,6 @@ def _open(session: Session, _: Command) -> None:
 
 
 def _options(session: Session) -> Menu:
-    offers = (*session.scene.options(), *session.offers(*_AT_EVERY_TABLE))
+    waiting = session.behind.options() if session.behind else ()
+    offers = (*session.scene.options(), *waiting, *session.offers(*_AT_EVERY_TABLE))
     return Menu(Phrase("menu-options"), offers)

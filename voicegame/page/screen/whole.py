@@ -32,7 +32,7 @@ def draw_screen(situation: Situation, link: str, speaker: str) -> Drawing:
         "has_options": situation.has_options,
         "focus": situation.focus._asdict() if situation.focus else None,
         "can_back_out": situation.can_back_out,
-        "invitation": _invitation(company.code, link) if company else None,
+        "invitation": _invitation(company.code, company.server, link) if company else None,
     }
 
 
@@ -96,8 +96,9 @@ def _menu(menu: ShownMenu, render: Render) -> Drawing:
 
 
 @lru_cache(maxsize=256)
-def _invitation(code: str, page: str) -> Drawing:
-    link = f"{page}?{urlencode({'table': code.replace(' ', '-')})}"
+def _invitation(code: str, server: str, page: str) -> Drawing:
+    fields = {"table": code.replace(" ", "-")} | ({"server": server} if server else {})
+    link = f"{page}?{urlencode(fields)}"
     symbol = segno.make_qr(link)
     strokes = [
         f"M{x} {y}.5h1"

@@ -1,53 +1,119 @@
-"""What a player can do at a table just now, as a menu for the keys and as buttons for a screen."""
+"""What a player can do at a table just now, as offers."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from voicegame.dialogue.effects import OnPage
+from voicegame.dialogue.menus import Further, Menu, Offer
+from voicegame.dialogue.play.wording import rule_set_name
+from voicegame.dialogue.scenes.online.remote_seat import RemoteSeat
 from voicegame.dialogue.scenes.online.wording import is_alone
 from voicegame.language.command import Command
 from voicegame.language.details import Muting, Setting, Switch, TurnTimer
 from voicegame.language.intents import Intent, Trait
-from voicegame_models.messages import Lobby
+from voicegame_models.capability import Capability
 from voicegame_models.phrase import Phrase
 
-Offer = tuple[Phrase, Command]
+_Offers = tuple[Offer, ...]
 
 
-def table_actions(lobby: Lobby, me: str, has_muted: bool) -> tuple[Offer, ...]:
-    company = lobby.company
-    host, between = lobby.host == me, not lobby.playing
-    ready, watching = me in company.willing, me in company.watching
-    people = sum(not member.bot for member in lobby.members) > 1
-    timed, hints = bool(lobby.options.turn_seconds), lobby.options.hints
-    offers = [
-        (between, Command(Intent.START)),
-        (between and not host, Command(Intent.READY, Switch(not ready))),
-        (between, Command(Intent.ADD_BOT)),
-        (timed and not between, Command(Intent.MORE_TIME)),
-        (True, Command(Intent.CODE)),
-        (True, Command(Intent.PLAYERS)),
-        (people, Command(Intent.CHAT)),
-        (people, Command(Intent.CHAT_HISTORY)),
-        (between and not people, Command(Intent.PLAY_OFFLINE)),
-        (company.standings, Command(Intent.STANDINGS)),
-        (True, Command(Intent.DEAL_IN if watching else Intent.WATCH)),
-        (True, Command(Intent.OPEN_TO_ALL, Switch(not company.open_to_all))),
-        (True, Command(Intent.LOCK, Switch(not company.locked))),
-        (host and between, Command(Intent.RULE_SET)),
-        (host and between, Command(Intent.ASK_FOR, Setting("tokens"))),
-        (True, Command(Intent.TIMER, TurnTimer(not timed))),
-        (True, Command(Intent.TABLE_HINTS, Switch(not hints))),
-        (people, Command(Intent.MUTE)),
-        (has_muted, Command(Intent.MUTE, Muting(on=False))),
-        (people and not between, Command(Intent.REPLACE)),
-        (people, Command(Intent.HAND_OVER)),
-        (not is_alone(lobby), Command(Intent.REMOVE)),
-        (not between, Command(Intent.END_GAME)),
-        (True, Command(Intent.LEAVE)),
-    ]
-    return tuple(
-        (Phrase("table-action", action=command.intent.key, on=_turns_on(command)), command)
-        for offered, command in offers
-        if offered and (host or not command.intent.has(Trait.HOST_ONLY))
+def between_games(seat: RemoteSeat) -> _Offers:
+    lobby, session, view = seat.lobby, seat.session, seat.view
+    ready, played = seat.name in lobby.company.willing, bool(view and view.seat is not None)
+    start = session.offer(Phrase("table-do-rematch"), Command(Intent.START))
+    return (
+        *_offer(seat, Intent.DEAL_IN, seat.is_watching),
+        *((start,) if seat.is_host and view else _offer(seat, Intent.START)),
+        *_offer(seat, Intent.READY, not (seat.is_host or seat.is_watching), Switch(not ready)),
+        *session.offers(*[Intent.REVIEW] * played),
+        *_offer(seat, Intent.PLAY_OFFLINE, is_alone(lobby)),
+        *_offer(seat, Intent.ADD_BOT),
+        *_invitations(seat),
+        *_offer(seat, Intent.CHAT, seat.people()),
+        *_submenus(seat),
+        *_offer(seat, Intent.LEAVE),
     )
 
 
-def _turns_on(command: Command) -> bool:
-    return command.of(Switch).on and command.of(Muting).on and command.of(TurnTimer).on
+def without_cards(seat: RemoteSeat) -> _Offers:
+    """For one who listens to a game."""
+    return (
+        *_offer(seat, Intent.DEAL_IN, seat.is_watching or not seat.asked_to_play),
+        *_offer(seat, Intent.CHAT, seat.people()),
+    )
+
+
+def during_a_game(seat: RemoteSeat) -> _Offers:
+    timed = seat.lobby.options.turn_seconds and seat.awaits_move
+    return (
+        *_offer(seat, Intent.MORE_TIME, timed),
+        *_offer(seat, Intent.CHAT, seat.people()),
+        *_offer(seat, Intent.DEAL_IN, seat.is_watching),
+        *_submenus(seat),
+        *_offer(seat, Intent.END_GAME),
+        *_offer(seat, Intent.LEAVE),
+    )
+
+
+def while_playing_bots(seat: RemoteSeat, go_back: Callable[[], None]) -> _Offers:
+    stop = seat.session.offer(Phrase("table-do-stop-waiting"), Command(Intent.LEAVE))
+    return Offer(Phrase("table-do-go-back"), go_back), stop
+
+
+def _submenus(seat: RemoteSeat) -> _Offers:
+    people = Offer(Phrase("table-people"), Further(partial(_people, seat)))
+    setup = Offer(Phrase("table-setup"), Further(partial(_setup, seat)))
+    return (people, setup) if seat.is_host else (people,)
+
+
+def _people(seat: RemoteSeat) -> Menu:
+    lobby, others = seat.lobby, seat.people()
+    offers = (
+        *_offer(seat, Intent.PLAYERS),
+        *(_invitations(seat) if lobby.playing else ()),
+        *_offer(seat, Intent.STANDINGS, lobby.company.standings),
+        *_offer(seat, Intent.CHAT_HISTORY, others or seat.chat.speakers()),
+        *_offer(seat, Intent.WATCH, not seat.is_watching),
+        *_offer(seat, Intent.MUTE, set(others) - seat.chat.muted),
+        *_offer(seat, Intent.MUTE, seat.chat.muted, Muting(on=False)),
+        *_offer(seat, Intent.REPLACE, others and lobby.playing),
+        *_offer(seat, Intent.HAND_OVER, others),
+        *_offer(seat, Intent.REMOVE, len(lobby.members) > 1),
+    )
+    return Menu(Phrase("table-people"), offers)
+
+
+def _setup(seat: RemoteSeat) -> Menu:
+    options, company, between = seat.lobby.options, seat.lobby.company, not seat.lobby.playing
+    rules = _offer(seat, Intent.RULE_SET, between)
+    tokens = _offer(seat, Intent.ASK_FOR, between, Setting("tokens"))
+    offers = (
+        *(replace(each, value=rule_set_name(options.rules.rule_set.name)) for each in rules),
+        *(replace(each, value=options.rules.tokens) for each in tokens),
+        *_offer(seat, Intent.TIMER, True, TurnTimer(not options.turn_seconds)),
+        *_offer(seat, Intent.TABLE_HINTS, True, Switch(not options.hints)),
+        *_offer(seat, Intent.OPEN_TO_ALL, True, Switch(not company.open_to_all)),
+        *_offer(seat, Intent.LOCK, True, Switch(not company.locked)),
+    )
+    return Menu(Phrase("table-setup"), offers)
+
+
+def _invitations(seat: RemoteSeat) -> _Offers:
+    session = seat.session
+    share = Offer(Phrase("table-do-share"), partial(session.emit, OnPage.SHARE_INVITATION))
+    has_link = Capability.PAGE in session.surroundings.capabilities
+    return *_offer(seat, Intent.CODE), *[share] * has_link
+
+
+def _offer(
+    seat: RemoteSeat,
+    intent: Intent,
+    applies: object = True,
+    details: Switch | Muting | TurnTimer | Setting | None = None,
+) -> _Offers:
+    if not applies or (intent.has(Trait.HOST_ONLY) and not seat.is_host):
+        return ()
+    on = details is None or isinstance(details, Setting) or details.on
+    label = Phrase("table-action", action=intent.key, on=on)
+    return (seat.session.offer(label, Command(intent, details)),)

@@ -2,17 +2,19 @@
 
 from functools import partial
 
-from voicegame.dialogue.menus import Menu, Offer
+from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.question import Question, confirmation
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scenes.online.people import with_person
 from voicegame.dialogue.scenes.online.table import OnlineTable
+from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
 from voicegame.language.details import ChatMessage, Muting, Person, Setting
-from voicegame.language.intents import Intent, Trait
+from voicegame.language.intents import Intent
+from voicegame_models.capability import Capability
 from voicegame_models.messages import MAX_CHAT_LENGTH, SET_PHRASES, SendChat
 from voicegame_models.phrase import Phrase
-from voicegame_models.text import plain
+from voicegame_models.text import plain, without_artifacts
 
 _at_table = partial(handles, at=OnlineTable, when=OnlineTable.is_seated)
 
@@ -44,7 +46,7 @@ def _mute(table: OnlineTable, command: Command) -> None:
     whom = command.of(Muting).name
 
     def switch(name: str) -> None:
-        (muted.add if on else muted.discard)(name)
+        table.chat.set_muted(name, on)
         session.say(Phrase("chat-muted", name=name, muted=on))
 
     if on:
@@ -71,9 +73,7 @@ def _ask_for_message(table: OnlineTable) -> None:
     )
 
     def read(command: Command, text: str) -> bool:
-        if command.intent.has(Trait.ESCAPES) or not text.strip():
-            return False
-        if session.spoken and Menu("", options).offer_for(command, text, session.language):
+        if not text.strip() or _is_no_message(session, command, text):
             return False
         session.answer(partial(_offer, table, text))
         return True
@@ -81,15 +81,25 @@ def _ask_for_message(table: OnlineTable) -> None:
     dictates = bool(session.status and "whisper" in session.status.recognizer)
     text = Phrase("chat-ask-phrase", phrases=phrases)
     if dictates or not session.spoken:
-        text = Phrase("chat-ask", spoken=session.spoken)
+        text = Phrase("chat-ask", by="voice" if session.spoken else session.manner.value)
     question = Question(text, options, read=read, free_text=True)
     question.on_cancel = partial(session.remark, Phrase("chat-not-sent"))
     session.ask(question)
 
 
+def _is_no_message(session: Session, command: Command, text: str) -> bool:
+    """Even "bye" is one. A page has a Cancel button, so there every typed line is."""
+    menu, way_out, language = session.menu, session.way_out, session.language
+    if session.spoken:
+        leaves = command.intent in (Intent.CANCEL, Intent.STOP) and not command.loose
+        return leaves or bool(menu and menu.offer_for(command, text, language))
+    on_page = Capability.PAGE in session.surroundings.capabilities
+    return not on_page and bool(way_out and way_out.matches(command, text, language))
+
+
 def _offer(table: OnlineTable, given: str) -> None:
     """It goes exactly as it was given, or not at all. What was only heard is read back first."""
-    session, text = table.session, " ".join(given.split())
+    session, text = table.session, " ".join(without_artifacts(given).split())
     if len(text) > MAX_CHAT_LENGTH:
         session.refuse(Phrase("chat-too-long", most=MAX_CHAT_LENGTH))
     elif plain(text) != text:

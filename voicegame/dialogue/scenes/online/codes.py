@@ -5,6 +5,7 @@ from functools import partial
 
 from voicegame.dialogue.code_words import code_vocabulary
 from voicegame.dialogue.question import Question
+from voicegame.dialogue.scenes.online.invitations import link_in
 from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
 from voicegame.language.details import TableCode
@@ -62,7 +63,7 @@ def take_code(session: Session, heard: str, accept: Callable[[str], None]) -> No
 
 def _ask(session: Session, text: Phrase, so_far: str, accept: Callable[[str], None]) -> None:
     def read(command: Command, said: str) -> bool:
-        if command.intent.has(Trait.ESCAPES):
+        if command.intent.has(Trait.ESCAPES) or link_in(said):
             return False
         more = command.of(TableCode).code if command.intent is Intent.JOIN else said
         digits = session.language.digits_in(more)

@@ -1,4 +1,6 @@
-"""The saved way back to a seat, and how much of its game has been heard."""
+"""The saved way back to a seat, and how much of its table has been heard."""
+
+from typing import Any
 
 from voicegame.dialogue.effects import Connect
 from voicegame.dialogue.session import Session
@@ -10,40 +12,44 @@ from voicegame_models.stored import SavedSeat
 class KeptSeat:
     def __init__(self, session: Session, saved: SavedSeat | None) -> None:
         self._session = session
-        self._saved = saved
+        self.saved = saved
 
     def begin(self, connect: Connect, welcome: Welcome) -> None:
-        if self._saved is None and isinstance(connect.opening, Host | Join | FindGame):
-            self._store(
-                SavedSeat(
-                    id=self._session.new_id(),
-                    server=connect.server,
-                    hosting=connect.hosting,
-                    code=welcome.code,
-                    secret=welcome.secret,
-                    asked_name=connect.opening.name,
-                )
+        if self.saved is None and isinstance(connect.opening, Host | Join | FindGame):
+            self.saved = SavedSeat(
+                id=self._session.new_id(),
+                server=connect.server,
+                hosting=connect.hosting,
+                code=welcome.code,
+                secret=welcome.secret,
+                asked_name=connect.opening.name,
             )
+            self._session.memory.store(self.saved)
+
+    def change(self, **changes: Any) -> None:
+        if self.saved and self.saved != (changed := self.saved.model_copy(update=changes)):
+            self.saved = changed
+            self._session.memory.store(changed)
 
     def note(self, update: Update) -> None:
-        if self._saved:
-            heard = {"game": update.game, "revision": update.view.revision}
-            self._store(self._saved.model_copy(update=heard))
+        self.change(game=update.game, revision=update.view.revision, move_sent=False)
 
     def unheard(self, update: Update) -> list[Played]:
         plays = [event for event in update.events if isinstance(event, Played)]
-        if self._saved and self._saved.game == update.game:
-            return plays[max(0, len(plays) - (update.view.revision - self._saved.revision)) :]
+        if self.saved and self.saved.game == update.game:
+            return plays[max(0, len(plays) - (update.view.revision - self.saved.revision)) :]
         return plays
+
+    def stand_in_played(self, update: Update) -> bool:
+        """Whether any unheard play from this seat was not the player's own last move."""
+        sent = bool(self.saved and self.saved.move_sent and self.saved.game == update.game)
+        return any(play.seat == update.view.seat for play in self.unheard(update)[sent:])
 
     def game_id(self, update: Update) -> str:
         """The same on every return, so that a game is counted once."""
-        return f"{int(self._saved.id if self._saved else '0', 16) ^ update.game:016x}"
+        return f"{int(self.saved.id if self.saved else '0', 16) ^ update.game:016x}"
 
     def forget(self) -> None:
-        if self._saved:
-            self._session.memory.drop_save(self._saved.id)
-
-    def _store(self, saved: SavedSeat) -> None:
-        self._saved = saved
-        self._session.memory.store(saved)
+        if self.saved:
+            self._session.memory.drop_save(self.saved.id)
+        self.saved = None

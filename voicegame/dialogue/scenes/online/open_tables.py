@@ -84,7 +84,7 @@ def _find_game(session: Session, _: Command) -> None:
 
 
 def _has_server(session: Session) -> bool:
-    if not entry.uses_server(session):
+    if not (entry.uses_server(session) or entry.lacks_a_server(session)):
         session.remark(Phrase("online-needs-server"))
     return entry.uses_server(session)
 

@@ -23,8 +23,15 @@ def with_person(
 ) -> None:
     """Offers the names by number, since a recognizer cannot be expected to know one.
 
-    `check` is asked first when the name was only heard, or the command only guessed.
+    `check` is asked first, unless the name was typed in a command that is not in doubt.
     """
+
+    def picked(name: str) -> None:
+        if check:
+            session.ask(confirmation(check(name), partial(act, name), session.cancelled))
+        else:
+            act(name)
+
     if name := named(wanted, names):
         command = session.given.command
         if check and (session.spoken or (command and command.loose)):
@@ -34,7 +41,7 @@ def with_person(
     elif not names:
         session.remark(Phrase("table-nobody"))
     else:
-        options = also_by_name(numbered([(name, partial(act, name)) for name in names]), names)
+        options = also_by_name(numbered([(name, partial(picked, name)) for name in names]), names)
         question = choice_from(Menu(whom, options))
         question.lapse_seconds = CHOOSING_SECONDS
         question.on_lapse = partial(session.remark, Phrase("common-cancelled"))
@@ -49,5 +56,4 @@ def if_sure(session: Session, question: Phrase, action: Action) -> None:
     if session.just_confirmed:
         action()
     else:
-        cancel = partial(session.remark, Phrase("common-cancelled"))
-        session.ask(confirmation(question, action, cancel))
+        session.ask(confirmation(question, action, session.cancelled))

@@ -8,6 +8,7 @@ from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scenes.online import codes, wording
 from voicegame.dialogue.scenes.online.people import if_sure
 from voicegame.dialogue.scenes.online.table import OnlineTable
+from voicegame.dialogue.session import Source
 from voicegame.language.command import Command
 from voicegame.language.details import Switch
 from voicegame.language.intents import Intent
@@ -77,8 +78,10 @@ def _watch(table: OnlineTable, _: Command) -> None:
 
 @handles(Intent.LEAVE, at=OnlineTable)
 def _leave(table: OnlineTable, _: Command) -> None:
-    needed = table.session.spoken or table.holds_cards
-    table.session.confirm(Phrase("table-leave-check"), table.give_up_seat, needed)
+    session = table.session
+    typed = session.given.source in (Source.TYPED, Source.PIPED)
+    check = Phrase("table-stop-waiting-check") if session.behind else Phrase("table-leave-check")
+    session.confirm(check, table.give_up_seat, table.holds_cards or not typed)
 
 
 @_at_table(Intent.STOP_GAME, Intent.RESIGN)

@@ -1,6 +1,8 @@
 """The words for an online table: its people, its options and its news."""
 
+from voicegame.dialogue.inputs import Manner
 from voicegame.dialogue.play.wording import level_name, rule_set_name
+from voicegame.dialogue.scenes.online.presence import Mark, marks_of
 from voicegame_models.game import Rules
 from voicegame_models.messages import Company, Lobby, Notice, NoticeKind, TableOptions
 from voicegame_models.phrase import Argument, Phrase
@@ -13,6 +15,14 @@ _ONLY_FOR_OTHERS = (
     NoticeKind.RETURNED,
     NoticeKind.BOT_HOLDS_SEAT,
 )
+
+
+def is_owed(notice: Notice, me: str) -> bool:
+    """Not the answer to the player's own request, nor a count of seconds, which goes stale."""
+    unasked = (NoticeKind.REMOVED, NoticeKind.SEAT_TO_BOT, NoticeKind.NEW_HOST, NoticeKind.TIME_UP)
+    return notice.kind in unasked or (
+        notice.name != me and notice.kind is not NoticeKind.TIME_ADDED
+    )
 
 
 def rules_label(rules: Rules) -> Phrase:
@@ -43,13 +53,9 @@ def describe_members(lobby: Lobby, me: str, dealt: tuple[str, ...] = ()) -> Argu
 
     During a game, `dealt` names its players.
     """
-    company = lobby.company
-    away = [member.name for member in lobby.members if not member.connected]
-    here = [member.name for member in lobby.members if member.connected and not member.bot]
     marks = {
-        "watching": [n for n in here if n in company.watching or (dealt and n not in dealt)],
-        "ready": [name for name in company.willing if name not in away],
-        "away": away,
+        mark.value: [each.name for each in lobby.members if mark in marks_of(each, lobby, dealt)]
+        for mark in (Mark.WATCHING, Mark.READY, Mark.AWAY)
     }
     others = tuple(member.name for member in lobby.members if member.name != me)
     sentences = [Phrase("table-members", count=len(others), names=(Phrase("table-you"), *others))]
@@ -71,17 +77,16 @@ def describe_access(lobby: Lobby) -> Argument:
     return Phrase("table-is-open") if company.open_to_all else ""
 
 
-def next_step(lobby: Lobby, me: str) -> Phrase:
-    company = lobby.company
+def next_step(lobby: Lobby, me: str, manner: Manner) -> Phrase:
     if lobby.host != me:
         return Phrase("table-waiting-for-host", host=lobby.host)
     if is_alone(lobby):
-        return Phrase("table-host-alone", open=company.open_to_all)
-    return Phrase("table-host-may-start")
+        return Phrase("table-host-alone", open=lobby.company.open_to_all, by=manner.value)
+    return Phrase("table-host-may-start", by=manner.value)
 
 
 def is_alone(lobby: Lobby) -> bool:
-    return len(lobby.members) == 1
+    return sum(member.connected for member in lobby.members) == 1
 
 
 def all_are_ready(lobby: Lobby) -> bool:

@@ -32,9 +32,10 @@ chat-whose = Whose chat?
 ## Sending.
 
 chat-ask =
-    { $spoken ->
-        [yes] Say your message.
-       *[no] Type your message.
+    { $by ->
+        [voice] Say your message.
+        [words] Type your message.
+       *[other] Choose a message, or type one.
     }
 # When free speech cannot be understood.
 chat-ask-phrase = Say { OR($phrases) }. Other messages must be typed.

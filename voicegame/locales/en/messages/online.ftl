@@ -1,10 +1,9 @@
 ## Getting to an online table. Words in quotes must be commands of your language.
 
 online-entry =
-    { $where ->
-        [server] The server is { $server }. Say "host", "join", "find me a game" or "change server".
-        [network] On this network. Say "host", "join" or "change server".
-       *[fixed] Say "host", "join" or "find me a game".
+    { $local ->
+        [yes] To play with someone on your network, { online-say } "host" and give them the code, or "join" if you have theirs. For anyone further away, "change server".
+       *[no] To play with someone you know, { online-say } "host" and give them the code, or "join" if you have theirs. Or "find me a game".
     }
 online-entry-item =
     { $item ->
@@ -77,3 +76,15 @@ online-bots =
     }
 online-join-it = Join it?
 online-move-check = Give up your seat at this table, and go to another?
+online-say =
+    { $by ->
+        [words] say
+       *[other] choose
+    }
+online-invited =
+    { $elsewhere ->
+        [yes] That is an invitation to a table at { $server }. Join it?
+       *[no] That is an invitation to a table. Join it?
+    }
+online-own-seat = There is a seat kept at that table for { $name }. Is that you?
+online-page-needs-server = Playing with others needs a table server. Open a friend's invitation, or give a server's address with "change server".

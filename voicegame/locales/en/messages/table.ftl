@@ -68,13 +68,13 @@ table-timer-range = The timer can be { $least } to { $most } seconds.
 ## Between games.
 
 table-waiting-for-host = Waiting for { $host } to start.
-table-host-may-start = Say "start" when everyone is here, or "add a bot".
+table-host-may-start = { CAP(table-say) } "start" when everyone is here, or "add a bot".
 table-host-alone =
     { $open ->
-        [yes] Waiting for company. Say "play offline" to play bots meanwhile, and I will call you.
-       *[no] Give your friends the code, and say "start" when they are here. Or say "add a bot".
+        [yes] Waiting for company. { CAP(table-say) } "play offline" to play bots meanwhile, and I will call you.
+       *[no] Give your friends the code, and { table-say } "start" when they are here. Or { table-say } "add a bot".
     }
-table-all-ready = Everyone is ready. Say "start".
+table-all-ready = Everyone is ready. { CAP(table-say) } "start".
 table-will-call = I will call you when someone comes.
 table-wait-ended = You are no longer waiting for company.
 table-called-back =
@@ -84,12 +84,12 @@ table-called-back =
     }
 table-start-when-ready =
     { $host ->
-        [yes] Say "start" when you are ready.
+        [yes] { CAP(table-say) } "start" when you are ready.
        *[no] The host can start the game.
     }
 table-rematch =
     { $host ->
-        [yes] Say "rematch" to play again.
+        [yes] { CAP(table-say) } "rematch" to play again.
        *[no] The host can start a rematch.
     }
 table-standings =
@@ -242,7 +242,7 @@ table-action =
         [players] Who is here
         [chat] Chat
         [chat_history] Chat history
-        [play_offline] Play bots while waiting
+        [play_offline] Play offline meanwhile
         [standings] Standings
         [deal_in] Deal me in
         [watch] Watch
@@ -256,8 +256,8 @@ table-action =
                 [yes] Lock the table
                *[no] Unlock the table
             }
-        [rule_set] Change the rules
-        [ask_for] Change the tokens
+        [rule_set] Table rules
+        [ask_for] Starting tokens
         [timer]
             { $on ->
                 [yes] Timer on
@@ -278,4 +278,24 @@ table-action =
         [remove] Remove a player
         [end_game] End the game
        *[leave] Leave the table
+    }
+# For a player who uses words, or else keys or touch.
+table-say =
+    { $by ->
+        [words] say
+       *[other] choose
+    }
+table-do-rematch = Rematch
+table-do-share = Share the link
+table-do-go-back = Back to my online table
+table-do-stop-waiting = Stop waiting for company
+table-stop-waiting-check = Leave your online table, and stop waiting for company?
+table-people = People
+table-setup = Table setup
+table-bot-played = A bot played for you while you were away.
+table-name-later = The others will hear you as { $name } until this game ends.
+table-renamed =
+    { $own ->
+        [yes] The table knows you as { $new }.
+       *[no] { $old } is now called { $new }.
     }

@@ -27,9 +27,10 @@ chat-nothing-from =
 chat-whose = ¿Los mensajes de quién?
 
 chat-ask =
-    { $spoken ->
-        [yes] Di tu mensaje.
-       *[no] Escribe tu mensaje.
+    { $by ->
+        [voice] Di tu mensaje.
+        [words] Escribe tu mensaje.
+       *[other] Elige un mensaje, o escribe uno.
     }
 chat-ask-phrase = Di { OR($phrases) }. Los demás mensajes hay que escribirlos.
 chat-check = Tu mensaje: "{ $text }". ¿Lo envío?

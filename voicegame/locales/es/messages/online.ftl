@@ -1,8 +1,7 @@
 online-entry =
-    { $where ->
-        [server] El servidor es { $server }. Di "crear mesa", "unirme", "buscar partida" o "cambiar de servidor".
-        [network] Jugarás en tu red local. Di "crear mesa", "unirme" o "cambiar de servidor".
-       *[fixed] Di "crear mesa", "unirme" o "buscar partida".
+    { $local ->
+        [yes] Para jugar con alguien de tu red, { online-say } "crear mesa" y pásale el código, o "unirme" si tienes el suyo. Si está más lejos, "cambiar de servidor".
+       *[no] Para jugar con alguien que conoces, { online-say } "crear mesa" y pásale el código, o "unirme" si tienes el suyo. O "buscar partida".
     }
 online-entry-item =
     { $item ->
@@ -67,3 +66,15 @@ online-bots =
     }
 online-join-it = ¿Quieres entrar?
 online-move-check = ¿Dejas tu puesto en esta mesa para ir a otra?
+online-say =
+    { $by ->
+        [words] di
+       *[other] elige
+    }
+online-invited =
+    { $elsewhere ->
+        [yes] Es una invitación a una mesa en { $server }. ¿Quieres entrar?
+       *[no] Es una invitación a una mesa. ¿Quieres entrar?
+    }
+online-own-seat = En esa mesa hay un puesto guardado para { $name }. ¿Eres tú?
+online-page-needs-server = Para jugar con otros hace falta un servidor. Abre la invitación de un amigo, o da una dirección con "cambiar de servidor".

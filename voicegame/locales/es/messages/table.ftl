@@ -75,13 +75,13 @@ table-token-counts = Se juega con { OR($counts) } fichas.
 table-timer-range = El reloj puede ser de { $least } a { $most } segundos.
 
 table-waiting-for-host = Esperando a que { $host } empiece.
-table-host-may-start = Di "empezar" cuando no falte nadie, o "añadir un bot".
+table-host-may-start = { CAP(table-say) } "empezar" cuando no falte nadie, o "añadir un bot".
 table-host-alone =
     { $open ->
-        [yes] Esperando a que llegue alguien. Mientras, di "jugar sin conexión" para jugar con bots, y yo te aviso.
-       *[no] Pasa el código a tus amigos, y di "empezar" cuando lleguen. O di "añadir un bot".
+        [yes] Esperando a que llegue alguien. Mientras, { table-say } "jugar sin conexión" para jugar con bots, y yo te aviso.
+       *[no] Pasa el código a tus amigos, y { table-say } "empezar" cuando lleguen. O { table-say } "añadir un bot".
     }
-table-all-ready = Todo listo. Di "empezar".
+table-all-ready = Todo listo. { CAP(table-say) } "empezar".
 table-will-call = Te aviso cuando llegue alguien.
 table-wait-ended = Ya no esperas a nadie.
 table-called-back =
@@ -91,12 +91,12 @@ table-called-back =
     }
 table-start-when-ready =
     { $host ->
-        [yes] Di "empezar" cuando quieras.
+        [yes] { CAP(table-say) } "empezar" cuando quieras.
        *[no] Quien dirige la mesa puede empezar la partida.
     }
 table-rematch =
     { $host ->
-        [yes] Para jugar otra, di "revancha".
+        [yes] Para jugar otra, { table-say } "revancha".
        *[no] Quien dirige la mesa puede empezar la revancha.
     }
 table-standings =
@@ -243,7 +243,7 @@ table-action =
         [players] Quién está
         [chat] Chat
         [chat_history] Leer el chat
-        [play_offline] Jugar con bots mientras
+        [play_offline] Jugar sin conexión mientras
         [standings] Clasificación
         [deal_in] Cuenta conmigo
         [watch] Solo mirar
@@ -257,8 +257,8 @@ table-action =
                 [yes] Bloquear la mesa
                *[no] Desbloquear la mesa
             }
-        [rule_set] Cambiar las reglas
-        [ask_for] Cambiar las fichas
+        [rule_set] Reglas de la mesa
+        [ask_for] Fichas iniciales
         [timer]
             { $on ->
                 [yes] Activar el reloj
@@ -279,4 +279,23 @@ table-action =
         [remove] Expulsar a alguien
         [end_game] Terminar la partida
        *[leave] Dejar la mesa
+    }
+table-say =
+    { $by ->
+        [words] di
+       *[other] elige
+    }
+table-do-rematch = Revancha
+table-do-share = Compartir el enlace
+table-do-go-back = Volver a mi mesa en línea
+table-do-stop-waiting = Dejar de esperar jugadores
+table-stop-waiting-check = ¿Dejas tu mesa en línea, y ya no esperas a nadie?
+table-people = Personas
+table-setup = Configurar la mesa
+table-bot-played = Un bot jugó por ti mientras no estabas.
+table-name-later = Los demás te oirán como { $name } hasta que termine esta partida.
+table-renamed =
+    { $own ->
+        [yes] En la mesa ya eres { $new }.
+       *[no] { $old } ahora se llama { $new }.
     }

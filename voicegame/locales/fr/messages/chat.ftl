@@ -31,9 +31,10 @@ chat-whose = Les messages de qui ?
 ## Sending.
 
 chat-ask =
-    { $spoken ->
-        [yes] Dictez votre message.
-       *[no] Tapez votre message.
+    { $by ->
+        [voice] Dites votre message.
+        [words] Tapez votre message.
+       *[other] Choisissez un message, ou tapez-en un.
     }
 chat-ask-phrase = Dites { OR($phrases) }. Pour un autre message, utilisez le clavier.
 chat-check = Votre message : « { $text } ». Je l'envoie ?

@@ -1,10 +1,9 @@
 ## Getting to an online table.
 
 online-entry =
-    { $where ->
-        [server] Le serveur est { $server }. Dites « créer une table », « rejoindre », « trouver une partie » ou « changer de serveur ».
-        [network] Sur le réseau local. Dites « créer une table », « rejoindre » ou « changer de serveur ».
-       *[fixed] Dites « créer une table », « rejoindre » ou « trouver une partie ».
+    { $local ->
+        [yes] Pour jouer avec quelqu'un sur votre réseau, { online-say } « créer une table » et donnez-lui le code, ou « rejoindre » si vous avez le sien. À distance, « changer de serveur ».
+       *[no] Pour jouer avec un proche, { online-say } « créer une table » et donnez-lui le code, ou « rejoindre » si vous avez le sien. Sinon, « trouver une partie ».
     }
 online-entry-item =
     { $item ->
@@ -73,3 +72,15 @@ online-bots =
     }
 online-join-it = La rejoindre ?
 online-move-check = Quitter votre place à cette table pour en rejoindre une autre ?
+online-say =
+    { $by ->
+        [words] dites
+       *[other] choisissez
+    }
+online-invited =
+    { $elsewhere ->
+        [yes] C'est une invitation à une table sur { $server }. La rejoindre ?
+       *[no] C'est une invitation à une table. La rejoindre ?
+    }
+online-own-seat = Une place est gardée à cette table pour { $name }. Est-ce vous ?
+online-page-needs-server = Pour jouer à plusieurs, il faut un serveur. Ouvrez l'invitation d'un ami, ou donnez une adresse avec « changer de serveur ».

@@ -77,13 +77,13 @@ table-timer-range = Le minuteur va de { $least } à { $most } secondes.
 ## Between games.
 
 table-waiting-for-host = C'est à { $host } de lancer la partie.
-table-host-may-start = Dites « commencer » quand tout le monde sera là, ou « ajouter un robot ».
+table-host-may-start = { CAP(table-say) } « commencer » quand tout le monde sera là, ou « ajouter un robot ».
 table-host-alone =
     { $open ->
-        [yes] On attend des joueurs. Pour patienter contre des robots, dites « jouer hors ligne » : je vous préviendrai.
-       *[no] Donnez le code à vos amis, et dites « commencer » quand ils seront là. Ou dites « ajouter un robot ».
+        [yes] On attend des joueurs. Pour patienter contre des robots, { table-say } « jouer hors ligne » : je vous préviendrai.
+       *[no] Donnez le code à vos amis, et { table-say } « commencer » quand ils seront là. Ou { table-say } « ajouter un robot ».
     }
-table-all-ready = Tout le monde est prêt. Dites « commencer ».
+table-all-ready = Tout le monde est prêt. { CAP(table-say) } « commencer ».
 table-will-call = Je vous préviendrai quand quelqu'un arrivera.
 table-wait-ended = Vous n'attendez plus de joueurs.
 table-called-back =
@@ -93,12 +93,12 @@ table-called-back =
     }
 table-start-when-ready =
     { $host ->
-        [yes] Dites « commencer » quand vous voulez.
+        [yes] { CAP(table-say) } « commencer » quand vous voulez.
        *[no] L'hôte peut lancer la partie.
     }
 table-rematch =
     { $host ->
-        [yes] Pour rejouer, dites « revanche ».
+        [yes] Pour rejouer, { table-say } « revanche ».
        *[no] L'hôte peut lancer une revanche.
     }
 table-standings =
@@ -250,7 +250,7 @@ table-action =
         [players] Qui est là
         [chat] Tchat
         [chat_history] Lire le tchat
-        [play_offline] Jouer en attendant
+        [play_offline] Jouer hors ligne en attendant
         [standings] Classement
         [deal_in] Je participe
         [watch] Regarder
@@ -264,8 +264,8 @@ table-action =
                 [yes] Verrouiller la table
                *[no] Déverrouiller la table
             }
-        [rule_set] Changer les règles
-        [ask_for] Changer les jetons
+        [rule_set] Règles de la table
+        [ask_for] Jetons de départ
         [timer]
             { $on ->
                 [yes] Activer le minuteur
@@ -286,4 +286,23 @@ table-action =
         [remove] Exclure un joueur
         [end_game] Arrêter la partie
        *[leave] Quitter la table
+    }
+table-say =
+    { $by ->
+        [words] dites
+       *[other] choisissez
+    }
+table-do-rematch = Revanche
+table-do-share = Partager le lien
+table-do-go-back = Revenir à ma table en ligne
+table-do-stop-waiting = Ne plus attendre de joueurs
+table-stop-waiting-check = Quitter votre table en ligne, et ne plus attendre de joueurs ?
+table-people = Participants
+table-setup = Réglages de la table
+table-bot-played = Un robot a joué pour vous pendant votre absence.
+table-name-later = Pour les autres, vous restez { $name } jusqu'à la fin de cette partie.
+table-renamed =
+    { $own ->
+        [yes] La table vous connaît sous le nom de { $new }.
+       *[no] { $old } s'appelle maintenant { $new }.
     }

@@ -56,13 +56,13 @@ table-timer-range = टाइमर { $least } से { $most } सेकंड 
 ## Between games.
 
 table-waiting-for-host = { $host } के गेम शुरू करने का इंतज़ार है।
-table-host-may-start = सब आ जाएँ तो कहिए "शुरू करो"। या कहिए "बॉट जोड़ो"।
+table-host-may-start = सब आ जाएँ तो { table-say } "शुरू करो"। या { table-say } "बॉट जोड़ो"।
 table-host-alone =
     { $open ->
-        [yes] किसी के आने का इंतज़ार है। तब तक बॉट से खेलना हो तो कहिए "ऑफ़लाइन खेलो"। कोई आया तो आपको ख़बर मिल जाएगी।
-       *[no] दोस्तों को कोड दीजिए, और वे आ जाएँ तो कहिए "शुरू करो"। या कहिए "बॉट जोड़ो"।
+        [yes] किसी के आने का इंतज़ार है। तब तक बॉट से खेलना हो तो { table-say } "ऑफ़लाइन खेलो"। कोई आया तो आपको ख़बर मिल जाएगी।
+       *[no] दोस्तों को कोड दीजिए, और वे आ जाएँ तो { table-say } "शुरू करो"। या { table-say } "बॉट जोड़ो"।
     }
-table-all-ready = सब तैयार हैं। कहिए "शुरू करो"।
+table-all-ready = सब तैयार हैं। { table-say } "शुरू करो"।
 table-will-call = कोई आया तो आपको ख़बर मिल जाएगी।
 table-wait-ended = अब आप किसी का इंतज़ार नहीं कर रहे।
 table-called-back =
@@ -72,12 +72,12 @@ table-called-back =
     }
 table-start-when-ready =
     { $host ->
-        [yes] तैयार हों तो कहिए "शुरू करो"।
+        [yes] तैयार हों तो { table-say } "शुरू करो"।
        *[no] गेम होस्ट के कहने पर शुरू होगा।
     }
 table-rematch =
     { $host ->
-        [yes] फिर खेलना हो तो कहिए "रीमैच"।
+        [yes] फिर खेलना हो तो { table-say } "रीमैच"।
        *[no] होस्ट चाहें तो रीमैच होगा।
     }
 table-standings =
@@ -222,7 +222,7 @@ table-action =
         [players] यहाँ कौन है
         [chat] चैट
         [chat_history] पिछली चैट
-        [play_offline] तब तक बॉट से खेलो
+        [play_offline] तब तक ऑफ़लाइन खेलो
         [standings] रैंकिंग
         [deal_in] मुझे भी खिलाओ
         [watch] सिर्फ़ देखना है
@@ -236,8 +236,8 @@ table-action =
                 [yes] टेबल लॉक करो
                *[no] टेबल का ताला खोलो
             }
-        [rule_set] नियम बदलो
-        [ask_for] टोकन बदलो
+        [rule_set] टेबल के नियम
+        [ask_for] शुरू के टोकन
         [timer]
             { $on ->
                 [yes] टाइमर चालू करो
@@ -258,4 +258,23 @@ table-action =
         [remove] खिलाड़ी को निकालो
         [end_game] गेम ख़त्म करो
        *[leave] टेबल छोड़ो
+    }
+table-say =
+    { $by ->
+        [words] कहिए
+       *[other] चुनिए
+    }
+table-do-rematch = रीमैच
+table-do-share = लिंक भेजो
+table-do-go-back = ऑनलाइन टेबल पर लौटो
+table-do-stop-waiting = इंतज़ार बंद करो
+table-stop-waiting-check = ऑनलाइन टेबल छोड़कर इंतज़ार बंद करना है?
+table-people = लोग
+table-setup = टेबल की सेटिंग
+table-bot-played = आप नहीं थे, तब आपकी जगह बॉट खेला।
+table-name-later = यह गेम पूरा होने तक बाकी लोगों के लिए आपका नाम { $name } ही रहेगा।
+table-renamed =
+    { $own ->
+        [yes] टेबल पर अब आपका नाम { $new } है।
+       *[no] { $old } का नाम अब { $new } है।
     }
