@@ -99,6 +99,8 @@ class Intent(Enum):
     CONTINUE = Topic.ALWAYS
     NEW_GAME = Topic.ALWAYS, details.Setup
     TUTORIAL = Topic.ALWAYS, details.Lesson
+    EYES_FREE = Topic.ALWAYS, Capability.PAGE
+    LEAVE_EYES_FREE = Topic.ALWAYS, Capability.PAGE
     DOCTOR = Topic.ALWAYS, Capability.DEVICES
     QUIT = Topic.ALWAYS, _IRREVERSIBLE | _ESCAPES, Capability.EXIT
 

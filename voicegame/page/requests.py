@@ -12,6 +12,7 @@ from voicegame.dialogue.inputs import (
     KeyPressed,
     Manner,
     Navigated,
+    Returned,
     Spot,
     SpotKind,
     Typed,
@@ -21,7 +22,7 @@ from voicegame.dialogue.inputs import (
 from voicegame.dialogue.keys.keymap import bindings
 from voicegame.dialogue.situation import Situation
 from voicegame.language.command import Command
-from voicegame.language.details import MoveRequest
+from voicegame.language.details import MoveRequest, Setting
 from voicegame.language.intents import Intent
 from voicegame.page.upload import FilePiece, Upload
 from voicegame_models.base import Frozen
@@ -75,7 +76,7 @@ class MannerChanged(Frozen):
 
 class ButtonTap(Frozen):
     type: Literal["button"]
-    name: Literal["hint", "repeat", "menu", "options", "hello", "stop", "talk"]
+    name: Literal["hint", "repeat", "menu", "options", "hello", "stop", "talk", "speak"]
 
 
 class SentLine(Frozen):
@@ -85,6 +86,10 @@ class SentLine(Frozen):
 
 class LineBegun(Frozen):
     type: Literal["typing"]
+
+
+class BackInView(Frozen):
+    type: Literal["returned"]
 
 
 class SentKey(Frozen):
@@ -115,6 +120,7 @@ Act = (
     | ButtonTap
     | SentLine
     | LineBegun
+    | BackInView
     | SentKey
     | LineHeard
     | FilePiece
@@ -144,12 +150,16 @@ def input_for(act: Act, situation: Situation, upload: Upload) -> Input | None:
         case ButtonTap(name="talk"):
             keys = bindings(situation.settings)[KeyAction.TALK]
             return KeyPressed(keys[0]) if keys else None
+        case ButtonTap(name="speak"):
+            return Commanded(Command(Intent.SET, Setting("output", "speech")))
         case ButtonTap(name=name):
             return Commanded(Command(Intent[name.upper()]))
         case SentLine(text=text):
             return Typed(text)
         case LineBegun():
             return Typing("")
+        case BackInView():
+            return Returned()
         case SentKey(name=name):
             return KeyPressed(name)
         case LineHeard(number=number):

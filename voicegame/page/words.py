@@ -58,7 +58,10 @@ _PHRASES = (
     Phrase("web-remote-question"),
     Phrase("web-remote-yes"),
     Phrase("web-remote-no"),
-    Phrase("web-how-to-answer"),
+    Phrase("web-how-to-swipe"),
+    Phrase("web-how-to-press"),
+    Phrase("web-swipe-again"),
+    Phrase("web-answer"),
     Phrase("web-out-of-reach"),
 )
 _known_codes = cache(language_codes)

@@ -13,7 +13,7 @@ window.probe = {
   jams: 0, // So many utterances are accepted, and never start.
   endless: null, // Speech that matches this goes on until it is cut off.
   // On a busy machine a swipe would become a hold, and a slow server a lost one.
-  untimed: ["eyes-free.js", "link.js"],
+  untimed: ["gestures.js", "link.js"],
 };
 
 const later = setTimeout;

@@ -119,8 +119,8 @@ web-eyes-free = Eyes-free
 web-eyes-free-offer = To play without looking, swipe sideways.
 web-eyes-free-on =
     Eyes-free mode. Swipe right or left to browse, and double tap to choose. Swipe up for a hint,
-    and down for the position. Tap for silence, hold for options, and tap with two fingers for
-    the microphone.
+    and down for the position. Tap for silence. Hold for options, or to go back. With two fingers,
+    tap for the microphone, and hold to leave this mode.
 web-eyes-free-off = Eyes-free mode is off. A sideways swipe brings it back.
 
 ## Sound
@@ -159,7 +159,6 @@ web-remote-question =
     names and chat, would go to the voice's provider. May I use it?
 web-remote-yes = Use it
 web-remote-no = Do not use it
-web-how-to-answer = Swipe sideways to hear each choice, then double tap. Or use the arrow keys, then Enter.
 
 ## The connection
 
@@ -183,3 +182,8 @@ web-silent-list = The device's list of files is open. It speaks only with a scre
 web-no-file = No file was chosen.
 web-reading-file = Reading the file. It is large, so this takes a while.
 web-file-lost = The file did not arrive whole, and nothing has changed. Please choose it again.
+web-how-to-swipe = With no screen reader, swipe right to hear each choice, then double tap.
+web-how-to-press = Choose with the arrow keys, then Enter.
+web-swipe-again = To have the game speak, swipe again.
+web-eyes-free-needs-voice = Eyes-free mode needs the game's own voice. With a screen reader, use its gestures.
+web-answer = Type or dictate your answer

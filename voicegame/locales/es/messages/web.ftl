@@ -98,8 +98,9 @@ web-eyes-free = Sin mirar
 web-eyes-free-offer = Para jugar sin mirar, desliza el dedo hacia un lado.
 web-eyes-free-on =
     Modo sin mirar. Desliza a derecha o izquierda para moverte, y toca dos veces para elegir. Desliza
-    hacia arriba para una pista, y hacia abajo para saber cómo vamos. Toca una vez para que me calle,
-    mantén pulsado para las opciones, y toca con dos dedos para el micrófono.
+    hacia arriba para una pista, y hacia abajo para saber cómo vamos. Toca una vez para que me calle.
+    Mantén pulsado para las opciones, o para volver. Con dos dedos, toca para el micrófono, y mantén
+    pulsado para salir de este modo.
 web-eyes-free-off = Modo sin mirar desactivado. Para volver, desliza hacia un lado.
 
 web-microphone-notice = Tu voz se enviará a este servidor para reconocerla. Nunca se guarda.
@@ -135,7 +136,6 @@ web-remote-question =
     los nombres y el chat, llegaría a su proveedor. ¿Puedo usarla?
 web-remote-yes = Usarla
 web-remote-no = No usarla
-web-how-to-answer = Desliza hacia un lado para oír cada opción, y toca dos veces. O usa las flechas, y luego Intro.
 
 web-out-of-reach = No hay conexión con el servidor. Sigo intentándolo, y volverás a donde estabas.
 web-elsewhere = El juego pasó a otra pestaña o ventana. Pulsa Empezar para jugar aquí.
@@ -157,3 +157,8 @@ web-silent-list = Se ha abierto la lista de archivos del dispositivo. Solo habla
 web-no-file = No has elegido ningún archivo.
 web-reading-file = Leyendo el archivo. Es grande, así que tardará un poco.
 web-file-lost = El archivo no ha llegado entero, y no ha cambiado nada. Vuelve a elegirlo.
+web-how-to-swipe = Sin lector de pantalla, desliza a la derecha para oír cada opción, y toca dos veces.
+web-how-to-press = Elige con las flechas, y luego pulsa Intro.
+web-swipe-again = Para que hable el juego, desliza otra vez.
+web-eyes-free-needs-voice = El modo sin mirar necesita la voz del juego. Con un lector de pantalla, usa sus gestos.
+web-answer = Escribe o dicta tu respuesta

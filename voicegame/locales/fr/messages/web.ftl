@@ -113,7 +113,8 @@ web-eyes-free-offer = Pour jouer sans regarder, balayez l'écran sur le côté.
 web-eyes-free-on =
     Mode gestes. Balayez à droite ou à gauche pour parcourir, et touchez deux fois pour choisir.
     Balayez vers le haut pour un conseil, vers le bas pour la situation. Touchez une fois pour me
-    faire taire, maintenez pour les options, et touchez à deux doigts pour le micro.
+    faire taire. Maintenez pour les options, ou pour revenir. À deux doigts, touchez pour le micro,
+    et maintenez pour quitter ce mode.
 web-eyes-free-off = Mode gestes désactivé. Pour y revenir, balayez sur le côté.
 
 ## Sound
@@ -151,7 +152,6 @@ web-remote-question =
     compris, partirait chez son fournisseur. Puis-je l'utiliser ?
 web-remote-yes = L'utiliser
 web-remote-no = Ne pas l'utiliser
-web-how-to-answer = Balayez sur le côté pour entendre chaque choix, puis touchez deux fois. Ou prenez les flèches, puis Entrée.
 
 ## The connection
 
@@ -175,3 +175,8 @@ web-silent-list = La liste des fichiers de l'appareil est ouverte. Elle ne parle
 web-no-file = Aucun fichier n'a été choisi.
 web-reading-file = Je lis le fichier. Il est gros, cela prend un moment.
 web-file-lost = Le fichier n'est pas arrivé entier, et rien n'a changé. Choisissez-le de nouveau.
+web-how-to-swipe = Sans lecteur d'écran, balayez à droite pour entendre chaque choix, puis touchez deux fois.
+web-how-to-press = Choisissez avec les flèches, puis Entrée.
+web-swipe-again = Pour que le jeu parle, balayez encore une fois.
+web-eyes-free-needs-voice = Le mode gestes demande la voix du jeu. Avec un lecteur d'écran, utilisez ses gestes.
+web-answer = Tapez ou dictez votre réponse

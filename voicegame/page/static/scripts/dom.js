@@ -68,11 +68,20 @@ export function isShown(element) {
 /** From outside the group, a step forward lands on its first button, and back on its last.
  * @param {Element} group @param {number} step */
 export function focusNext(group, step) {
-  const buttons = [...group.querySelectorAll("button")];
+  const buttons = [...group.querySelectorAll("button")].filter(isShown);
   const place = buttons.findIndex((button) => button === document.activeElement);
   const next = buttons.at((place < 0 ? Math.min(step, 0) : place + step) % buttons.length);
   next?.focus();
   return next;
+}
+
+/** Resolves when the page is in view: at once, or when the phone is unlocked.
+ * @returns {Promise<unknown>} */
+export function inView() {
+  return new Promise((resolve) => {
+    if (document.hidden) document.addEventListener("visibilitychange", resolve, { once: true });
+    else resolve(null);
+  });
 }
 
 /** @param {number} milliseconds @returns {Promise<void>} */

@@ -123,7 +123,7 @@ export type Told =
   | { type: "save"; name: string; text: string }
   | Wanted
   | { type: "share"; text: string }
-  | { type: "do"; what: "microphone_on" | "microphone_off" | "share_invitation" };
+  | { type: "do"; what: `${"microphone" | "eyes_free"}_${"on" | "off"}` | "share_invitation" };
 
 export type Reply =
   | { type: "update"; screen: Partial<Screen>; told: Told[] }
@@ -141,9 +141,13 @@ export type Request =
   | { type: "navigate"; move: "next" | "previous" | "take" | "back"; aloud?: boolean }
   | { type: "focus"; spot: Spot | null }
   | { type: "using"; manner: Manner }
-  | { type: "button"; name: "hint" | "repeat" | "menu" | "options" | "hello" | "stop" | "talk" }
+  | {
+      type: "button";
+      name: "hint" | "repeat" | "menu" | "options" | "hello" | "stop" | "talk" | "speak";
+    }
   | { type: "line"; text: string }
   | { type: "file"; purpose: Purpose; name: string; size: number; at: number; data: string }
+  | { type: "returned" }
   | { type: "typing" }
   | { type: "key"; name: string }
   | { type: "finished"; number: number }

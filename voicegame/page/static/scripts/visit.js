@@ -31,16 +31,22 @@ export class Visit {
   /** @type {Narrator} */
   #narrator = new Narrator(
     this.#mixer,
-    (number) => this.#link.send({ type: "finished", number }),
+    (request) => this.#link.send(request),
     () => this.#sayVoiceless(),
   );
   #microphone;
   #device;
-  #eyesFree = new EyesFree(
-    (request) => this.#act(request),
-    (text) => this.#interrupt(text),
-    () => this.#toggleMicrophone(),
-  );
+  #eyesFree = new EyesFree({
+    act: (request) => this.#act(request),
+    shown: () => this.#screen,
+    tell: (text) => this.#tell(text),
+    interrupt: (text) => this.#interrupt(text),
+    sayAloud: (text) => {
+      showNews([{ type: "show", text }]);
+      this.#narrator.sayAhead(text);
+    },
+    toggleMicrophone: () => this.#toggleMicrophone(),
+  });
 
   /** @param {(listener: LinkListener) => Link} connect */
   constructor(connect) {
@@ -133,7 +139,6 @@ export class Visit {
     if (drawScreen(screen, before)) holdAnnouncements();
     if (changes.voice) {
       this.#narrator.voice = screen.voice;
-      this.#eyesFree.offer(screen.voice.speaker !== "reader");
       remember("speaker", screen.voice.speaker);
     }
     keepAwake(screen.table !== null || screen.invitation !== null);
@@ -142,13 +147,14 @@ export class Visit {
     showNews(told);
     this.#narrator.present(told);
     for (const item of told) this.#obey(item);
-    if (changes.voice && before) this.#mentionSwipes(screen);
+    if (changes.voice) this.#eyesFree.follow(screen.voice, before?.voice);
   }
 
   /** @param {Told} item */
   #obey(item) {
     const what = item.type === "do" ? item.what : "";
     if (what.startsWith("microphone")) this.#microphone.turn(what === "microphone_on");
+    else if (what.startsWith("eyes_free")) this.#eyesFree.turn(what === "eyes_free_on");
     else this.#device.obey(item);
   }
 
@@ -202,6 +208,7 @@ export class Visit {
   #interrupt(text) {
     this.#narrator.skip();
     startAfresh();
+    this.#sendManner();
     return this.#tell(text);
   }
 
@@ -216,15 +223,6 @@ export class Visit {
     if (this.#voicelessIn === language) return;
     this.#voicelessIn = language;
     this.#tell(word("no_voice"));
-  }
-
-  /** Once, when the game is known to be speaking on a touch screen.
-   * @param {Screen} screen */
-  #mentionSwipes({ voice }) {
-    if (voice.speaker === "reader" || !voice.chosen || !navigator.maxTouchPoints) return;
-    if (recall("eyes-free")) return;
-    remember("eyes-free", "off");
-    this.#tell(word("eyes_free_offer"));
   }
 
   /** With no screen reader, nothing else says where Tab has gone. */

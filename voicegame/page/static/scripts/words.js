@@ -13,6 +13,10 @@ export function word(name) {
   return words[name] ?? name;
 }
 
+export function howToAnswer() {
+  return word(navigator.maxTouchPoints ? "how_to_swipe" : "how_to_press");
+}
+
 /** @param {string} text */
 export function isPageWord(text) {
   return Object.values(words).includes(text);

@@ -1,18 +1,16 @@
 // Play by gestures anywhere on the screen, for a player with no screen reader.
 
-/** @import { Request } from "../protocol.js" */
+/** @import { Request, Screen, Voice } from "../protocol.js" */
+/** @import { Gesture } from "./gestures.js" */
 import { byId, focusNext } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { closePanels, openPanel } from "../show/panels.js";
-import { word } from "../words.js";
+import { howToAnswer, word } from "../words.js";
 import { cardsAreSettling, settle } from "./buttons.js";
+import { watchGestures } from "./gestures.js";
 
-const SWIPE_PIXELS = 40;
-const STILL_PIXELS = 12;
-const DOUBLE_TAP_MS = 350;
-const HOLD_MS = 700;
-
-/** @typedef {"left" | "right" | "up" | "down" | "tap" | "double tap" | "hold" | "two fingers"} Gesture */
+const BUTTON_GUARD_MS = 600;
+const SECOND_SWIPE_MS = 10_000;
 
 /** @type {Partial<Record<Gesture, Request>>} */
 const REQUESTS = {
@@ -25,21 +23,31 @@ const REQUESTS = {
   hold: { type: "button", name: "options" },
 };
 
-export class EyesFree {
-  #act;
-  #tell;
-  #toggleMicrophone;
-  #offered = false;
-  #on = false;
+/** @typedef {object} Page
+ * @property {(request: Request) => boolean} act
+ * @property {() => Screen | null} shown
+ * @property {(text: string) => unknown} tell After what is being said.
+ * @property {(text: string) => unknown} interrupt
+ * @property {(text: string) => unknown} sayAloud Even where a screen reader is meant to speak.
+ * @property {() => unknown} toggleMicrophone */
 
-  /** @param {(request: Request) => boolean} act @param {(text: string) => unknown} tell
-   * @param {() => unknown} toggleMicrophone */
-  constructor(act, tell, toggleMicrophone) {
-    this.#act = act;
-    this.#tell = tell;
-    this.#toggleMicrophone = toggleMicrophone;
-    byId("eyes-free-button").addEventListener("click", () => this.#choose(!this.#on));
+export class EyesFree {
+  #page;
+  #on = false;
+  #offeredVoiceAt = -Infinity;
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+    let pressedAt = -Infinity;
+    byId("eyes-free-button").addEventListener("click", ({ timeStamp }) => {
+      if (timeStamp - pressedAt > BUTTON_GUARD_MS) this.turn(!this.#on);
+      pressedAt = timeStamp;
+    });
     watchGestures((gesture, touch) => this.#obey(gesture, touch));
+    // A tap on the pad would take the focus from the choice that a swipe has reached.
+    byId("pad").addEventListener("mousedown", (event) => event.preventDefault());
+    byId("game").addEventListener("contextmenu", (event) => this.#on && event.preventDefault());
     // A player who has pinched to magnify swipes to move about.
     visualViewport?.addEventListener("resize", () => {
       byId("game").classList.toggle("magnified", (visualViewport?.scale ?? 1) > 1.05);
@@ -47,32 +55,78 @@ export class EyesFree {
   }
 
   /** With a screen reader on, the gestures are the reader's.
-   * @param {boolean} offered */
-  offer(offered) {
-    this.#offered = offered;
-    this.#show(offered && recall("eyes-free") === "on");
+   * @param {Voice} voice @param {Voice | undefined} before */
+  follow({ speaker, chosen }, before) {
+    const speaks = speaker !== "reader";
+    this.#show(speaks && recall("eyes-free") === "on");
+    if (!speaks) return;
+    if (!chosen && !before) this.#page.tell(howToAnswer());
+    else if (chosen && before && !before.chosen && this.#on) this.#page.tell(word("eyes_free_on"));
+    else if (chosen && before && navigator.maxTouchPoints && !recall("eyes-free")) {
+      remember("eyes-free", "off");
+      this.#page.tell(word("eyes_free_offer"));
+    }
+  }
+
+  /** @param {boolean} on */
+  turn(on) {
+    this.#choose(on);
+    this.#page.interrupt(word(on ? "eyes_free_on" : "eyes_free_off"));
   }
 
   /** @param {Gesture} gesture @param {boolean} touch */
   #obey(gesture, touch) {
-    const request = REQUESTS[gesture];
-    const panel = openPanel()?.querySelector(".choices");
+    const screen = this.#page.shown();
+    const sideways = gesture === "left" || gesture === "right";
+    if (!screen) return;
+    if (screen.voice.speaker === "reader") {
+      if (touch && sideways) this.#offerVoice();
+    } else if (gesture === "two-finger tap") {
+      this.#page.toggleMicrophone();
+    } else if (this.#on) {
+      this.#play(gesture, screen);
+    } else if (touch && sideways) {
+      if (screen.voice.chosen && byId("asking").hidden) return this.turn(true);
+      // The question said that a swipe would go through its answers. The rest can wait.
+      this.#choose(true);
+      this.#play(gesture, screen);
+    }
+  }
+
+  /** @param {Gesture} gesture @param {Screen} screen */
+  #play(gesture, { menu }) {
+    const { act, interrupt } = this.#page;
+    const [panel, request] = [openPanel(), REQUESTS[gesture]];
     if (!request) {
-      if (this.#offered) this.#toggleMicrophone();
-    } else if (!this.#on) {
-      if (this.#offered && touch && (gesture === "left" || gesture === "right")) this.#choose(true);
+      this.turn(false);
     } else if (panel && (gesture === "left" || gesture === "right")) {
-      this.#tell(focusNext(panel, gesture === "left" ? -1 : 1)?.textContent ?? "");
+      const reached = focusNext(panel, gesture === "left" ? -1 : 1);
+      if (reached) interrupt(reached.textContent ?? "");
+      else if (closePanels()) act(request);
     } else if (panel && gesture === "double tap") {
-      const focused = panel.querySelector(":focus");
+      const focused = panel.querySelector("button:focus");
       if (focused instanceof HTMLElement) focused.click();
-      else this.#tell(word("how_to_answer"));
-    } else if (gesture === "double tap" || gesture === "tap") {
-      if (panel || (cardsAreSettling() && gesture === "tap")) return; // A third tap would silence the reply.
-      this.#act(request);
+      else interrupt(howToAnswer());
+    } else if (gesture === "hold" && closePanels()) {
+      act({ type: "button", name: "hello" });
+    } else if (gesture === "hold" && menu && menu.kind !== "standing") {
+      act({ type: "navigate", move: "back" });
+    } else if (gesture !== "tap" || !(panel || cardsAreSettling())) {
+      // Otherwise the third of three taps would silence the reply.
+      act(request);
       if (gesture === "double tap") settle();
+    }
+  }
+
+  /** A screen reader keeps swipes to itself, so this one comes from somebody who has none. */
+  #offerVoice() {
+    if (performance.now() - this.#offeredVoiceAt < SECOND_SWIPE_MS) {
+      this.#offeredVoiceAt = -Infinity;
+      remember("eyes-free", "on");
+      this.#page.act({ type: "button", name: "speak" });
     } else {
-      this.#act(request);
+      this.#offeredVoiceAt = performance.now();
+      this.#page.sayAloud(word("swipe_again"));
     }
   }
 
@@ -81,7 +135,6 @@ export class EyesFree {
     remember("eyes-free", on ? "on" : "off");
     this.#show(on);
     if (byId("asking").hidden) closePanels();
-    this.#tell(word(on ? "eyes_free_on" : "eyes_free_off"));
   }
 
   /** @param {boolean} on */
@@ -91,65 +144,4 @@ export class EyesFree {
     byId("game").classList.toggle("eyes-free", on);
     byId("eyes-free-button").setAttribute("aria-pressed", String(on));
   }
-}
-
-/** @param {(gesture: Gesture, touch: boolean) => void} made */
-function watchGestures(made) {
-  /** @type {PointerEvent | null} */
-  let down = null;
-  /** Where each finger came down.
-   * @type {Map<number, PointerEvent>} */
-  const fingers = new Map();
-  let hold = 0;
-  let tappedAt = -Infinity;
-  const game = byId("game");
-  const forget = () => {
-    clearTimeout(hold);
-    down = null;
-  };
-
-  game.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary) {
-      fingers.set(event.pointerId, event);
-      return clearTimeout(hold);
-    }
-    forget();
-    if (event.target instanceof Element && event.target.closest("#eyes-free-button, input")) return;
-    fingers.clear();
-    fingers.set(event.pointerId, (down = event));
-    hold = setTimeout(() => {
-      forget();
-      made("hold", true);
-    }, HOLD_MS);
-  });
-  game.addEventListener("pointermove", (event) => {
-    const from = fingers.get(event.pointerId);
-    if (!from || !swipeOf(from, event, STILL_PIXELS)) return;
-    if (fingers.size > 1)
-      forget(); // A pinch is no tap.
-    else if (swipeOf(from, event)) clearTimeout(hold);
-  });
-  game.addEventListener("pointercancel", forget);
-  game.addEventListener("pointerup", (event) => {
-    if (!down || !event.isPrimary) return;
-    const swipe = swipeOf(down, event);
-    const again = down.timeStamp - tappedAt < DOUBLE_TAP_MS;
-    const gesture = fingers.size > 1 ? "two fingers" : (swipe ?? (again ? "double tap" : "tap"));
-    tappedAt = gesture === "tap" ? event.timeStamp : -Infinity;
-    forget();
-    made(gesture, event.pointerType === "touch");
-  });
-  // A tap on the pad would take the focus from the option that a swipe has reached.
-  byId("pad").addEventListener("mousedown", (event) => event.preventDefault());
-  game.addEventListener("contextmenu", (event) => {
-    if (game.classList.contains("eyes-free")) event.preventDefault();
-  });
-}
-
-/** @param {PointerEvent} from @param {PointerEvent} to @returns {Gesture | null} */
-function swipeOf(from, to, least = SWIPE_PIXELS) {
-  const [across, along] = [to.clientX - from.clientX, to.clientY - from.clientY];
-  if (Math.hypot(across, along) < least) return null;
-  if (Math.abs(across) > Math.abs(along)) return across > 0 ? "right" : "left";
-  return along > 0 ? "down" : "up";
 }

@@ -1,7 +1,7 @@
 // What is on offer: the scene's own menu, a list or a question.
 
 /** @import { Menu, Offer } from "../protocol.js" */
-import { byId, keepChildren, make, setLabel, setText } from "../dom.js";
+import { byId, field, keepChildren, make, setLabel, setText } from "../dom.js";
 import { word } from "../words.js";
 
 const MOST_BESIDE_TABLE = 4;
@@ -18,6 +18,8 @@ export function drawMenu(menu) {
     menu?.kind === "list" || offers.length > MOST_BESIDE_TABLE,
   );
   setText(byId("prompt"), question);
+  field.placeholder = word(menu?.free_text ? "answer" : "placeholder");
+  setLabel(field, (menu?.free_text && question) || word("command"));
   // The focus goes to the heading, and a question that was its own heading would be heard twice.
   setText(byId("menu-title"), (!question && menu?.title) || word("choices"));
   byId("menu-title").className = menu?.kind === "list" ? "" : "unseen";

@@ -1,46 +1,47 @@
 // What was said, for the eye: the caption on the table, and the transcript.
 
-/** @import { Menu, Told } from "../protocol.js" */
+/** @import { Menu, Say, Told } from "../protocol.js" */
 import { byId, make } from "../dom.js";
 
 const LINES_KEPT = 200;
-const CAPTION_LINES = 6;
+const LINES_OF_PLAY = 6;
+const PASSAGE_LETTERS = 160;
 
-/** @type {string[]} */
+/** @type {HTMLElement[]} */
 let latest = [];
 let stale = false;
 /** @type {Menu | null} */
 let drawn = null;
 
 /** The caption holds what was said since the player last acted, but for the readout of their
- * turn, which is on the table already.
+ * turn, which is on the table already. A passage is in view from its start, and play from its end.
  * @param {Told[]} told */
 export function showNews(told) {
+  /** @type {HTMLElement | undefined} */
+  let inView;
   for (const item of told) {
     if (item.type === "hush") startAfresh();
     if (item.type !== "say" && item.type !== "show") continue;
     if (item.type === "say" && !item.printed) continue;
     log(item.text, "");
-    latest = stale ? [] : latest.slice(-CAPTION_LINES);
+    latest = stale ? [] : latest.slice(inView ? -LINES_KEPT : -LINES_OF_PLAY);
     stale = false;
-    const readout = item.type === "say" && item.sounds.some(({ earcon }) => earcon === "your turn");
-    if (!readout || !latest.length) latest.push(item.text);
+    if (item.type === "say" && sounds(item, "your turn") && latest.length) continue;
+    const line = tagged("span", /\p{P}$/u.test(item.text) ? "" : "unfinished", `${item.text} `);
+    latest.push(line);
+    if (!inView || (item.type === "say" && sounds(item, "card played"))) inView = line;
   }
-  drawCaption();
+  const lines = latest.filter((line) => !isDrawn(line.textContent?.trim() ?? ""));
+  if (inView || lines.length !== byId("caption").children.length) drawCaption(lines, inView);
 }
 
 /** What is said of a question or a menu is on the screen already, so the caption leaves it out.
  * @param {Menu | null} menu */
 export function noteMenu(menu) {
+  if (menu?.number !== drawn?.number) {
+    latest = latest.filter((line) => !isDrawn(line.textContent?.trim() ?? ""));
+  }
   drawn = menu;
-}
-
-/** @param {string} line */
-function isDrawn(line) {
-  if (!drawn?.title || !line.startsWith(drawn.title)) return false;
-  const named = drawn.offers.filter((offer) => !offer.is_way_out).map((offer) => offer.label);
-  const rest = line.slice(drawn.title.length).toLowerCase();
-  return rest.length < 2 || named.every((label) => rest.includes(label.toLowerCase()));
 }
 
 export function startAfresh() {
@@ -52,21 +53,43 @@ export function showOwnLine(text) {
   log(text, "own");
 }
 
-/** Where not all of it fits in a game, the start of the latest line is in view. */
-function drawCaption() {
-  const lines = latest
-    .filter((line) => !isDrawn(line))
-    .map((line) => make("span", /\p{P}$/u.test(line) ? "" : "unfinished", `${line} `));
-  if (lines.map((line) => line.textContent).join("") === byId("caption").textContent) return;
-  byId("caption").replaceChildren(...lines);
-  byId("news").scrollTop = byId("centre").hidden ? 0 : (lines.at(-1)?.offsetTop ?? 0);
+/** @param {Say} line @param {string} wanted */
+function sounds(line, wanted) {
+  return line.sounds.some(({ earcon }) => earcon === wanted);
+}
+
+/** @param {string} line */
+function isDrawn(line) {
+  if (!drawn) return false;
+  const letters = (/** @type {string} */ text) => text.toLowerCase().replace(/[\p{P}\s]/gu, "");
+  const [said, title] = [letters(line), letters(drawn.title)];
+  const offers = drawn.offers.filter((offer) => !offer.is_way_out);
+  const lists = offers.length > 1 && offers.every(({ label }) => said.includes(letters(label)));
+  const named = drawn.offers.some(({ label, value }) => said === letters(label + value));
+  return named || said === title || (lists && said.startsWith(title));
+}
+
+/** @param {HTMLElement[]} lines @param {HTMLElement | undefined} inView */
+function drawCaption(lines, inView) {
+  const [news, caption] = [byId("news"), byId("caption")];
+  caption.replaceChildren(...lines);
+  const passage = (caption.textContent ?? "").length > PASSAGE_LETTERS;
+  caption.classList.toggle("passage", passage);
+  news.scrollTop = inView?.isConnected ? inView.offsetTop : 0;
+  if (passage) byId("felt").scrollTop = 0;
+}
+
+/** A screen reader pronounces a line by its language, which may have changed since.
+ * @param {string} tag @param {string} className @param {string} text */
+function tagged(tag, className, text) {
+  return Object.assign(make(tag, className, text), { lang: document.documentElement.lang });
 }
 
 /** @param {string} text @param {string} className */
 function log(text, className) {
   const lines = byId("log");
   const atEnd = lines.scrollHeight - lines.scrollTop < lines.clientHeight + 40;
-  lines.append(make("p", className, text));
+  lines.append(tagged("p", className, text));
   if (lines.children.length > LINES_KEPT) lines.firstElementChild?.remove();
   if (atEnd) lines.scrollTop = lines.scrollHeight;
 }

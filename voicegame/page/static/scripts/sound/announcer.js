@@ -8,14 +8,15 @@ const SPACING_MS = 150;
 const KEPT_MS = 7000;
 
 const region = byId("announcer");
-/** @type {string[]} */
-let waiting = [];
+/** @type {{ text: string, given: () => void }[]} */
+const waiting = [];
 let notBefore = 0;
 let timer = 0;
 
-/** @param {string} text */
-export function announce(text) {
-  waiting.push(text);
+/** `given` is called once the text is in the region.
+ * @param {string} text @param {() => void} given */
+export function announce(text, given) {
+  waiting.push({ text, given });
   timer ||= setTimeout(flush, notBefore - performance.now());
 }
 
@@ -25,7 +26,7 @@ export function holdAnnouncements() {
 }
 
 function flush() {
-  const text = waiting.join("\n");
+  const text = waiting.map((line) => line.text).join("\n");
   if (region.lastElementChild?.textContent === text) {
     region.replaceChildren(); // The same words are read again only after they have been away.
     holdAnnouncements();
@@ -33,7 +34,7 @@ function flush() {
   const wait = notBefore - performance.now();
   timer = wait > 0 ? setTimeout(flush, wait) : 0;
   if (timer) return;
-  waiting = [];
+  for (const { given } of waiting.splice(0)) if (!document.hidden) given();
   const before = region.lastElementChild;
   setTimeout(() => before?.remove(), KEPT_MS);
   region.append(make("p", "", text));

@@ -84,19 +84,18 @@ export class Mixer {
     source.onended = () => this.#backgroundStoppers.delete(stop);
   }
 
-  /** Plays after the clips before it. Returns the milliseconds until its end.
+  /** Plays after the clips before it. Resolves at its end, which a locked phone puts off.
    * @param {Int16Array} samples @param {number} rate @param {number} volume */
   playClip(samples, rate, volume) {
     const buffer = this.context.createBuffer(1, samples.length, rate);
     buffer.getChannelData(0).set(Float32Array.from(samples, (sample) => sample / 32768));
     const source = new AudioBufferSourceNode(this.context, { buffer });
     source.connect(this.#gain(volume)).connect(this.#voice);
-    source.onended = () => this.#clips.delete(source);
     this.#clips.add(source);
     const start = Math.max(this.#clipsEnd, this.context.currentTime);
     source.start(start);
     this.#clipsEnd = start + buffer.duration;
-    return 1000 * (this.#clipsEnd - this.context.currentTime);
+    return new Promise((ended) => (source.onended = () => ended(this.#clips.delete(source))));
   }
 
   /** Makes way while the player speaks.

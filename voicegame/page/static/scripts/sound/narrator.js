@@ -1,9 +1,9 @@
 // Gives each line to whoever speaks, in order, and reports when it has been heard.
 
-/** @import { Say, Told, Voice } from "../protocol.js" */
+/** @import { Request, Say, Told, Voice } from "../protocol.js" */
 /** @import { Mixer } from "./mixer.js" */
-import { byId, pause } from "../dom.js";
-import { isPageWord, word } from "../words.js";
+import { byId, inView, pause } from "../dom.js";
+import { howToAnswer, isPageWord, word } from "../words.js";
 import { announce } from "./announcer.js";
 import { Clips } from "./clips.js";
 import { isSpeaking, silenceVoice, speak } from "./device-voice.js";
@@ -34,22 +34,28 @@ export class Narrator {
     chosen: false,
   };
   #mixer;
-  #finished;
+  #send;
   #voiceless;
   /** @type {Line[]} */
   #queue = [];
   #busy = false;
   #hushes = 0;
+  #askedForHush = false;
+  #missed = false;
   #onDevice = false;
   #deviceQuietAt = 0;
   #readerQuietAt = 0;
 
-  /** @param {Mixer} mixer @param {(number: number) => void} finished
+  /** @param {Mixer} mixer @param {(request: Request) => boolean} send
    * @param {() => void} voiceless Called when a line had to go to the live region instead. */
-  constructor(mixer, finished, voiceless) {
+  constructor(mixer, send, voiceless) {
     this.#mixer = mixer;
-    this.#finished = finished;
+    this.#send = send;
     this.#voiceless = voiceless;
+    document.addEventListener("visibilitychange", () => {
+      if (this.#missed && !document.hidden) send({ type: "returned" });
+      this.#missed = false;
+    });
   }
 
   /** Whether the microphone may be hearing a voice that the server cannot cancel. */
@@ -62,13 +68,15 @@ export class Narrator {
   present(told) {
     const { speaker, effects_volume } = this.voice;
     for (const item of told) {
-      if (item.type === "hush") this.hush();
+      if (item.type === "hush") this.#obeyHush();
       else if (item.type === "cue") this.#mixer.playEarcon(item.sound, effects_volume);
       else if (item.type === "say") {
-        if (speaker === "reader") this.#toReader(item.text);
+        const heard = () => this.#send({ type: "finished", number: item.number });
+        // No screen reader reads a page that is out of view. The game recaps it afterwards.
+        if (speaker === "reader" && document.hidden) this.#missed = true;
+        else if (speaker === "reader") this.#toReader(item.text, heard);
         if (speaker === "natural") this.clips.expect(item.number);
-        const done = () => speaker === "reader" || this.#finished(item.number);
-        this.#queue.push({ ...item, speaker, done });
+        this.#queue.push({ ...item, speaker, done: () => speaker === "reader" || heard() });
       }
     }
     this.#work();
@@ -81,7 +89,7 @@ export class Narrator {
       this.#toReader(text);
       return pause(readingTime(text) / 2);
     }
-    if (askingAboutRemote() && isPageWord(text)) return this.#sayAhead(text);
+    if (askingAboutRemote() && isPageWord(text)) return this.sayAhead(text);
     return new Promise((done) => {
       const line = { number: OWN_LINE, text, sounds: [], sound_first: false, printed: true };
       this.#queue.push({ ...line, type: "say", speaker: "device", done });
@@ -89,11 +97,20 @@ export class Narrator {
     });
   }
 
-  /** Silence of the page's own making. The server waits for the end of each line, so it is told. */
+  /** Silence of the page's own making. The game must know, so that it can owe what was cut off. */
   skip() {
     if (askingAboutRemote()) return; // Nothing that waits for the answer has been heard.
-    for (const line of this.#queue) line.done();
+    const cuts = this.#queue.some((line) => line.number !== OWN_LINE && line.speaker !== "reader");
     this.hush();
+    this.#askedForHush ||= cuts && this.#send({ type: "button", name: "stop" });
+  }
+
+  /** The hush that the page asked for must not cut off the notice that it made room for. */
+  #obeyHush() {
+    const spared = this.#askedForHush && this.#queue[0]?.number === OWN_LINE;
+    this.#askedForHush = false;
+    if (spared) this.#queue = this.#queue.filter((line) => line.number === OWN_LINE);
+    else this.hush();
   }
 
   /** The page's own notices are dropped too, but whatever waits on them goes on. */
@@ -139,17 +156,21 @@ export class Narrator {
 
   /** @param {Line} line @param {() => boolean} wanted */
   async #speak({ number, text, speaker, pitch }, wanted) {
-    if (speaker === "natural") {
-      let endsAt = 0;
+    if (speaker === "natural" && this.#mixer.context.state === "running") {
+      let ended;
       for await (const { samples, rate } of this.clips.of(number)) {
-        endsAt = performance.now() + this.#mixer.playClip(samples, rate, this.voice.volume);
+        ended = this.#mixer.playClip(samples, rate, this.voice.volume);
       }
-      if (endsAt || !wanted()) return pause(endsAt - performance.now());
+      if (ended || !wanted()) return ended;
     }
     const choice = await this.#voiceFor(text);
     if (!wanted()) return;
     this.#onDevice = true;
-    const spoke = choice && (await speak(text, choice, this.voice, pitch));
+    let spoke = choice && (await speak(text, choice, this.voice, pitch));
+    while (!spoke && document.hidden && wanted()) {
+      await inView(); // A locked phone neither speaks nor shows anything.
+      spoke = choice && wanted() && (await speak(text, choice, this.voice, pitch));
+    }
     if (!wanted()) return;
     this.#leaveDevice();
     if (!spoke) {
@@ -159,7 +180,7 @@ export class Narrator {
   }
 
   askAboutRemote() {
-    if (!askingAboutRemote()) this.#sayAhead(`${word("remote_question")} ${word("how_to_answer")}`);
+    if (!askingAboutRemote()) this.sayAhead(`${word("remote_question")} ${howToAnswer()}`);
     return askAboutRemote().finally(silenceVoice);
   }
 
@@ -173,8 +194,9 @@ export class Narrator {
     return (remoteAllowed() ?? (isPageWord(text) || (await this.askAboutRemote()))) ? choice : null;
   }
 
-  /** @param {string} text */
-  async #sayAhead(text) {
+  /** In the device's voice at once, whoever speaks otherwise. Only for the page's own words.
+   * @param {string} text */
+  async sayAhead(text) {
     const choice = await chooseVoice(this.voice.language);
     silenceVoice();
     if (choice) await speak(text, choice, this.voice);
@@ -185,9 +207,9 @@ export class Narrator {
     this.#deviceQuietAt = performance.now() + ECHO_MS;
   }
 
-  /** @param {string} text */
-  #toReader(text) {
-    announce(text);
+  /** @param {string} text @param {() => unknown} heard */
+  #toReader(text, heard = () => {}) {
+    announce(text, heard);
     this.#readerQuietAt = Math.max(this.#readerQuietAt, performance.now()) + readingTime(text);
   }
 }
