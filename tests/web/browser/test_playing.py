@@ -92,7 +92,7 @@ def test_markup_that_got_past_the_server_would_stay_text(server, visit):
     player.page.reload()
     player.start().button("Five of hearts, plus 5").tap()
     player.hears(re.escape(f"{MARKUP} plays"))
-    assert player.labels("#players .name")[1] == player.labels("#last-player")[0] == MARKUP
+    assert player.labels("#players .name")[1] == MARKUP
     assert player.page.locator("img, b").count() == 0
 
 

@@ -101,8 +101,8 @@ class Player:
         read = "(all) => all.map((each) => each.ariaLabel ?? each.textContent)"
         return self.page.eval_on_selector_all(selector, read)
 
-    def misfits(self, scrolls=False):
-        return self.page.evaluate(Path(__file__).with_name("misfits.js").read_text(), scrolls)
+    def misfits(self):
+        return self.page.evaluate(Path(__file__).with_name("misfits.js").read_text())
 
     @property
     def cards(self):

@@ -3,6 +3,7 @@
 
 window.probe = {
   announced: [],
+  logged: 0, // Lines in the transcript.
   spoken: [],
   vibrated: [],
   sent: [],
@@ -32,6 +33,7 @@ WebSocket.prototype.send = function (data) {
 
 new MutationObserver((changes) => {
   for (const { target, addedNodes } of changes) {
+    if (target.id === "log") probe.logged += [...addedNodes].filter((line) => line.className !== "own").length;
     const live = target.closest?.("[aria-live], [role=log], [role=status], [role=alert]");
     if (!live || live.getAttribute("aria-live") === "off") continue;
     for (const node of addedNodes) probe.announced.push(node.textContent.replaceAll("\n", " "));

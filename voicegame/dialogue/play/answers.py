@@ -13,10 +13,12 @@ from voicegame.dialogue.play.resolve import LARGEST_STEP, Unplayable
 from voicegame.dialogue.play.seat import Seat
 from voicegame.dialogue.play.wording import card_name, card_with_effect, rank_name, short_move_name
 from voicegame.dialogue.registry import handles
+from voicegame.dialogue.session import Source
 from voicegame.language.command import Command
 from voicegame.language.details import Milestone, MoveRequest, Person
 from voicegame.language.intents import Intent
 from voicegame_engine.rulebook import next_seat, rulebook
+from voicegame_models.capability import Capability
 from voicegame_models.cards import DECK, Rank
 from voicegame_models.events import Played
 from voicegame_models.game import HAND_SIZE, View
@@ -149,6 +151,13 @@ def _milestone(seat: Seat, command: Command) -> Argument:
 
 @_answers(Intent.STATUS)
 def _status(seat: Seat, _: Command) -> Argument:
+    session = seat.session
+    # On a page only its key asks for the braille line. Anyone else would not know what it is.
+    if (
+        Capability.PAGE in session.surroundings.capabilities
+        and session.given.source is not Source.KEY
+    ):
+        return seat.position()
     return status_line(seat.commentary.view)
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from voicegame.dialogue.play.wording import card_name, effect
 from voicegame.dialogue.scene import Board, TableSide
+from voicegame.dialogue.scenes.online.presence import Mark, who_is_there
 from voicegame_engine.rulebook import rulebook
 from voicegame_models.cards import Card
-from voicegame_models.messages import Lobby, Member
 from voicegame_models.phrase import Argument, Phrase
 
 Drawing = dict[str, object]
@@ -17,11 +17,10 @@ def draw_table(board: Board, render: Render) -> Drawing:
     view, last = board.view, board.last_play
     milestone = rulebook(view.rules).next_milestone(view.total).total
     distance = max(milestone - view.total, 0) if view.winner is None else 0
-    last_label, last_player = Phrase("web-no-last-card"), ""
+    last_label = Phrase("web-no-last-card")
     if last:
         name, own = board.names[last.seat], last.seat == view.seat
         last_label = Phrase("web-last-card", card=card_name(last.card), name=name, own=own)
-        last_player = _name(board, last.seat, render)
     turned = view.direction < 0
     total = Phrase("web-total", total=view.total, distance=distance, milestone=milestone)
     way = Phrase("web-way", distance=distance, milestone=milestone)
@@ -31,9 +30,8 @@ def draw_table(board: Board, render: Render) -> Drawing:
         "total_label": render(total),
         "way": render(way) if distance else "",
         "milestones": [each.total for each in view.rules.rule_set.milestones],
-        "last": _face(last.card, render) if last else None,
+        "last": _face(last.card, render) | {"seat": last.seat} if last else None,
         "last_label": render(last_label),
-        "last_player": last_player,
         "round": render(Phrase("web-round", round=view.round)),
         "reversed": turned,
         "direction_label": render(Phrase("web-direction", round=view.round, reversed=turned)),
@@ -44,8 +42,8 @@ def draw_table(board: Board, render: Render) -> Drawing:
 
 def draw_seats(board: Board, company: TableSide | None, render: Render) -> list[Drawing]:
     view = board.view
-    members = company.lobby.members if company else ()
-    away = {member.name for member in members if not member.connected}
+    there = who_is_there(company, board) if company else ()
+    away = {person.name for person in there if Mark.AWAY in person.marks}
     seats: list[Drawing] = []
     for seat, tokens in enumerate(view.tokens):
         name = _name(board, seat, render)
@@ -72,31 +70,19 @@ def draw_seats(board: Board, company: TableSide | None, render: Render) -> list[
 def draw_members(company: TableSide, render: Render) -> list[Drawing]:
     """Before a game, or between two."""
     members: list[Drawing] = []
-    for member in company.lobby.members:
-        note = _note(member, company.lobby)
-        label = Phrase("web-note", note=note)
+    for name, _, marks in who_is_there(company, None):
+        note = ", ".join(render(Phrase("web-note", note=mark.value)) for mark in marks)
+        label = Phrase("web-member", name=name, note="some" if marks else "none", label=note)
         members.append(
             {
-                "name": member.name,
-                "label": render(Phrase("web-member", name=member.name, note=note, label=label)),
-                "note": render(label),
+                "name": name,
+                "label": render(label),
+                "note": note,
                 "tokens": None,
-                "marks": ["away"] if note == "away" else [],
+                "marks": ["away"] * (Mark.AWAY in marks),
             }
         )
     return members
-
-
-def _note(member: Member, lobby: Lobby) -> str:
-    more = lobby.company
-    notes = {
-        "bot": member.bot is not None,
-        "away": not member.connected,
-        "watching": more is not None and member.name in more.watching,
-        "host": member.name == lobby.host,
-        "ready": more is not None and member.name in more.willing,
-    }
-    return next((note for note, applies in notes.items() if applies), "none")
 
 
 def _name(board: Board, seat: int, render: Render) -> str:
@@ -105,10 +91,10 @@ def _name(board: Board, seat: int, render: Render) -> str:
 
 def _face(card: Card, render: Render) -> Drawing:
     corner = Phrase("web-corner", rank=card.rank.name.lower(), number=card.rank.value)
-    return {"rank": render(corner), "suit": card.suit.value}
+    return {"rank": render(corner), "suit": card.suit.value, "code": str(card)}
 
 
 def _held(card: Card, board: Board, render: Render) -> Drawing:
     does = effect(card.rank, board.view.rules, board.view.total)
     label = Phrase("web-card", card=card_name(card), effect=does)
-    return _face(card, render) | {"code": str(card), "label": render(label), "effect": render(does)}
+    return _face(card, render) | {"label": render(label), "effect": render(does)}

@@ -21,12 +21,15 @@ _QUIET_ZONE = 4  # Modules around a QR code, as its standard asks.
 def draw_screen(situation: Situation, link: str, speaker: str) -> Drawing:
     render = situation.language.render
     board, company, menu = situation.board, situation.company, situation.menu
-    seats = draw_members(company, render) if company else []
+    at_table = company if situation.place is Place.ONLINE else None
+    if at_table and not at_table.lobby.playing and board and board.view.winner is not None:
+        board = None  # Between games, the next one matters more than the last.
+    seats = draw_members(at_table, render) if at_table else []
     return {
         "heading": render(_heading(situation)),
         "voice": _voice(situation, speaker),
         "keys": _keys(situation.keys),
-        "seats": draw_seats(board, company, render) if board else seats,
+        "seats": draw_seats(board, at_table, render) if board else seats,
         "table": draw_table(board, render) if board else None,
         "menu": _menu(menu, render) if menu else None,
         "has_options": situation.has_options,

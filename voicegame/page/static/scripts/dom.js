@@ -52,12 +52,6 @@ export function keepChildren(parent, items, create, update) {
   });
 }
 
-/** @param {Element} element @param {string[]} transform @param {number} duration */
-export function animate(element, transform, duration) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  element.animate({ transform }, { duration, easing: "ease-out" });
-}
-
 /** @param {Element | null} element @returns {element is HTMLElement} */
 export function isShown(element) {
   return (

@@ -28,9 +28,8 @@ export interface Table {
   total_label: string;
   way: string;
   milestones: number[];
-  last: Face | null;
+  last: (Face & { code: string; seat: number }) | null;
   last_label: string;
-  last_player: string;
   round: string;
   reversed: boolean;
   direction_label: string;

@@ -1,5 +1,8 @@
 /** @import { Face, Table } from "../protocol.js" */
-import { animate, byId, keepChildren, make, picture, setLabel } from "../dom.js";
+import { byId, keepChildren, make, picture, setLabel } from "../dom.js";
+import { turnOver } from "./motion.js";
+
+const USUAL_HAND = 3;
 
 /** @param {HTMLElement} card @param {Face | null} face @param {string} [effect] */
 export function drawFace(card, face, effect = "") {
@@ -13,12 +16,12 @@ export function drawFace(card, face, effect = "") {
   }
   const corner = make("span", "corner", face.rank);
   corner.append(picture(`suit-${face.suit}`, ""));
-  const parts = [corner, picture(`suit-${face.suit}`, "pip")];
+  const parts = [make("span", "face")];
+  parts[0].append(corner, picture(`suit-${face.suit}`, "pip"));
   if (effect) parts.push(make("span", "effect", effect));
   for (const part of parts) part.setAttribute("aria-hidden", "true");
   card.dataset.suit = face.suit;
   card.replaceChildren(...parts);
-  animate(card, ["rotateY(75deg)", "none"], 220);
 }
 
 /** @param {Table | null} table */
@@ -26,12 +29,15 @@ export function drawHand(table) {
   const hand = table?.hand ?? [];
   byId("hand").hidden = !hand.length;
   byId("cards").classList.toggle("to-move", Boolean(table?.to_move));
+  byId("cards").classList.toggle("crowded", hand.length > USUAL_HAND);
   keepChildren(
     byId("cards"),
     hand,
     () => make("button", "card"),
     (button, card) => {
       setLabel(button, card.label);
+      if (button.dataset.code !== card.code) turnOver(button);
+      button.dataset.code = card.code;
       drawFace(button, card, card.effect);
     },
   );

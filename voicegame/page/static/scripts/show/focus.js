@@ -46,6 +46,7 @@ export function followFocus(screen, before, focused, spot) {
   const lost = replaced || !isShown(focused);
   const spelling = screen.menu?.free_text && screen.menu.offers.length === 1;
 
+  if (moved) reached?.scrollIntoView({ block: "nearest" });
   /** @type {Element | undefined} */
   let next;
   if (openPanel()?.contains(focused) || (focused === field && (field.value || !opened))) return;
@@ -55,7 +56,7 @@ export function followFocus(screen, before, focused, spot) {
     next = ["menu-title", "hand-heading", "heading"].map(byId).find(isShown);
   }
   following = true;
-  if (next instanceof HTMLElement) next.focus();
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   following = false;
 }
 

@@ -5,6 +5,7 @@ import { byId, setText } from "../dom.js";
 import { drawHand } from "./cards.js";
 import { followFocus, spotOf } from "./focus.js";
 import { drawMenu } from "./menu.js";
+import { originOfPlay, travelToPile } from "./motion.js";
 import { closePanels, drawInvitation } from "./panels.js";
 import { drawCentre, drawSeats } from "./table.js";
 
@@ -17,17 +18,19 @@ export function drawScreen(screen, before) {
   if ((asked || dealt) && byId("asking").hidden) closePanels();
   const focused = document.activeElement;
   const spot = spotOf(focused);
+  const origin = originOfPlay(table, before?.table ?? null);
   setText(byId("heading"), screen.heading);
   byId("game").classList.toggle("playing", table !== null);
   byId("game").classList.toggle("seated", seats.length > 0);
   byId("eyes-free-button").hidden = screen.voice.speaker === "reader";
   byId("options-button").hidden = !screen.has_options;
-  drawSeats(seats);
+  drawSeats(seats, (table?.revision ?? 0) > (before?.table?.revision ?? Infinity));
   drawCentre(table);
   drawHand(table);
   drawMenu(menu);
-  drawInvitation(screen.invitation, table === null);
-  if (asked) byId("options").scrollTop = 0;
+  drawInvitation(screen.invitation, table === null && seats.length > 0);
+  if (asked) byId("felt").scrollTop = 0;
+  if (origin) travelToPile(origin);
   followFocus(screen, before, focused, spot);
   return document.activeElement !== focused;
 }

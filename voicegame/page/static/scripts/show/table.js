@@ -1,8 +1,9 @@
 // The players, and the middle of the table.
 
 /** @import { Seat, Table } from "../protocol.js" */
-import { animate, byId, keepChildren, make, picture, setText, shape } from "../dom.js";
+import { byId, keepChildren, make, picture, setText, shape } from "../dom.js";
 import { drawFace } from "./cards.js";
+import { dropTokens } from "./motion.js";
 
 // The dial's arc, as in index.html.
 const CENTRE = 100;
@@ -12,8 +13,8 @@ const MARK_RADIUS = 16;
 const WAY_LETTERS = 9;
 const WAY_WIDTH = 84;
 
-/** @param {Seat[]} seats */
-export function drawSeats(seats) {
+/** @param {Seat[]} seats @param {boolean} sameGame Whether fewer tokens are a loss. */
+export function drawSeats(seats, sameGame) {
   byId("seats").hidden = !seats.length;
   byId("players").classList.toggle("crowded", seats.length > 2);
   keepChildren(byId("players"), seats, makeSeat, (item, seat) => {
@@ -22,9 +23,8 @@ export function drawSeats(seats) {
     setText(label, seat.label);
     setText(name, seat.name);
     setText(note, seat.note);
-    if (seat.tokens !== null && seat.tokens < Number(tokens.textContent)) {
-      animate(tokens, ["none", "scale(1.7)", "none"], 700);
-    }
+    const lost = Number(tokens.textContent) - (seat.tokens ?? Infinity);
+    if (lost > 0 && sameGame) dropTokens(tokens, lost);
     setText(tokens.children[1], String(seat.tokens ?? ""));
     tokens.toggleAttribute("hidden", seat.tokens === null);
   });
@@ -47,7 +47,6 @@ export function drawCentre(table) {
   drawDial(table);
   setText(byId("last-label"), table.last_label);
   drawFace(byId("last-card"), table.last);
-  setText(byId("last-player"), table.last_player);
   setText(byId("direction-label"), table.direction_label);
   setText(byId("round"), table.round);
   byId("direction").classList.toggle("reversed", table.reversed);
