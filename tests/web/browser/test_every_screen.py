@@ -13,11 +13,13 @@ DESKTOP_VIEW = (1280, 760, 16)
 EVERY_RULE = {
     "rules": {"color-contrast-enhanced": {"enabled": True}, "target-size": {"enabled": True}}
 }
-SHAPE = "[...document.querySelectorAll('#game, #question, #options, .panel')].map((each) => each.className + each.hidden).join()"
+SHAPE = """[...document.querySelectorAll("#game, #question, #options, .panel")]
+    .map((each) => each.className + each.hidden).join()"""
 UNMARKED_FOCUS = """() => {
-    const focused = document.activeElement, { outlineStyle, outlineWidth } = getComputedStyle(focused);
+    const focused = document.activeElement, style = getComputedStyle(focused);
     const { top, bottom } = focused.getBoundingClientRect();
-    const shows = outlineStyle !== "none" && parseFloat(outlineWidth) >= 2 && bottom > 0 && top < innerHeight;
+    const marked = style.outlineStyle !== "none" && parseFloat(style.outlineWidth) >= 2;
+    const shows = marked && bottom > 0 && top < innerHeight;
     return shows || focused === document.body ? "" : focused.outerHTML;
 }"""
 

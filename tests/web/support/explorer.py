@@ -11,7 +11,8 @@ _MENU = """() => {
         leads_on: button.matches(".further") || button.lastChild.textContent !== "",
         is_way_out: button.matches(".way-out"),
     }));
-    const title = document.querySelector(kind === "question" ? "#prompt" : "#menu-title").textContent;
+    const heading = kind === "question" ? "#prompt" : "#menu-title";
+    const title = document.querySelector(heading).textContent;
     const passage = document.querySelector(".passage")?.textContent.slice(0, 25) ?? "";
     return { kind, offers, title, passage };
 }"""
@@ -117,7 +118,7 @@ def at_a_table(explorer):
         explorer.press("#options-button")
 
     yield "turn"
-    explorer.press("#cards button")
+    explorer.press("#cards:not(.settling) button")
     yield "choice"
     explorer.back()
     yield from explorer.panel("transcript")
