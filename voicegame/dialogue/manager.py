@@ -16,7 +16,7 @@ from voicegame.dialogue.scene import Place
 from voicegame.dialogue.scenes import backups, download, quitting
 from voicegame.dialogue.scenes.beginning import begin
 from voicegame.dialogue.scenes.main_menu import open_menu
-from voicegame.dialogue.scenes.online.invitations import unless_an_invitation
+from voicegame.dialogue.scenes.online.inferring import infer
 from voicegame.dialogue.session import Given, Session, Source, Surroundings
 from voicegame.dialogue.settings.languages import keep_speakable
 from voicegame.dialogue.showing import Showing
@@ -132,7 +132,9 @@ class Dialogue:
                 (session.behind or session.scene).receive(given)
 
     def _obey_words(self, text: str, source: Source) -> None:
-        self._obey(unless_an_invitation(self.session.language.parse(text), text), source, text)
+        spoken = source in (Source.SPOKEN, Source.DOUBTFUL)
+        command = infer(self.session, self.session.language.parse(text), text, spoken)
+        self._obey(command, source, text)
 
     def _obey(self, command: Command, source: Source, text: str = "", answers: bool = True) -> None:
         session, before = self.session, self._begin_reply(Given(source, command))

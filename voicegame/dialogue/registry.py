@@ -57,6 +57,7 @@ def handled_intents() -> set[Intent]:
 def dispatch(session: Session, command: Command) -> None:
     scene = session.scene
     asks_itself = command.move or command.intent.has(Trait.HOST_ONLY)  # By card, or by name.
+    asks_itself = asks_itself or command.intent is Intent.CHAT  # By reading it back.
     doubted = command.loose and command.intent.has(Trait.IRREVERSIBLE) and not asks_itself
     if not session.can(command):
         session.refuse(Phrase("common-not-here"))

@@ -4,6 +4,7 @@ from tests.dialogue.online.test_table import seated, sent
 from tests.support.conversation import WORKING
 from voicegame.dialogue.session import Surroundings
 from voicegame.language.language import Language, load_language
+from voicegame_models.capability import Capability
 from voicegame_models.messages import Chat, SendChat
 
 
@@ -106,3 +107,83 @@ async def test_a_history_that_is_all_muted_is_not_called_empty(club):
 
 def test_a_placeholder_from_another_client_is_not_passed_on():
     assert SendChat(text="see you\ufffc").text == "see you"
+
+
+@pytest.mark.parametrize("spoken", [False, True])
+@pytest.mark.parametrize(
+    ("language", "line", "text"),
+    [
+        ("en", "Tell Ben I said good luck", "good luck"),
+        ("en", "could you tell ben that I'm back at five?", "Ben, I'm back at five?"),
+        ("en", "tell Ben to play the king", "Ben, to play the king"),
+        ("en", "tell everyone I am back", "I am back"),
+        ("es", "dile a Ben que buena suerte", "good luck"),
+        ("es", "di que ya vuelvo", "ya vuelvo"),
+        ("fr", "dis à Ben que je lui souhaite bonne chance", "good luck"),
+        ("fr", "dites à Ben que je reviens", "Ben, je reviens"),
+        ("hi", "Ben से कहो कि मैं अभी आया", "Ben, मैं अभी आया"),
+        ("hi", "Ben को नमस्ते बोलो", "hello"),
+    ],
+)
+def test_an_inferred_message_is_read_back_first(language, line, text, spoken):
+    talk = seated(language=language, status=WORKING.model_copy(update={"recognizer": "whisper"}))
+    asked = talk.say(line) if spoken else talk.type(line)
+    assert talk.session.question.text.id == "chat-check" and chat_sent(talk) == [], asked
+    talk.tap(talk.offers[0])
+    assert chat_sent(talk) == [text]
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        ("en", "can I talk to Ben"),
+        ("en", "can I chat with Ben?"),
+        ("es", "¿puedo hablar con Ben?"),
+        ("fr", "je peux parler à Ben ?"),
+        ("hi", "मुझे Ben से बात करनी है"),
+    ],
+)
+def test_asking_to_talk_sends_nothing_and_the_next_line_is_read_back(language, line):
+    talk = seated(language=language)
+    talk.type(line)
+    assert talk.session.question.text.id == "chat-ask"
+    assert "start" in talk.type("start") and chat_sent(talk) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        ("en", "say what the king does"),
+        ("es", "di qué hace el rey"),
+        ("fr", "dis ce que fait le roi"),
+        ("hi", "बताओ बादशाह क्या करता है"),
+    ],
+)
+def test_a_question_for_the_dealer_is_answered_and_not_sent(language, line):
+    talk = seated(language=language)
+    assert "13" in talk.type(line) and chat_sent(talk) == []
+
+
+@pytest.mark.parametrize("text", ["I will tell Ben later", "what a game", "how are you?"])
+def test_what_is_typed_after_say_goes_at_once(text):
+    talk = seated()
+    talk.type(f"say {text}")
+    assert chat_sent(talk) == [text]
+
+
+def test_a_phrase_that_was_only_overheard_is_not_sent_unasked():
+    talk = seated(status=WORKING.model_copy(update={"recognizer": "whisper"}))
+    assert talk.say("good luck") == 'Your message: "good luck". Send it?'
+    talk.wait(11)
+    talk.say("say well played")
+    assert chat_sent(talk) == ["well played"]
+
+
+@pytest.mark.parametrize("host", [Capability.PAGE, Capability.DESKTOP])
+def test_at_the_prompt_every_line_is_a_message(host):
+    lines = ["bye", "good night", "I have to go", "what?", "help", "menu", "stop", "cancel"]
+    talk = seated(surroundings=Surroundings(host))
+    for line in lines:
+        talk.tap("Chat")
+        talk.type(line)
+    assert chat_sent(talk) == (lines if host is Capability.PAGE else lines[:-1])

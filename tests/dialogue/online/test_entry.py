@@ -54,3 +54,21 @@ async def test_a_player_whose_program_died_hears_the_round_and_the_chat(club):
         assert 'You are Ben. Latest chat. Ann said: "are you' in recap
         assert "End of chat. Round 1. " in recap and " played " in recap
         assert again.view == ben.view
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "answer"),
+    [
+        ("en", "I want to play with my daughter", "it's Dave"),
+        ("en", "play online", "Hi, I\u2019m Dave."),
+        ("es", "quiero jugar con mi hija", "soy Dave"),
+        ("fr", "je veux jouer avec ma fille", "c'est Dave"),
+        ("hi", "मुझे अपनी बेटी के साथ खेलना है", "मैं Dave हूँ"),
+    ],
+)
+def test_a_newcomer_hears_no_address_and_is_named_without_the_introduction(language, line, answer):
+    talk = Conversation(openings.Menu(), language=language, server="ws://192.168.1.5:9999")
+    assert "192" not in talk.type(line) and talk.session.question.text.id == "online-entry"
+    talk.tap(talk.offers[0])
+    assert "Dave" in talk.type(answer)
+    assert talk.of_kind(Connect)[0].opening.name == "Dave"

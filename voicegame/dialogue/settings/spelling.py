@@ -6,6 +6,7 @@ from string import ascii_lowercase, digits
 
 from voicegame.dialogue.menus import Menu, Offer
 from voicegame.dialogue.question import Question, choice_from, yes_or_no
+from voicegame.dialogue.quoted_words import quoted_in
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
@@ -61,6 +62,15 @@ class _Spelling:
         if menu and menu.offer_for(command, text, language):
             return False
         orders = (words.done, words.delete, words.list_alphabet)
+        introduced = quoted_in(text, session.render(Phrase("online-own-name")))
+        if introduced and self._setting == "name":
+            name = introduced.words.strip(".!\u0964")
+            accept = partial(self._accept, name)
+            if session.spoken:
+                session.ask(yes_or_no(Phrase("spelling-is-it", text=name), accept, self.ask))
+            else:
+                session.answer(accept)
+            return True
         if session.spoken or plain(text) in map(plain, orders):
             self._spell(language.spelling_words(text))
             return True

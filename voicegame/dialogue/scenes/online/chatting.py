@@ -5,6 +5,7 @@ from functools import partial
 from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.question import Question, confirmation
 from voicegame.dialogue.registry import handles
+from voicegame.dialogue.scenes.online.chat import in_own_words
 from voicegame.dialogue.scenes.online.people import with_person
 from voicegame.dialogue.scenes.online.table import OnlineTable
 from voicegame.dialogue.session import Session
@@ -23,11 +24,13 @@ _at_table = partial(handles, at=OnlineTable, when=OnlineTable.is_seated)
 def _chat(table: OnlineTable, command: Command) -> None:
     message = command.of(ChatMessage)
     if message.own_words.strip():
-        _offer(table, message.own_words)
+        _offer(table, message.own_words, command.loose)
+    elif message.set_phrase and command.loose:
+        _offer(table, SET_PHRASES[message.set_phrase], inferred=True)
     elif message.set_phrase:
         _send(table, SET_PHRASES[message.set_phrase])
     else:
-        _ask_for_message(table)
+        _ask_for_message(table, command.loose)
 
 
 @_at_table(Intent.CHAT_HISTORY)
@@ -60,7 +63,7 @@ def _mute(table: OnlineTable, command: Command) -> None:
         with_person(session, wanted, sorted(muted), Phrase("chat-unmute-whom"), switch)
 
 
-def _ask_for_message(table: OnlineTable) -> None:
+def _ask_for_message(table: OnlineTable, inferred: bool) -> None:
     session = table.session
     phrases = tuple(Phrase("chat-phrase", phrase=name) for name in SET_PHRASES)
     options = tuple(
@@ -75,7 +78,7 @@ def _ask_for_message(table: OnlineTable) -> None:
     def read(command: Command, text: str) -> bool:
         if not text.strip() or _is_no_message(session, command, text):
             return False
-        session.answer(partial(_offer, table, text))
+        session.answer(partial(_offer, table, text, inferred))
         return True
 
     dictates = bool(session.status and "whisper" in session.status.recognizer)
@@ -97,15 +100,15 @@ def _is_no_message(session: Session, command: Command, text: str) -> bool:
     return not on_page and bool(way_out and way_out.matches(command, text, language))
 
 
-def _offer(table: OnlineTable, given: str) -> None:
-    """It goes exactly as it was given, or not at all. What was only heard is read back first."""
+def _offer(table: OnlineTable, given: str, inferred: bool) -> None:
+    """It goes exactly as given, or not at all. What was heard or inferred is read back first."""
     session, text = table.session, " ".join(without_artifacts(given).split())
     if len(text) > MAX_CHAT_LENGTH:
         session.refuse(Phrase("chat-too-long", most=MAX_CHAT_LENGTH))
     elif plain(text) != text:
         session.refuse(Phrase("chat-bad-characters"))
-    elif session.spoken:
-        check = Phrase("chat-check", text=text.replace('"', "'"))
+    elif session.spoken or inferred:
+        check = Phrase("chat-check", text=in_own_words(text))
         decline = partial(session.remark, Phrase("chat-not-sent"))
         session.ask(confirmation(check, partial(_send, table, text), decline))
     else:

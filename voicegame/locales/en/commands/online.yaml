@@ -55,7 +55,7 @@
 
 # "Say" before anything else sends it as chat, exactly as it was typed.
 - intent: chat
-  also: say / chat / send [a] [chat] message / (say|type|send) something / message / (chat (with|to)|message) ({name}|everyone) / tell {name} {text}
+  also: say / chat / send [a] [chat] message / (say|type|send) something / message / (chat (with|to)|message) ({name}|everyone)
 - intent: chat
   example: say good game
   help: or type "say" and anything.
@@ -200,3 +200,8 @@
   like: |
     (end|stop|cancel|abort|finish) [this] game for (everyone|all|whole table) / end table
     call off game
+# The message itself is found by chat-addressing in chat.ftl, which knows who is at the table.
+- intent: dictate
+  like: |
+    (tell|let) {name} [know] (i said|that) (good luck|hello|i am back|i am sorry|i have to go|it was good game)
+    [can i] (talk|speak|chat) (to|with) {name} / (tell|ask) {name} to (wait|hurry up)

@@ -55,3 +55,14 @@ chat-muted =
        *[no] You will hear { $name } again.
     }
 chat-nobody-muted = Nobody is muted.
+
+## What players say, between upright bars. The first that fits counts, and … is their own words.
+
+chat-verbs = say … | chat …
+chat-question-words = what … | how … | which … | whether …
+chat-addressing =
+    tell { $name } I said that … | tell { $name } I said … | tell { $name } I say … | tell { $name } that … |
+    tell { $name } from me … | tell { $name } something | tell { $name } … | wish { $name } … | say to { $name } … |
+    let { $name } know that … | let { $name } know … | ask { $name } … | message { $name } … | write to { $name } … |
+    talk to { $name } | talk with { $name } | speak to { $name } | speak with { $name } | chat to { $name } |
+    chat with { $name } | word with { $name } | message { $name } | message to { $name } | write to { $name }

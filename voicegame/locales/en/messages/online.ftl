@@ -88,3 +88,8 @@ online-invited =
     }
 online-own-seat = There is a seat kept at that table for { $name }. Is that you?
 online-page-needs-server = Playing with others needs a table server. Open a friend's invitation, or give a server's address with "change server".
+
+# How people give their name, between upright bars. The first that fits counts, and … is the name.
+online-own-name =
+    my name is … | name's … | I'm called … | I am called … | call me … | it's just … | it's … |
+    it is … | I'm … | I am … | this is … | that's …

@@ -145,3 +145,7 @@
 - intent: end_game
   say: terminar la partida para todos
   like: (termina|parar|cancela|anula|suspende|cierra) [esta] partida [para] todos / (termina|disuelve) la mesa
+- intent: dictate
+  like: |
+    (dile|decile|decirle) a {name} que (buena suerte|ya vuelvo|lo siento|me tengo que ir|espere)
+    [puedo] (hablar|chatear) con {name}

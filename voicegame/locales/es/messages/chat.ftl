@@ -47,3 +47,10 @@ chat-muted =
        *[no] Volverás a oír a { $name }.
     }
 chat-nobody-muted = No has silenciado a nadie.
+chat-verbs = di … | decí … | chat …
+chat-question-words = qué … | cuánto … | cómo … | cuál …
+chat-addressing =
+    dile a { $name } que le deseo … | dile a { $name } que dije … | dile a { $name } que … | dile a { $name } … |
+    decile a { $name } que … | decile a { $name } … | di a { $name } que … | di a { $name } … |
+    decirle a { $name } que … | deséale … a { $name } | pregúntale a { $name } … | escríbele a { $name } … |
+    hablar con { $name } | hablarle a { $name } | chatear con { $name } | escribirle a { $name } | mensaje a { $name }

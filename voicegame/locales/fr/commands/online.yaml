@@ -154,3 +154,7 @@
 - intent: end_game
   say: arrêter la partie pour tous
   like: (arrête|termine|terminer|annule|mets fin à) [cette] partie pour (tous|toute table) / (dissous|dissoudre|supprime) table
+- intent: dictate
+  like: |
+    (dis|dites|dire) à {name} que (je reviens|je dois partir|je lui souhaite bonne chance|je suis désolé)
+    [je peux] (parler|écrire) à {name} / discuter avec {name}

@@ -53,3 +53,11 @@ chat-muted =
        *[no] Vous entendrez de nouveau { $name }.
     }
 chat-nobody-muted = Vous n'avez masqué personne.
+chat-verbs = dis … | dites … | envoyer … | tchat … | chat …
+chat-question-words = ce que … | combien … | comment … | quel …
+chat-addressing =
+    dis à { $name } que je lui souhaite … | dis à { $name } que … | dis à { $name } … |
+    dites à { $name } que je lui souhaite … | dites à { $name } que … | dites à { $name } … |
+    dire à { $name } que … | dire à { $name } … | souhaite … à { $name } | souhaitez … à { $name } |
+    demande à { $name } … | écris à { $name } … | parler à { $name } | parler avec { $name } |
+    discuter avec { $name } | écrire à { $name } | message à { $name }

@@ -53,3 +53,10 @@ chat-muted =
        *[no] { $name } की चैट फिर सुनाई देगी।
     }
 chat-nobody-muted = कोई म्यूट नहीं है।
+chat-verbs = सबसे कहो … | सबको बोलो … | सबसे बोलो … | चैट भेजो … | say …
+chat-question-words = what … | क्या … | कितना …
+chat-addressing =
+    { $name } से कहो कि … | { $name } से कहो … | { $name } से कहना कि … | { $name } से कहना … | { $name } से कह दो कि … |
+    { $name } से कह दो … | { $name } को बोलो कि … | { $name } को बोलो … | { $name } को बताओ कि … | { $name } से पूछो … |
+    { $name } को … बोलो | { $name } को … बोल दो | { $name } से … कहो | { $name } से … कह दो | { $name } se kaho … |
+    { $name } ko bolo … | { $name } से बात | { $name } को मैसेज | { $name } se baat
