@@ -4,6 +4,9 @@ import os
 import secrets
 import time
 
+import psutil
+import pytest
+
 from tests.support.program import wait_for
 from tests.web.support.player import Player
 from tests.web.support.server import WebServer
@@ -108,3 +111,48 @@ def test_an_operator_can_limit_the_days(closing, tmp_path):
     closing(WebServer(tmp_path, "--max-visitor-days", 30))
     wait_for(lambda: not gone.exists())
     assert recent.exists()
+
+
+def test_no_unfinished_game_is_dropped_to_make_room(server, bare):
+    secret = server.in_game()
+    first = next((server.folder(secret) / "saves").iterdir())
+    for number in range(24):
+        name = f"{number:016x}"
+        first.with_stem(name).write_text(first.read_text().replace(first.stem, name))
+    age(first.parent, 1)
+    first.touch()
+    before = set(first.parent.iterdir())
+    page = bare(secret)
+    page.expect("Your turn")
+    page.type("new game")
+    page.type("yes")
+    wait_for(lambda: set(first.parent.glob("*.json")) > before)
+
+
+def test_a_saved_game_has_the_time_of_the_players_own_clock(server, bare):
+    def listed(minutes_east):
+        page = bare(secret, east=minutes_east)
+        page.type("menu")
+        page.expect("Menu:")
+        page.type("saved games")
+        return page.expect(r"\d+:(\d\d)")[1]
+
+    secret = server.in_game()
+    assert (int(listed(330)) - int(listed(0))) % 60 == 30
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's limits")
+def test_on_a_full_disk_everyone_is_told_and_plays_on(bare, closing, tmp_path):
+    server = closing(WebServer(tmp_path))
+    alone, host = bare(server.in_game(), at=server), bare(server.regular(name="Ann"), at=server)
+    alone.expect("Your turn")
+    host.type("host a table")
+    host.expect("code")
+    psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_FSIZE, (0, 0))
+    host.type("add a bot")
+    host.type("start")
+    host.expect("(?i)disk is full|not being saved|cannot (save|keep|store)")
+    alone.type("five")
+    alone.expect("(?s)Robin plays.*Your turn.*disk is full")
+    alone.type("total")
+    alone.expect(r"Total \d+")

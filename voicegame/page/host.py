@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta, timezone
 from random import SystemRandom
 
 from voicegame.dialogue import openings
@@ -12,10 +13,11 @@ from voicegame.dialogue.scene import Place
 from voicegame.dialogue.session import Surroundings
 from voicegame.dialogue.situation import Situation
 from voicegame.page.presenter import PagePresenter
-from voicegame.page.requests import Act, input_for
+from voicegame.page.requests import Act, Arrival, input_for
 from voicegame.page.screen.whole import takes_turns
 from voicegame.page.store import PageStore
 from voicegame.page.upload import Upload
+from voicegame.page.words import first_known
 from voicegame.runtime.ports import Ports
 from voicegame.runtime.runtime import Runtime
 from voicegame.storage.backup.keeper import Backups
@@ -43,24 +45,31 @@ class PageHost:
     missing_models: tuple[MissingModel, ...] = ()
     presenter: PagePresenter | None = None
     situation: Situation | None = None
+    _minutes_east: int = 0
     _runtime: Runtime | None = None
     _upload: Upload = field(default_factory=Upload)
 
-    def greet(self, ports: Ports, browser_language: str, invitation: str) -> None:
+    def greet(self, ports: Ports, arrival: Arrival) -> None:
         """A game begins at the first run, at the table of a link, or where the player left off."""
+        self._minutes_east = arrival.minutes_east
         if self._runtime:
             self._runtime.deliver(Returned())
             return
         settings, faults = read_settings(self.store.home)
         surroundings = Surroundings(
-            self.capabilities, local_language=browser_language, taken_keys=_BROWSER_KEYS
+            self.capabilities,
+            local_language=first_known(arrival.languages),
+            taken_keys=_BROWSER_KEYS,
+            manner=arrival.manner,
+            now=self._now,
         )
         remembered = self.store.remembered(settings, self.missing_models)
         self._runtime = Runtime(Dialogue(remembered, SystemRandom(), surroundings))
         self._runtime.deliver(NOT_LISTENING)
         usual = _RETURNS.get(self.store.last_place(), openings.Menu())
         ports = replace(ports, backups=Backups(self.store, self.capabilities))
-        self._runtime.start(ports, openings.Invited(invitation) if invitation else usual, faults)
+        opening = openings.Invited(arrival.table) if arrival.table else usual
+        self._runtime.start(ports, opening, faults)
 
     def act(self, act: Act) -> None:
         if self.situation and (given := input_for(act, self.situation, self._upload)):
@@ -80,6 +89,9 @@ class PageHost:
     def close(self) -> None:
         if self._runtime:
             self._runtime.close()
+
+    def _now(self) -> datetime:
+        return datetime.now(timezone(timedelta(minutes=self._minutes_east)))
 
 
 def must_take_turns(situation: Situation, speaker: str) -> bool:

@@ -37,13 +37,19 @@ _Short = Annotated[str, Field(max_length=100)]
 _NOWHERE = Spot(SpotKind.CARD, -1)
 
 
-class Hello(Frozen):
+class Arrival(Frozen):
+    """What a page knows as it opens."""
+
+    languages: Annotated[tuple[_Short, ...], Field(max_length=20)] = ()
+    manner: Manner = Manner.TAP  # So that even the first prompt fits.
+    minutes_east: Annotated[int, Field(gt=-24 * 60, lt=24 * 60)] = 0  # The device's time zone.
+    table: Annotated[str, Field(max_length=500)] = ""  # The link that was followed, or its code.
+
+
+class Hello(Arrival):
     type: Literal["hello"]
     secret: Annotated[str, Field(pattern=SECRET_PATTERN)]
     lasting: bool = True  # Whether the browser will still have the secret at the next visit.
-    languages: Annotated[tuple[_Short, ...], Field(max_length=20)] = ()
-    manner: Manner = Manner.TAP  # So that even the first prompt fits.
-    table: _Short = ""  # The code in the link that was followed.
 
 
 class CardTap(Frozen):

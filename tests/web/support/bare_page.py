@@ -10,13 +10,14 @@ from tests.support.program import PATIENCE
 
 
 class BarePage:
-    def __init__(self, server, secret, languages=(), table="", lasting=True, **options):
+    def __init__(self, server, secret, languages=(), table="", lasting=True, east=0, **options):
         address = server.url.replace("http", "ws") + "visit"
         self._closing = ExitStack()
         opening = connect(address, origin=server.url.rstrip("/"), proxy=None, **options)
         self.socket = self._closing.enter_context(opening)
         self.screen, self.received, self.said, self._read_to = {}, [], "", 0
-        self.send(type="hello", secret=secret, languages=languages, table=table, lasting=lasting)
+        arrival = {"languages": languages, "table": table, "minutes_east": east}
+        self.send(type="hello", secret=secret, lasting=lasting, **arrival)
 
     def __enter__(self):
         return self

@@ -7,12 +7,11 @@ from functools import partial
 
 from voicegame.dialogue.effects import Effect, Hush, Linking, Say
 from voicegame.dialogue.inputs import Input, Tell
-from voicegame.dialogue.scene import Place
 from voicegame.dialogue.situation import Situation
 from voicegame.online.server.table_server import TableServer
 from voicegame.page.host import NOT_LISTENING, PageHost, microphone_on, must_take_turns
 from voicegame.page.presenter import PagePresenter, Presentation, encode, speaker_in
-from voicegame.page.requests import Act, MicrophoneSwitch, SentLine
+from voicegame.page.requests import Act, Arrival, MicrophoneSwitch, SentLine
 from voicegame.runtime.connection import VisitorConnection
 from voicegame.runtime.ports import Ports
 from voicegame.web.sound.ear import VisitorEar
@@ -28,6 +27,7 @@ from voicegame_models.phrase import Phrase
 from voicegame_models.sound import SoundStatus
 
 _MOST_BACKLOG = 200
+_UNNOTICED_SECONDS = 5.0  # After the page has gone. Then a table learns that its player is away.
 _SECONDS_A_LETTER = 0.0002
 
 
@@ -49,9 +49,10 @@ class Visit:
         self._host = PageHost(store, missing_models=self._voices.missing)
         self._loop = asyncio.get_running_loop()
         self._queue = facilities.scheduler.queue_for(address)
-        self._tables = VisitorConnection(facilities.server, address, self._deliver)
+        self._tables = VisitorConnection(facilities.server, address, self._deliver, store.home.name)
         self._ear = VisitorEar(facilities.microphones, self._heard, self._ear_changed)
         self._page: PageSocket | None = None
+        self._noticing: asyncio.TimerHandle | None = None
         self._clips: ClipSender | None = None
         self._ports = Ports(self, store, self._queue, ears=self._ear, link=self)
         self._voice_offered = self._ended = self._hearing = False
@@ -60,14 +61,6 @@ class Visit:
     def address(self) -> str:
         return self._tables.address
 
-    @property
-    def at_table(self) -> bool:
-        """Also while playing bots beside an open table, where a stranger may sit down."""
-        situation = self._host.situation
-        return situation is not None and (
-            situation.place is Place.ONLINE or situation.company is not None
-        )
-
     def can_go_on(self, invitation: str) -> bool:
         """A link to another table begins a new visit."""
         company = self._host.situation.company if self._host.situation else None
@@ -75,13 +68,16 @@ class Visit:
             company is not None and company.code == normalize_code(invitation)
         )
 
-    def attach(self, page: PageSocket, language: str, invitation: str) -> None:
+    def attach(self, page: PageSocket, arrival: Arrival) -> None:
         self.dismiss_page()
+        if self._noticing:
+            self._noticing.cancel()
+        self._tables.set_present(True)
         self._page, self._tables.address = page, page.address
         self._clips = ClipSender(self._voices, page.send_clip)
         send = partial(self._loop.call_soon_threadsafe, self._send, page)
         self._host.presenter = PagePresenter(send, page.link, self._voices.languages)
-        self._queue.run(partial(self._host.greet, self._ports, language, invitation))
+        self._queue.run(partial(self._host.greet, self._ports, arrival))
 
     def detach(self, page: PageSocket) -> bool:
         """Returns whether it was still this visitor's page."""
@@ -91,6 +87,7 @@ class Visit:
             self._clips.hush()
         self._page = self._clips = self._host.presenter = None
         self._shut_ear()
+        self._noticing = self._loop.call_later(_UNNOTICED_SECONDS, self._tables.set_present, False)
         return True
 
     def dismiss_page(self) -> None:
@@ -118,6 +115,8 @@ class Visit:
         if page := self._page:
             page.hang_up()
             self.detach(page)
+        if self._noticing:
+            self._noticing.cancel()
         self._queue.run(self._host.close)
         await self._queue.drained()
         self._ended = True

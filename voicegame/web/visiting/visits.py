@@ -24,7 +24,6 @@ from voicegame_models.phrase import Phrase
 
 # A visit outlives its page by this long, so that even an open question survives a locked phone.
 _KEPT_SECONDS = 600.0
-_KEPT_AT_TABLE_SECONDS = 5.0  # Then the others learn that the player is away.
 _SECONDS_PER_NEWCOMER = 60
 _SWEEP_SECONDS = 3600
 
@@ -93,14 +92,14 @@ class Visits:
         visit = self._visits[name]
         if timer := self._absent.pop(name, None):
             timer.cancel()
-        visit.attach(page, language, hello.table)
+        visit.attach(page, hello)
         try:
             async for request in page.requests():
                 visit.receive(page, request)
         finally:
             if visit.detach(page) and self._visits.get(name) is visit:
-                seconds = _KEPT_AT_TABLE_SECONDS if visit.at_table else _KEPT_SECONDS
-                self._absent[name] = asyncio.get_running_loop().call_later(seconds, self._end, name)
+                loop = asyncio.get_running_loop()
+                self._absent[name] = loop.call_later(_KEPT_SECONDS, self._end, name)
         return None
 
     def _refuse(self, page: PageSocket) -> None:

@@ -1,6 +1,7 @@
 // The connection to the server. It comes back by itself until the server dismisses it.
 
-/** @import { Reply, Request } from "./protocol.js" */
+/** @import { LinkListener, Reply, Request } from "./protocol.js" */
+import { arrival } from "./arrival.js";
 import { identify } from "./memory.js";
 
 const RETRY_MS = [0, 500, 1000, 2000, 3000, 5000];
@@ -10,12 +11,6 @@ const PATIENCE_MS = 6000;
 const FAILURES_BEFORE_TELLING = 2;
 const MOST_UNSENT_BYTES = 64000;
 const MOST_LETTERS = 2000;
-
-/** @typedef {object} Listener
- * @property {(reply: Reply) => void} reply
- * @property {(clip: ArrayBuffer) => void} clip
- * @property {() => void} opened
- * @property {() => void} lost */
 
 /** The server would hang up on a whole paste. It says "too long" for far less than is left.
  * @param {string} text */
@@ -33,7 +28,7 @@ export class Link {
   #wanted = false;
   #answered = false;
 
-  /** @param {Listener} listener */
+  /** @param {LinkListener} listener */
   constructor(listener) {
     this.#listener = listener;
     setInterval(() => this.send({ type: "ping" }), PING_MS);
@@ -54,10 +49,8 @@ export class Link {
       const identity = await identifying;
       if (socket !== this.#socket) return;
       if (!identity) return this.#fail();
-      const table = new URLSearchParams(location.search).get("table") ?? "";
-      const languages = navigator.languages.slice(0, 20);
-      const hello = { type: "hello", ...identity, languages, table: table.slice(0, 100) };
-      socket.send(JSON.stringify(hello));
+      const table = (new URLSearchParams(location.search).get("table") ?? "").slice(0, 100);
+      socket.send(JSON.stringify({ type: "hello", ...identity, ...arrival(), table }));
     };
     socket.onmessage = (event) => this.#receive(event.data);
     socket.onclose = () => this.#fail();
