@@ -25,9 +25,14 @@ class Appraisal(NamedTuple):
 
 def appraise(view: View) -> tuple[Appraisal, ...]:
     """Every legal move of the seat to move, best first."""
-    searched = [_appraisal(view, move, value) for move, value in hard.scores(view).items()]
-    advised = [each._replace(value=_value_as_advice(each, searched)) for each in searched]
+    options = searched(view)
+    advised = [each._replace(value=_value_as_advice(each, options)) for each in options]
     return tuple(sorted(advised, key=lambda each: (-each.value, -each.outcome.gain)))
+
+
+def searched(view: View) -> list[Appraisal]:
+    """Every legal move, valued as the hard bot values it."""
+    return [_appraisal(view, move, value) for move, value in hard.scores(view).items()]
 
 
 def safest_move(view: View) -> Move:

@@ -132,6 +132,7 @@ class Settings(Frozen):
         Literal["fast", "normal", "slow"], Word, About("how long bots pause", Group.GAME)
     ] = "normal"
     coach: Annotated[bool, About("costly moves get a remark", Group.GAME)] = False
+    remarks: Annotated[bool, About("a rival says a few words at times", Group.GAME)] = True
     opponents: Annotated[
         tuple[Level, ...],
         Field(min_length=1, max_length=MAX_SEATS - 1),

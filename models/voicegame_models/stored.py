@@ -1,10 +1,11 @@
 """What is kept between runs, apart from the settings. Each format has its own version."""
 
+from datetime import date
 from hashlib import sha256
 from heapq import merge
 from typing import Annotated, Literal, Self
 
-from pydantic import AwareDatetime, Field, model_validator
+from pydantic import AwareDatetime, Field, NonNegativeInt, model_validator
 
 from voicegame_models.base import Frozen
 from voicegame_models.game import GameRecord, Level
@@ -13,6 +14,7 @@ from voicegame_models.rule_set import BAAZI, RuleSetName
 COUNTED_HITS = (33, 66, 99)
 
 Identifier = Annotated[str, Field(pattern=r"^[0-9a-f]{16}$")]
+Key = Annotated[str, Field(pattern=r"^[a-z-]{0,30}$")]  # Of a rival or an achievement.
 
 _OLD_COACHED_GAME = "0" * 16  # Up to version 2, every coached game had this id.
 
@@ -27,6 +29,8 @@ class SavedGame(Frozen):
     assisted: bool = False
     played: AwareDatetime | None = None  # When it was last saved.
     coached: bool = False  # The tutorial's game.
+    rival: Key = ""
+    daily: date | None = None  # The day whose deal it is.
 
     @model_validator(mode="after")
     def _migrate(self) -> Self:
@@ -62,7 +66,16 @@ class SavedSeat(Frozen):
 Save = Annotated[SavedGame | SavedSeat, Field(discriminator="kind")]
 
 
+class DailyScore(Frozen):
+    day: date
+    best: NonNegativeInt
+    choices: NonNegativeInt
+    tokens: NonNegativeInt  # Left to the player.
+
+
 class Result(Frozen):
+    """The ladder, the streaks and the achievements are all worked out from these."""
+
     id: Identifier
     level: Level | None  # Of the strongest opponent; None online.
     won: bool
@@ -71,6 +84,10 @@ class Result(Frozen):
     other_hits: tuple[int, ...] = ()  # The milestone of each of their other hits.
     rule_set: RuleSetName = BAAZI.name  # Version 1 had no other.
     ended: AwareDatetime | None = None  # Known from version 3.
+    rival: Key = ""
+    daily: DailyScore | None = None
+    earned: tuple[Key, ...] = ()  # The achievements that were announced after it.
+    cleared: bool = False  # From the statistics. What it achieved still stands.
 
 
 class Statistics(Frozen):
@@ -85,10 +102,19 @@ class Statistics(Frozen):
 
     def merged(self, other: "Statistics") -> "Statistics":
         """Every game of either, once. Each keeps its own order, even if a clock was wrong."""
-        known = {result.id for result in self.results}
+        counted = {result.id for result in other.results if not result.cleared}
+        ours = [
+            r.model_copy(update={"cleared": False}) if r.id in counted else r for r in self.results
+        ]
+        known = {result.id for result in ours}
         new = [result for result in other.results if result.id not in known]
-        results = merge(self.results, new, key=lambda r: r.ended.timestamp() if r.ended else 0)
+        results = merge(ours, new, key=lambda r: r.ended.timestamp() if r.ended else 0)
         return Statistics(results=tuple(results))
+
+    def all_cleared(self) -> "Statistics":
+        return Statistics(
+            results=tuple(r.model_copy(update={"cleared": True}) for r in self.results)
+        )
 
 
 def _with_own_id(result: Result) -> Result:

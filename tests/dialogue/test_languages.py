@@ -21,6 +21,7 @@ from voicegame.language.intents import Intent
 from voicegame.language.language import LOCALES, Language, language_codes, load_language
 from voicegame_engine.bots import BOT_NAMES
 from voicegame_engine.coach import appraise
+from voicegame_engine.rivals import RIVALS
 from voicegame_models.cards import DECK, Choice, Move
 from voicegame_models.phrase import Phrase
 from voicegame_models.settings import declarations
@@ -49,7 +50,7 @@ def pseudo(tmp_path_factory):
 
 def english_in(talk):
     text = " ".join([*talk.lines, *talk.offers])
-    return set(re.findall(r"[A-Za-z]{2,}", text)) - set(BOT_NAMES)
+    return set(re.findall(r"[A-Za-z]{2,}", text)) - {*BOT_NAMES, *(r.name for r in RIVALS)}
 
 
 def press_move(talk, move):

@@ -77,7 +77,7 @@ def test_a_new_game_keeps_the_unfinished_one():
 def test_the_end_of_a_game_is_counted_and_another_is_offered():
     talk = game(tokens=3)
     finish_game(talk, recklessly)
-    assert talk.lines[-1] == "Rematch or Review?"
+    assert talk.lines[-1] == "Rematch, Review or Next rival?"
     assert talk.session.memory.saves == ()
     assert talk.say("statistics").startswith("Medium: 1 game, 0 wins.")
     assert talk.say("yes").startswith("New game against Robin on medium. 3 tokens each.")
@@ -99,7 +99,7 @@ def test_a_player_who_goes_out_chooses_what_follows():
     talk = game(bots=5, tokens=3, seed=2)
     finish_game(talk, recklessly)
     assert talk.lines[-1] == "Listen on, hear the result, or new game?"
-    assert talk.say("hear the result").endswith("wins the game! Rematch or Review?")
+    assert talk.say("hear the result").endswith("wins the game! Rematch, Review or Next rival?")
     assert sum(map(bool, talk.plays[-1].tokens)) == 1
 
 
@@ -107,7 +107,7 @@ def test_brief_is_offered_once_after_the_first_game():
     talk = game(tokens=3, remembered=Remembered())
     finish_game(talk)
     assert "say less" in talk.lines[-1]
-    assert talk.say("no") == "Rematch or Review?"
+    assert talk.say("no") == "Rematch, Review or Next rival?"
     talk.say("yes")
     finish_game(talk)
     assert sum("say less" in line for line in talk.lines) == 1

@@ -259,7 +259,7 @@ def table(lines):
         Red my cards -> hand
         who's winning the rugby -> unknown
         how far is the station -> unknown
-        delete my statistics -> unknown
+        delete my statistics -> clear_statistics
         Jack, get off the sofa -> unknown
         hang on, I need my tea -> pause
         is the table locked -> unknown

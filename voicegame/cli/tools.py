@@ -10,6 +10,8 @@ from voicegame.cli.options import SHARED_DEFAULTS, UsageError, add_playing
 TOOLS = {
     "play": "start a game against bots at once",
     "resume": "go on with the latest unfinished game",
+    "daily": "play the deal of the day",
+    "puzzle": "solve a position with one best move",
     "tutorial": "learn by playing",
     "host": "open an online table",
     "join": "take a seat at an online table",

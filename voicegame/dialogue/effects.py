@@ -94,6 +94,11 @@ class StoreResult:
 
 
 @dataclass(frozen=True)
+class ClearStatistics:
+    pass
+
+
+@dataclass(frozen=True)
 class StorePractice:
     """Adds to what is stored."""
 
@@ -191,7 +196,15 @@ class Run(Enum):
     LAUNCHER = auto()
 
 
-Storing = StoreSave | DropSave | StoreResult | StorePractice | StoreSettings | StoreProgress
+Storing = (
+    StoreSave
+    | DropSave
+    | StoreResult
+    | ClearStatistics
+    | StorePractice
+    | StoreSettings
+    | StoreProgress
+)
 Linking = Connect | Send | Disconnect
 RulesRequest = ReadRules | WriteRules
 BackupRequest = MakeBackup | FindBackups | RestoreBackup

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from voicegame.dialogue.effects import (
+    ClearStatistics,
     DropSave,
     Effect,
     StorePractice,
@@ -18,7 +19,7 @@ from voicegame_models.game import View
 from voicegame_models.practice import Practice
 from voicegame_models.settings import Settings
 from voicegame_models.sound import MissingModel
-from voicegame_models.stored import Progress, Result, Save
+from voicegame_models.stored import Progress, Result, Save, Statistics
 
 
 @dataclass
@@ -75,6 +76,10 @@ class Memory:
         others = tuple(other for other in self.results if other.id != game_id)
         self.results = (*others, result) if result else others
         self._emit(StoreResult(game_id, result))
+
+    def clear_statistics(self) -> None:
+        self.results = Statistics(results=self.results).all_cleared().results
+        self._emit(ClearStatistics())
 
     def note_practice(self, news: Practice) -> None:
         self.practice = self.practice.with_news(news)

@@ -1,6 +1,7 @@
 """Where a host can ask a dialogue to begin. This loads quickly, before the voice is started."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from voicegame_models.cards import Card
 from voicegame_models.game import Level, Rules
@@ -40,6 +41,16 @@ class Position(Opening):
 @dataclass(frozen=True)
 class Resume(Opening):
     pass
+
+
+@dataclass(frozen=True)
+class Daily(Opening):
+    day: date | None = None  # Today's, if none is given.
+
+
+@dataclass(frozen=True)
+class Puzzle(Opening):
+    seed: int | None = None
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ class Place(StrEnum):
     MENU = auto()
     GAME = auto()
     LESSON = auto()
+    PUZZLE = auto()
     ONLINE = auto()
 
 

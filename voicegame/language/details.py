@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum, auto
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Literal, Self
 
 from voicegame_models.cards import Rank, Suit
 from voicegame_models.game import Level
@@ -100,6 +100,19 @@ class RuleSetName(Details):
 class Lesson(Details):
     number: int | None = None
     rule_set: str = ""
+
+
+@dataclass(frozen=True)
+class WhichRival(Details):
+    rival: str = ""
+    step: Literal["next", "easier", "harder"] = "next"
+
+
+@dataclass(frozen=True)
+class Statistic(Details):
+    piece: str = ""  # A key of `PIECES` in dialogue/play/statistics.py.
+    level: Level | None = None
+    rival: str = ""
 
 
 @dataclass(frozen=True)

@@ -87,7 +87,7 @@ class Intent(Enum):
     DEFINE = Topic.ALWAYS, _HARMLESS, details.Term
     TIPS = Topic.ALWAYS
     SOUNDS = Topic.ALWAYS
-    STATISTICS = Topic.ALWAYS
+    STATISTICS = Topic.ALWAYS, details.Statistic
     REVIEW = Topic.ALWAYS
     PLAYERS = Topic.ALWAYS, _HARMLESS  # At a table its names; elsewhere the open tables.
     SLEEP = Topic.ALWAYS
@@ -124,6 +124,14 @@ class Intent(Enum):
     OLDER_GAME = Topic.MENU
     SAVES = Topic.MENU, _HARMLESS
     DELETE_SAVE = Topic.MENU, details.SaveNumber
+    RIVALS = Topic.MENU
+    RIVAL = Topic.MENU, details.WhichRival
+    DAILY = Topic.MENU
+    SHARE = Topic.MENU
+    PUZZLE = Topic.MENU
+    MISTAKES = Topic.MENU
+    ACHIEVEMENTS = Topic.MENU, _HARMLESS
+    CLEAR_STATISTICS = Topic.MENU  # Always asked about.
     HOST = Topic.MENU
     JOIN = Topic.MENU, details.TableCode
     OPEN_TABLES = Topic.MENU

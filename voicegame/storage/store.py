@@ -107,6 +107,11 @@ class Store:
                     results = [other for other in self._results() if other.id != game_id]
                     results += [result.model_copy(update={"id": game_id})] if result else []
                     self._write(_STATISTICS, Statistics(results=tuple(results)))
+            case effects.ClearStatistics():
+                with exclusively(self.home):
+                    self._write(
+                        _STATISTICS, Statistics(results=tuple(self._results())).all_cleared()
+                    )
             case effects.StoreProgress(changes):
                 with exclusively(self.home):
                     self._write(_PROGRESS, self._progress().model_copy(update=changes))

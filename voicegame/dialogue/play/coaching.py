@@ -13,6 +13,7 @@ from voicegame_models.phrase import Argument, Phrase
 
 COSTLY = 0.5  # In tokens of expected lead.
 _WORTH_REVIEWING = 0.2
+_AS_GOOD = 0.05  # The search cannot tell moves apart more finely.
 _REVIEWED_MOVES = 3
 _LIKELY_TRAP = 0.15
 
@@ -59,6 +60,12 @@ def review(moves: Sequence[tuple[View, Move]]) -> list[Phrase]:
     weightiest = sorted(notable, key=lambda item: item[:2], reverse=True)[:_REVIEWED_MOVES]
     chosen = sorted(weightiest, key=lambda item: item[1])
     return [text for _, _, text in chosen] or [Phrase("coach-no-mistakes")]
+
+
+def best_choices(moves: Sequence[tuple[View, Move]]) -> tuple[int, int]:
+    """How many were the best move, and how many were made with more than one to choose from."""
+    costs = [_cost(view, move)[0] for view, move in moves if len(distinct_moves(view)) > 1]
+    return sum(cost < _AS_GOOD for cost in costs), len(costs)
 
 
 def _same(one: Move, other: Move) -> bool:

@@ -4,6 +4,8 @@ from functools import singledispatch
 
 from voicegame.dialogue import openings
 from voicegame.dialogue.scenes import saved_games, tutorial
+from voicegame.dialogue.scenes.challenges.daily_game import open_day
+from voicegame.dialogue.scenes.challenges.puzzle_scene import open_puzzle
 from voicegame.dialogue.scenes.first_run import FirstRun
 from voicegame.dialogue.scenes.main_menu import open_menu, step_into_menu
 from voicegame.dialogue.scenes.new_game import Deal, start_game
@@ -59,6 +61,17 @@ def _resume(_: openings.Resume, session: Session) -> None:
         if not session.memory.saves_unreadable:  # The store has just said so.
             session.remark(Phrase("saves-none", advise=False))
         open_menu(session)
+
+
+@begin.register
+def _daily(wanted: openings.Daily, session: Session) -> None:
+    open_day(session, wanted.day or session.surroundings.now().date())
+
+
+@begin.register
+def _puzzle(wanted: openings.Puzzle, session: Session) -> None:
+    step_into_menu(session)  # In case the rules cannot be read.
+    open_puzzle(session, wanted.seed)
 
 
 @begin.register

@@ -16,7 +16,7 @@ def _in_play(game: LocalGame, _: Command) -> bool:
 
 def _objects_to_last_play(game: LocalGame, command: Command) -> bool:
     asking = game.session.question if command.intent is Intent.NO else game.asking_about
-    return game.just_played and not asking
+    return game.just_played and game.may_correct and not asking
 
 
 @handles(Intent.PAUSE, at=LocalGame, when=_in_play)
@@ -70,6 +70,7 @@ def _resign(game: LocalGame, _: Command) -> None:
     def resign() -> None:
         game.count_result()
         game.session.say(Phrase("game-resigned"))
+        game.announce_achievements()
         open_menu(game.session, announce_save=False)
 
     game.session.confirm(Phrase("game-confirm-resign"), resign)

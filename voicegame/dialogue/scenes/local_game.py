@@ -5,17 +5,21 @@ from functools import partial
 from itertools import groupby
 
 from voicegame.dialogue.effects import RecordUndo
-from voicegame.dialogue.menus import Further, Menu, Offer
+from voicegame.dialogue.menus import Menu, Offer
 from voicegame.dialogue.play import past_games
 from voicegame.dialogue.play.seat import Seat
 from voicegame.dialogue.play.wording import card_name, level_name, rule_set_name, rules_named
 from voicegame.dialogue.question import Question, confirmation, yes_or_no
+from voicegame.dialogue.records import achievements, ladder
+from voicegame.dialogue.records.story import blows_at, turning_point
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.settings.rule_choice import with_rules
-from voicegame.dialogue.timers import Alarm
+from voicegame.dialogue.speech import Line
+from voicegame.dialogue.timers import Action, Alarm
 from voicegame.language.command import Command
-from voicegame.language.intents import Intent
+from voicegame.language.details import WhichRival
+from voicegame.language.intents import Intent, Topic
 from voicegame_engine.bots import BOT_NAMES
 from voicegame_engine.game import new_game
 from voicegame_engine.table import Table
@@ -58,13 +62,15 @@ class LocalGame(Seat):
         self._correction = Alarm(session.timers, "correction")
 
     def begin(self) -> None:
-        rules = self.table.state.rules
         self.session.memory.keep_for_review(())
         self._save()
-        opponents = opponents_at(self.table)
+        self.introduce()
+        self.show(self.table.update(PLAYER, self.table.events_since(None)))
+
+    def introduce(self) -> None:
+        rules, opponents = self.table.state.rules, opponents_at(self.table)
         new = Phrase("game-new", opponents=opponents, tokens=rules.tokens, rising=rules.house_rule)
         self.session.say((new, *rules_named(rules)))
-        self.show(self.table.update(PLAYER, self.table.events_since(None)))
 
     def resume(self) -> None:
         self._save()
@@ -98,7 +104,22 @@ class LocalGame(Seat):
     def what_next(self) -> tuple[Offer, ...]:
         """On offer once the game is over. A plain yes takes the first."""
         again = Offer(Phrase("game-rematch"), self.rematch, also=Phrase("game-rematch.also"))
-        return again, *self.session.offers(Intent.REVIEW)
+        usual = again, *self.session.offers(Intent.REVIEW)
+        if (advice := self._advice) is None:
+            return usual
+        wanted = Command(Intent.RIVAL, WhichRival(step=advice.step))
+        rival = self.session.offer(Phrase("rival-step", step=advice.step), wanted)
+        climbs = self.opened.rival and self.table.state.winner == PLAYER
+        return (rival, *usual) if climbs or advice.step != "next" else (*usual, rival)
+
+    @property
+    def may_correct(self) -> bool:
+        """Whether a "no" just after a play can take it back."""
+        return True
+
+    @property
+    def _advice(self) -> ladder.Suggestion | None:
+        return None if self.opened.daily else ladder.suggestion(self.session.memory.results)
 
     def options(self) -> tuple[Offer, ...]:
         own = [Intent.UNDO] * (not self.paused)
@@ -188,16 +209,35 @@ class LocalGame(Seat):
 
     def count_result(self) -> None:
         """The player has won, gone out or resigned."""
+        memory = self.session.memory
         levels = [bot.bot for bot in self.table.players if bot.bot in OPPONENT_LEVELS]
-        level = max(levels, key=OPPONENT_LEVELS.index, default=Level.EASY)
+        result = self.result(self.id, max(levels, key=OPPONENT_LEVELS.index, default=Level.EASY))
+        game = achievements.Game(result.won, self.table.start.tokens[PLAYER], blows_at(self.table))
+        earned = achievements.newly_earned(memory.results, result, game)
         past_games.keep(self.session, self.id, self.table.record())
-        self.session.memory.store_result(self.id, self.result(self.id, level))
-        self.session.memory.drop_save(self.id)
+        memory.store_result(
+            self.id, result.model_copy(update={"rival": self.opened.rival, "earned": earned})
+        )
+        memory.drop_save(self.id)
+
+    def announce_achievements(self) -> None:
+        memory = self.session.memory
+        earned = (name for r in memory.results if r.id == self.id for name in r.earned)
+        # Taking the last play back withdraws the result, but not the hearing of it.
+        if names := [name for name in earned if memory.first_time(f"achievement {name}")]:
+            self.session.speech.announce(Line(achievements.announcement(names), owed=True))
+
+    def summing_up(self) -> Argument:
+        """Follows the turning point."""
+        return ""
 
     def after_game(self) -> None:
         session, memory = self.session, self.session.memory
+        self.topics |= {Topic.MENU}
         if memory.progress.brief_offered or session.settings.verbosity != "normal":
-            self._ask_what_next()
+            run = self._advice.step if self._advice else "next"
+            why = "" if run == "next" else Phrase("rival-run", won=run == "harder")
+            ask_what_next(session, self.what_next(), why)
             return
 
         def shorten() -> None:
@@ -211,40 +251,37 @@ class LocalGame(Seat):
     def rematch(self) -> None:
         """The same table, with whatever has been chosen for the next new game."""
         session, played = self.session, self.table.state.rules
-        levels = tuple(player.bot for player in self.table.players if player.bot)
 
         def deal(usual: Rules) -> None:
             same = usual.named_set == played.named_set and self._usual == _usual_table(session)
             rules = played if same else usual
             if rules.is_baazi and not played.is_baazi:  # They would go without saying.
                 session.say(Phrase("rules-named", name=rule_set_name(rules.rule_set.name)))
-            open_game(
-                session, levels, new_game(len(levels) + 1, rules, session.chance.getrandbits(64))
-            )
+            self.deal_again(rules)
 
         with_rules(session, deal)
 
-    def _ask_what_next(self) -> None:
-        offers = first, *others = self.what_next()
-        (menu,) = self.session.offers(Intent.MENU)
-        assert not isinstance(menu.action, Further)
-        answers = (
-            replace(first, commands=(*first.commands, Command(Intent.YES))),
-            *others,
-            replace(menu, commands=(*menu.commands, Command(Intent.NO))),
-        )
-        text = Phrase("game-what-next", offers=tuple(offer.label for offer in offers))
-        self.session.ask(Question(text, answers, on_cancel=menu.action))
+    def deal_again(self, rules: Rules) -> None:
+        levels = tuple(player.bot for player in self.table.players if player.bot)
+        seed = self.session.chance.getrandbits(64)
+        open_game(self.session, levels, new_game(len(levels) + 1, rules, seed))
+
+    def _sum_up(self) -> None:
+        session, winner = self.session, self.table.state.winner
+        told = winner is not None and session.settings.verbosity != "brief"
+        story = turning_point(blows_at(self.table), winner or 0, self.commentary) if told else []
+        if session.render(text := (*story, self.summing_up())):
+            session.say(text)
 
     def _forget_play(self) -> None:
         self.just_played = False
 
-    def _bot_move(self) -> Move:
+    def bot_move(self) -> Move:
         return self.table.bot_move(self.table.players[self.table.state.turn].bot or Level.MEDIUM)
 
     def _bot_turn(self) -> None:
         if self.busy and not self.session.speech.backlog:
-            self._play_out(self._bot_move())
+            self._play_out(self.bot_move())
 
     def _play_out(self, move: Move) -> None:
         was_in = self.unfinished
@@ -255,8 +292,11 @@ class LocalGame(Seat):
         if was_in and not self.unfinished:
             self.count_result()
         if self.over:
+            self._sum_up()
+            self.announce_achievements()
             self.after_game()
         elif was_in and not self.unfinished:
+            self.announce_achievements()
             self._ask_when_out()
 
     def _save(self) -> None:
@@ -287,7 +327,7 @@ class LocalGame(Seat):
     def _skip_to_result(self) -> None:
         events: list[Event] = []
         while not self.over:
-            events += self.table.play(self._bot_move())
+            events += self.table.play(self.bot_move())
         update = self.table.update(PLAYER, events)
         self.record(update)
         self.take_in(update)
@@ -301,11 +341,38 @@ def _usual_table(session: Session) -> tuple[int, bool]:
 
 
 def open_game(session: Session, levels: tuple[Level, ...], start: GameState) -> None:
+    sit_down(LocalGame(session, SavedGame(id=session.new_id(), record=against_bots(levels, start))))
+
+
+def sit_down(game: LocalGame) -> None:
+    """At a game that has just been dealt."""
+    session = game.session
     for save in session.memory.saves:
         if isinstance(save, SavedGame) and not save.record.moves:
             session.memory.drop_save(save.id)  # A deal that nobody has played a card of.
-    if any(isinstance(save, SavedGame) for save in session.memory.saves):
+    kept = any(isinstance(save, SavedGame) for save in session.memory.saves)
+    if kept and session.memory.first_time("an older game is kept"):
         session.remark(Phrase("setup-older-is-kept"))
-    game = LocalGame(session, SavedGame(id=session.new_id(), record=against_bots(levels, start)))
     session.enter(game)
     game.begin()
+
+
+def confirm_new_game(session: Session, start: Action, question: Argument = "") -> None:
+    """Asks first where other people are here, or where a mishearing would break off a game."""
+    command = session.given.command
+    doubtful = session.spoken or (command is not None and command.loose)
+    needed = session.scene.shared or (session.scene.unfinished and doubtful)
+    session.confirm(question or Phrase("setup-confirm"), start, needed)
+
+
+def ask_what_next(session: Session, offers: tuple[Offer, ...], reason: Argument = "") -> None:
+    """A plain yes takes the first, and a no leads to the menu."""
+    first, *others = offers
+    leave = partial(session.run, Command(Intent.MENU))
+    answers = (
+        replace(first, commands=(*first.commands, Command(Intent.YES))),
+        *others,
+        Offer(Phrase("menu-item", item="menu"), leave, (Command(Intent.NO),)),
+    )
+    text = reason, Phrase("game-what-next", offers=tuple(offer.label for offer in offers))
+    session.ask(Question(text, answers, on_cancel=leave))

@@ -1,6 +1,10 @@
 """The main menu."""
 
+from functools import partial
+
 from voicegame.dialogue.menus import Further, Menu, Offer
+from voicegame.dialogue.play.statistics import statistics_menu
+from voicegame.dialogue.records import daily
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scene import Place, Scene
 from voicegame.dialogue.scenes import download
@@ -20,16 +24,8 @@ class MainMenu(Scene):
 
     @property
     def menu(self) -> Menu:
-        session = self.session
-        offers = (
-            *session.offers(*[Intent.CONTINUE] * bool(session.memory.saves)),
-            *session.offers(Intent.NEW_GAME, Intent.PLAY_OFFLINE, Intent.PLAY_ONLINE),
-            self._tutorial(),
-            *session.offers(Intent.SETTINGS),
-            Offer(Phrase("menu-more"), Further(self._more), also=Phrase("menu-more.also")),
-            *session.offers(Intent.QUIT),
-        )
-        return Menu(Phrase("menu-main"), offers)
+        more = Offer(Phrase("menu-more"), Further(self._more), also=Phrase("menu-more.also"))
+        return Menu(Phrase("menu-main"), (*self._offers()[0], more))
 
     def position(self) -> Argument:
         return self.menu.read_out
@@ -49,19 +45,48 @@ class MainMenu(Scene):
         label = Phrase("menu-next-lesson", number=place + 1, title=lessons()[place].title)
         return session.offer(label, command)
 
+    def _offers(self) -> tuple[list[Offer], list[Offer]]:
+        """Six for the menu itself, and the one that has made room for Continue, if any."""
+        session, memory = self.session, self.session.memory
+        new, offline, online, settings = session.offers(
+            Intent.NEW_GAME, Intent.PLAY_OFFLINE, Intent.PLAY_ONLINE, Intent.SETTINGS
+        )
+        also = Phrase("menu-challenges.also")
+        challenges = Offer(Phrase("menu-challenges"), Further(self._challenges), also=also)
+        offers = [new, offline, challenges, online, tutorial := self._tutorial(), settings]
+        if not memory.saves:
+            return offers, []
+        moved = offline if memory.progress.lesson or not memory.results else tutorial
+        offers.remove(moved)
+        return [*session.offers(Intent.CONTINUE), *offers], [moved]
+
+    def _challenges(self) -> Menu:
+        wanted = Intent.DAILY, Intent.RIVALS, Intent.PUZZLE, Intent.MISTAKES, Intent.ACHIEVEMENTS
+        return Menu(Phrase("menu-challenges"), self.session.offers(*wanted), stays_open=True)
+
     def _more(self) -> Menu:
         session = self.session
-        wanted = [Intent.SAVES] * bool(session.memory.saves)
-        wanted += [Intent.STATISTICS, Intent.RULES, Intent.HELP, Intent.SOUNDS, Intent.KEYS]
+        pieces = Further(partial(statistics_menu, session))
+        wanted = [Intent.RULES, Intent.HELP, Intent.SOUNDS, Intent.KEYS]
         wanted += [Intent.IMPROVE] * download.worth_offering(session)
-        wanted += [Intent.DOCTOR, Intent.LAUNCHER]
-        return Menu(Phrase("menu-more"), session.offers(*wanted), stays_open=True)
+        wanted += [Intent.DOCTOR, Intent.LAUNCHER, Intent.QUIT]
+        offers = (
+            *self._offers()[1],
+            *session.offers(*[Intent.SAVES] * bool(session.memory.saves)),
+            Offer(Phrase("menu-item", item="statistics"), pieces),
+            *session.offers(*wanted),
+        )
+        return Menu(Phrase("menu-more"), offers, stays_open=True)
 
 
 def open_menu(session: Session, announce_save: bool = True) -> None:
     if announce_save and session.game_is_saved:
         session.say(Phrase("game-saved"))
     session.enter(MainMenu(session))
+    results, now = session.memory.results, session.surroundings.now()
+    waiting = now.date() not in daily.first_tries(results)
+    if waiting and daily.streak(results, now.date(), now) and session.memory.first_time("daily"):
+        session.remark(Phrase("daily-waiting"))
     session.say(session.scene.position())
 
 

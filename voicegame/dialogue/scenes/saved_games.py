@@ -7,7 +7,10 @@ from functools import partial
 from voicegame.dialogue.dates import moment_name
 from voicegame.dialogue.menus import numbered
 from voicegame.dialogue.question import Question, confirmation
+from voicegame.dialogue.records.daily import first_tries
 from voicegame.dialogue.registry import handles, unshared
+from voicegame.dialogue.scenes.challenges.daily_game import DailyGame, title_of
+from voicegame.dialogue.scenes.challenges.rival_game import RivalGame
 from voicegame.dialogue.scenes.local_game import LocalGame, opponents_at
 from voicegame.dialogue.scenes.main_menu import open_menu
 from voicegame.dialogue.scenes.online.entry import rejoin
@@ -16,6 +19,7 @@ from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
 from voicegame.language.details import SaveNumber
 from voicegame.language.intents import Intent
+from voicegame_engine.rivals import rival_named
 from voicegame_engine.table import Table
 from voicegame_models.phrase import Phrase
 from voicegame_models.stored import Save, SavedGame
@@ -23,11 +27,19 @@ from voicegame_models.stored import Save, SavedGame
 
 def resume(session: Session, save: Save) -> None:
     if isinstance(save, SavedGame):
-        game = (CoachedGame if save.coached else LocalGame)(session, save)
+        game = _scene_of(session, save)
         session.enter(game)
         game.resume()
     else:
         rejoin(session, save)
+
+
+def _scene_of(session: Session, save: SavedGame) -> LocalGame:
+    if save.daily:
+        return DailyGame(session, save, save.daily)
+    if rival := rival_named(save.rival):
+        return RivalGame(session, save, rival)
+    return (CoachedGame if save.coached else LocalGame)(session, save)
 
 
 def _none_waiting(session: Session) -> Phrase:
@@ -78,6 +90,11 @@ def _confirm_deletion(session: Session, save: Save) -> None:
     if session.scene.shared and save == session.memory.saves[0]:
         session.remark(Phrase("saves-seat-in-use"))
         return
+    today = session.surroundings.now().date()
+    is_todays = isinstance(save, SavedGame) and save.daily == today
+    if is_todays and today not in first_tries(session.memory.results):
+        session.remark(Phrase("daily-cannot-delete"))  # That would give a second first try.
+        return
     keep = partial(session.remark, Phrase("saves-kept"))
     game = _describe(save, session.surroundings.now())
     session.ask(confirmation(Phrase("saves-delete", game=game), delete, keep))
@@ -106,7 +123,7 @@ def _describe(save: Save, now: datetime) -> Phrase:
     own, *others = table.state.tokens
     return Phrase(
         "saves-game",
-        when=moment_name(save.played or now, now),
+        when=title_of(save.daily) if save.daily else moment_name(save.played or now, now),
         opponents=opponents_at(table),
         round=table.state.round,
         own=own,

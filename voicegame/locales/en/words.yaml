@@ -311,6 +311,7 @@ rule_sets:
 
 # Lists for the templates, as {term} and {phrase}. The keys are the same in every language.
 lists:
+  rival: {nano: nano, turbo: turbo, dynamo: dynamo, servo: servo, pixel: pixel, radar: radar, laser: laser, omega: omega}
   term:
     token: token
     milestone: milestone, milestones

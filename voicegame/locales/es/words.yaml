@@ -325,6 +325,7 @@ rule_sets:
   classic: clásicas, clásico, clásica, tradicionales, tradicional
 
 lists:
+  rival: {nano: nano, turbo: turbo, dynamo: "dinamo, dynamo", servo: servo, pixel: pixel, radar: radar, laser: laser, omega: omega}
   # {carta} is a rank with its article, and {niveles} a level in the plural.
   carta:
     A: el as

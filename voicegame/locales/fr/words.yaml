@@ -356,6 +356,7 @@ rule_sets:
   classic: classiques, classique, traditionnelles, traditionnelle, traditionnel
 
 lists:
+  rival: {nano: nano, turbo: turbo, dynamo: dynamo, servo: servo, pixel: pixel, radar: radar, laser: laser, omega: omega}
   # Each rank with its article, for the moves that are listened for.
   the_rank: {A: l'as, 2: le deux, 3: le trois, 4: le quatre, 5: le cinq, 6: le six, 7: le sept, 8: le huit,
     9: le neuf, 10: le dix, J: le valet, Q: "la dame, la reine", K: le roi}

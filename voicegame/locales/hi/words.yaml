@@ -827,6 +827,7 @@ rule_sets:
   classic: क्लासिक
 
 lists:
+  rival: {nano: "नैनो, nano", turbo: "टर्बो, turbo", dynamo: "डायनमो, dynamo", servo: "सर्वो, servo", pixel: "पिक्सेल, pixel", radar: "रडार, radar", laser: "लेज़र, laser", omega: "ओमेगा, omega"}
   # The ranks by gender, for का and की, and by their numbers.
   he_card: {A: इक्का, 4: चौका, 5: पंजा, 6: छक्का, 7: सत्ता, 8: अट्ठा, 9: नहला, 10: दहला, J: "ग़ुलाम, जैक", K: "बादशाह, राजा, किंग"}
   she_card: {2: दुक्की, 3: तिक्की, Q: "बेगम, रानी, क्वीन"}

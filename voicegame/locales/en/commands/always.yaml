@@ -296,7 +296,7 @@
     what (each|every) sound means / (hear|what is) (each|every) sound
 - intent: statistics
   example: statistics
-  say: "[my] statistics / how many games have i won"
+  say: "[my] statistics"
   like: |
     [read|what are] (stats|statistics|record)
     how many (games|times) (have i|did i) (won|lost|played|win) / how many (wins|losses) [do i have]

@@ -6,6 +6,12 @@ menu-item =
         [continue] Continue
         [new_game] New game
         [play_offline] Play offline
+        [daily] Deal of the day
+        [rivals] Rivals
+        [puzzle] Puzzle
+        [mistakes] Practise my mistakes
+        [achievements] Achievements
+        [clear_statistics] Clear my statistics
         [play_online] Play online
         [tutorial] Tutorial
         [settings] Settings
@@ -72,3 +78,5 @@ menu-way-out =
        *[cancel] Cancel
     }
     .also = done | close
+menu-challenges = Challenges
+    .also = challenge

@@ -159,6 +159,7 @@ settings-title =
         [confirmation] confirmation
         [warnings] warnings
         [coach] coach
+        [remarks] remarks
         [listening] listening
         [wake_word] wake word
         [headphones] headphones

@@ -6,7 +6,7 @@ setup-tokens = { OR($counts) } tokens?
 setup-bad-opponents = A game can have 1 to { $most } opponents.
 setup-bad-tokens = Tokens must be { OR($counts) }.
 setup-confirm = Start a new game?
-setup-older-is-kept = Your unfinished game is kept, as "older game" in the menu.
+setup-older-is-kept = Your unfinished game is kept, under "saved games".
 
 ## Choosing the rules. $name is a rules-name.
 

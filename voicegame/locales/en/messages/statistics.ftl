@@ -23,3 +23,19 @@ statistics-hit =
         [2] { $milestone } twice
        *[other] { $milestone } on { $times } occasions
     }
+statistics-piece =
+    { $piece ->
+        [wins] Wins
+        [streak] Streak
+        [hits] Milestones
+        [rivals] Against rivals
+        [daily] Daily results
+        [puzzles] Puzzles solved
+       *[other] Everything
+    }
+statistics-nothing = Nothing to count there yet.
+statistics-daily = Deal of the day. Days in a row: { $days }, best { $best }.
+statistics-puzzles = Puzzles solved: { $solved } of { $tried }. Level { $level }.
+statistics-clear = Clear all your wins and losses? You keep your rivals, achievements, puzzles and daily streak.
+statistics-cleared = Statistics cleared.
+statistics-kept = Statistics kept.

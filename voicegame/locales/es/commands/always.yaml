@@ -169,7 +169,7 @@
     para qué (son|sirve) los (sonidos|efectos) / porqué (sonó|pitó|suena) [eso]
 - intent: statistics
   example: estadísticas
-  say: "[mis] estadísticas / cuántas partidas he ganado"
+  say: "[mis] estadísticas"
   like: |
     (lee|ver|cuál|cómo van) (estadísticas|récord|resultados) / cuánto (partidas|veces) [he|llevo] (ganado|perdido|jugado)
     cuánto (victorias|derrotas) [tengo|llevo] / [cuál] [mejor] racha / porcentaje de victorias / victorias y derrotas / récord

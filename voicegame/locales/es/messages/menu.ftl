@@ -5,6 +5,12 @@ menu-item =
         [continue] Continuar
         [new_game] Nueva partida
         [play_offline] Jugar sin conexión
+        [daily] Reto del día
+        [rivals] Lista de rivales
+        [puzzle] Problema
+        [mistakes] Practicar mis errores
+        [achievements] Logros
+        [clear_statistics] Borrar mis estadísticas
         [play_online] Jugar en línea
         [tutorial] Tutorial
         [settings] Ajustes
@@ -69,3 +75,5 @@ menu-way-out =
        *[cancel] Cancelar
     }
     .also = listo | hecho | cerrar
+menu-challenges = Desafíos
+    .also = retos

@@ -151,6 +151,7 @@ settings-title =
         [confirmation] confirmación
         [warnings] avisos
         [coach] entrenador
+        [remarks] comentarios
         [listening] escucha
         [wake_word] palabra clave
         [headphones] auriculares

@@ -4,7 +4,7 @@ setup-tokens = ¿{ OR($counts) } fichas?
 setup-bad-opponents = Puede haber de 1 a { $most } rivales.
 setup-bad-tokens = Se juega con { OR($counts) } fichas.
 setup-confirm = ¿Empezamos una partida nueva?
-setup-older-is-kept = La partida que dejas a medias queda en el menú, como "partida anterior".
+setup-older-is-kept = La partida que dejas a medias queda en "partidas guardadas".
 
 setup-other-rules = Cambiar las reglas
 setup-which-rules = ¿Qué reglas? { CAP(OR($names)) }.

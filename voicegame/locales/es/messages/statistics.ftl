@@ -41,3 +41,19 @@ statistics-hit =
         [31] treinta y una veces
        *[other] { $times } veces
     } en { $milestone }
+statistics-piece =
+    { $piece ->
+        [wins] Victorias
+        [streak] Racha
+        [hits] Aciertos
+        [rivals] Contra los rivales
+        [daily] Retos del día
+        [puzzles] Problemas resueltos
+       *[other] Todo
+    }
+statistics-nothing = Ahí todavía no hay nada que contar.
+statistics-daily = Reto del día. Días seguidos: { $days }. Récord: { $best }.
+statistics-puzzles = Problemas resueltos: { $solved } de { $tried }. Nivel { $level }.
+statistics-clear = ¿Borro todas tus victorias y derrotas? Conservas los rivales, los logros, los problemas y la racha diaria.
+statistics-cleared = Estadísticas borradas.
+statistics-kept = No las borro.

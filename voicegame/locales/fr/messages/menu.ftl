@@ -5,6 +5,12 @@ menu-item =
         [continue] Continuer
         [new_game] Nouvelle partie
         [play_offline] Jouer hors ligne
+        [daily] Donne du jour
+        [rivals] Rivaux
+        [puzzle] Énigme
+        [mistakes] Travailler mes erreurs
+        [achievements] Trophées
+        [clear_statistics] Effacer mes statistiques
         [play_online] Jouer en ligne
         [tutorial] Tutoriel
         [settings] Réglages
@@ -69,3 +75,5 @@ menu-way-out =
        *[cancel] Annuler
     }
     .also = terminé | fini | fermer
+menu-challenges = Défis
+    .also = les défis

@@ -158,6 +158,7 @@ settings-title =
         [confirmation] confirmation
         [warnings] avertissements
         [coach] coach
+        [remarks] remarques
         [listening] écoute
         [wake_word] mot d'appel
         [headphones] casque

@@ -6,7 +6,7 @@ setup-tokens = { OR($counts) } jetons ?
 setup-bad-opponents = Une partie se joue contre 1 à { $most } adversaires.
 setup-bad-tokens = On joue avec { OR($counts) } jetons.
 setup-confirm = Commencer une nouvelle partie ?
-setup-older-is-kept = Votre partie en cours reste au menu, sous « ancienne partie ».
+setup-older-is-kept = Votre partie en cours reste dans les « sauvegardes ».
 
 ## Choosing the rules.
 

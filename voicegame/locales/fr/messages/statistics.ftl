@@ -31,3 +31,19 @@ statistics-hit =
         [one] une fois le { $milestone }
        *[other] { $times } fois le { $milestone }
     }
+statistics-piece =
+    { $piece ->
+        [wins] Victoires
+        [streak] Série
+        [hits] Paliers atteints
+        [rivals] Contre les rivaux
+        [daily] Donnes du jour
+        [puzzles] Énigmes résolues
+       *[other] Tout
+    }
+statistics-nothing = Rien à compter de ce côté pour l'instant.
+statistics-daily = Donne du jour. Jours de suite : { $days }, record { $best }.
+statistics-puzzles = Énigmes résolues : { $solved } sur { $tried }. Niveau { $level }.
+statistics-clear = Effacer toutes vos victoires et défaites ? Vous gardez vos rivaux, trophées, énigmes et votre série de jours.
+statistics-cleared = Statistiques effacées.
+statistics-kept = Je les garde.

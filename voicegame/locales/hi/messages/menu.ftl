@@ -5,6 +5,12 @@ menu-item =
         [continue] जारी रखो
         [new_game] नया गेम
         [play_offline] ऑफ़लाइन खेलो
+        [daily] आज की बाज़ी
+        [rivals] प्रतिद्वंद्वी
+        [puzzle] पहेली
+        [mistakes] ग़लतियों की प्रैक्टिस
+        [achievements] उपलब्धियाँ
+        [clear_statistics] रिकॉर्ड मिटाओ
         [play_online] ऑनलाइन खेलो
         [tutorial] ट्यूटोरियल
         [settings] सेटिंग
@@ -69,3 +75,5 @@ menu-way-out =
        *[cancel] रहने दो
     }
     .also = हो गया | बस
+menu-challenges = चुनौतियाँ
+    .also = चुनौती | चैलेंज

@@ -158,6 +158,7 @@ settings-title =
         [confirmation] कन्फ़र्मेशन
         [warnings] चेतावनी
         [coach] कोच
+        [remarks] कमेंट
         [listening] सुनने का ढंग
         [wake_word] वेक वर्ड
         [headphones] हेडफ़ोन

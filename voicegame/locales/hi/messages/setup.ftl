@@ -6,7 +6,7 @@ setup-tokens = कितने टोकन: { OR($counts) }?
 setup-bad-opponents = एक गेम में 1 से { $most } तक बॉट हो सकते हैं।
 setup-bad-tokens = टोकन { OR($counts) } ही हो सकते हैं।
 setup-confirm = नया गेम शुरू करूँ?
-setup-older-is-kept = आपका अधूरा गेम मेनू में "पुराना गेम" नाम से मिलेगा।
+setup-older-is-kept = आपका अधूरा गेम सेव किए हुए गेमों में मिलेगा।
 
 ## Choosing the rules.
 

@@ -1,0 +1,1 @@
+"""Rivals, the deal of the day and puzzles."""
