@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from voicegame_engine.bots import hard
 from voicegame_engine.forecast import forecast
-from voicegame_engine.odds import best_gain_chances, unseen_ranks
+from voicegame_engine.odds import best_gain_chances, unseen_kinds
 from voicegame_engine.rulebook import Outcome, rulebook
 from voicegame_models.cards import Move
 from voicegame_models.game import View
@@ -56,8 +56,9 @@ def _appraisal(view: View, move: Move, value: float) -> Appraisal:
     after = forecast(view, move)
     chances: dict[int, float] = {}
     if after.next_seat not in (None, view.turn):
-        unseen = unseen_ranks(view.hand + view.discards)
-        chances = best_gain_chances(rulebook(view.rules), after.outcome.total, unseen)
+        book = rulebook(view.rules)
+        unseen = unseen_kinds(book, view.hand + view.discards)
+        chances = best_gain_chances(book, after.outcome.total, unseen)
     return Appraisal(
         move=move,
         outcome=after.outcome,

@@ -18,7 +18,7 @@ from voicegame_models.events import (
     RoundStarted,
     Skipped,
 )
-from voicegame_models.game import HAND_SIZE, MAX_SEATS, MIN_SEATS, GameState, PastPlay, Rules
+from voicegame_models.game import MAX_SEATS, MIN_SEATS, GameState, PastPlay, Rules
 
 RECENT_PLAYS = 12
 
@@ -34,7 +34,7 @@ def new_game(seats: int, rules: Rules, seed: int, leader: int | None = None) -> 
     lot = int.from_bytes(sha256(f"{seed} dealer".encode()).digest())
     dealer = (lot if leader is None else leader - 1) % seats
     tokens = (rules.tokens,) * seats
-    deal = _deal(seed, 0, tokens, dealer)
+    deal = _deal(seed, 0, tokens, dealer, rules.rule_set.hand)
     return GameState(rules=rules, seed=seed, tokens=tokens, round=1, revision=0, **deal)
 
 
@@ -46,27 +46,30 @@ def arrange(
         raise ValueError(f"the total must be from 0 to {totals[-1]}")
     if not set(hands) <= set(range(len(state.hands))):
         raise ValueError("a hand is given to a seat that does not exist")
-    if any(len(hand) != HAND_SIZE for hand in hands.values()):
-        raise ValueError(f"a hand has exactly {HAND_SIZE} cards")
+    size = state.rules.rule_set.hand
+    if any(len(hand) != size for hand in hands.values()):
+        raise ValueError(f"a hand has exactly {size} cards")
     placed = [card for hand in hands.values() for card in hand] + list(draws)
     if len(set(placed)) != len(placed):
         raise ValueError("the same card is given twice")
     rest = iter(_shuffled(set(DECK) - set(placed), state.seed, 0))
     dealt = tuple(
-        tuple(hands[seat]) if seat in hands else tuple(next(rest) for _ in range(HAND_SIZE))
+        tuple(hands[seat]) if seat in hands else tuple(next(rest) for _ in range(size))
         for seat in range(len(state.hands))
     )
     return state.model_copy(update={"total": total, "hands": dealt, "draw_pile": (*draws, *rest)})
 
 
 def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
-    seat, (card, choice) = state.turn, move
+    seat, (card, choice, chosen) = state.turn, move
     if state.winner is not None:
         raise IllegalMove("the game is over")
     book = rulebook(state.rules)
     held = card in state.hands[seat]
     if not held or (result := book.outcomes(state.total, card).get(choice)) is None:
         raise IllegalMove(f"seat {seat} cannot play {card} as {choice}")
+    if chosen is not None and chosen not in book.choosable(move, state.total, state.tokens, seat):
+        raise IllegalMove(f"seat {seat} cannot choose seat {chosen} with {card}")
 
     tokens = tokens_after(state.tokens, seat, result.gain)
     lost = tuple(map(sub, state.tokens, tokens))
@@ -81,6 +84,7 @@ def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
             passed=result.passed,
             tokens=tokens,
             lost=lost,
+            chosen=chosen,
         )
     ]
     out = [other for other, loss in enumerate(lost) if loss and not tokens[other]]
@@ -89,7 +93,8 @@ def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
     changes: dict[str, Any] = {"tokens": tokens, "revision": state.revision + 1}
     goes_on = tokens.count(0) < len(tokens) - 1
     if result.ends_round and goes_on:
-        changes |= _deal(state.seed, state.shuffles, tokens, next_seat(tokens, state.dealer))
+        dealer = next_seat(tokens, state.dealer)
+        changes |= _deal(state.seed, state.shuffles, tokens, dealer, book.rule_set.hand)
         changes["round"] = state.round + 1
         events.append(RoundStarted(round=changes["round"], leader=changes["turn"]))
         return state.model_copy(update=changes), events
@@ -97,7 +102,7 @@ def apply(state: GameState, move: Move) -> tuple[GameState, list[Event]]:
     changes["total"] = result.total
     changes["recent"] = (*state.recent, PastPlay(seat, state.total, card, choice))[-RECENT_PLAYS:]
     if goes_on:
-        turn, direction, skipped = book.pass_turn(card, tokens, seat, state.direction)
+        turn, direction, skipped = book.pass_turn(card, tokens, seat, state.direction, chosen)
         changes["turn"], changes["direction"] = turn, direction
         if direction != state.direction:
             events.append(Reversed())
@@ -115,10 +120,10 @@ def _shuffled(cards: Iterable[Card], seed: int, number: int) -> list[Card]:
     return sorted(cards, key=lambda card: sha256(f"{seed} {number} {card}".encode()).digest())
 
 
-def _deal(seed: int, shuffles: int, tokens: Sequence[int], dealer: int) -> dict[str, Any]:
+def _deal(seed: int, shuffles: int, tokens: Sequence[int], dealer: int, size: int) -> dict[str, Any]:
     deck = iter(_shuffled(DECK, seed, shuffles))
     return {
-        "hands": tuple(tuple(next(deck) for _ in range(HAND_SIZE) if held) for held in tokens),
+        "hands": tuple(tuple(next(deck) for _ in range(size) if held) for held in tokens),
         "draw_pile": tuple(deck),
         "discards": (),
         "buried": (),

@@ -2,7 +2,7 @@
 
 from voicegame_engine.table import Table
 from voicegame_models.cards import DECK
-from voicegame_models.game import HAND_SIZE, MAX_SEATS, MIN_SEATS, GameRecord
+from voicegame_models.game import MAX_SEATS, MIN_SEATS, GameRecord
 from voicegame_models.text import accepted_name
 
 
@@ -13,7 +13,7 @@ def check_record(record: GameRecord) -> None:
     sound = (
         MIN_SEATS <= seats <= MAX_SEATS
         and all(accepted_name(player.name) == player.name for player in record.players)
-        and [len(hand) for hand in start.hands] == [HAND_SIZE] * seats
+        and [len(hand) for hand in start.hands] == [start.rules.rule_set.hand] * seats
         and start.tokens == (start.rules.tokens,) * seats
         and sorted(cards) == sorted(DECK)
         and not (start.discards or start.buried or start.recent or start.revision)

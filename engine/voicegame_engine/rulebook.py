@@ -74,6 +74,7 @@ class Rulebook:
             raise ValueError(f"{card} cannot be played as {choice}") from None
 
     def legal_moves(self, total: int, hand: Iterable[Card]) -> list[Move]:
+        """Each card with each of its changes. `forecast.legal_moves` adds who may go next."""
         return [Move(card, choice) for card in hand for choice in self.outcomes(total, card)]
 
     def next_milestone(self, total: int) -> Milestone:
@@ -81,11 +82,22 @@ class Rulebook:
         above = (each for each in self.rule_set.milestones if each.total > total)
         return next(above, None) or self.rule_set.milestone(LIMIT)
 
-    def pass_turn(self, card: Kind, tokens: Sequence[int], seat: int, direction: int) -> TurnPassed:
+    def choosable(self, move: Move, total: int, tokens: Sequence[int], seat: int) -> list[int]:
+        """The seats between which this move lets its player choose: two or more, or none."""
+        if not self.rule_set.rule(move.card).chooses:
+            return []
+        result = self.outcome(total, move.card, move.choice)
+        left = tokens_after(tokens, seat, result.gain)
+        others = [other for other, held in enumerate(left) if held and other != seat]
+        return [] if result.ends_round or len(others) == 1 else others
+
+    def pass_turn(
+        self, card: Kind, tokens: Sequence[int], seat: int, direction: int, chosen: int | None = None
+    ) -> TurnPassed:
         """Who moves after `seat` has played this card and left these tokens."""
         rule = self.rule_set.rule(card)
         direction = -direction if rule.reverses else direction
-        following = next_seat(tokens, seat, direction)
+        following = next_seat(tokens, seat, direction) if chosen is None else chosen
         if rule.skips:
             return TurnPassed(next_seat(tokens, following, direction), direction, following)
         return TurnPassed(following, direction, None)

@@ -3,6 +3,7 @@
 import re
 from enum import StrEnum
 from functools import lru_cache
+from itertools import compress
 from typing import Any, NamedTuple
 
 from pydantic_core import CoreSchema, core_schema
@@ -11,6 +12,7 @@ from voicegame_models.cards import Choice
 
 LIMIT = 99
 LONGEST_NOTATION = 100
+_TURNS = ("skip", "reverse", "choose next")
 
 
 class Operation(StrEnum):
@@ -62,6 +64,11 @@ class CardRule(NamedTuple):
     unasked: Unasked | None = None
     skips: bool = False
     reverses: bool = False
+    chooses: bool = False  # Its player says who goes next.
+
+    @property
+    def moves_the_turn(self) -> bool:
+        return self.skips or self.reverses or self.chooses
 
     def changes_at(self, total: int) -> dict[Choice | None, Change]:
         """What the card can do on this total, by the choice that a move names."""
@@ -69,12 +76,12 @@ class CardRule(NamedTuple):
             return {None: self.unasked.change}
         if len(self.changes) == 1:
             return {None: self.changes[0]}
-        return {Choice(str(change)): change for change in self.changes}
+        return {str(change): change for change in self.changes}
 
     def __str__(self) -> str:
         changes = " or ".join(map(str, self.changes))
-        parts = changes, self.unasked, self.skips and "skip", self.reverses and "reverse"
-        return ", ".join(str(part) for part in parts if part)
+        turns = compress(_TURNS, (self.skips, self.reverses, self.chooses))
+        return ", ".join(str(part) for part in (changes, self.unasked, *turns) if part)
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> CoreSchema:
@@ -84,8 +91,12 @@ class CardRule(NamedTuple):
         )
 
 
-class UnspeakableChoice(ValueError):
-    """A move names its choice by a `Choice`, so a card can offer no other."""
+class BadChoice(ValueError):
+    """A card offers two different changes at most."""
+
+
+class SkipsAndChooses(ValueError):
+    pass
 
 
 _CHANGE = re.compile(r"double|halve|set (?:to )?([0-9]{1,2})|([+-]? ?[0-9]{1,2})")
@@ -102,18 +113,19 @@ def parse_card_rule(written: str) -> CardRule:
 @lru_cache(1000)
 def _parse(written: str) -> CardRule:
     parts = [part.strip() for part in re.split(r",|\band\b|(?=\bbut\b)", written)]
-    turns = {"skip", "reverse"}
-    usual, *exceptions = [part for part in parts if part and part not in turns] or ["0"]
-    changes = tuple(_parse_change(each) for each in usual.split(" or "))
+    usual, *exceptions = [part for part in parts if part and part not in _TURNS] or ["0"]
+    changes = tuple(parse_change(each) for each in usual.split(" or "))
     if not any(parts) or len(exceptions) > 1:
         raise ValueError(f"{written!r} is not a card's effect")
-    if len(changes) > 1 and not len(changes) == len({*map(str, changes)} & {*Choice}) == 2:
-        raise UnspeakableChoice(f"a choice must be between two of {', '.join(Choice)}")
+    if len(changes) > 1 and not len(changes) == len(set(changes)) == 2:
+        raise BadChoice("a choice must be between two different changes")
+    if "skip" in parts and "choose next" in parts:
+        raise SkipsAndChooses("a card cannot both skip a player and choose the next")
     unasked = _parse_unasked(exceptions[0]) if exceptions else None
-    return CardRule(changes, unasked, "skip" in parts, "reverse" in parts)
+    return CardRule(changes, unasked, *(turn in parts for turn in _TURNS))
 
 
-def _parse_change(written: str) -> Change:
+def parse_change(written: str) -> Change:
     if not (found := _CHANGE.fullmatch(written)):
         raise ValueError(f"{written!r} is not a change to the total")
     if found[1]:
@@ -126,4 +138,4 @@ def _parse_change(written: str) -> Change:
 def _parse_unasked(written: str) -> Unasked:
     if not (found := _UNASKED.fullmatch(written)):
         raise ValueError(f"{written!r} is not an exception such as 'but +1 from 89'")
-    return Unasked(_parse_change(found[1]), int(found[2]), bool(found[3]))
+    return Unasked(parse_change(found[1]), int(found[2]), bool(found[3]))

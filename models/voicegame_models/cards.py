@@ -1,8 +1,9 @@
 """Cards, and the choices that some of them offer."""
 
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
+from pydantic import Field
 from pydantic_core import CoreSchema, core_schema
 
 
@@ -29,13 +30,8 @@ class Suit(StrEnum):
     SPADES = "S"
 
 
-class Choice(StrEnum):
-    ONE = "+1"
-    ELEVEN = "+11"
-    PLUS_TEN = "+10"
-    MINUS_TEN = "-10"
-    DOUBLE = "double"
-    HALVE = "halve"
+# One of a card's two changes, as `Change` writes it.
+Choice = Annotated[str, Field(pattern=r"^(0|[+-][0-9]{1,2}|set [0-9]{1,2}|double|halve)$")]
 
 
 class Card(str):
@@ -85,3 +81,14 @@ def parse_cards(codes: str) -> tuple[Card, ...]:
 class Move(NamedTuple):
     card: Card
     choice: Choice | None = None
+    chosen: int | None = None  # The seat to play next, where the card lets its player say.
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> CoreSchema:
+        # With no seat it is written as a pair, which is all that older clients can read.
+        written = core_schema.plain_serializer_function_ser_schema(
+            lambda move: tuple(move[: 2 if move.chosen is None else 3])
+        )
+        return core_schema.no_info_after_validator_function(
+            lambda move: move, handler(source), serialization=written
+        )

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from voicegame_models.card_rules import LIMIT
-from voicegame_models.cards import DECK, Choice, Rank
+from voicegame_models.cards import DECK, Choice, Kind
 from voicegame_models.events import (
     Drew,
     Eliminated,
@@ -16,17 +16,18 @@ from voicegame_models.events import (
     RoundStarted,
     Skipped,
 )
-from voicegame_models.game import HAND_SIZE, MAX_SEATS, MIN_SEATS, TOKEN_COUNTS, View
-from voicegame_models.rule_set import RuleSet
+from voicegame_models.game import MAX_SEATS, MIN_SEATS, View
+from voicegame_models.rule_set import MAX_TOKENS, RuleSet
 
 _TOTALS = range(2 * LIMIT + 1)
 _COUNTS = range(1_000_000)
-_TOKENS = frozenset(range(max(TOKEN_COUNTS) + 1))
+_TOKENS = frozenset(range(MAX_TOKENS + 1))
 
 
 class _Allowed(NamedTuple):
+    rule_set: RuleSet
     open_totals: range
-    plays: frozenset[tuple[int, Rank, Choice | None]]  # With the total that they are made on.
+    plays: frozenset[tuple[int, Kind, Choice | None]]  # With the total that they are made on.
     milestones: frozenset[int | None]
 
 
@@ -34,13 +35,13 @@ class _Allowed(NamedTuple):
 def _allowed_by(rule_set: RuleSet) -> _Allowed:
     totals = rule_set.open_totals
     plays = (
-        (total, rank, choice)
-        for rank, rule in rule_set.cards.items()
+        (total, kind, choice)
+        for kind, rule in rule_set.kinds.items()
         for total in totals
         for choice in rule.changes_at(total)
     )
     milestones = (None, *(each.total for each in rule_set.milestones))
-    return _Allowed(totals, frozenset(plays), frozenset(milestones))
+    return _Allowed(rule_set, totals, frozenset(plays), frozenset(milestones))
 
 
 def check_view(view: View, players: int) -> None:
@@ -56,7 +57,7 @@ def check_view(view: View, players: int) -> None:
     if view.winner is None and not (view.total in allowed.open_totals and _can_go_on(view)):
         raise ValueError("the game cannot go on from this position")
     for seat, before, card, choice in view.recent:
-        if seat not in seats or (before, card.rank, choice) not in allowed.plays:
+        if seat not in seats or (before, allowed.rule_set.kind(card), choice) not in allowed.plays:
             raise ValueError("a recent play is impossible")
 
 
@@ -73,18 +74,19 @@ def _are_tokens(counts: Sequence[int], players: int) -> bool:
 
 def _cards_add_up(view: View) -> bool:
     known = view.hand + view.discards
-    most = 0 if view.seat is None else HAND_SIZE
+    most = 0 if view.seat is None else view.rules.rule_set.hand
     return len(view.hand) <= most and len(set(known)) == len(known)
 
 
 def _can_go_on(view: View) -> bool:
     still_in = len(view.tokens) - view.tokens.count(0)
+    size = view.rules.rule_set.hand
     holds_cards = view.seat is not None and view.tokens[view.seat] > 0
     return (
         still_in >= MIN_SEATS
         and view.tokens[view.turn] > 0
-        and len(view.hand) == (HAND_SIZE if holds_cards else 0)
-        and len(view.discards) + HAND_SIZE * still_in <= len(DECK)
+        and len(view.hand) == (size if holds_cards else 0)
+        and len(view.discards) + size * still_in <= len(DECK)
     )
 
 
@@ -93,7 +95,8 @@ def _is_possible(event: Event, seats: range, allowed: _Allowed) -> bool:
         case Played():
             return (
                 event.seat in seats
-                and (event.before, event.card.rank, event.choice) in allowed.plays
+                and (event.before, allowed.rule_set.kind(event.card), event.choice) in allowed.plays
+                and (event.chosen or 0) in seats
                 and event.total in _TOTALS
                 and event.hit in allowed.milestones
                 and event.passed in allowed.milestones

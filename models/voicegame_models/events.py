@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from voicegame_models.base import Frozen
-from voicegame_models.cards import Card, Choice
+from voicegame_models.cards import Card, Choice, Move
 
 
 class GameStarted(Frozen):
@@ -25,6 +25,11 @@ class Played(Frozen):
     passed: int | None  # The milestone gone over.
     tokens: tuple[int, ...]  # After the play.
     lost: tuple[int, ...]  # What each seat lost by it.
+    chosen: int | None = Field(default=None, exclude_if=lambda seat: seat is None)
+
+    @property
+    def move(self) -> Move:
+        return Move(self.card, self.choice, self.chosen)
 
 
 class Drew(Frozen):

@@ -12,9 +12,8 @@ from voicegame_models.rule_set import BAAZI, RuleSet, TokenCount
 
 MIN_SEATS = 2
 MAX_SEATS = 6
-HAND_SIZE = 3
 
-TOKEN_COUNTS: tuple[TokenCount, ...] = (3, 6, 9, 12)
+TOKEN_COUNTS: tuple[TokenCount, ...] = (3, 6, 9, 12)  # Those that menus offer.
 
 
 class Level(StrEnum):
@@ -51,6 +50,11 @@ class Rules(Frozen):
     @property
     def is_baazi(self) -> bool:
         return self.named_set is BAAZI or self.named_set == BAAZI
+
+    @property
+    def is_extended(self) -> bool:
+        """Whether a client from before five-card rules would be unable to read them."""
+        return self.rule_set.is_extended or not {self.tokens, self.rule_set.tokens} <= {3, 6, 9, 12}
 
     def with_house_rule(self, on: bool) -> Self:
         named = self.named_set

@@ -1,29 +1,36 @@
 """The rules as a value: what each card does, and what is at stake on which totals."""
 
 import tomllib
+from collections import Counter
+from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
 from voicegame_models.base import Frozen
 from voicegame_models.card_rules import LIMIT, CardRule
-from voicegame_models.cards import Card, Kind, Rank
-from voicegame_models.endings import Transition, always_ends
+from voicegame_models.cards import DECK, Card, Kind, Rank
+from voicegame_models.endings import Cards, Transition, always_ends
 from voicegame_models.text import plain
 
-BUILT_IN_NAMES = ("baazi", "playroom", "classic")
+BUILT_IN_NAMES = ("baazi", "playroom", "classic", "five-card")
 MAX_NAME_LENGTH = 40
 MAX_MILESTONES = 10
 MAX_STAKE = 6
+MAX_TOKENS = 20
+HAND_SIZES = range(3, 6)
 
-TokenCount = Literal[3, 6, 9, 12]
+TokenCount = Annotated[int, Field(ge=1, le=MAX_TOKENS)]
+HandSize = Annotated[int, Field(ge=HAND_SIZES[0], le=HAND_SIZES[-1], strict=True)]
 RuleSetName = Annotated[
     str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(plain), Field(min_length=1)
 ]
 TokensAtStake = Annotated[int, Field(ge=0, le=MAX_STAKE, strict=True)]
 
+_USUAL_CHOICES = {"+1", "+11", "+10", "-10", "double", "halve"}
 _PACKAGED = object()  # The tests check the built-in sets, so that starting up need not.
 
 
@@ -45,6 +52,17 @@ class RuleSet(Frozen):
     rising_only: bool = False  # Coming down onto a milestone scores nothing.
     cards: dict[Rank, CardRule] = Field(min_length=len(Rank))
     milestones: tuple[Milestone, ...] = Field(max_length=MAX_MILESTONES)  # Lowest first.
+    # Older clients refuse fields that they do not know, so these are written only when used.
+    hand: HandSize = Field(default=HAND_SIZES[0], exclude_if=lambda size: size == HAND_SIZES[0])
+    singles: dict[Card, CardRule] = Field(default={}, exclude_if=lambda cards: not cards)
+
+    @field_validator("singles")
+    @classmethod
+    def _only_exceptions(
+        cls, singles: dict[Card, CardRule], info: ValidationInfo
+    ) -> dict[Card, CardRule]:
+        usual = info.data.get("cards", {})
+        return {c: singles[c] for c in DECK if c in singles and singles[c] != usual.get(c.rank)}
 
     @field_validator("milestones")
     @classmethod
@@ -80,15 +98,28 @@ class RuleSet(Frozen):
         return range(LIMIT if self.milestone(LIMIT).landing else LIMIT + 1)
 
     @property
-    def hand(self) -> int:
-        return 3
+    def kinds(self) -> dict[Kind, CardRule]:
+        """The rule of each rank, and then of each card that has its own."""
+        return dict(chain(self.cards.items(), self.singles.items()))
+
+    @property
+    def is_extended(self) -> bool:
+        """Whether it has more than three cards a hand, a single card's rule or an unusual choice."""
+        choices = {str(c) for rule in self.cards.values() if rule.changes[1:] for c in rule.changes}
+        chooses = any(rule.chooses for rule in self.cards.values())
+        return self.hand > 3 or bool(self.singles) or chooses or not choices <= _USUAL_CHOICES
 
     def kind(self, card: Kind) -> Kind:
         """Cards of one kind are interchangeable."""
-        return card.rank if isinstance(card, Card) else card
+        return card.rank if isinstance(card, Card) and card not in self.singles else card
+
+    def count(self, cards: Iterable[Card]) -> Counter[Kind]:
+        return Counter(card if card in self.singles else card.rank for card in cards)
 
     def rule(self, card: Kind) -> CardRule:
-        return self.cards[card.rank if isinstance(card, Card) else card]
+        if isinstance(card, Card):
+            return self.singles.get(card) or self.cards[card.rank]
+        return self.cards[card]
 
     def milestone(self, total: int) -> Milestone:
         """What is at stake on this total, which may be nothing."""
@@ -112,19 +143,19 @@ class RuleSet(Frozen):
 
 @lru_cache(256)  # Every update of an online game repeats its rules.
 def _always_ends(rule_set: RuleSet) -> bool:
-    totals = rule_set.open_totals
+    totals, alike = rule_set.open_totals, Counter(map(rule_set.rule, DECK))
 
     def step(before: int, after: int) -> Transition:
         return Transition(after if after in totals else 0, any(rule_set.met(before, after)))
 
     steps = {
         total: [
-            [step(total, change.applied_to(total)) for change in rule.changes_at(total).values()]
-            for rule in rule_set.cards.values()
+            Cards(count, [step(total, c.applied_to(total)) for c in rule.changes_at(total).values()])
+            for rule, count in alike.items()
         ]
         for total in totals
     }
-    return rule_set.milestone(LIMIT).passing > 0 and always_ends(steps)
+    return rule_set.milestone(LIMIT).passing > 0 and always_ends(steps, rule_set.hand)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from voicegame_engine.bots import easy, hard, medium, yardsticks
-from voicegame_engine.rulebook import rulebook
+from voicegame_engine.forecast import legal_moves
 from voicegame_models.cards import Move
 from voicegame_models.game import Level, View
 
@@ -15,8 +15,7 @@ _Scorer = Callable[[View], dict[Move, float]]
 
 def _move_by_move(score: Callable[[View, Move], float]) -> _Scorer:
     def scores(view: View) -> dict[Move, float]:
-        moves = rulebook(view.rules).legal_moves(view.total, view.hand)
-        return {move: score(view, move) for move in moves}
+        return {move: score(view, move) for move in legal_moves(view)}
 
     return scores
 

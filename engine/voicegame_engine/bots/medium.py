@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from voicegame_engine.forecast import forecast
-from voicegame_engine.odds import best_gain_chances, unseen_ranks
+from voicegame_engine.odds import best_gain_chances, unseen_kinds
 from voicegame_engine.rulebook import rulebook
 from voicegame_models.card_rules import LIMIT, CardRule
 from voicegame_models.cards import Move
@@ -32,7 +32,7 @@ def score(view: View, move: Move) -> float:
     value = after.outcome.gain - keeping_value(book.rule_set.rule(move.card))
     if after.next_seat is None:
         return value
-    chances = best_gain_chances(book, after.outcome.total, unseen_ranks(view.hand))
+    chances = best_gain_chances(book, after.outcome.total, unseen_kinds(book, view.hand))
     reply = sum(gain * chance for gain, chance in chances.items())
     if after.next_seat == view.turn:
         return value + reply

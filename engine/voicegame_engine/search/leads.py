@@ -7,6 +7,8 @@ import numpy as np
 from voicegame_engine.search.hands import Floats
 from voicegame_engine.search.plays import Plays
 
+FINISH = 1.0  # What winning or going out is worth beyond the tokens that change.
+
 
 @dataclass(frozen=True, eq=False)
 class Values:

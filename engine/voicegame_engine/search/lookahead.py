@@ -5,21 +5,22 @@ from collections.abc import Sequence
 import numpy as np
 
 from voicegame_engine.forecast import Forecast, forecast
-from voicegame_engine.odds import unseen_ranks
+from voicegame_engine.odds import unseen_kinds
 from voicegame_engine.rulebook import next_seat, rulebook, tokens_after
-from voicegame_engine.search import beliefs, hands
+from voicegame_engine.search import beliefs, hands, sampling
 from voicegame_engine.search.hands import Floats
-from voicegame_engine.search.leads import Values
+from voicegame_engine.search.leads import FINISH, Values
 from voicegame_engine.search.values import values_for
 from voicegame_models.cards import Move
 from voicegame_models.game import View
 
-_FINISH = 1.0  # What winning or going out is worth beyond the tokens that change.
 _OWN_SLOPPINESS = 0.02
 
 
 def move_values(view: View) -> dict[Move, float]:
     """The lead over the average rival, in tokens, that each legal move can expect to add."""
+    if view.rules.rule_set.is_extended:
+        return sampling.move_values(view)
     search = _Search(view)
     return {move: search.value(move) for move in search.book.legal_moves(view.total, view.hand)}
 
@@ -29,7 +30,7 @@ class _Search:
         self.view, self.seat = view, view.turn
         self.book = rulebook(view.rules)
         self.rivals = [seat for seat, held in enumerate(view.tokens) if held and seat != self.seat]
-        unseen = unseen_ranks(view.hand + view.discards)
+        unseen = unseen_kinds(self.book, view.hand + view.discards)
         counts = np.array([unseen[rank] for rank in hands.RANKS], dtype=np.float64)
         self.own_draws = counts / counts.sum()
         self.rival_draws = hands.draw_chances(counts)
@@ -56,7 +57,7 @@ class _Search:
         rivals_loss = sum(self.view.tokens) - sum(tokens) - own_loss
         lead = rivals_loss / len(self.rivals) - own_loss
         if self._is_decided(tokens):
-            return lead + (_FINISH if tokens[self.seat] else -_FINISH)
+            return lead + (FINISH if tokens[self.seat] else -FINISH)
         return lead
 
     def _value_of_replies(self, after: Forecast, mover: int, kept: int) -> float:
