@@ -26,6 +26,7 @@ TARGETS = {
     },
     "playroom": {"hard rule-of-thumb": 0.72, "hard medium": 0.53, "medium easy": 0.53},
     "classic": {"hard medium": 0.53, "medium easy": 0.53},
+    "five-card": {"hard medium": 0.53, "medium easy": 0.53},
 }
 LARGER_TABLES = [
     " ".join([stronger] + [weaker] * (seats - 1))

@@ -17,6 +17,7 @@ def main() -> None:
     parser.add_argument("--output", type=Path, default=packaged, help="default: the packaged file")
     output = parser.parse_args().output
     rules = [Rules(rule_set=built_in(name)) for name in BUILT_IN_NAMES]
+    rules = [each for each in rules if not each.rule_set.is_extended]  # Those are sampled.
     books = dict.fromkeys(rulebook(r.with_house_rule(on)) for r in rules for on in (False, True))
     tables = product(books, range(MIN_SEATS, MAX_SEATS + 1))
     solved = io.BytesIO()

@@ -120,7 +120,9 @@ def _shuffled(cards: Iterable[Card], seed: int, number: int) -> list[Card]:
     return sorted(cards, key=lambda card: sha256(f"{seed} {number} {card}".encode()).digest())
 
 
-def _deal(seed: int, shuffles: int, tokens: Sequence[int], dealer: int, size: int) -> dict[str, Any]:
+def _deal(
+    seed: int, shuffles: int, tokens: Sequence[int], dealer: int, size: int
+) -> dict[str, Any]:
     deck = iter(_shuffled(DECK, seed, shuffles))
     return {
         "hands": tuple(tuple(next(deck) for _ in range(size) if held) for held in tokens),

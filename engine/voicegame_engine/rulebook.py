@@ -92,7 +92,12 @@ class Rulebook:
         return [] if result.ends_round or len(others) == 1 else others
 
     def pass_turn(
-        self, card: Kind, tokens: Sequence[int], seat: int, direction: int, chosen: int | None = None
+        self,
+        card: Kind,
+        tokens: Sequence[int],
+        seat: int,
+        direction: int,
+        chosen: int | None = None,
     ) -> TurnPassed:
         """Who moves after `seat` has played this card and left these tokens."""
         rule = self.rule_set.rule(card)

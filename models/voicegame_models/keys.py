@@ -12,6 +12,8 @@ class KeyAction(StrEnum):
     FIRST_CARD = "first card"
     SECOND_CARD = "second card"
     THIRD_CARD = "third card"
+    FOURTH_CARD = "fourth card"
+    FIFTH_CARD = "fifth card"
     TOTAL = "total"
     HAND = "hand"
     TOKENS = "tokens"
@@ -37,6 +39,8 @@ USUAL_KEYS = {
     KeyAction.FIRST_CARD: ("f2", "ctrl+x", "1"),
     KeyAction.SECOND_CARD: ("f3", "ctrl+b", "2"),
     KeyAction.THIRD_CARD: ("f4", "ctrl+n", "3"),
+    KeyAction.FOURTH_CARD: ("ctrl+y", "4"),
+    KeyAction.FIFTH_CARD: ("ctrl+u", "5"),
     KeyAction.TOTAL: ("f5", "ctrl+t", "t"),
     KeyAction.HAND: ("f6", "ctrl+a", "h"),
     KeyAction.TOKENS: ("f7", "ctrl+k", "k"),

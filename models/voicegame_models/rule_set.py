@@ -104,7 +104,7 @@ class RuleSet(Frozen):
 
     @property
     def is_extended(self) -> bool:
-        """Whether it has more than three cards a hand, a single card's rule or an unusual choice."""
+        """Whether it has larger hands, a rule for a single card or an unusual choice."""
         choices = {str(c) for rule in self.cards.values() if rule.changes[1:] for c in rule.changes}
         chooses = any(rule.chooses for rule in self.cards.values())
         return self.hand > 3 or bool(self.singles) or chooses or not choices <= _USUAL_CHOICES
@@ -150,7 +150,9 @@ def _always_ends(rule_set: RuleSet) -> bool:
 
     steps = {
         total: [
-            Cards(count, [step(total, c.applied_to(total)) for c in rule.changes_at(total).values()])
+            Cards(
+                count, [step(total, c.applied_to(total)) for c in rule.changes_at(total).values()]
+            )
             for rule, count in alike.items()
         ]
         for total in totals

@@ -22,7 +22,7 @@ from voicegame.language.language import LOCALES, Language, language_codes, load_
 from voicegame_engine.bots import BOT_NAMES
 from voicegame_engine.coach import appraise
 from voicegame_engine.rivals import RIVALS
-from voicegame_models.cards import DECK, Choice, Move
+from voicegame_models.cards import DECK, Move
 from voicegame_models.phrase import Phrase
 from voicegame_models.settings import declarations
 from voicegame_models.stored import Progress
@@ -57,7 +57,7 @@ def press_move(talk, move):
     talk.wait(1)
     talk.press(*["right"] * (talk.view.hand.index(move.card) + 1), "enter")
     if move.choice:
-        second = move.choice in (Choice.ELEVEN, Choice.MINUS_TEN, Choice.HALVE)
+        second = move.choice in ("+11", "-10", "halve")
         talk.press(*["down"] * (1 + second), "enter")
 
 

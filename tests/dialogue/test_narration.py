@@ -8,7 +8,7 @@ from voicegame.dialogue.play.answers import status_line
 from voicegame.dialogue.play.narration import Commentary
 from voicegame_engine.game import apply, arrange, new_game
 from voicegame_engine.views import view_of, visible_events
-from voicegame_models.cards import Choice, Move, parse_card, parse_cards
+from voicegame_models.cards import Move, parse_card, parse_cards
 from voicegame_models.game import Rules
 from voicegame_models.sound import Earcon
 
@@ -40,7 +40,7 @@ def told(total, card, choice=None, mover=1, tokens=(9, 9), brief=False):
             " You have 8 tokens, Robin 9. You draw nine of clubs.",
         ),
         (
-            (88, "AC", Choice.ELEVEN, 0),
+            (88, "AC", "+11", 0),
             "Ace of clubs as 11. Boom! 99! You won the round! Every other player loses two tokens."
             " You have 9 tokens, Robin 7. Round 2. Robin leads.",
         ),

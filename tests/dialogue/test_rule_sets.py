@@ -63,8 +63,8 @@ def test_a_set_is_remembered_and_its_tokens_follow_unless_others_are_chosen(menu
 def test_a_set_is_chosen_in_set_up_by_keys_alone(menu, file):
     talk = menu()
     talk.press("down", "down", "enter")
-    assert talk.press("up", "enter").endswith("3, classic or 4, Grandma.")
-    assert "Grandma rules. How many opponents" in talk.press("up", "enter")
+    assert talk.press("up", "up", "enter").endswith("4, five-card or 5, Grandma.")
+    assert "Grandma rules. How many opponents" in talk.press("up", "up", "enter")
     for _ in range(3):
         talk.press("down", "enter")
     assert in_play(talk) == ("Grandma", 3)
@@ -177,7 +177,7 @@ def test_a_file_is_written_edited_and_played_without_leaving_the_game(menu, tmp_
     file = tmp_path / "rules" / "family.toml"
     file.write_text(file.read_text().replace('king = "+10"', 'king = "-5"'))
     talk.give(Commanded(Command(Intent.RULE_SET)))
-    assert talk.say("four") == "Family rules, with 9 tokens."
+    assert talk.say("five") == "Family rules, with 9 tokens."
     assert talk.say("what does a king do") == "King takes 5 away."
 
 
@@ -195,7 +195,7 @@ def test_a_remembered_file_that_has_gone_wrong_is_explained_and_others_are_offer
 def test_without_files_only_the_built_in_sets_are_offered(menu, file):
     talk = menu(surroundings=Surroundings(Capability.DESKTOP & ~Capability.FILES))
     assert talk.give(Commanded(Command(Intent.RULE_SET, RuleSetName(str(file))))).endswith(
-        "Which rules? Baazi, Playroom or classic."
+        "Which rules? Baazi, Playroom, classic or five-card."
     )
 
 

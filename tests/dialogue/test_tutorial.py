@@ -19,9 +19,8 @@ from voicegame.language.language import language_codes
 from voicegame_engine.rulebook import rulebook
 from voicegame_models.capability import Capability
 from voicegame_models.card_rules import LIMIT
-from voicegame_models.cards import Choice, Rank
+from voicegame_models.cards import Rank
 from voicegame_models.game import Rules
-from voicegame_models.rule_set import BUILT_IN_NAMES
 from voicegame_models.stored import Progress
 
 WITH_STEPS = [lesson for lesson in lessons() if lesson.steps]
@@ -128,7 +127,7 @@ def unchecked_numbers(text, step=None):
         r"makes (\d+)": makes,
         r"below (\d+)": stays_below,
         r"on (\d+) from above": lambda m: (
-            outcome(step.position.total, Rank.TEN, Choice.MINUS_TEN).hit == int(m[1])
+            outcome(step.position.total, Rank.TEN, "-10").hit == int(m[1])
         ),
         r"(\d+) (?:or|and) (\d+)": lambda m: (int(m[1]), int(m[2])) == (33, 66),
         r"(?:Reaching|At) (\d+)|^(\d+) and the end": lambda m: int(m[1] or m[2]) == LIMIT,
@@ -185,7 +184,7 @@ def test_a_player_who_does_not_understand_hears_the_task_in_other_words():
     assert at("3").say("I don't understand") == said(step.again) != said(step.say)
 
 
-@pytest.mark.parametrize("name", BUILT_IN_NAMES)
+@pytest.mark.parametrize("name", [lesson.rules for lesson in lessons() if lesson.rules])
 def test_a_rule_sets_lesson_leads_to_a_game_and_keeps_the_place_in_the_course(name):
     talk = at(name, remembered=Remembered(progress=Progress(lesson="over")))
     for step in next(lesson for lesson in lessons() if lesson.rules == name).steps:

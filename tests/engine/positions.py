@@ -2,10 +2,11 @@
 
 from random import Random
 
+from voicegame_engine import forecast
 from voicegame_engine.game import apply, arrange, new_game
 from voicegame_engine.rulebook import rulebook
 from voicegame_engine.views import view_of
-from voicegame_models.cards import Choice, Move, parse_card, parse_cards
+from voicegame_models.cards import Move, parse_card, parse_cards
 from voicegame_models.game import Rules
 from voicegame_models.rule_set import built_in
 
@@ -27,15 +28,15 @@ def seen(total, hand, tokens=(9, 9), rising_only=False, rules="baazi", **changes
 
 
 def move(text):
-    card, *choice = text.split()
-    return Move(parse_card(card), Choice(*choice) if choice else None)
+    card, *choice = text.split(maxsplit=1)
+    return Move(parse_card(card), *choice)
 
 
 def random_game(seats, rules, seed):
     """Each play of a game: the state before it, the state after it, and its events."""
     chance, state = Random(seed), new_game(seats, rules, seed)
     while state.winner is None:
-        moves = rulebook(rules).legal_moves(state.total, state.hands[state.turn])
+        moves = forecast.legal_moves(view_of(state, state.turn))
         after, events = apply(state, chance.choice(moves))
         yield state, after, events
         state = after

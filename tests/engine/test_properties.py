@@ -11,20 +11,20 @@ from tests.engine.generated_rules import rule_sets
 from tests.engine.positions import random_game
 from voicegame_engine.bots import choose_move
 from voicegame_engine.coach import appraise
-from voicegame_engine.forecast import forecast
+from voicegame_engine.forecast import forecast, legal_moves
 from voicegame_engine.game import apply, new_game
-from voicegame_engine.rulebook import rulebook
 from voicegame_engine.views import view_of, visible_events
-from voicegame_models.cards import DECK, Move
+from voicegame_models.cards import DECK
 from voicegame_models.consistency import check_events, check_view
-from voicegame_models.game import TOKEN_COUNTS, Level, Rules
+from voicegame_models.game import Level, Rules
+from voicegame_models.rule_set import MAX_TOKENS
 
 LONGEST_GAME = 20_000
 
 quick = settings(max_examples=25, derandomize=True, deadline=None, database=None)
 rules = st.builds(
     Rules.with_house_rule,
-    st.builds(Rules, tokens=st.sampled_from(TOKEN_COUNTS), rule_set=rule_sets),
+    st.builds(Rules, tokens=st.integers(1, MAX_TOKENS), rule_set=rule_sets),
     st.booleans(),
 )
 games = st.tuples(st.integers(2, 6), rules, st.integers(0, 2**256))
@@ -39,7 +39,8 @@ def test_the_deck_stays_whole_and_tokens_never_rise(game):
         assert all(0 <= now <= was for was, now in zip(before.tokens, after.tokens, strict=True))
         if after.winner is None:
             assert after.tokens[after.turn] > 0
-            assert [len(hand) for hand in after.hands] == [3 * bool(t) for t in after.tokens]
+            size = after.rules.rule_set.hand
+            assert [len(hand) for hand in after.hands] == [size * bool(t) for t in after.tokens]
 
 
 @quick
@@ -56,7 +57,9 @@ def test_no_view_or_event_shows_a_hidden_card(game):
         public = {events[0].card, *state.discards, *(play.card for play in before.recent)}
         for seat in (None, *range(len(state.hands))):
             view = view_of(state, seat)
-            sent = "".join(each.model_dump_json() for each in (view, *visible_events(events, seat)))
+            shown = view, *visible_events(events, seat)
+            # The rules may name single cards, and are the same for every deal.
+            sent = "".join(each.model_dump_json(exclude={"rules"}) for each in shown)
             own = set() if seat is None else set(state.hands[seat])
             assert own <= set(re.findall(r'"(\w\w?[CDHS])"', sent)) <= own | public
             assert "seed" not in sent
@@ -66,8 +69,9 @@ def test_no_view_or_event_shows_a_hidden_card(game):
 @given(games)
 def test_a_forecast_from_the_view_matches_the_game(game):
     for before, after, (played, *_) in random_game(*game):
-        expected = forecast(view_of(before, before.turn), Move(played.card, played.choice))
+        expected = forecast(view_of(before, before.turn), played.move)
         goes_on = after.winner is None and after.round == before.round
+        assert played.chosen in (None, after.turn)
         assert expected.tokens == after.tokens
         assert expected.next_seat == (after.turn if goes_on else None)
 
@@ -98,7 +102,7 @@ def test_bots_finish_a_game_and_the_coach_weighs_every_move(seats, rule_set, see
         view = view_of(state, state.turn)
         if state.revision % 10 == 0:
             appraisals = appraise(view)
-            legal = rulebook(rules).legal_moves(view.total, view.hand)
+            legal = legal_moves(view)
             assert {each.move for each in appraisals} == set(legal)
             assert all(isfinite(each.value) for each in appraisals)
         state, _ = apply(state, choose_move(levels[state.turn], view, chance))

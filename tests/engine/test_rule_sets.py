@@ -105,7 +105,11 @@ def test_rules_that_might_never_end_are_refused_when_they_arrive(cards):
     "change",
     [
         {"cards": {"A": "+1"}},
-        {"cards": BAAZI.cards | {"A": "+1 or +14"}},
+        {"cards": BAAZI.cards | {"A": "+1 or +14 or +2"}},
+        {"cards": BAAZI.cards | {"A": "skip, choose next"}},
+        {"hand": 6},
+        {"tokens": 21},
+        {"singles": {"1S": "+1"}},
         {"cards": BAAZI.cards | {"A": "+1 or +1"}},
         {"cards": BAAZI.cards | {"A": "+100"}},
         {"cards": BAAZI.cards | {"A": "skip, " * 1000}},

@@ -2,7 +2,7 @@ import pytest
 
 from tests.engine.positions import book, legal_moves, move
 from voicegame_engine.rulebook import Outcome
-from voicegame_models.cards import Choice, Rank, parse_cards
+from voicegame_models.cards import Rank, parse_cards
 
 
 def result(total, text, rising_only=False):
@@ -74,7 +74,7 @@ def test_rising_only_counts_no_hit_from_above():
 
 
 @pytest.mark.parametrize(
-    ("rank", "choice"), [(Rank.ACE, None), (Rank.TEN, Choice.HALVE), (Rank.KING, Choice.ONE)]
+    ("rank", "choice"), [(Rank.ACE, None), (Rank.TEN, "halve"), (Rank.KING, "+1")]
 )
 def test_a_choice_must_suit_the_card(rank, choice):
     with pytest.raises(ValueError, match="cannot be played"):

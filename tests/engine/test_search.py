@@ -12,7 +12,7 @@ from voicegame_engine.search import beliefs, hands, solver, values
 from voicegame_engine.search.plays import plays_of
 from voicegame_models.cards import DECK, Rank
 from voicegame_models.game import PastPlay
-from voicegame_models.rule_set import BUILT_IN_NAMES
+from voicegame_models.rule_set import BUILT_IN_NAMES, built_in
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_the_solver_regenerates_the_packaged_values(name, seats, rising_only):
     assert np.abs(fresh.typical - packaged.typical).max() < 1.5 * values.STEP
 
 
-@pytest.mark.parametrize("name", BUILT_IN_NAMES)
+@pytest.mark.parametrize("name", [n for n in BUILT_IN_NAMES if not built_in(n).is_extended])
 def test_built_in_rules_need_no_solving_even_under_another_name(name, monkeypatch):
     monkeypatch.delattr(solver, "solve")
     for rising_only, seats in product((False, True), range(2, 7)):
@@ -79,11 +79,11 @@ def chance_of_keeping(rank, plays, unseen=DECK):
 
 
 def test_a_rival_who_passed_up_a_hit_is_unlikely_to_hold_its_card():
-    missed = [PastPlay(1, 25, *move("3H"))]
+    missed = [PastPlay(1, 25, *move("3H")[:2])]
     assert chance_of_keeping(Rank.EIGHT, []) == pytest.approx(1 - 48 * 47 / (52 * 51))
     assert 0 < chance_of_keeping(Rank.EIGHT, missed) < 0.03
 
 
 def test_a_rival_cannot_hold_a_rank_that_has_all_been_seen():
     unseen = [card for card in DECK if card.rank is not Rank.NINE]
-    assert chance_of_keeping(Rank.NINE, [PastPlay(1, 10, *move("3H"))], unseen) == 0
+    assert chance_of_keeping(Rank.NINE, [PastPlay(1, 10, *move("3H")[:2])], unseen) == 0

@@ -199,7 +199,7 @@ def table(lines):
         I didn't catch that -> repeat
         last card -> last_card
         last -> last_card
-        play the last card -> move position=2 tentative=False
+        play the last card -> move position=-1 tentative=False
         give me a second -> pause
         stop the game -> stop_game
         play the skip card -> move effect=skip

@@ -43,7 +43,7 @@ def test_a_file_as_people_really_save_it_reads_the_same(tmp_path, content):
 @pytest.mark.parametrize(
     ("line", "named"),
     [
-        ("tokens = 5", "tokens must be 3, 6, 9 or 12"),
+        ("tokens = 21", "tokens must be a number from 1 to 20"),
         ("effects_volume = true", "effects volume must be a number from 0 to 100"),
         ('opponents = ["clever"]', "opponents must be"),
         ("speach_volume = 5", "speach volume"),
@@ -64,12 +64,12 @@ def test_a_bad_value_is_named_and_falls_back_alone(tmp_path, line, named):
 def test_a_change_keeps_comments_unknown_lines_and_bad_values(tmp_path):
     read(
         tmp_path,
-        '# Mine\r\nRate = 100  # slow\r\ntokens = 5\r\nnonsense\r\n[keys]\r\nhand = "f1"\r\n',
+        '# Mine\r\nRate = 100  # slow\r\ntokens = 50\r\nnonsense\r\n[keys]\r\nhand = "f1"\r\n',
     )
     write_settings(tmp_path, {"rate": 130, "coach": True, "keys": {"hand": "f1", "tokens": "f2"}})
     write_settings(tmp_path, {"opponents": ["easy", "hard"]})
     assert (tmp_path / "settings.toml").read_bytes().decode().split("\r\n") == [
-        *("# Mine", "rate = 130  # slow", "tokens = 5", "nonsense", "coach = true"),
+        *("# Mine", "rate = 130  # slow", "tokens = 50", "nonsense", "coach = true"),
         *('opponents = ["easy", "hard"]', "[keys]", 'hand = "f1"', 'tokens = "f2"', ""),
     ]
 

@@ -29,6 +29,7 @@ def run(arguments: argparse.Namespace, home: Path) -> int:
     """Prints a JSON line for each file. The status is 1 if any could not be listened to."""
     language = arguments.language or ENGLISH
     rules = Rules(rule_set=options.rule_set_named(arguments.rules, home))
+    options.check_hand(arguments.hand, rules.rule_set)
     models = InstalledModels(home, arguments.model).for_listening(language)
     try:
         engines = Engines(arguments.recognizer, language, models)

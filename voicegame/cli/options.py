@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from voicegame_models.cards import Card, parse_cards
 from voicegame_models.ears import EARS
-from voicegame_models.game import HAND_SIZE, MAX_SEATS, MIN_SEATS, TOKEN_COUNTS, Level
+from voicegame_models.game import MAX_SEATS, MIN_SEATS, Level
 from voicegame_models.phrase import PhrasedError
-from voicegame_models.rule_set import BAAZI, RuleSet
+from voicegame_models.rule_set import BAAZI, HAND_SIZES, MAX_TOKENS, RuleSet
 from voicegame_models.text import plain, plain_name
 
 _Value = TypeVar("_Value")
@@ -51,16 +51,18 @@ def add_position(parser: argparse.ArgumentParser, hand_required: bool) -> None:
         type=checked(_hand),
         default=(),
         required=hand_required,
-        help='three cards, such as "AS 10H KC"',
+        help='your cards, such as "AS 10H KC"',
     )
 
 
 def add_tokens(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--tokens", type=int, choices=TOKEN_COUNTS)
+    parser.add_argument("--tokens", type=whole(1, MAX_TOKENS), metavar="N")
 
 
 def add_rules(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--rules", metavar="RULES", help="baazi, playroom, classic or a rules file")
+    parser.add_argument(
+        "--rules", metavar="RULES", help="baazi, playroom, classic, five-card or a rules file"
+    )
 
 
 def rule_set_named(source: str | None, home: Path) -> RuleSet:
@@ -86,6 +88,13 @@ def rules_source(arguments: argparse.Namespace, home: Path) -> str:
 def add_online(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--server", type=checked(_address), metavar="URL")
     parser.add_argument("--name", type=checked(plain_name), help="what the others will hear")
+
+
+def check_hand(hand: tuple[Card, ...], rule_set: RuleSet) -> None:
+    if hand and len(hand) != rule_set.hand:
+        raise UsageError(
+            f"under {rule_set.name} rules, give --hand {rule_set.hand} different cards"
+        )
 
 
 def check_seats(seats: int) -> None:
@@ -125,8 +134,8 @@ def bot_level(suggested: tuple[Level, ...]) -> Callable[[str], Level]:
 
 def _hand(text: str) -> tuple[Card, ...]:
     cards = parse_cards(text)
-    if len(cards) != HAND_SIZE or len(set(cards)) != HAND_SIZE:
-        raise ValueError(f'give {HAND_SIZE} different cards, such as "AS 10H KC"')
+    if len(cards) not in HAND_SIZES or len(set(cards)) != len(cards):
+        raise ValueError('give 3 to 5 different cards, such as "AS 10H KC"')
     return cards
 
 

@@ -24,6 +24,8 @@ def run(arguments: argparse.Namespace, home: Path) -> int:
     if arguments.bots:
         options.check_seats(len(arguments.bots) + 1)
     rules = options.rules_source(arguments, home)
+    if rules:
+        options.check_hand(arguments.hand, options.rule_set_named(rules, home))
     if arguments.total == LIMIT and not (
         rules and LIMIT in options.rule_set_named(rules, home).open_totals
     ):

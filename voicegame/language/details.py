@@ -36,6 +36,10 @@ class Pick(StrEnum):
     SAFEST = auto()
 
 
+LAST, MIDDLE = -1, -2  # Positions that depend on the size of the hand.
+POSITIONS = {"1": 0, "2": 1, "3": 2, "4": 3, "5": 4, "last": LAST, "middle": MIDDLE}
+
+
 @dataclass(frozen=True)
 class MoveRequest(Details):
     """Whatever was said about a move. It may fit one legal move, several or none."""
@@ -51,6 +55,13 @@ class MoveRequest(Details):
     tentative: bool = False  # It may well mean something else, so it is asked about.
     ordinal: bool = False  # A position with no word for a card, so it may pick an answer.
     pick: Pick | None = None
+
+    def places(self, cards: int) -> range:
+        """Those that its position can mean among so many cards. Four have two in the middle."""
+        places = range(cards)
+        if self.position == MIDDLE:
+            return places[(cards - 1) // 2 : cards // 2 + 1]
+        return places if self.position is None else places[self.position :][:1]
 
 
 @dataclass(frozen=True)

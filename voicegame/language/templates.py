@@ -11,7 +11,7 @@ from typing import Annotated, Any, NamedTuple, Self
 from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
 
 from voicegame.language.command import Command
-from voicegame.language.details import Details, Way
+from voicegame.language.details import POSITIONS, Details, Way
 from voicegame.language.files import LanguageFileError, read_yaml
 from voicegame.language.intents import Intent, Topic
 from voicegame.language.switch_sentences import switch_entries
@@ -192,7 +192,7 @@ class Grammar:
         return {
             "rank": words.ranks,
             "suit": words.suits,
-            "position": {int(n) - 1: names for n, names in words.move.positions.items()},
+            "position": {POSITIONS[n]: names for n, names in words.move.positions.items()},
             "ten_way": {way: ways[way] for way in (Way.PLUS, Way.MINUS)},
             "two_way": {way: ways[way] for way in (Way.DOUBLE, Way.HALVE)},
             "level": {level: words.levels[level] for level in OPPONENT_LEVELS},

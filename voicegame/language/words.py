@@ -26,7 +26,7 @@ class Section(BaseModel):
 
 
 class MoveWords(Section):
-    positions: dict[Literal["1", "2", "3"], Names]
+    positions: dict[Literal["1", "2", "3", "4", "5", "last", "middle"], Names]
     ways: dict[Way, Names]
     effects: dict[Literal["skip", "reverse"], Names]
     picks: dict[Pick, Names] = {}

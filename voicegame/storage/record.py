@@ -39,4 +39,4 @@ def _fields(event: GameStarted | Played, rules: str) -> dict[str, object]:
         "before": event.before,
         "total": event.total,
         "tokens": event.tokens,
-    }
+    } | ({} if event.chosen is None else {"chosen": event.chosen})

@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from voicegame_models.card_rules import LIMIT, CardRule, UnspeakableChoice, parse_card_rule
+from voicegame_models.card_rules import LIMIT, BadChoice, CardRule, parse_card_rule
 from voicegame_models.cards import Rank
 from voicegame_models.phrase import Phrase, PhrasedError
 from voicegame_models.rule_set import (
@@ -20,6 +20,7 @@ from voicegame_models.rule_set import (
     MAX_MILESTONES,
     MAX_NAME_LENGTH,
     MAX_STAKE,
+    MAX_TOKENS,
     EndlessRules,
     Milestone,
     RuleSet,
@@ -82,7 +83,7 @@ def _folded(word: object) -> str:
 def _advising(keys: _KeyPath, advice: Phrase) -> Iterator[None]:
     try:
         yield
-    except UnspeakableChoice:
+    except BadChoice:
         raise _Mistake(keys, Phrase("rulesfile-choice")) from None
     except (ValueError, TypeError, KeyError):
         raise _Mistake(keys, advice) from None
@@ -95,7 +96,7 @@ def _rule_set(written: dict[str, Any], stem: str) -> RuleSet:
         raise _Mistake((key,), Phrase("rulesfile-version"))
     if key := keys.pop("based_on", None):
         with _advising((key,), Phrase("rulesfile-based-on")):
-            base = built_in(_folded(written[key]))
+            base = built_in(_folded(written[key]).replace("_", "-"))
     changes: dict[str, Any] = {"name": name}
     for field, key in keys.items():
         changes[field] = _field(base, field, key, written[key])
@@ -116,7 +117,7 @@ def _field(base: RuleSet, field: str, key: str, value: Any) -> Any:
         case "name":
             advice = Phrase("rulesfile-name", most=MAX_NAME_LENGTH)
         case "tokens":
-            advice = Phrase("rulesfile-tokens")
+            advice = Phrase("setup-bad-tokens", most=MAX_TOKENS)
             value = int(value) if re.fullmatch(r"[0-9]{1,2}", str(value)) else None
         case "rising_only":
             advice = Phrase("rulesfile-rising-only")

@@ -44,7 +44,9 @@ class _Habits:
         replies = np.array([*(sum(g * c for g, c in each.items()) for each in chances), 0])
         # With a last axis for the two choices, which are the same where there is none.
         results = [[list(book.outcomes(total, k).values()) for k in rules] for total in totals]
-        ways = np.array([[[(r[i].total, r[i].gain) for i in (0, -1)] for r in row] for row in results])
+        ways = np.array(
+            [[[(r[i].total, r[i].gain) for i in (0, -1)] for r in row] for row in results]
+        )
         after, gains = ways[..., 0].clip(max=self.round_over), ways[..., 1]
         own_reply = (self.steps > rivals)[:, None]
         appeal = gains + replies[after] * np.where(own_reply, 1, -1 / rivals)
@@ -84,7 +86,9 @@ class _Sampler:
         forecasts = [forecast(self.view, move) for move in moves]
         tokens = np.array([after.tokens for after in forecasts])[:, self.seats]
         values = self._lead(np.array(self.view.tokens)[self.seats], tokens)
-        goes_on = [n for n, f in enumerate(forecasts) if f.next_seat is not None and tokens[n].all()]
+        goes_on = [
+            n for n, f in enumerate(forecasts) if f.next_seat is not None and tokens[n].all()
+        ]
         if goes_on:
             hands = np.tile(self.hands, (len(goes_on), 1, 1, 1))
             for row, number in zip(hands, goes_on, strict=True):
@@ -159,7 +163,9 @@ class _Sampler:
                 tokens[live[paid]] = after
                 goes_on[paid] &= after.all(axis=1)
             direction = direction * habits.turns[kind]
-            onward = np.where(habits.chooses[kind], 1 + (deal + step) % (count - 1), habits.steps[kind])
+            onward = np.where(
+                habits.chooses[kind], 1 + (deal + step) % (count - 1), habits.steps[kind]
+            )
             turn = (turn + direction * onward) % count
             live, total, turn, direction = (a[goes_on] for a in (live, total, turn, direction))
             if not len(live):

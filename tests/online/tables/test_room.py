@@ -10,7 +10,7 @@ from voicegame.online.tables.effects import TableClosed
 from voicegame.online.tables.turn_timer import MOST_EXTENSIONS
 from voicegame_engine.coach import safest_move
 from voicegame_models import messages as m
-from voicegame_models.cards import DECK, Choice, Move
+from voicegame_models.cards import DECK, Move
 from voicegame_models.events import GameStarted, Played
 from voicegame_models.game import Level
 from voicegame_models.messages import NoticeKind as Kind
@@ -46,7 +46,7 @@ def test_moves_out_of_turn_stale_repeated_or_illegal_change_nothing():
     scene = Scene("Ben").start()
     mover, play = scene.mover, any_play(scene.updates[scene.mover])
     absent = next(card for card in DECK if card not in scene.updates[mover].view.hand)
-    wrong_choice = Move(play.move.card, None if play.move.choice else Choice.DOUBLE)
+    wrong_choice = Move(play.move.card, None if play.move.choice else "double")
     stored = len(scene.changes)
     assert scene.do(scene.other, any_play(scene.updates[scene.other])) == [refusals.NOT_YOUR_TURN]
     assert scene.do(mover, play.model_copy(update={"game": 2})) == [refusals.STALE]

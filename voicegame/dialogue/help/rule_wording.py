@@ -1,10 +1,18 @@
 """Any rule set in words: the whole of it, one card of it, or how it differs from another."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import reduce
 
-from voicegame.dialogue.play.wording import NO_CHANGE, change_kind, is_plain, rank_name, rules_named
+from voicegame.dialogue.play.wording import (
+    NO_CHANGE,
+    change_kind,
+    is_plain,
+    kind_name,
+    rank_name,
+    rules_named,
+)
 from voicegame_models.card_rules import LIMIT, CardRule, Change, Operation
-from voicegame_models.cards import Rank
+from voicegame_models.cards import DECK, Kind, Rank
 from voicegame_models.game import Rules
 from voicegame_models.phrase import Argument, Phrase
 from voicegame_models.rule_set import BAAZI, Milestone, RuleSet
@@ -23,10 +31,10 @@ def describe(rules: Rules) -> list[Argument]:
     special = [rank for rank in Rank if not is_plain(rank, rules)]
     rest = [Phrase("rules-the-rest")] * (len(special) < len(Rank))
     parts: list[Argument] = [
-        (*rules_named(rules), Phrase("rules-turn")),
+        (*rules_named(rules), Phrase("rules-turn", cards=rule_set.hand)),
         _milestones(lower),
         (_limit(rule_set), Phrase("rules-winner")),
-        (*_cards(special, rule_set), *rest),
+        (*_cards(special, rule_set), *rest, *_singles(rule_set.singles, rule_set)),
         _rising(rule_set, house=rules.house_rule),
     ]
     return [part for part in parts if part]
@@ -36,7 +44,15 @@ def differences(rule_set: RuleSet, familiar: RuleSet) -> tuple[Phrase, ...]:
     """What a player who knows `familiar` must be told. Empty when they play alike."""
     now, before = _lower_milestones(rule_set), _lower_milestones(familiar)
     changed = [rank for rank in Rank if rule_set.cards[rank] != familiar.cards[rank]]
-    sentences = [*_cards(changed, rule_set), *_milestones(m for m in now if m not in before)]
+    singles = [
+        card
+        for card in DECK
+        if (card in rule_set.singles and card.rank in changed)
+        or (rule_set.rule(card) != familiar.rule(card) and card.rank not in changed)
+    ]
+    sentences = [Phrase("rules-hand", cards=rule_set.hand)] * (rule_set.hand != familiar.hand)
+    sentences += [*_cards(changed, rule_set), *_singles(singles, rule_set)]
+    sentences += _milestones(m for m in now if m not in before)
     if gone := tuple(m.total for m in before if m.total not in (each.total for each in now)):
         sentences.append(Phrase("rules-no-milestone", totals=gone))
     if rule_set.milestone(LIMIT) != familiar.milestone(LIMIT):
@@ -49,12 +65,19 @@ def differences(rule_set: RuleSet, familiar: RuleSet) -> tuple[Phrase, ...]:
 
 
 def explain(rank: Rank, rules: Rules) -> tuple[Phrase, ...]:
-    rule = rules.rule_set.cards[rank]
+    rule, singles = rules.rule_set.cards[rank], rules.rule_set.singles
     does = Phrase("rules-with-turn", does=_does(rule.changes, 1, brief=False), turn=_turn(rule))
+    if rule.chooses:
+        does = Phrase("rules-does-both", does=does, turn=Phrase("rules-chooses", count=1))
     sentences = [Phrase("rules-card", name=rank_name(rank), does=does), *_exception(rule, 1)]
     sentences += [Phrase("rules-rounds-down")] * (_HALVE in rule.changes)
     sentences += [Phrase("rules-always-safe")] * (rule == _PASS)
-    return (*sentences, *[Phrase("rules-play-again")] * rule.skips)
+    sentences += [Phrase("rules-play-again")] * rule.skips
+    return (*sentences, *_singles((card for card in singles if card.rank is rank), rules.rule_set))
+
+
+def in_brief(kind: Kind, rule_set: RuleSet) -> tuple[Phrase, ...]:
+    return tuple(_alike(rule_set.rule(kind), [kind]))
 
 
 def tips(rule_set: RuleSet) -> list[Phrase]:
@@ -137,14 +160,18 @@ def _cards(ranks: Iterable[Rank], rule_set: RuleSet) -> list[Phrase]:
     return [sentence for group in groups for sentence in _alike(*group)] + closing
 
 
-def _alike(rule: CardRule, ranks: list[Rank]) -> list[Phrase]:
-    count, turn = len(ranks), _turn(rule)
-    does = _does(rule.changes, count, brief=True)
-    if turn != "none":
-        moves = Phrase("rules-turn-brief", turn=turn, count=count)
-        only = rule.changes == (NO_CHANGE,)
-        does = moves if only else Phrase("rules-does-both", does=does, turn=moves)
-    names = tuple(map(rank_name, ranks))
+def _singles(cards: Iterable[Kind], rule_set: RuleSet) -> list[Phrase]:
+    return [sentence for card in cards for sentence in in_brief(card, rule_set)]
+
+
+def _alike(rule: CardRule, kinds: Sequence[Kind]) -> list[Phrase]:
+    count, turn = len(kinds), _turn(rule)
+    only_moves = rule.changes == (NO_CHANGE,) and rule.moves_the_turn
+    deeds = [_does(rule.changes, count, brief=True)] * (not only_moves)
+    deeds += [Phrase("rules-turn-brief", turn=turn, count=count)] * (turn != "none")
+    deeds += [Phrase("rules-chooses", count=count)] * rule.chooses
+    does = reduce(lambda first, then: Phrase("rules-does-both", does=first, turn=then), deeds)
+    names = tuple(map(kind_name, kinds))
     return [Phrase("rules-cards", names=names, does=does), *_exception(rule, count)]
 
 
@@ -177,7 +204,7 @@ def _does(changes: tuple[Change, ...], count: int, brief: bool) -> Phrase:
         either = Phrase("rules-adds-either", first=first.amount, second=last.amount, count=count)
     elif set(kinds) == {"double", "halve"}:
         either = Phrase("rules-scales", count=count, brief=brief)
-    elif brief and first.amount == -last.amount:
+    elif brief and set(kinds) == {"plus", "minus"} and first.amount == -last.amount:
         either = Phrase("rules-adds-or-takes", amount=abs(first.amount), count=count)
     else:
         either = Phrase("rules-either", ways=tuple(_does((c,), count, brief) for c in changes))

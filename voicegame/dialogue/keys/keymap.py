@@ -10,7 +10,13 @@ from voicegame_models.phrase import Phrase
 from voicegame_models.settings import Settings
 
 FIXED_KEYS = ("left", "right", "enter", "up", "down", "escape")
-CARD_KEYS = (KeyAction.FIRST_CARD, KeyAction.SECOND_CARD, KeyAction.THIRD_CARD)
+CARD_KEYS = (
+    KeyAction.FIRST_CARD,
+    KeyAction.SECOND_CARD,
+    KeyAction.THIRD_CARD,
+    KeyAction.FOURTH_CARD,
+    KeyAction.FIFTH_CARD,
+)
 CHOICE_KEYS = {
     key: Command(Intent.MOVE, MoveRequest(way=way))
     for key, way in {"+": Way.PLUS, "-": Way.MINUS, "*": Way.DOUBLE}.items()

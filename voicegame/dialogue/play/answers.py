@@ -21,7 +21,7 @@ from voicegame_engine.rulebook import next_seat, rulebook
 from voicegame_models.capability import Capability
 from voicegame_models.cards import DECK, Rank
 from voicegame_models.events import Played
-from voicegame_models.game import HAND_SIZE, View
+from voicegame_models.game import View
 from voicegame_models.phrase import Argument, Phrase
 
 _Answer = Callable[[Seat, Command], Argument]
@@ -136,7 +136,7 @@ def _discards(seat: Seat, command: Command) -> Argument:
 @_answers(Intent.DECK)
 def _deck(seat: Seat, _: Command) -> Argument:
     view = seat.commentary.view
-    in_hands = HAND_SIZE * (sum(map(bool, view.tokens)) + seat.hands_buried)
+    in_hands = view.rules.rule_set.hand * (sum(map(bool, view.tokens)) + seat.hands_buried)
     return Phrase("answer-deck", count=max(0, len(DECK) - len(view.discards) - in_hands))
 
 
@@ -182,7 +182,7 @@ def _safe_cards(seat: Seat, _: Command) -> Argument:
         return Phrase("answer-none-safe")
     if len(safe) == len(distinct_moves(view)):
         return Phrase("answer-all-safe")
-    return Phrase("answer-safe", moves=tuple(map(short_move_name, safe)))
+    return Phrase("answer-safe", moves=tuple(short_move_name(m, view.rules) for m in safe))
 
 
 def status_line(view: View) -> Phrase:

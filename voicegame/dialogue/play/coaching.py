@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from voicegame.dialogue.play.moves import consequence, distinct_moves, safe_moves
-from voicegame.dialogue.play.wording import rank_name, short_move_name
+from voicegame.dialogue.play.wording import short_move_name, short_name
 from voicegame_engine.bots.medium import keeping_value
 from voicegame_engine.coach import Appraisal, appraise
 from voicegame_models.card_rules import CardRule, Operation
-from voicegame_models.cards import Move, Rank
+from voicegame_models.cards import Card, Move
 from voicegame_models.game import View
 from voicegame_models.phrase import Argument, Phrase
 
@@ -30,7 +30,7 @@ def why(view: View, names: Sequence[str]) -> Argument:
     best, *others = appraise(view)
     sentences = [Phrase("common-sentence", words=consequence(best.move, view))]
     sentences += _odds(best, view, names)
-    if rival := next((other for other in others if not _same(other.move, best.move)), None):
+    if rival := next((other for other in others if not _same(other.move, best.move, view)), None):
         gap, result = best.value - rival.value, consequence(rival.move, view)
         close = gap < _WORTH_REVIEWING
         sentences.append(Phrase("coach-next-best", close=close, gap=round(gap, 1), move=result))
@@ -50,11 +50,13 @@ def review(moves: Sequence[tuple[View, Move]]) -> list[Phrase]:
     notable: list[tuple[float, int, Phrase]] = []
     for view, move in moves:
         cost, best = _cost(view, move)
-        made = Phrase("coach-made", round=view.round, total=view.total, move=short_move_name(move))
+        made = Phrase(
+            "coach-made", round=view.round, total=view.total, move=short_move_name(move, view.rules)
+        )
         if cost >= _WORTH_REVIEWING:
             mistake = Phrase("coach-mistake", made=made, advice=_with_reason(best, view))
             notable.append((cost, view.revision, mistake))
-        elif best.outcome.hit and _same(best.move, move):
+        elif best.outcome.hit and _same(best.move, move, view):
             praise = Phrase("coach-praise", made=made, milestone=best.outcome.hit)
             notable.append((best.outcome.others_lose / 100, view.revision, praise))
     weightiest = sorted(notable, key=lambda item: item[:2], reverse=True)[:_REVIEWED_MOVES]
@@ -68,25 +70,26 @@ def best_choices(moves: Sequence[tuple[View, Move]]) -> tuple[int, int]:
     return sum(cost < _AS_GOOD for cost in costs), len(costs)
 
 
-def _same(one: Move, other: Move) -> bool:
-    return (one.card.rank, one.choice) == (other.card.rank, other.choice)
+def _same(one: Move, other: Move, view: View) -> bool:
+    kind = view.rules.rule_set.kind
+    return (kind(one.card), one.choice) == (kind(other.card), other.choice)
 
 
 def _cost(view: View, move: Move) -> tuple[float, Appraisal]:
     appraisals = appraise(view)
-    made = next(appraisal for appraisal in appraisals if _same(appraisal.move, move))
+    made = next(appraisal for appraisal in appraisals if _same(appraisal.move, move, view))
     return appraisals[0].value - made.value, appraisals[0]
 
 
 def _with_reason(best: Appraisal, view: View) -> Phrase:
-    cards = view.rules.rule_set.cards
-    kept = [c.rank for c in view.hand if c != best.move.card and keeping_value(cards[c.rank])]
-    keeper = min(kept, key=lambda rank: _subtlety(cards[rank]), default=None)
+    rule = view.rules.rule_set.rule
+    kept = [c for c in view.hand if c != best.move.card and keeping_value(rule(c))]
+    keeper = min(kept, key=lambda card: _subtlety(rule(card)), default=None)
     return Phrase(
         "coach-hint",
         move=consequence(best.move, view),
         reason=_reason(best, view, keeper),
-        kept=rank_name(keeper) if keeper else "",
+        kept=short_name(keeper, view.rules) if keeper else "",
     )
 
 
@@ -96,7 +99,7 @@ def _subtlety(rule: CardRule) -> tuple[bool, bool, int, int]:
     return not adds, rule.skips, len(rule.changes), min(change.amount for change in rule.changes)
 
 
-def _reason(best: Appraisal, view: View, keeper: Rank | None) -> str:
+def _reason(best: Appraisal, view: View, keeper: Card | None) -> str:
     safe = safe_moves(view)
     if best.outcome.hit:
         return "hit"

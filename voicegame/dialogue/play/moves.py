@@ -10,7 +10,7 @@ from voicegame_models.phrase import Phrase
 
 
 def outcome_of(move: Move, view: View) -> Outcome:
-    return rulebook(view.rules).outcome(view.total, move.card.rank, move.choice)
+    return rulebook(view.rules).outcome(view.total, move.card, move.choice)
 
 
 def fitting(request: MoveRequest, view: View) -> list[Move] | Unplayable:
@@ -22,8 +22,9 @@ def legal_moves(view: View) -> list[Move]:
 
 
 def distinct_moves(view: View) -> list[Move]:
-    """Two cards of one rank do the same, so one stands for both."""
-    return list({(move.card.rank, move.choice): move for move in legal_moves(view)}.values())
+    """Two cards of one kind do the same, so one stands for both."""
+    kind = view.rules.rule_set.kind
+    return list({(kind(move.card), move.choice): move for move in legal_moves(view)}.values())
 
 
 def safe_moves(view: View) -> list[Move]:
@@ -32,7 +33,7 @@ def safe_moves(view: View) -> list[Move]:
 
 def consequence(move: Move, view: View) -> Phrase:
     """A clause without its full stop: "Five makes 33: everyone else loses one token"."""
-    result, name = outcome_of(move, view), short_move_name(move)
+    result, name = outcome_of(move, view), short_move_name(move, view.rules)
     if result.hit:
         cost = Phrase("cards-tokens", tokens=result.others_lose)
         return Phrase("turn-would-hit", move=name, total=result.total, cost=cost)
@@ -52,7 +53,7 @@ def preview(card: Card, view: View) -> Phrase:
             total=after.total,
             over=after.passed or 0,
         )
-        for after in rulebook(view.rules).outcomes(view.total, card.rank).values()
+        for after in rulebook(view.rules).outcomes(view.total, card).values()
     ]
     named = card_with_effect(card, view.rules, view.total)
     if len(results) == 1:

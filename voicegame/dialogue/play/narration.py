@@ -11,14 +11,14 @@ from voicegame.dialogue.play.wording import (
     is_plain,
     move_name,
     only_moves_the_turn,
-    rank_name,
-    ranks,
     short_move_name,
+    short_name,
+    suit_matters,
 )
 from voicegame.dialogue.speech import Line
 from voicegame_engine.rulebook import rulebook
 from voicegame_models.card_rules import LIMIT
-from voicegame_models.cards import Card, Move
+from voicegame_models.cards import Card
 from voicegame_models.events import (
     Drew,
     Eliminated,
@@ -81,7 +81,7 @@ class Commentary:
         if self.verbosity == "normal":
             parts = self.whose_turn(), total, self.hand(), self.standing() if with_tokens else ""
         elif self.verbosity == "short":
-            parts = self.whose_turn(), total, Phrase("play-ranks", ranks=ranks(self.view.hand))
+            parts = self.whose_turn(), total, Phrase("play-ranks", ranks=self._short_hand())
         else:
             parts = total, self.hand()
         return Line(parts, (Sound(earcon=Earcon.YOUR_TURN), *self._heartbeat()))
@@ -94,7 +94,7 @@ class Commentary:
         if not view.hand:
             return Phrase("play-no-cards")
         if self._brief:
-            return Phrase("play-hand-brief", ranks=ranks(view.hand))
+            return Phrase("play-hand-brief", ranks=self._short_hand())
         return tuple(map(self._held, view.hand))
 
     def standing(self, tokens: tuple[int, ...] | None = None) -> Phrase:
@@ -120,7 +120,7 @@ class Commentary:
         return {"name": self.names[seat], "own": seat == self.view.seat}
 
     def past_play(self, play: Played) -> Phrase:
-        move = move_name(Move(play.card, play.choice))
+        move = move_name(play.move)
         return Phrase("play-past", move=move, total=play.total, **self.who(play.seat))
 
     @property
@@ -132,13 +132,16 @@ class Commentary:
             return Phrase("play-total-brief", total=total)
         return Phrase("play-total", total=total)
 
+    def _short_hand(self) -> tuple[Phrase, ...]:
+        return tuple(short_name(card, self.view.rules) for card in self.view.hand)
+
     def _held(self, card: Card) -> Phrase:
-        rules, total, rank = self.view.rules, self.view.total, rank_name(card.rank)
+        rules, total, rank = self.view.rules, self.view.total, short_name(card, self.view.rules)
         if self.verbosity == "normal":
             return card_with_effect(card, rules, total)
-        if is_plain(card.rank, rules):
+        if is_plain(card, rules):
             return Phrase("common-sentence", words=rank)
-        return Phrase("cards-with-effect", card=rank, effect=effect(card.rank, rules, total))
+        return Phrase("cards-with-effect", card=rank, effect=effect(card, rules, total))
 
     def _add(self, event: Event, draft: _Draft) -> None:
         match event:
@@ -148,7 +151,11 @@ class Commentary:
             case Played():
                 self._add_play(event, draft)
             case Drew(card=card):
-                name = card_name(card) if self.verbosity == "normal" else rank_name(card.rank)
+                name = (
+                    card_name(card)
+                    if self.verbosity == "normal"
+                    else short_name(card, self.view.rules)
+                )
                 draft.sentences += [Phrase("play-drew", card=name)] * (not self._brief)
             case Reversed() if sum(map(bool, self.view.tokens)) <= MIN_SEATS:
                 pass  # With two players it changes nothing.
@@ -179,6 +186,8 @@ class Commentary:
     def _add_play(self, play: Played, draft: _Draft) -> None:
         draft.sounds.append(self._sound(Earcon.CARD, play.seat, self._tension(play.total)))
         draft.sentences.append(self._card_played(play))
+        if play.chosen is not None:
+            draft.sentences.append(Phrase("play-chosen", **self.who(play.chosen)))
         draft.total_said = self._brief or not (play.hit or play.passed)
         if not (play.hit or play.passed):
             draft.sentences.append(self._total(play.total))
@@ -194,18 +203,21 @@ class Commentary:
                 draft.sentences.append(Phrase("play-last-token", **self.who(seat)))
 
     def _card_played(self, play: Played) -> Phrase:
-        move, name, rules = Move(play.card, play.choice), self.names[play.seat], self.view.rules
+        move, name, rules = play.move, self.names[play.seat], self.view.rules
         normal = self.verbosity == "normal"
+        suited = normal or suit_matters(play.card, rules)
         if self._brief:
-            return Phrase("play-card-brief", move=short_move_name(move), **self.who(play.seat))
+            return Phrase(
+                "play-card-brief", move=short_move_name(move, rules), **self.who(play.seat)
+            )
         if play.seat != self.view.seat:
-            return Phrase("play-card", name=name, move=move_name(move, normal))
-        rule = rules.rule_set.cards[play.card.rank]
+            return Phrase("play-card", name=name, move=move_name(move, suited))
+        rule = rules.rule_set.rule(play.card)
         obvious = only_moves_the_turn(rule, play.before)
-        if move.choice or obvious or (not normal and is_plain(play.card.rank, rules)):
-            return Phrase("common-sentence", words=move_name(move, normal))
+        if move.choice or obvious or (not normal and is_plain(play.card, rules)):
+            return Phrase("common-sentence", words=move_name(move, suited))
         change = change_name(rule.changes_at(play.before)[None])
-        return Phrase("cards-with-effect", card=move_name(move, normal), effect=change)
+        return Phrase("cards-with-effect", card=move_name(move, suited), effect=change)
 
     def _hit(self, play: Played, hit: int) -> list[Phrase]:
         me = self.view.seat

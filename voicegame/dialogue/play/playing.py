@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from voicegame.dialogue.menus import Offer
-from voicegame.dialogue.play import coaching, past_games
+from voicegame.dialogue.play import choosing, coaching, past_games
 from voicegame.dialogue.play.seat import Seat
-from voicegame.dialogue.play.wording import NO_CHANGE, card_name, rank_name
+from voicegame.dialogue.play.wording import NO_CHANGE, card_name, kind_name
 from voicegame.dialogue.question import Question
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
@@ -42,13 +42,16 @@ def _correct(seat: Seat, command: Command) -> None:
 @handles(Intent.PASS, at=Seat, when=Seat.is_dealt)
 def _pass(seat: Seat, _: Command) -> None:
     view, remark = seat.commentary.view, seat.session.remark
-    passing = [r for r, rule in view.rules.rule_set.cards.items() if rule == CardRule((NO_CHANGE,))]
+    passes = CardRule((NO_CHANGE,))
+    passing = [kind for kind, rule in view.rules.rule_set.kinds.items() if rule == passes]
     if seat.turn is None:
         remark(seat.refusal())
-    elif card := next((card for card in view.hand if card.rank in passing), None):
+    elif card := next(
+        (card for card in view.hand if view.rules.rule_set.rule(card) == passes), None
+    ):
         seat.turn.offer(card)
     elif passing:
-        remark(Phrase("turn-no-pass", rank=rank_name(passing[0])))
+        remark(Phrase("turn-no-pass", rank=kind_name(passing[0])))
     else:
         remark(Phrase("turn-no-card-passes"))
 
@@ -79,14 +82,15 @@ def _hint(seat: Seat, command: Command) -> None:
         return
     view, names = seat.turn.view, seat.commentary.names
     seat.assist()
-    best = coaching.best_move(view)
+    advised = coaching.best_move(view)
+    best, whom = advised._replace(chosen=None), choosing.advice(advised, names)
     seat.turn.mention(best)
     if command.of(Hint).offer_the_move:
         seat.turn.propose(best)
     elif command.intent is Intent.HINT:
-        seat.session.say(coaching.hint(view))
+        seat.session.say((coaching.hint(view), *whom))
     else:
-        seat.session.say(coaching.why(view, names))
+        seat.session.say((coaching.why(view, names), *whom))
 
 
 def _has_mentioned_a_move(seat: Seat, _: Command) -> bool:

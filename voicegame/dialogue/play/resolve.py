@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from voicegame.dialogue.play.wording import card_name, effect, rank_name, ranks, suit_name
+from voicegame.dialogue.play.wording import (
+    card_name,
+    effect,
+    rank_name,
+    ranks,
+    short_name,
+    suit_name,
+)
 from voicegame.language.details import MoveRequest, Pick, Way
 from voicegame_engine.rulebook import Rulebook, rulebook
 from voicegame_models.card_rules import CardRule, Change, Operation
@@ -18,34 +25,35 @@ _HIGH_ACE = 10.5  # As eleven, it is above the ten and no match for a court card
 @dataclass(frozen=True)
 class Unplayable:
     reason: Phrase
-    instead: Card | None = None  # The same rank in another suit, which would do the same.
+    instead: Card | None = None  # The same rank in another suit.
 
 
 def resolve(
     request: MoveRequest, hand: Sequence[Card], total: int, rules: Rules
 ) -> list[Move] | Unplayable:
-    """The moves that fit, with one card to a rank. Several mean that a question is needed."""
+    """The moves that fit, with one card to a kind. Several mean that a question is needed."""
     book = rulebook(rules)
+    kind, rule = book.rule_set.kind, book.rule_set.rule
     wanted = [request.rank] if request.rank else _implied_ranks(request, book)
     cards = [
         card
         for place, card in enumerate(hand)
-        if request.position in (None, place)
+        if place in request.places(len(hand))
         and (not wanted or card.rank in wanted)
         and request.suit in (None, card.suit)
     ]
     if not cards:
         return _not_held(request, wanted, hand)
-    first_of_rank = list({card.rank: card for card in reversed(cards)}.values())[::-1]
+    first_of_kind = list({kind(card): card for card in reversed(cards)}.values())[::-1]
     changes = {
-        move: book.changes(total, move.card.rank)[move.choice]
-        for move in book.legal_moves(total, first_of_rank)
+        move: book.changes(total, move.card)[move.choice]
+        for move in book.legal_moves(total, first_of_kind)
     }
     moves = [
         move
         for move, change in changes.items()
-        if _goes(request.way, change, book.rule_set.cards[move.card.rank])
-        and _has(request.effect, book.rule_set.cards[move.card.rank])
+        if _goes(request.way, change, rule(move.card))
+        and _has(request.effect, rule(move.card))
         and request.result in (None, change.applied_to(total))
     ]
     named = bool(wanted) or request.position is not None
@@ -53,10 +61,12 @@ def resolve(
         by_amount = [move for move in moves if _amount(changes[move]) == request.number]
         by_result = [move for move in moves if changes[move].applied_to(total) == request.number]
         moves = by_amount or by_result * named
+    elif request.number is not None:  # "Five as 5" may name a choice, or only say the card twice.
+        moves = [move for move in moves if _amount(changes[move]) == request.number] or moves
     if moves:
         return [_picked(request.pick, moves, total, book)] if request.pick else moves
-    if len(first_of_rank) == 1 and named:
-        return Unplayable(_impossible(cards[0].rank, request, total, rules))
+    if len(first_of_kind) == 1 and named:
+        return Unplayable(_impossible(cards[0], request, total, rules))
     if request.result is not None:
         return Unplayable(Phrase("turn-no-card-makes", total=request.result, hand=ranks(hand)))
     return Unplayable(Phrase("turn-no-card-does", hand=ranks(hand)))
@@ -67,7 +77,7 @@ def _picked(pick: Pick, moves: list[Move], total: int, book: Rulebook) -> Move:
 
     def order(move: Move) -> tuple[float, int]:
         rank = move.card.rank
-        after, face = book.outcome(total, rank, move.choice), list(Rank).index(rank) + 1
+        after, face = book.outcome(total, move.card, move.choice), list(Rank).index(rank) + 1
         if pick is Pick.HIGHEST:
             return -(_HIGH_ACE if rank is Rank.ACE else face), -after.total
         return face if pick is Pick.LOWEST else after.mover_loses, after.total
@@ -81,8 +91,8 @@ def _implied_ranks(request: MoveRequest, book: Rulebook) -> list[Rank]:
     if request.position is not None or not (telling or request.effect):
         return []
     return [
-        rank
-        for rank, rule in book.rule_set.cards.items()
+        kind.rank if isinstance(kind, Card) else kind
+        for kind, rule in book.rule_set.kinds.items()
         if _has(request.effect, rule)
         and any(
             _goes(request.way, change, rule)
@@ -117,8 +127,10 @@ def _amount(change: Change) -> int | None:
 
 
 def _not_held(request: MoveRequest, wanted: list[Rank], hand: Sequence[Card]) -> Unplayable:
-    if request.position is not None and request.position < len(hand):
-        return Unplayable(Phrase("turn-that-card-is", card=card_name(hand[request.position])))
+    if request.position is not None and (places := request.places(len(hand))):
+        return Unplayable(Phrase("turn-that-card-is", card=card_name(hand[places[0]])))
+    if request.position is not None:
+        return Unplayable(Phrase("turn-you-hold", hand=ranks(hand)))
     same_rank = next((card for card in hand if card.rank in wanted), None)
     if same_rank and request.suit:
         missing = Phrase("cards-card", rank=rank_name(same_rank.rank), suit=suit_name(request.suit))
@@ -130,12 +142,12 @@ def _not_held(request: MoveRequest, wanted: list[Rank], hand: Sequence[Card]) ->
     return Unplayable(Phrase("turn-no-card-does", hand=ranks(hand)))
 
 
-def _impossible(rank: Rank, request: MoveRequest, total: int, rules: Rules) -> Phrase:
-    rule = rules.rule_set.cards[rank]
+def _impossible(card: Card, request: MoveRequest, total: int, rules: Rules) -> Phrase:
+    rule, name = rules.rule_set.rule(card), short_name(card, rules)
     if request.result is None and rule.unasked and None in rule.changes_at(total):
-        does = effect(rank, rules, total)
-        return Phrase("rules-no-choice", total=total, rank=rank_name(rank), effect=does)
+        does = effect(card, rules, total)
+        return Phrase("rules-no-choice", total=total, rank=name, effect=does)
     if request.result is None:
-        return Phrase("turn-cannot", rank=rank_name(rank), effect=effect(rank, rules, total))
-    results = tuple(each.total for each in rulebook(rules).outcomes(total, rank).values())
-    return Phrase("turn-makes-other", rank=rank_name(rank), totals=results, wanted=request.result)
+        return Phrase("turn-cannot", rank=name, effect=effect(card, rules, total))
+    results = tuple(each.total for each in rulebook(rules).outcomes(total, card).values())
+    return Phrase("turn-makes-other", rank=name, totals=results, wanted=request.result)

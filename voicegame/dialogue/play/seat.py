@@ -5,7 +5,7 @@ from functools import partial
 
 from voicegame.dialogue.effects import Record
 from voicegame.dialogue.menus import Offer
-from voicegame.dialogue.play import coaching
+from voicegame.dialogue.play import choosing, coaching
 from voicegame.dialogue.play.narration import Commentary
 from voicegame.dialogue.play.turn import Turn
 from voicegame.dialogue.play.wording import rank_name
@@ -201,6 +201,14 @@ class Seat(Scene):
         return Phrase("play-still-your-turn", total=self.turn.view.total) if self.turn else ""
 
     def _play(self, move: Move, confirmed: bool) -> None:
+        turn, send = self.turn, partial(self._send, confirmed=confirmed)
+        names = self.commentary.names
+        if turn and (question := choosing.who_is_next(move, turn.view, names, send, turn.decline)):
+            turn.ask(question, move.card)
+        else:
+            send(move)
+
+    def _send(self, move: Move, confirmed: bool) -> None:
         session = self.session
         session.drop_question()
         if session.given.source in (Source.TYPED, Source.KEY):
@@ -215,6 +223,6 @@ class Seat(Scene):
         play = next((event for event in update.events if isinstance(event, Played)), None)
         if not (before and play and before.to_move and play.card in before.hand):
             return None
-        move, memory = Move(play.card, play.choice), self.session.memory
+        move, memory = play.move, self.session.memory
         memory.keep_for_review((*memory.own_moves, (before, move)))
         return coaching.remark(before, move) if self.coached else None

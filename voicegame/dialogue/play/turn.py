@@ -34,7 +34,11 @@ def which_way(moves: list[Move], view: View) -> Phrase:
 def _way_name(move: Move, view: View) -> Phrase:
     # On 0, "plus 1 for 1" would only say the number twice.
     total, choice = outcome_of(move, view).total, choice_name(move.choice)
-    return choice if move.choice == f"+{total}" else Phrase("turn-way", choice=choice, total=total)
+    return (
+        choice
+        if move.choice in (f"+{total}", f"set {total}")
+        else Phrase("turn-way", choice=choice, total=total)
+    )
 
 
 @dataclass
@@ -110,14 +114,14 @@ class Turn:
             else:
                 self.play(moves[0], True)
 
-        self._ask(self._confirmation(text, accept, otherwise), card)
+        self.ask(self._confirmation(text, accept, otherwise), card)
 
     def _confirmation(self, text: Argument, yes: Action, no: Action) -> Question:
         question = confirmation(text, yes, no)
         question.on_lapse = question.on_cancel = self.decline
         return question
 
-    def _ask(self, question: Question, card: Card, move: Move | None = None) -> None:
+    def ask(self, question: Question, card: Card, move: Move | None = None) -> None:
         self._asked, self._confirming = (question, card), move
         self.session.ask(question)
 
@@ -135,15 +139,20 @@ class Turn:
             question.text = which_way(moves, self.view)
             question.read = partial(self._read_choice, question, moves)
             question.phrases = self._spoken_answers(moves)
-        self._ask(question, moves[0].card)
+        self.ask(question, moves[0].card)
 
     def _option_name(self, move: Move, one_card: bool) -> Phrase:
-        return _way_name(move, self.view) if one_card else short_move_name(move)
+        if one_card:
+            return _way_name(move, self.view)
+        return short_move_name(move, self.view.rules)
 
     def _spoken_answers(self, moves: list[Move]) -> tuple[str, ...]:
         language = self.session.language
         results = (language.in_words(outcome_of(move, self.view).total) for move in moves)
-        ways = (*(spoken_choice(move.choice) for move in moves), Phrase("turn-decoys"))
+        ways = (
+            *(spoken_choice(move.choice, language.in_words) for move in moves),
+            Phrase("turn-decoys"),
+        )
         return (*results, *(w.strip() for way in ways for w in language.render(way).split("|")))
 
     def _read_choice(
@@ -153,7 +162,7 @@ class Turn:
         if command.intent not in (Intent.MOVE, Intent.CORRECT) or request is None:
             return False
         if request.ordinal:
-            chosen = [moves[min(request.position or 0, 1)]]
+            chosen = [moves[0 if request.position == 0 else 1]]
         elif bare is not None:
             found = self._moves_of(card, MoveRequest(position=0, number=bare))
             chosen = [] if isinstance(found, Unplayable) else found
@@ -192,7 +201,7 @@ class Turn:
             return
         question = self._confirmation(text, partial(self.play, move, True), otherwise)
         question.read = partial(self._read_again, move)
-        self._ask(question, move.card, move)
+        self.ask(question, move.card, move)
 
     def _read_again(self, move: Move, command: Command, text: str) -> bool:
         """Naming the same move again, clearly, is a yes."""

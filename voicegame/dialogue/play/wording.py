@@ -1,13 +1,14 @@
 """The names of cards and moves, and the words for what a card does under the rules in play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from voicegame_models.card_rules import CardRule, Change, Operation
-from voicegame_models.cards import Card, Choice, Move, Rank, Suit
+from voicegame_models.card_rules import CardRule, Change, Operation, parse_change
+from voicegame_models.cards import Card, Choice, Kind, Move, Rank, Suit
 from voicegame_models.game import Level, Rules
 from voicegame_models.phrase import Phrase
 
 NO_CHANGE = Change(Operation.ADD, 0)
+_WORDED_APART = {"+1": "one", "+11": "eleven", "+10": "plus_ten", "-10": "minus_ten", "0": "zero"}
 
 
 def rank_name(rank: Rank) -> Phrase:
@@ -30,23 +31,37 @@ def level_name(level: Level) -> Phrase:
     return Phrase("cards-level", level=level.value)
 
 
+def kind_name(kind: Kind) -> Phrase:
+    return card_name(kind) if isinstance(kind, Card) else rank_name(kind)
+
+
+def suit_matters(card: Card, rules: Rules) -> bool:
+    return any(single.rank is card.rank for single in rules.rule_set.singles)
+
+
+def short_name(card: Card, rules: Rules) -> Phrase:
+    return card_name(card) if suit_matters(card, rules) else rank_name(card.rank)
+
+
 def choice_name(choice: Choice | None) -> Phrase:
-    return Phrase("cards-choice", choice=_key(choice))
+    return Phrase("cards-choice", choice=_key(choice), amount=_amount(choice))
 
 
-def spoken_choice(choice: Choice | None) -> Phrase:
+def spoken_choice(choice: Choice | None, in_words: Callable[[int], str]) -> Phrase:
     """The ways to say it, between upright bars."""
-    return Phrase("cards-choice.spoken", choice=_key(choice))
+    return Phrase("cards-choice.spoken", choice=_key(choice), amount=in_words(_amount(choice)))
 
 
 def move_name(move: Move, with_suit: bool = True) -> Phrase:
     card = card_name(move.card) if with_suit else rank_name(move.card.rank)
-    return Phrase("cards-move", card=card, choice=_key(move.choice))
+    return Phrase("cards-move", card=card, choice=_key(move.choice), amount=_amount(move.choice))
 
 
-def short_move_name(move: Move) -> Phrase:
-    """Worded so that the player can say it back."""
-    return Phrase("cards-short-move", rank=rank_name(move.card.rank), choice=_key(move.choice))
+def short_move_name(move: Move, rules: Rules | None = None) -> Phrase:
+    """Worded so that the player can say it back. Given the rules, it has a suit that matters."""
+    name = short_name(move.card, rules) if rules else rank_name(move.card.rank)
+    choice, amount = _key(move.choice), _amount(move.choice)
+    return Phrase("cards-short-move", rank=name, choice=choice, amount=amount)
 
 
 def rule_set_name(name: str) -> Phrase:
@@ -70,28 +85,30 @@ def change_name(change: Change) -> Phrase:
     return Phrase("cards-change", kind=change_kind(change), amount=abs(change.amount))
 
 
-def effect(rank: Rank, rules: Rules, total: int) -> Phrase:
-    """What the rank does if it is played on this total."""
-    rule = rules.rule_set.cards[rank]
+def effect(card: Kind, rules: Rules, total: int) -> Phrase:
+    """What the card does if it is played on this total."""
+    rule = rules.rule_set.rule(card)
     changes = list(rule.changes_at(total).values())
     parts = [] if only_moves_the_turn(rule, total) else [_either(changes)]
     parts += [Phrase("cards-skip")] * rule.skips + [Phrase("cards-reverse")] * rule.reverses
+    parts += [Phrase("cards-choose-next")] * rule.chooses
     return Phrase("cards-effect", parts=tuple(parts))
 
 
 def card_with_effect(card: Card, rules: Rules, total: int) -> Phrase:
-    does = effect(card.rank, rules, total)
+    does = effect(card, rules, total)
     return Phrase("cards-with-effect", card=card_name(card), effect=does)
 
 
 def only_moves_the_turn(rule: CardRule, total: int) -> bool:
-    return rule.changes_at(total) == {None: NO_CHANGE} and (rule.skips or rule.reverses)
+    return rule.changes_at(total) == {None: NO_CHANGE} and rule.moves_the_turn
 
 
-def is_plain(rank: Rank, rules: Rules) -> bool:
+def is_plain(card: Kind, rules: Rules) -> bool:
     """Whether it is a number card that only adds its number."""
+    rank = card.rank if isinstance(card, Card) else card
     adds = rank.isdecimal() and CardRule((Change(Operation.ADD, int(rank)),))
-    return rules.rule_set.cards[rank] == adds
+    return rules.rule_set.rule(card) == adds
 
 
 def _either(changes: list[Change]) -> Phrase:
@@ -107,4 +124,10 @@ def _either(changes: list[Change]) -> Phrase:
 
 
 def _key(choice: Choice | None) -> str:
-    return choice.name.lower() if choice else "none"
+    if choice is None:
+        return "none"
+    return _WORDED_APART.get(choice) or change_kind(parse_change(choice))
+
+
+def _amount(choice: Choice | None) -> int:
+    return abs(parse_change(choice).amount) if choice else 0

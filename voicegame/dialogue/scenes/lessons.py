@@ -7,7 +7,7 @@ from typing import Any
 
 from voicegame.language.intents import Intent
 from voicegame_engine.game import arrange, new_game
-from voicegame_models.cards import Choice, Move, parse_card, parse_cards
+from voicegame_models.cards import Move, parse_card, parse_cards
 from voicegame_models.game import GameState, Rules
 from voicegame_models.phrase import Phrase
 from voicegame_models.rule_set import built_in
@@ -73,4 +73,4 @@ def _step(name: str, fields: dict[str, Any], rules: Rules) -> Step:
 
 def _move(written: str) -> Move:
     card, _, choice = written.partition(" ")
-    return Move(parse_card(card), Choice(choice) if choice else None)
+    return Move(parse_card(card), choice or None)

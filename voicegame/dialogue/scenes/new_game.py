@@ -21,7 +21,7 @@ from voicegame_engine.game import arrange, new_game
 from voicegame_models.cards import Card
 from voicegame_models.game import MAX_SEATS, OPPONENT_LEVELS, TOKEN_COUNTS, Level, Rules
 from voicegame_models.phrase import Phrase
-from voicegame_models.rule_set import RuleSet
+from voicegame_models.rule_set import MAX_TOKENS, RuleSet
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,10 @@ class Deal:
 
 
 def start_game(session: Session, deal: Deal) -> None:
+    if len(deal.hand) not in (0, size := deal.rules.rule_set.hand):
+        session.remark(Phrase("rules-hand", cards=size))
+        open_menu(session)
+        return
     seed = session.chance.getrandbits(64) if deal.seed is None else deal.seed
     arranged = bool(deal.hand or deal.total)
     state = new_game(len(deal.levels) + 1, deal.rules, seed, PLAYER if arranged else None)
@@ -94,8 +98,8 @@ def _fault_in(setup: Setup) -> Phrase | None:
     count = len(setup.levels) or 1 if setup.opponents is None else setup.opponents
     if not 0 < count < MAX_SEATS:
         return Phrase("setup-bad-opponents", most=MAX_SEATS - 1)
-    if setup.tokens not in (None, *TOKEN_COUNTS):
-        return Phrase("setup-bad-tokens", counts=TOKEN_COUNTS)
+    if setup.tokens is not None and not 0 < setup.tokens <= MAX_TOKENS:
+        return Phrase("setup-bad-tokens", most=MAX_TOKENS)
     return None
 
 

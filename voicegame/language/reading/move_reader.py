@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from voicegame.language.details import MoveRequest, Way
+from voicegame.language.details import POSITIONS, MoveRequest, Way
 from voicegame.language.normalizer import Normalizer
 from voicegame.language.words import Words
 from voicegame_models.cards import Rank
@@ -31,7 +31,7 @@ class MoveReader:
             for rank, names in words.ranks.items()
         }
         roles |= {("suit", suit): names for suit, names in words.suits.items()}
-        roles |= {("position", int(n) - 1): names for n, names in move.positions.items()}
+        roles |= {("position", POSITIONS[n]): names for n, names in move.positions.items()}
         roles |= {("way", way): names for way, names in move.ways.items()}
         roles |= {("effect", effect): names for effect, names in move.effects.items()}
         roles |= {("pick", pick): names for pick, names in move.picks.items()}

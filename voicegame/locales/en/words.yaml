@@ -113,6 +113,8 @@ synonyms:
   first: 1st
   second: 2nd
   third: 3rd
+  fourth: 4th
+  fifth: 5th
   moment: a second, a sec, sec, a minute, a moment, a mo, a tick
   plus: add, added, adding, positive
   minus: subtract, subtracted, taken off, taken away, takes away, takes off, subtracting, take away, take off, negative, knock off, deduct
@@ -308,6 +310,7 @@ rule_sets:
   baazi: baazi, baazi club, bazi, bazzi, bozzy
   playroom: playroom, play room
   classic: classic, traditional, folk
+  five-card: five card, five card game
 
 # Lists for the templates, as {term} and {phrase}. The keys are the same in every language.
 lists:
@@ -331,6 +334,8 @@ lists:
     first card: first card
     second card: second card
     third card: third card
+    fourth card: fourth card
+    fifth card: fifth card
     total: total
     hand: hand
     tokens: tokens
@@ -358,8 +363,12 @@ lists:
 move:
   positions:
     1: first, first one, card one, card number one, left card, left one, left hand one, left hand card, leftmost, card on the left, one on the left
-    2: second, middle, second one, middle one, card two, card number two, number two card, card in the middle, one in the middle
-    3: third, third one, last, last one, card three, card number three, right card, right one, right hand one, right hand card, rightmost, one on the end, end one, card on the right, one on the right
+    2: second, second one, card two, card number two, number two card
+    3: third, third one, card three, card number three
+    4: fourth, fourth one, card number four
+    5: fifth, fifth one, card number five
+    middle: middle, middle one, card in the middle, one in the middle
+    last: last, last one, right card, right one, right hand one, right hand card, rightmost, one on the end, end one, card on the right, one on the right
   ways:
     plus: plus, up, upwards, plus it on, go up, going up, put it up, bump it up, raise it by, add on, increase
     minus: minus, down, downwards, going downwards, backwards, take it off, knock it back, bring it back, pull it back, knock it off, reduce, lower,
@@ -449,7 +458,7 @@ cues:
   # With no verb, a move with one of these may well mean something else, so it is asked about.
   doubtful: at, makes, last, won, too, ate, fore, right, left, get, points, i want, i would like, i'd like
   # The same, where one of these is all that was said.
-  doubtful_alone: first, second, third, middle, high, low, up, down, off, less, big, small, reverse,
+  doubtful_alone: first, second, third, fourth, fifth, middle, high, low, up, down, off, less, big, small, reverse,
     go, it, to, for, total, pile, by
   # The player is not sure, so the move is asked about.
   hedges: higher, bigger, larger, smaller, lower one, lower number, high one, big one, low one, small one,

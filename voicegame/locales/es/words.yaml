@@ -323,6 +323,7 @@ rule_sets:
   baazi: baazi, bazi, basi, baasi, baazi club
   playroom: playroom, play room, pleirum
   classic: clásicas, clásico, clásica, tradicionales, tradicional
+  five-card: de cinco cartas
 
 lists:
   rival: {nano: nano, turbo: turbo, dynamo: "dinamo, dynamo", servo: servo, pixel: pixel, radar: radar, laser: laser, omega: omega}
@@ -364,6 +365,8 @@ lists:
     first card: primera carta
     second card: segunda carta
     third card: tercera carta
+    fourth card: cuarta carta
+    fifth card: quinta carta
     total: total
     hand: mis cartas, mano
     tokens: fichas
@@ -390,8 +393,12 @@ lists:
 move:
   positions:
     1: primera, primero, carta uno, carta número uno, izquierda, primera que tengo, primera que dijiste
-    2: segunda, segundo, carta dos, carta número dos, centro
-    3: tercera, última, carta tres, carta número tres, derecha, última que tengo, última que dijiste
+    2: segunda, segundo, carta dos, carta número dos
+    3: tercera, carta tres, carta número tres
+    4: cuarta, carta número cuatro
+    5: quinta, carta número cinco
+    middle: centro
+    last: última, derecha, última que tengo, última que dijiste
   ways:
     plus: más, sumando, suma, que sume, sube, subo, subiendo, arriba, positivo, añade, aumenta
     minus: menos, restando, resta, que reste, baja, bajando, abajo, negativo, quita, quito, quitando, descuenta, descontando

@@ -354,6 +354,7 @@ rule_sets:
   baazi: baazi, baazi club, bazi, basi
   playroom: playroom, play room
   classic: classiques, classique, traditionnelles, traditionnelle, traditionnel
+  five-card: à cinq cartes
 
 lists:
   rival: {nano: nano, turbo: turbo, dynamo: dynamo, servo: servo, pixel: pixel, radar: radar, laser: laser, omega: omega}
@@ -379,6 +380,8 @@ lists:
     first card: première carte
     second card: deuxième carte
     third card: troisième carte
+    fourth card: quatrième carte
+    fifth card: cinquième carte
     total: total
     hand: main
     tokens: jetons
@@ -405,8 +408,12 @@ lists:
 move:
   positions:
     1: première, carte un, carte numéro un, carte de gauche, celle de gauche, carte à gauche
-    2: deuxième, seconde, carte deux, carte numéro deux, carte du milieu, celle du milieu, milieu
-    3: troisième, dernière, carte trois, carte numéro trois, carte de droite, celle de droite, carte à droite
+    2: deuxième, seconde, carte deux, carte numéro deux
+    3: troisième, carte trois, carte numéro trois
+    4: quatrième, carte numéro quatre
+    5: cinquième, carte numéro cinq
+    middle: milieu, carte du milieu, celle du milieu
+    last: dernière, carte de droite, celle de droite, carte à droite
   ways:
     plus: plus, ajoute, positif, monte, augmente, addition, additionne, vers le haut
     minus: moins, enlève, retire, négatif, soustrais, soustraire, soustrait, soustrayez, soustraction, retranche,

@@ -95,6 +95,6 @@ def _face(card: Card, render: Render) -> Drawing:
 
 
 def _held(card: Card, board: Board, render: Render) -> Drawing:
-    does = effect(card.rank, board.view.rules, board.view.total)
+    does = effect(card, board.view.rules, board.view.total)
     label = Phrase("web-card", card=card_name(card), effect=does)
     return _face(card, render) | {"label": render(label), "effect": render(does)}

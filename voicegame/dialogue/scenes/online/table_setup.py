@@ -15,7 +15,7 @@ from voicegame.language.intents import Intent
 from voicegame_models.game import TOKEN_COUNTS
 from voicegame_models.messages import Configure
 from voicegame_models.phrase import Phrase
-from voicegame_models.rule_set import RuleSet
+from voicegame_models.rule_set import MAX_TOKENS, RuleSet
 
 TIMER_SECONDS = range(10, 601)
 USUAL_TIMER_SECONDS = 60
@@ -84,12 +84,12 @@ def _set_rules(table: OnlineTable, **changes: Any) -> None:
     rules = before.model_copy(update=changes)
     if rising_only is None and before.named_set is not before.rule_set:
         rising_only = True  # The house rule outlasts a change of rule set.
-    if rules.tokens in TOKEN_COUNTS:
+    if 0 < rules.tokens <= MAX_TOKENS:
         _configure(
             table, rules=rules if rising_only is None else rules.with_house_rule(rising_only)
         )
     else:
-        table.session.remark(Phrase("table-token-counts", counts=TOKEN_COUNTS))
+        table.session.remark(Phrase("setup-bad-tokens", most=MAX_TOKENS))
 
 
 def _configure(table: OnlineTable, **changes: Any) -> None:

@@ -56,6 +56,10 @@ cards-played-as =
         [eleven] { " " }as 11
         [plus_ten] , plus 10
         [minus_ten] , minus 10
+        [plus] , plus { $amount }
+        [minus] , minus { $amount }
+        [set] , making { $amount }
+        [zero] { " " }as 0
         [double] , doubling
         [halve] , halving
        *[none] { "" }
@@ -67,6 +71,10 @@ cards-short-move =
         [eleven] { $rank } as 11
         [plus_ten] { $rank } plus
         [minus_ten] { $rank } minus
+        [plus] { $rank } plus { $amount }
+        [minus] { $rank } minus { $amount }
+        [set] { $rank } making { $amount }
+        [zero] { $rank } as 0
         [double] { $rank } double
         [halve] { $rank } halve
        *[none] { $rank }
@@ -78,6 +86,10 @@ cards-choice =
         [eleven] plus 11
         [plus_ten] plus 10
         [minus_ten] minus 10
+        [plus] plus { $amount }
+        [minus] minus { $amount }
+        [set] make { $amount }
+        [zero] plus 0
         [double] double
        *[halve] halve
     }
@@ -87,6 +99,10 @@ cards-choice =
             [eleven] plus eleven | plus | eleven
             [plus_ten] plus ten | plus | ten
             [minus_ten] minus ten | minus | ten
+            [plus] plus { $amount } | plus | { $amount }
+            [minus] minus { $amount } | minus | { $amount }
+            [set] make { $amount }
+            [zero] plus zero | zero
             [double] double
            *[halve] halve
         }
@@ -114,5 +130,11 @@ cards-tokens =
     { $tokens ->
         [1] one token
         [2] two tokens
+       *[other] { $tokens } tokens
+    }
+cards-choose-next = choose next
+cards-token-count =
+    { $tokens ->
+        [1] 1 token
        *[other] { $tokens } tokens
     }

@@ -4,8 +4,8 @@
 game-bots = { AND($names) } on { $level }
 game-new =
     { $rising ->
-        [yes] New game against { LIST($opponents) }. { $tokens } tokens each, rising only.
-       *[no] New game against { LIST($opponents) }. { $tokens } tokens each.
+        [yes] New game against { LIST($opponents) }. { cards-token-count } each, rising only.
+       *[no] New game against { LIST($opponents) }. { cards-token-count } each.
     }
 game-resumed = Continuing against { AND($names) }. Round { $round }.
 game-players = You are playing against { LIST($opponents) }.

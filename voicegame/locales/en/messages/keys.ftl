@@ -29,6 +29,8 @@ keys-action =
         [first_card] first card
         [second_card] second card
         [third_card] third card
+        [fourth_card] fourth card
+        [fifth_card] fifth card
         [total] total
         [hand] hand
         [tokens] tokens

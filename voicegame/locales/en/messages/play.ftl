@@ -112,3 +112,10 @@ play-game-over =
         [yes] The game is over. You won.
        *[no] The game is over. { $name } won.
     }
+play-who-is-next = Who goes next?
+play-choose = Choose { $name }.
+play-chosen =
+    { $own ->
+        [yes] You are chosen.
+       *[no] { $name } is chosen.
+    }

@@ -7,10 +7,11 @@ rules-name =
         [baazi] Baazi
         [playroom] Playroom
         [classic] classic
+        [five-card] five-card
        *[other] { $name }
     }
 rules-named = { CAP($name) } rules.
-rules-turn = On your turn, play one of your three cards. It changes the running total, and you draw again.
+rules-turn = On your turn, play one of your { rules-hand-size } cards. It changes the running total, and you draw again.
 rules-winner = The last player with tokens wins.
 
 ## Milestones.
@@ -166,4 +167,16 @@ rules-term =
             } Then the cards are dealt again.
         [bot] A bot is a player that the computer plays.
        *[total] The total is the running count. Every card played is counted into it.
+    }
+rules-hand-size =
+    { $cards ->
+        [3] three
+        [4] four
+       *[5] five
+    }
+rules-hand = Each player holds { rules-hand-size } cards.
+rules-chooses =
+    { $count ->
+        [one] lets you choose who goes next
+       *[other] let you choose who goes next
     }

@@ -16,15 +16,14 @@ rulesfile-mistake = The rules file { $file } has a mistake on line { $line }. { 
 
 rulesfile-syntax = Each line needs a name that is not yet used, an equals sign and a value, with any words in straight quotes.
 rulesfile-version = The version must be 1. A later one needs a newer version of the game.
-rulesfile-based-on = The rules must be based on baazi, playroom or classic.
+rulesfile-based-on = The rules must be based on baazi, playroom, classic or five-card.
 rulesfile-name = Give the rules a name of their own, in quotes, of at most { $most } characters.
-rulesfile-tokens = Tokens must be 3, 6, 9 or 12.
 rulesfile-rising-only = Rising only must be true or false.
 rulesfile-unknown = { CAP($word) } does not belong here. First come name, based on, tokens and rising only, and then the headings cards and milestones, in square brackets.
 rulesfile-repeated = { CAP($word) } is given twice.
 rulesfile-card = { CAP($word) } is not a card. Under this heading, use ace, 2 to 10, jack, queen or king.
 rulesfile-effect = A card takes a number up to 99, set and a number, double, or halve, in quotes. Skip or reverse may follow, after a comma.
-rulesfile-choice = A choice must be between two of plus 1, plus 11, plus 10, minus 10, double and halve.
+rulesfile-choice = A choice must be between two different effects.
 rulesfile-milestone = { CAP($word) } is not a milestone. Under this heading, use a total from 1 to 99.
 rulesfile-stakes = A milestone takes landing and passing, in braces, each a number of tokens from 0 to { $most }.
 rulesfile-free-bust = Passing 99 must cost at least 1 token, or a game might never end.
@@ -33,7 +32,7 @@ rulesfile-many-milestones = There can be at most { $most } milestones.
 ## Comments in the file that the game writes as a starting point.
 
 rulesfile-about = Your own rules for Ninety-Nine. Change what you like, save the file, and say "change the rules" to choose it.
-rulesfile-about-base = baazi, playroom or classic. Whatever this file leaves out is as in those rules.
+rulesfile-about-base = baazi, playroom, classic or five-card. Whatever this file leaves out is as in those rules.
 rulesfile-about-tokens = What each player starts with: 3, 6, 9 or 12.
 rulesfile-about-rising-only = true if coming down onto a milestone scores nothing.
 rulesfile-about-cards =

@@ -4,7 +4,7 @@ setup-opponents = How many opponents, from 1 to { $most }? Or say "change the ru
 setup-level = Easy, medium or hard?
 setup-tokens = { OR($counts) } tokens?
 setup-bad-opponents = A game can have 1 to { $most } opponents.
-setup-bad-tokens = Tokens must be { OR($counts) }.
+setup-bad-tokens = Tokens must be from 1 to { $most }.
 setup-confirm = Start a new game?
 setup-older-is-kept = Your unfinished game is kept, under "saved games".
 
@@ -14,8 +14,8 @@ setup-other-rules = Change the rules
 setup-which-rules = Which rules? { CAP(OR($names)) }.
 setup-rules-chosen =
     { $playing ->
-        [yes] { CAP($name) } rules from your next new game, with { $tokens } tokens.
-       *[no] { CAP($name) } rules, with { $tokens } tokens.
+        [yes] { CAP($name) } rules from your next new game, with { cards-token-count }.
+       *[no] { CAP($name) } rules, with { cards-token-count }.
     }
 setup-mixed = Mixed
     .also = a mix | a level for each

@@ -44,7 +44,7 @@ table-is-open = Anyone can join.
 ## Its options, which are listed in table-options.
 
 table-options = { CAP(LIST($parts)) }.
-table-tokens = { $tokens } tokens
+table-tokens = { cards-token-count }
 table-rules = { $name } rules
 # Followed by the differences from the rules that the listener knows.
 table-rules-differ = The rules here are different.
@@ -62,7 +62,6 @@ table-timer =
        *[other] { $seconds } seconds a turn.
     }
 table-ask-tokens = How many tokens: { OR($counts) }?
-table-token-counts = Tokens must be { OR($counts) }.
 table-timer-range = The timer can be { $least } to { $most } seconds.
 
 ## Between games.
@@ -121,7 +120,7 @@ table-help =
 
 ## During a game.
 
-table-game-begins = The game begins. { $tokens } tokens each.
+table-game-begins = The game begins. { cards-token-count } each.
 table-listening-in = A game is under way, and you are listening.
 table-round = Round { $round }.
 table-game-ended = The game has been ended, with no winner.

@@ -73,6 +73,10 @@ cards-played-as =
         [eleven] { " " }como 11
         [plus_ten] , sumando
         [minus_ten] , restando
+        [plus] , sumando { $amount }
+        [minus] , restando { $amount }
+        [set] , haciendo { $amount }
+        [zero] { " " }como 0
         [double] , al doble
         [halve] , a la mitad
        *[none] { "" }
@@ -83,6 +87,10 @@ cards-short-move =
         [eleven] { $rank } como 11
         [plus_ten] { $rank } sumando
         [minus_ten] { $rank } restando
+        [plus] { $rank } sumando { $amount }
+        [minus] { $rank } restando { $amount }
+        [set] { $rank } haciendo { $amount }
+        [zero] { $rank } como 0
         [double] { $rank } al doble
         [halve] { $rank } a la mitad
        *[none] { $rank }
@@ -94,6 +102,10 @@ cards-short-move =
             [eleven] { FORM($rank, "the") } como 11
             [plus_ten] { FORM($rank, "the") } sumando
             [minus_ten] { FORM($rank, "the") } restando
+            [plus] { FORM($rank, "the") } sumando { $amount }
+            [minus] { FORM($rank, "the") } restando { $amount }
+            [set] { FORM($rank, "the") } haciendo { $amount }
+            [zero] { FORM($rank, "the") } como 0
             [double] { FORM($rank, "the") } al doble
            *[halve] { FORM($rank, "the") } a la mitad
         }
@@ -103,6 +115,10 @@ cards-choice =
         [eleven] más 11
         [plus_ten] más 10
         [minus_ten] menos 10
+        [plus] más { $amount }
+        [minus] menos { $amount }
+        [set] dejarlo en { $amount }
+        [zero] más 0
         [double] el doble
        *[halve] la mitad
     }
@@ -112,6 +128,10 @@ cards-choice =
             [eleven] más once | más | once
             [plus_ten] más diez | más | diez | sumar
             [minus_ten] menos diez | menos | diez | restar
+            [plus] más { $amount } | más | { $amount } | sumar
+            [minus] menos { $amount } | menos | { $amount } | restar
+            [set] dejarlo en { $amount }
+            [zero] más cero | cero
             [double] doble | el doble
            *[halve] mitad | la mitad
         }
@@ -141,5 +161,11 @@ cards-tokens =
     { $tokens ->
         [1] una ficha
         [2] dos fichas
+       *[other] { $tokens } fichas
+    }
+cards-choose-next = eliges quién sigue
+cards-token-count =
+    { $tokens ->
+        [1] una ficha
        *[other] { $tokens } fichas
     }

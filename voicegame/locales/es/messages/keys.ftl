@@ -28,6 +28,8 @@ keys-action =
         [first_card] primera carta
         [second_card] segunda carta
         [third_card] tercera carta
+        [fourth_card] cuarta carta
+        [fifth_card] quinta carta
         [total] total
         [hand] mis cartas
         [tokens] fichas

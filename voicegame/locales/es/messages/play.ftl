@@ -116,3 +116,10 @@ play-game-over =
         [yes] La partida terminó. Ganaste tú.
        *[no] La partida terminó. Ganó { $name }.
     }
+play-who-is-next = ¿Quién sigue?
+play-choose = Elige a { $name }.
+play-chosen =
+    { $own ->
+        [yes] Te pasa el turno.
+       *[no] El turno pasa a { $name }.
+    }

@@ -5,11 +5,12 @@ rules-name =
         [baazi] Baazi
         [playroom] Playroom
         [classic] clásicas
+        [five-card] de cinco cartas
         [family] de la familia
        *[other] { $name }
     }
 rules-named = Reglas { $name }.
-rules-turn = En tu turno juegas una de tus tres cartas, que cambia el total, y robas otra.
+rules-turn = En tu turno juegas una de tus { rules-hand-size } cartas, que cambia el total, y robas otra.
 rules-winner = Gana quien conserve fichas hasta el final.
 
 rules-landing =
@@ -151,4 +152,16 @@ rules-term =
             } Luego se reparte otra vez.
         [bot] Un bot es un jugador automático.
        *[total] El total es la cuenta que se va llevando con todas las cartas jugadas.
+    }
+rules-hand-size =
+    { $cards ->
+        [3] tres
+        [4] cuatro
+       *[5] cinco
+    }
+rules-hand = Cada jugador tiene { rules-hand-size } cartas.
+rules-chooses =
+    { $count ->
+        [one] te deja elegir quién sigue
+       *[other] te dejan elegir quién sigue
     }

@@ -12,22 +12,21 @@ rulesfile-mistake = El archivo de reglas { $file } tiene un error en la línea {
 
 rulesfile-syntax = Cada línea lleva un nombre sin repetir, un signo igual y un valor, con el texto entre comillas rectas.
 rulesfile-version = La versión debe ser 1. Para una posterior hay que actualizar el juego.
-rulesfile-based-on = Las reglas deben basarse en baazi, playroom o classic.
+rulesfile-based-on = Las reglas deben basarse en baazi, playroom, classic o five-card.
 rulesfile-name = Ponles a las reglas un nombre propio, entre comillas, de hasta { $most } caracteres.
-rulesfile-tokens = El valor de tokens debe ser 3, 6, 9 o 12.
 rulesfile-rising-only = El valor de rising only debe ser true o false.
 rulesfile-unknown = { CAP($word) } no va aquí. Primero van name, based on, tokens y rising only, y luego las secciones cards y milestones, entre corchetes.
 rulesfile-repeated = { CAP($word) } aparece dos veces.
 rulesfile-card = { CAP($word) } no es una carta. En esta sección usa ace, de 2 a 10, jack, queen o king.
 rulesfile-effect = Cada carta lleva, entre comillas, un número hasta 99, set y un número, double o halve. Después de una coma puede ir skip o reverse.
-rulesfile-choice = Solo se puede elegir entre dos de estos: más 1, más 11, más 10, menos 10, double y halve.
+rulesfile-choice = La elección debe ser entre dos efectos distintos.
 rulesfile-milestone = { CAP($word) } no es una meta. En esta sección usa un total de 1 a 99.
 rulesfile-stakes = Cada meta lleva landing y passing, entre llaves, con un número de fichas de 0 a { $most }.
 rulesfile-free-bust = Pasarse de 99 tiene que costar al menos una ficha, o la partida podría no terminar nunca.
 rulesfile-many-milestones = Puede haber { $most } metas como máximo.
 
 rulesfile-about = Tus propias reglas para Noventa y Nueve. Cambia lo que quieras, guarda el archivo y di "cambiar las reglas" para elegirlo.
-rulesfile-about-base = baazi, playroom o classic. Lo que no diga este archivo se toma de esas reglas.
+rulesfile-about-base = baazi, playroom, classic o five-card. Lo que no diga este archivo se toma de esas reglas.
 rulesfile-about-tokens = Las fichas con las que se empieza: 3, 6, 9 o 12.
 rulesfile-about-rising-only = true si no cuenta caer en una meta bajando.
 rulesfile-about-cards =

@@ -2,7 +2,7 @@ setup-opponents = ¿Cuántos rivales, de 1 a { $most }? O di "cambiar las reglas
 setup-level = ¿Fácil, medio o difícil?
 setup-tokens = ¿{ OR($counts) } fichas?
 setup-bad-opponents = Puede haber de 1 a { $most } rivales.
-setup-bad-tokens = Se juega con { OR($counts) } fichas.
+setup-bad-tokens = Se juega con entre 1 y { $most } fichas.
 setup-confirm = ¿Empezamos una partida nueva?
 setup-older-is-kept = La partida que dejas a medias queda en "partidas guardadas".
 
@@ -10,8 +10,8 @@ setup-other-rules = Cambiar las reglas
 setup-which-rules = ¿Qué reglas? { CAP(OR($names)) }.
 setup-rules-chosen =
     { $playing ->
-        [yes] Reglas { $name } desde la próxima partida, con { $tokens } fichas.
-       *[no] Reglas { $name }, con { $tokens } fichas.
+        [yes] Reglas { $name } desde la próxima partida, con { cards-token-count }.
+       *[no] Reglas { $name }, con { cards-token-count }.
     }
 setup-mixed = Variado
     .also = mezclado | uno por uno

@@ -40,7 +40,7 @@ table-is-locked = La mesa está bloqueada.
 table-is-open = Puede entrar cualquiera.
 
 table-options = { CAP(LIST($parts)) }.
-table-tokens = { $tokens } fichas
+table-tokens = { cards-token-count }
 table-rules = reglas { $name }
 table-rules-differ = Aquí las reglas son distintas.
 table-rising-only = solo subiendo
@@ -71,7 +71,6 @@ table-timer =
        *[other] { CAP(table-seconds) } por turno.
     }
 table-ask-tokens = ¿Cuántas fichas: { OR($counts) }?
-table-token-counts = Se juega con { OR($counts) } fichas.
 table-timer-range = El reloj puede ser de { $least } a { $most } segundos.
 
 table-waiting-for-host = Esperando a que { $host } empiece.
@@ -128,7 +127,7 @@ table-help =
        *[no] Di "todo listo", "solo mirar", "quién está" o "dejar la mesa". Para saludar: "di hola". Para el resto, di "comandos".
     }
 
-table-game-begins = Empieza la partida, con { $tokens } fichas por cabeza.
+table-game-begins = Empieza la partida, con { cards-token-count } por cabeza.
 table-listening-in = Hay una partida en curso, y tú la escuchas.
 table-round = Ronda { $round }.
 table-game-ended = La partida se canceló. No gana nadie.

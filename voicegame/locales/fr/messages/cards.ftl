@@ -71,6 +71,10 @@ cards-played-as =
         [eleven] { " " }à 11
         [plus_ten] , +10
         [minus_ten] , moins 10
+        [plus] , +{ $amount }
+        [minus] , moins { $amount }
+        [set] { " " }pour faire { $amount }
+        [zero] { " " }à 0
         [double] , en doublant
         [halve] , en divisant
        *[none] { "" }
@@ -85,6 +89,10 @@ cards-short-choice =
         [eleven] { " " }à 11
         [plus_ten] { " " }à +10
         [minus_ten] { " " }à moins 10
+        [plus] { " " }à +{ $amount }
+        [minus] { " " }à moins { $amount }
+        [set] { " " }pour faire { $amount }
+        [zero] { " " }à 0
         [double] { " " }en doublant
         [halve] { " " }en divisant
        *[none] { "" }
@@ -95,6 +103,10 @@ cards-choice =
         [eleven] +11
         [plus_ten] +10
         [minus_ten] moins 10
+        [plus] +{ $amount }
+        [minus] moins { $amount }
+        [set] aller à { $amount }
+        [zero] +0
         [double] doubler
        *[halve] diviser
     }
@@ -104,6 +116,10 @@ cards-choice =
             [eleven] plus onze | plus | onze
             [plus_ten] plus dix | plus | dix
             [minus_ten] moins dix | moins | dix
+            [plus] plus { $amount } | plus | { $amount }
+            [minus] moins { $amount } | moins | { $amount }
+            [set] aller à { $amount }
+            [zero] plus zéro | zéro
             [double] doubler | double
            *[halve] diviser | divise
         }
@@ -131,5 +147,11 @@ cards-tokens =
         [0] zéro jeton
         [1] un jeton
         [2] deux jetons
+       *[other] { $tokens } jetons
+    }
+cards-choose-next = choix du suivant
+cards-token-count =
+    { $tokens ->
+        [1] un jeton
        *[other] { $tokens } jetons
     }

@@ -3,8 +3,8 @@
 game-bots = { AND($names) }, niveau { $level }
 game-new =
     { $rising ->
-        [yes] Nouvelle partie contre { LIST($opponents) }. { $tokens } jetons par joueur, montée seule.
-       *[no] Nouvelle partie contre { LIST($opponents) }. { $tokens } jetons par joueur.
+        [yes] Nouvelle partie contre { LIST($opponents) }. { cards-token-count } par joueur, montée seule.
+       *[no] Nouvelle partie contre { LIST($opponents) }. { cards-token-count } par joueur.
     }
 game-resumed = On reprend contre { AND($names) }. Manche { $round }.
 game-players = Vous jouez contre { LIST($opponents) }.

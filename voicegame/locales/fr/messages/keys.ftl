@@ -28,6 +28,8 @@ keys-action =
         [first_card] première carte
         [second_card] deuxième carte
         [third_card] troisième carte
+        [fourth_card] quatrième carte
+        [fifth_card] cinquième carte
         [total] total
         [hand] main
         [tokens] jetons

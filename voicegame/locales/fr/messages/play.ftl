@@ -112,3 +112,10 @@ play-game-over =
         [yes] La partie est finie. Vous avez gagné.
        *[no] La partie est finie. { $name } a gagné.
     }
+play-who-is-next = À qui de jouer ?
+play-choose = Choisissez { $name }.
+play-chosen =
+    { $own ->
+        [yes] Le choix tombe sur vous.
+       *[no] Le choix tombe sur { $name }.
+    }

@@ -6,11 +6,12 @@ rules-name =
         [baazi] Baazi
         [playroom] Playroom
         [classic] classiques
+        [five-card] à cinq cartes
         [family] de la famille
        *[other] { $name }
     }
 rules-named = Règles { $name }.
-rules-turn = À votre tour, jouez une de vos trois cartes. Elle change le total, et vous en piochez une autre.
+rules-turn = À votre tour, jouez une de vos { rules-hand-size } cartes. Elle change le total, et vous en piochez une autre.
 rules-winner = Pour gagner, soyez la dernière personne à avoir des jetons.
 
 ## Milestones.
@@ -163,4 +164,16 @@ rules-term =
             } Ensuite, on redistribue.
         [bot] Un robot est un adversaire joué par l'ordinateur.
        *[total] Le total est commun à tous les joueurs. Il part de 0, et les cartes jouées le font changer.
+    }
+rules-hand-size =
+    { $cards ->
+        [3] trois
+        [4] quatre
+       *[5] cinq
+    }
+rules-hand = Chaque joueur a { rules-hand-size } cartes.
+rules-chooses =
+    { $count ->
+        [one] vous laisse choisir qui joue ensuite
+       *[other] vous laissent choisir qui joue ensuite
     }

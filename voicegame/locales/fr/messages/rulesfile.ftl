@@ -14,15 +14,14 @@ rulesfile-mistake = Le fichier de règles { $file } contient une erreur à la li
 
 rulesfile-syntax = Chaque ligne doit avoir un nom pas encore utilisé, un signe égal et une valeur, avec les mots entre guillemets droits.
 rulesfile-version = La version doit être 1. Au-delà, il faut une version plus récente du jeu.
-rulesfile-based-on = Based on doit valoir baazi, playroom ou classic.
+rulesfile-based-on = Based on doit valoir baazi, playroom, classic ou five-card.
 rulesfile-name = Donnez à ces règles un nom bien à elles, entre guillemets, de { $most } caractères au maximum.
-rulesfile-tokens = Tokens doit valoir 3, 6, 9 ou 12.
 rulesfile-rising-only = Rising only doit valoir true ou false.
 rulesfile-unknown = { CAP($word) } n'a pas sa place ici. Viennent d'abord name, based on, tokens et rising only, puis les sections cards et milestones, entre crochets.
 rulesfile-repeated = { CAP($word) } apparaît deux fois.
 rulesfile-card = { CAP($word) } n'est pas une carte. Dans cette section, écrivez ace, 2 à 10, jack, queen ou king.
 rulesfile-effect = Pour une carte, écrivez entre guillemets un nombre jusqu'à 99, set et un nombre, double, ou halve. Skip ou reverse peut suivre, après une virgule.
-rulesfile-choice = Un choix se fait entre deux de ces effets : +1, +11, +10, moins 10, double et halve.
+rulesfile-choice = Un choix se fait entre deux effets différents.
 rulesfile-milestone = { CAP($word) } n'est pas un palier. Dans cette section, écrivez un total de 1 à 99.
 rulesfile-stakes = Pour un palier, écrivez landing et passing entre accolades, chacun avec un nombre de jetons de 0 à { $most }.
 rulesfile-free-bust = Dépasser 99 doit coûter au moins un jeton, sinon une partie pourrait ne jamais finir.
@@ -31,7 +30,7 @@ rulesfile-many-milestones = Il peut y avoir { $most } paliers au maximum.
 ## Comments in the file that the game writes as a starting point.
 
 rulesfile-about = Vos propres règles du 99. Modifiez ce que vous voulez, enregistrez le fichier, puis dites « changer les règles » pour le choisir.
-rulesfile-about-base = baazi, playroom ou classic. Tout ce que ce fichier ne précise pas suit ces règles.
+rulesfile-about-base = baazi, playroom, classic ou five-card. Tout ce que ce fichier ne précise pas suit ces règles.
 rulesfile-about-tokens = Les jetons de chaque joueur au départ : 3, 6, 9 ou 12.
 rulesfile-about-rising-only = true si un palier ne compte qu'en montant.
 rulesfile-about-cards =

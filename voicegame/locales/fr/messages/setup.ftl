@@ -4,7 +4,7 @@ setup-opponents = Combien d'adversaires, de 1 à { $most } ? Ou dites « changer
 setup-level = Facile, moyen ou difficile ?
 setup-tokens = { OR($counts) } jetons ?
 setup-bad-opponents = Une partie se joue contre 1 à { $most } adversaires.
-setup-bad-tokens = On joue avec { OR($counts) } jetons.
+setup-bad-tokens = On joue avec 1 à { $most } jetons.
 setup-confirm = Commencer une nouvelle partie ?
 setup-older-is-kept = Votre partie en cours reste dans les « sauvegardes ».
 
@@ -14,8 +14,8 @@ setup-other-rules = Changer les règles
 setup-which-rules = Quelles règles ? { CAP(OR($names)) }.
 setup-rules-chosen =
     { $playing ->
-        [yes] Règles { $name } dès la prochaine partie, avec { $tokens } jetons.
-       *[no] Règles { $name }, avec { $tokens } jetons.
+        [yes] Règles { $name } dès la prochaine partie, avec { cards-token-count }.
+       *[no] Règles { $name }, avec { cards-token-count }.
     }
 setup-mixed = Mélangé
     .also = un mélange | un par un

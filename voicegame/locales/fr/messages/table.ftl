@@ -42,7 +42,7 @@ table-is-open = La table est ouverte à tous.
 ## Its options, which are listed in table-options.
 
 table-options = { CAP(LIST($parts)) }.
-table-tokens = { $tokens } jetons
+table-tokens = { cards-token-count }
 table-rules = règles { $name }
 table-rules-differ = Ici, les règles sont différentes.
 table-rising-only = montée seule
@@ -71,7 +71,6 @@ table-timer =
        *[other] { CAP(table-seconds) } par tour.
     }
 table-ask-tokens = Combien de jetons : { OR($counts) } ?
-table-token-counts = On joue avec { OR($counts) } jetons.
 table-timer-range = Le minuteur va de { $least } à { $most } secondes.
 
 ## Between games.
@@ -130,7 +129,7 @@ table-help =
 
 ## During a game.
 
-table-game-begins = La partie commence. { $tokens } jetons par joueur.
+table-game-begins = La partie commence. { cards-token-count } par joueur.
 table-listening-in = Une partie est en cours. Vous la suivez sans jouer.
 table-round = Manche { $round }.
 table-game-ended = La partie a été arrêtée, sans vainqueur.

@@ -76,6 +76,10 @@ cards-played-as =
         [eleven] , प्लस 11
         [plus_ten] , प्लस 10
         [minus_ten] , माइनस 10
+        [plus] , प्लस { $amount }
+        [minus] , माइनस { $amount }
+        [set] , सीधे { $amount }
+        [zero] , प्लस 0
         [double] , डबल
         [halve] , आधा
        *[none] { "" }
@@ -96,6 +100,10 @@ cards-short-choice =
         [eleven] { " " }प्लस 11
         [plus_ten] { " " }प्लस
         [minus_ten] { " " }माइनस
+        [plus] { " " }प्लस { $amount }
+        [minus] { " " }माइनस { $amount }
+        [set] { " " }सीधे { $amount }
+        [zero] { " " }प्लस 0
         [double] { " " }डबल
         [halve] { " " }आधा
        *[none] { "" }
@@ -106,6 +114,10 @@ cards-choice =
         [eleven] प्लस 11
         [plus_ten] प्लस 10
         [minus_ten] माइनस 10
+        [plus] प्लस { $amount }
+        [minus] माइनस { $amount }
+        [set] सीधे { $amount }
+        [zero] प्लस 0
         [double] डबल
        *[halve] आधा
     }
@@ -115,6 +127,10 @@ cards-choice =
             [eleven] प्लस ग्यारह | प्लस | ग्यारह
             [plus_ten] प्लस दस | प्लस | दस | जोड़ो
             [minus_ten] माइनस दस | माइनस | दस | घटाओ
+            [plus] प्लस { $amount } | प्लस | { $amount } | जोड़ो
+            [minus] माइनस { $amount } | माइनस | { $amount } | घटाओ
+            [set] सीधे { $amount }
+            [zero] प्लस शून्य | शून्य
             [double] डबल | दुगना
            *[halve] आधा
         }
@@ -167,3 +183,5 @@ cards-tokens =
            *[other] के { cards-tokens } कटेंगे
         }
     .kind = words
+cards-choose-next = अगला चुनिए
+cards-token-count = { $tokens } टोकन

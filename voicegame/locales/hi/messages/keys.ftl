@@ -28,6 +28,8 @@ keys-action =
         [first_card] पहला पत्ता
         [second_card] दूसरा पत्ता
         [third_card] तीसरा पत्ता
+        [fourth_card] चौथा पत्ता
+        [fifth_card] पाँचवाँ पत्ता
         [total] टोटल
         [hand] मेरे पत्ते
         [tokens] टोकन

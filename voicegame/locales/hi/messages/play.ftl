@@ -126,3 +126,10 @@ play-game-over =
         [yes] गेम ख़त्म हो चुका है। जीत आपकी हुई।
        *[no] गेम ख़त्म हो चुका है। जीत { $name } की हुई।
     }
+play-who-is-next = अगली बारी किसकी?
+play-choose = { $name } को चुनिए।
+play-chosen =
+    { $own ->
+        [yes] आपको चुना गया।
+       *[no] { $name } को चुना गया।
+    }

@@ -14,15 +14,14 @@ rulesfile-mistake = नियमों की फ़ाइल { $file } की �
 
 rulesfile-syntax = हर लाइन में एक नया नाम, बराबर का निशान और वैल्यू चाहिए। शब्द सीधे कोट्स में लिखिए।
 rulesfile-version = version के आगे 1 होना चाहिए। उससे आगे के लिए गेम का नया वर्ज़न लगेगा।
-rulesfile-based-on = based on के आगे baazi, playroom या classic होना चाहिए।
+rulesfile-based-on = based on के आगे baazi, playroom, classic या five-card होना चाहिए।
 rulesfile-name = नियमों को कोट्स में एक अलग नाम दीजिए, { $most } अक्षरों तक का।
-rulesfile-tokens = टोकन 3, 6, 9 या 12 होने चाहिए।
 rulesfile-rising-only = rising only के आगे true या false होना चाहिए।
 rulesfile-unknown = { $word } की जगह यहाँ नहीं है। पहले name, based on, tokens और rising only आते हैं, फिर स्क्वेयर ब्रैकेट में हेडिंग cards और milestones।
 rulesfile-repeated = { $word } दो बार लिखा है।
 rulesfile-card = { $word } कोई पत्ता नहीं है। इस हेडिंग के नीचे ace, 2 से 10, jack, queen या king लिखिए।
 rulesfile-effect = पत्ते के आगे कोट्स में 99 तक का नंबर, set और नंबर, double या halve लिखिए। उसके बाद कॉमा लगाकर skip या reverse आ सकता है।
-rulesfile-choice = खिलाड़ी को इनमें से दो का ही ऑप्शन मिल सकता है: प्लस 1, प्लस 11, प्लस 10, माइनस 10, double और halve।
+rulesfile-choice = चुनाव दो अलग असर के बीच होना चाहिए।
 rulesfile-milestone = { $word } पड़ाव नहीं हो सकता। इस हेडिंग के नीचे 1 से 99 तक का टोटल लिखिए।
 rulesfile-stakes = पड़ाव के आगे कर्ली ब्रैकेट में landing और passing लिखिए, दोनों में 0 से { $most } तक टोकन।
 rulesfile-free-bust = 99 पार करने पर कम से कम एक टोकन कटना चाहिए, वरना हो सकता है गेम कभी ख़त्म न हो।
@@ -31,7 +30,7 @@ rulesfile-many-milestones = ज़्यादा से ज़्यादा {
 ## Comments in the file that the game writes as a starting point.
 
 rulesfile-about = निन्यानबे के आपके अपने नियम। जो चाहें बदलिए, फ़ाइल सेव कीजिए, और इन्हें चुनने के लिए कहिए "नियम बदलो"।
-rulesfile-about-base = baazi, playroom या classic। जो इस फ़ाइल में नहीं लिखा, वह उन्हीं नियमों से चलेगा।
+rulesfile-about-base = baazi, playroom, classic या five-card। जो इस फ़ाइल में नहीं लिखा, वह उन्हीं नियमों से चलेगा।
 rulesfile-about-tokens = शुरू में हर खिलाड़ी के टोकन: 3, 6, 9 या 12।
 rulesfile-about-rising-only = true, अगर टोटल घटाकर बना पड़ाव नहीं गिनना है।
 rulesfile-about-cards =

@@ -4,7 +4,7 @@ setup-opponents = कितने बॉट, 1 से { $most } तक? या �
 setup-level = आसान, मीडियम या मुश्किल?
 setup-tokens = कितने टोकन: { OR($counts) }?
 setup-bad-opponents = एक गेम में 1 से { $most } तक बॉट हो सकते हैं।
-setup-bad-tokens = टोकन { OR($counts) } ही हो सकते हैं।
+setup-bad-tokens = टोकन 1 से { $most } तक हो सकते हैं।
 setup-confirm = नया गेम शुरू करूँ?
 setup-older-is-kept = आपका अधूरा गेम सेव किए हुए गेमों में मिलेगा।
 

@@ -50,7 +50,6 @@ table-timer =
        *[other] हर बारी के लिए { $seconds } सेकंड।
     }
 table-ask-tokens = कितने टोकन: { OR($counts) }?
-table-token-counts = टोकन { OR($counts) } ही हो सकते हैं।
 table-timer-range = टाइमर { $least } से { $most } सेकंड तक का हो सकता है।
 
 ## Between games.

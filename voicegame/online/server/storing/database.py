@@ -8,25 +8,26 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from voicegame.online.tables.effects import MoveMade, TableChange
-from voicegame_models.cards import Choice, Move, parse_card
+from voicegame_models.cards import Move, parse_card
 from voicegame_models.stored_tables import StoredTable
 
 # Each version only adds fields with defaults, so an older file needs just its number changed.
 FORMAT_VERSION = 3
 
 _MARK = f"PRAGMA user_version = {FORMAT_VERSION};"
+_UPGRADE = f"ALTER TABLE moves ADD COLUMN chosen INTEGER; {_MARK}"
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE tables (code TEXT PRIMARY KEY, body TEXT NOT NULL);
 CREATE TABLE moves (
-    code TEXT NOT NULL, revision INTEGER NOT NULL, card TEXT NOT NULL, choice TEXT,
+    code TEXT NOT NULL, revision INTEGER NOT NULL, card TEXT NOT NULL, choice TEXT, chosen INTEGER,
     PRIMARY KEY (code, revision)
 ) WITHOUT ROWID;
 {_MARK}
 COMMIT;
 """
 _SELECT_MOVES = """
-SELECT revision, CAST(card AS TEXT), CAST(choice AS TEXT) FROM moves
+SELECT revision, CAST(card AS TEXT), CAST(choice AS TEXT), chosen FROM moves
 WHERE code = ? ORDER BY revision
 """
 _DELETE_MOVES = "DELETE FROM moves WHERE code IN (SELECT value FROM json_each(?))"
@@ -36,7 +37,8 @@ INSERT INTO tables SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]
 """
 _INSERT_MOVES = """
 INSERT INTO moves SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
-    json_extract(value, '$[2][0]'), json_extract(value, '$[2][1]') FROM json_each(?)
+    json_extract(value, '$[2][0]'), json_extract(value, '$[2][1]'),
+    json_extract(value, '$[2][2]') FROM json_each(?)
 """
 
 log = logging.getLogger(__name__)
@@ -119,7 +121,9 @@ class SqliteStore:
                 )
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.execute("PRAGMA synchronous = FULL")
-            mark = _MARK if version < FORMAT_VERSION else ""  # Else it could not open a full disk.
+            mark = (
+                _UPGRADE if version < FORMAT_VERSION else ""
+            )  # Else it could not open a full disk.
             self._db.executescript(_SCHEMA if version == 0 else f"BEGIN IMMEDIATE; {mark} COMMIT;")
         except sqlite3.Error as error:
             raise self._explained(error) from error
@@ -128,11 +132,11 @@ class SqliteStore:
         if not table.current:
             return table
         moves = list(table.current.moves)
-        for revision, card, choice in self._db.execute(_SELECT_MOVES, (table.code,)):
+        for revision, card, choice, chosen in self._db.execute(_SELECT_MOVES, (table.code,)):
             if revision != len(moves):
                 raise ValueError("a move is missing")
             moves.append(
-                Move(parse_card(card.decode()), Choice(choice.decode()) if choice else None)
+                Move(parse_card(card.decode()), choice.decode() if choice else None, chosen)
             )
         current = table.current.model_copy(update={"moves": tuple(moves)})
         return table.model_copy(update={"current": current})
