@@ -27,7 +27,7 @@ from tests.support.voices import synthesize
 MEASURES = ("start", "reply", "stop", "load")
 STARTS = 7
 LOAD_SECONDS = 20
-THINKING_SECONDS = 3  # Less than it takes to hear a hand.
+THINKING_SECONDS = 2  # Less than it takes to hear a hand.
 PLAY = ("play", "--total", "2", "--hand", "AS 5H KC", "--seed", "1")
 BARE = [sys.executable, "-m", "benchmarks.bare_game"]
 COMMANDS = ("play the five of hearts", "king", "play ace as eleven", "total", "tokens")
@@ -132,10 +132,11 @@ class Bench:
                     time.sleep(2)  # A slow reply is not silence.
                 delays.append((self.speaker.first_after(last_word) or np.inf) - last_word)
                 if not self.options.bare:
-                    # At a new rate, the natural voice has only what it renders in this turn.
+                    # At a new rate, the voice has only what it renders in this turn.
                     for line in ("cancel", "undo", f"rate {191 + number}", "stop"):
                         program.type(line)
-                self.speaker.wait_for_quiet(THINKING_SECONDS if self.options.natural else 0.7)
+                    program.expect(str(191 + number))  # Piped lines wait for the bot's move.
+                self.speaker.wait_for_quiet(THINKING_SECONDS)
         each = " ".join(f"{delay * 1000:.0f}" for delay in delays)
         return f"Last word to first sound: {summary(delays)}.\nIn order: {each}."
 

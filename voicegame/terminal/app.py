@@ -72,7 +72,6 @@ class TerminalApp:
         )
         try:
             self.runtime.start(ports, self._launch.opening, notices)
-            self._jobs.warm_up(self._situation.language)
             self._open_input()
             await self._until_interrupted(self._said_goodbye.wait(), _GOODBYE_AFTER_SIGNAL_SECONDS)
             await self._see_off_guests()
@@ -88,8 +87,9 @@ class TerminalApp:
     def present(self, effects: Sequence[Effect], situation: Situation) -> None:
         self._sound.follow(situation.settings)
         self._presenter.sound = self._sound.system  # It is a new one after a sound check.
-        self._presenter.present(effects, situation.settings.output)
+        self._presenter.present(effects, situation.settings)
         self._presenter.anticipate(situation)
+        self._jobs.warm_up(situation.language)
         if situation.finished:
             self._said_goodbye.set()
 

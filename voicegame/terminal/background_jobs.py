@@ -27,6 +27,7 @@ class BackgroundJobs:
         self._show = show
         self._tasks: set[asyncio.Task[None]] = set()
         self._sound_check: asyncio.Task[None] | None = None
+        self._language: Language | None = None
         self._closed = False
 
     def start(self, job: BackgroundJob) -> None:
@@ -44,7 +45,10 @@ class BackgroundJobs:
                 self._spawn(self._make_launcher())
 
     def warm_up(self, language: Language) -> None:
-        self._spawn(_warm_up(language))
+        """Does nothing for the language that it was last given."""
+        if language is not self._language:
+            self._spawn(_warm_up(language, 0 if self._language else _WARM_UP_DELAY))
+            self._language = language
 
     def end_sound_check(self) -> bool:
         """Returns whether one was under way."""
@@ -103,9 +107,9 @@ class BackgroundJobs:
             task.result()  # A failure goes on to the loop's handler.
 
 
-async def _warm_up(language: Language) -> None:
+async def _warm_up(language: Language, delay: float) -> None:
     """Loads what the first command, save and hint would otherwise have to wait for."""
-    await asyncio.sleep(_WARM_UP_DELAY)
+    await asyncio.sleep(delay)
     for module in ("voicegame.dialogue.handlers", "hassil", "filelock", "numpy"):
         await asyncio.to_thread(importlib.import_module, module)
-    language.parse("?")
+    await asyncio.to_thread(language.prepare)

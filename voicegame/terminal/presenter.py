@@ -1,9 +1,9 @@
 """Delivers what the dialogue says: to the game's voice, a screen reader or plain text."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from voicegame.dialogue.effects import Cue, Effect, Hush, Say, Show
-from voicegame.dialogue.play.likely_replies import likely_replies
 from voicegame.dialogue.scene import Board
 from voicegame.dialogue.situation import Situation
 from voicegame.terminal.transcript import Transcript
@@ -24,9 +24,10 @@ class Presenter:
         self.transcript = transcript
         self._on_reader_lost = on_reader_lost
         self._reader: ScreenReader | None = None
-        self._anticipated: tuple[Board | None, Settings] | None = None
+        self._anticipated: tuple[Board, Settings] | None = None
 
-    def present(self, effects: Sequence[Effect], output: Output) -> None:
+    def present(self, effects: Sequence[Effect], settings: Settings) -> None:
+        output = settings.output
         says = [effect for effect in effects if isinstance(effect, Say)]
         if output == "screen-reader" and not self._tell_reader(says, Hush() in effects):
             self._reader, output = None, "speech"
@@ -41,15 +42,18 @@ class Presenter:
                     self.sound.play(sound)
                 case Show(text) if output == "speech":
                     self.transcript.show(text)
+                case Say() if not settings.effects_volume:  # The words need not wait for silence.
+                    self._say(replace(effect, sounds=()), output)
                 case Say():
                     self._say(effect, output)
 
     def anticipate(self, situation: Situation) -> None:
         settings, board = situation.settings, situation.board
-        position = (board, settings)
-        if settings.natural_voice and settings.output == "speech" and position != self._anticipated:
-            self._anticipated = position
-            replies = likely_replies(board, settings.verbosity) if board else []
+        if board and settings.output == "speech" and (board, settings) != self._anticipated:
+            from voicegame.dialogue.play.likely_replies import likely_replies  # Not for the menu.
+
+            self._anticipated = board, settings
+            replies = likely_replies(board, settings.verbosity)
             self.sound.anticipate([situation.language.render(reply) for reply in replies])
 
     def _say(self, say: Say, output: Output) -> None:

@@ -107,9 +107,8 @@ class SpeechQueue:
             return
         if sentence and ahead < _SENTENCES_AHEAD and not self._has(sentence):
             self._voice.render(sentence.id, str(sentence.content), sentence.speed)
-        elif self._likely and self._voice.natural and not self._player_speaks:
-            # It remembers what it has rendered. The system's voice is quick enough as it is.
-            self._voice.render(_NO_ITEM, self._likely.popleft(), 1.0)
+        elif self._likely and not self._player_speaks:
+            self._voice.render(_NO_ITEM, self._likely.popleft(), 1.0)  # The voice remembers it.
 
     def _has(self, sentence: _Item) -> bool:
         return self._rendered is not None and self._rendered.item == sentence.id

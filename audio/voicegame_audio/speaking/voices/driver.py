@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
+# A game says the same few sentences again and again, and some are rendered ahead.
+SENTENCES_REMEMBERED = 128
+
 
 class VoiceEntry(NamedTuple):
     id: str
@@ -24,4 +27,4 @@ class VoiceDriver(Protocol):
         """The best of each language comes first."""
 
     def render(self, text: str, rate: int, voice: VoiceEntry) -> bytes:
-        """A sound file, at about this many words a minute."""
+        """A sound file, at about this many words a minute. A recent one comes at once."""

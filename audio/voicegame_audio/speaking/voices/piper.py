@@ -12,14 +12,13 @@ import soundfile
 from numpy.typing import NDArray
 
 from voicegame_audio.native_paths import native_path
-from voicegame_audio.speaking.voices.driver import NothingRenderedError, VoiceEntry
+from voicegame_audio.speaking.voices.driver import SENTENCES_REMEMBERED, NothingRenderedError, VoiceEntry
 from voicegame_audio.speaking.voices.pace import paced
 from voicegame_models.phrase import Phrase, PhrasedError
 
 _OWN_RATE = 150  # Words a minute. Asked for more, the model slurs, so its speech is sped up after.
 _NOISE = 0.3  # Half the usual: variety costs clarity.
 _PEAK = 0.6  # As loud as espeak.
-_REMEMBERED = 128  # Sentences. A game says the same few again and again, and some are made ahead.
 # The model learnt from long sentences, and garbles a word or two on their own ("Nine", "33!").
 # So those are rendered after other words, which are then cut off.
 _SHORT_PHONEMES = 18
@@ -45,7 +44,7 @@ class PiperDriver:
         except Exception as error:  # onnxruntime's errors share no narrower base.
             raise PhrasedError(Phrase("sound-natural-voice-damaged")) from error
         self._lock = threading.Lock()
-        self._remembered = lru_cache(_REMEMBERED)(self._render)
+        self._remembered = lru_cache(SENTENCES_REMEMBERED)(self._render)
 
     def render(self, text: str, rate: int = 190, voice: VoiceEntry | None = None) -> bytes:
         """A WAV file."""

@@ -1,13 +1,14 @@
 """Renders text to a sound file with pyttsx3, whose own playback cannot be stopped or cancelled."""
 
 import threading
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import pyttsx3
 
 from voicegame_audio.speaking.voices import system_listing
-from voicegame_audio.speaking.voices.driver import NothingRenderedError, VoiceEntry
+from voicegame_audio.speaking.voices.driver import SENTENCES_REMEMBERED, NothingRenderedError, VoiceEntry
 
 _SAPI_FASTEST = 450  # pyttsx3 maps this to 10, the top of SAPI's scale.
 _SAPI_CREATE_FOR_WRITE = 3
@@ -35,9 +36,13 @@ class SystemDriver:
         self._voice_id = ""
         self._sapi_tokens: dict[VoiceEntry, Any] = {}
         self.voices = self._list_voices()
+        self._remembered = lru_cache(SENTENCES_REMEMBERED)(self._render)
 
     def render(self, text: str, rate: int, voice: VoiceEntry) -> bytes:
         """A WAV file, or on macOS an AIFF file. Raises if the voice gives no sound."""
+        return self._remembered(text, rate, voice)
+
+    def _render(self, text: str, rate: int, voice: VoiceEntry) -> bytes:
         if voice.id != self._voice_id:
             self._voice_id = ""
             self._select(voice)
