@@ -1,6 +1,7 @@
 """Delays and load on the virtual sound card: python -m benchmarks.latency [start|reply|stop|load]
 
-Each takes a few minutes. The game uses the models in the folder that NINETY_NINE_MODELS names.
+`reply` takes four seconds a reply, and the others about a minute. Run it on an idle machine.
+The game uses the models in the folder that NINETY_NINE_MODELS names.
 """
 
 import argparse
@@ -12,7 +13,7 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from itertools import cycle, islice, product
 from pathlib import Path
@@ -26,12 +27,14 @@ from tests.support.voices import synthesize
 
 MEASURES = ("start", "reply", "stop", "load")
 STARTS = 7
-LOAD_SECONDS = 20
+LOAD_SECONDS = 15
 THINKING_SECONDS = 2  # Less than it takes to hear a hand.
+UNANSWERED_SECONDS = 4
 PLAY = ("play", "--total", "2", "--hand", "AS 5H KC", "--seed", "1")
 BARE = [sys.executable, "-m", "benchmarks.bare_game"]
 COMMANDS = ("play the five of hearts", "king", "play ace as eleven", "total", "tokens")
 VOICES = ("slt", "rms", "awb")
+HISS = 0.001  # 60 decibels below full scale.
 _BLOCK = 80  # 5 ms.
 _AUDIBLE = 0.01
 _RAW = ["--raw", "--format=float32le", "--rate=16000", "--channels=1"]
@@ -73,6 +76,26 @@ def add_mouth(card: SoundCard) -> None:
     subprocess.run(pactl, env=os.environ | card.env, check=True, capture_output=True)
 
 
+@contextmanager
+def hissing(card: SoundCard):
+    """No real microphone gives exact zeros, and they would spare the game some work."""
+    play = ["pacat", "-p", "-d", "room", *_RAW]
+    noise = np.random.default_rng(0).normal(0, HISS, 160_000).astype("<f4").tobytes()
+    process = subprocess.Popen(play, env=os.environ | card.env, stdin=subprocess.PIPE, bufsize=0)
+
+    def pour() -> None:
+        with suppress(BrokenPipeError):
+            while True:
+                process.stdin.write(noise)
+
+    threading.Thread(target=pour, daemon=True).start()
+    try:
+        yield
+    finally:
+        process.kill()
+        process.wait()
+
+
 def say(card: SoundCard, words: str, voice: str) -> None:
     play = ["pacat", "-p", "-d", "mouth", "--latency-msec=30", *_RAW]
     sound = synthesize(words, voice).astype("<f4").tobytes()
@@ -87,6 +110,7 @@ class Bench:
         if options.speakers:
             self.card.add_echo()
         add_mouth(self.card)
+        stack.enter_context(hissing(self.card))
         self.speaker = stack.enter_context(Meter(self.card, "speaker.monitor"))
         self.mouth = stack.enter_context(Meter(self.card, "mouth.monitor"))
 
@@ -125,12 +149,7 @@ class Bench:
         delays, spoken = [], islice(cycle(product(VOICES, COMMANDS)), self.options.replies)
         with self.settled() as program:
             for number, (voice, words) in enumerate(spoken):
-                say(self.card, words, voice)
-                time.sleep(1.2)
-                last_word = self.mouth.loud_at[-1]
-                if self.speaker.first_after(last_word) is None:
-                    time.sleep(2)  # A slow reply is not silence.
-                delays.append((self.speaker.first_after(last_word) or np.inf) - last_word)
+                delays.append(self._time_reply(words, voice))
                 if not self.options.bare:
                     # At a new rate, the voice has only what it renders in this turn.
                     for line in ("cancel", "undo", f"rate {191 + number}", "stop"):
@@ -139,6 +158,16 @@ class Bench:
                 self.speaker.wait_for_quiet(THINKING_SECONDS)
         each = " ".join(f"{delay * 1000:.0f}" for delay in delays)
         return f"Last word to first sound: {summary(delays)}.\nIn order: {each}."
+
+    def _time_reply(self, words: str, voice: str) -> float:
+        say(self.card, words, voice)
+        self.mouth.wait_for_quiet(0.2)
+        last_word = self.mouth.loud_at[-1]
+        while not (answered := self.speaker.first_after(last_word)):
+            if time.monotonic() > last_word + UNANSWERED_SECONDS:
+                return np.inf
+            time.sleep(0.05)
+        return answered - last_word
 
     def stop(self) -> str:
         """Negative when the narrator fell silent before the word was over, and stayed so."""
@@ -159,20 +188,27 @@ class Bench:
                 say(self.card, words, VOICES[0])
                 self.speaker.wait_for_quiet(1)
             processes = [psutil.Process(program.process.pid), *program.children]
-            shares, memory = [], 0
-            for line in ("stop", "commands"):
-                program.type(line)
-                before = sum(sum(process.cpu_times()[:2]) for process in processes)
-                for _ in range(LOAD_SECONDS):
-                    time.sleep(1)
-                    memory = max(memory, sum(each.memory_full_info().pss for each in processes))
-                used = sum(sum(process.cpu_times()[:2]) for process in processes) - before
-                shares.append(used / LOAD_SECONDS)
-            each = ", ".join(f"{p.memory_full_info().pss / 1e6:.0f}" for p in processes)
-        return (
-            f"{shares[0]:.1%} of a core in silence, {shares[1]:.1%} speaking."
-            f" At most {memory / 1e6:.0f} MB; by process at the end, {each}."
-        )
+            lines = []
+            for state, typed in (("In silence", "stop"), ("Speaking", "commands")):
+                program.type(typed)
+                time.sleep(2)  # The reply to it is not part of the state.
+                before = processor_seconds(processes)
+                time.sleep(LOAD_SECONDS)
+                shares = (processor_seconds(processes) - before) / LOAD_SECONDS
+                each = ", ".join(map("{} {:.1%}".format, map(job_of, processes), shares))
+                lines.append(f"{state}: {shares.sum():.1%} of a core ({each}).")
+            memory = {job_of(each): each.memory_full_info().pss / 1e6 for each in processes}
+        each = ", ".join(f"{job} {megabytes:.0f}" for job, megabytes in memory.items())
+        return "\n".join([*lines, f"Memory: {sum(memory.values()):.0f} MB ({each})."])
+
+
+def processor_seconds(processes: list[psutil.Process]) -> np.ndarray:
+    return np.array([sum(process.cpu_times()[:2]) for process in processes])
+
+
+def job_of(process: psutil.Process) -> str:
+    *start, last = process.cmdline()
+    return last if "voicegame_audio.workers" in start else "game"
 
 
 def summary(delays: list[float]) -> str:

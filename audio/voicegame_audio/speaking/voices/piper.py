@@ -12,7 +12,11 @@ import soundfile
 from numpy.typing import NDArray
 
 from voicegame_audio.native_paths import native_path
-from voicegame_audio.speaking.voices.driver import SENTENCES_REMEMBERED, NothingRenderedError, VoiceEntry
+from voicegame_audio.speaking.voices.driver import (
+    SENTENCES_REMEMBERED,
+    NothingRenderedError,
+    VoiceEntry,
+)
 from voicegame_audio.speaking.voices.pace import paced
 from voicegame_models.phrase import Phrase, PhrasedError
 

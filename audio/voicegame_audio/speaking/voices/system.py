@@ -8,7 +8,11 @@ from typing import Any
 import pyttsx3
 
 from voicegame_audio.speaking.voices import system_listing
-from voicegame_audio.speaking.voices.driver import SENTENCES_REMEMBERED, NothingRenderedError, VoiceEntry
+from voicegame_audio.speaking.voices.driver import (
+    SENTENCES_REMEMBERED,
+    NothingRenderedError,
+    VoiceEntry,
+)
 
 _SAPI_FASTEST = 450  # pyttsx3 maps this to 10, the top of SAPI's scale.
 _SAPI_CREATE_FOR_WRITE = 3
