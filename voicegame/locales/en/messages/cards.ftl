@@ -133,8 +133,3 @@ cards-tokens =
        *[other] { $tokens } tokens
     }
 cards-choose-next = choose next
-cards-token-count =
-    { $tokens ->
-        [1] 1 token
-       *[other] { $tokens } tokens
-    }

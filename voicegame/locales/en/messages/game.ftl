@@ -4,8 +4,14 @@
 game-bots = { AND($names) } on { $level }
 game-new =
     { $rising ->
-        [yes] New game against { LIST($opponents) }. { cards-token-count } each, rising only.
-       *[no] New game against { LIST($opponents) }. { cards-token-count } each.
+        [yes] New game against { LIST($opponents) }. { $tokens ->
+            [1] 1 token
+           *[other] { $tokens } tokens
+        } each, rising only.
+       *[no] New game against { LIST($opponents) }. { $tokens ->
+            [1] 1 token
+           *[other] { $tokens } tokens
+        } each.
     }
 game-resumed = Continuing against { AND($names) }. Round { $round }.
 game-players = You are playing against { LIST($opponents) }.

@@ -14,8 +14,14 @@ setup-other-rules = Change the rules
 setup-which-rules = Which rules? { CAP(OR($names)) }.
 setup-rules-chosen =
     { $playing ->
-        [yes] { CAP($name) } rules from your next new game, with { cards-token-count }.
-       *[no] { CAP($name) } rules, with { cards-token-count }.
+        [yes] { CAP($name) } rules from your next new game, with { $tokens ->
+            [1] 1 token
+           *[other] { $tokens } tokens
+        }.
+       *[no] { CAP($name) } rules, with { $tokens ->
+            [1] 1 token
+           *[other] { $tokens } tokens
+        }.
     }
 setup-mixed = Mixed
     .also = a mix | a level for each

@@ -44,7 +44,10 @@ table-is-open = Anyone can join.
 ## Its options, which are listed in table-options.
 
 table-options = { CAP(LIST($parts)) }.
-table-tokens = { cards-token-count }
+table-tokens = { $tokens ->
+            [1] 1 token
+           *[other] { $tokens } tokens
+        }
 table-rules = { $name } rules
 # Followed by the differences from the rules that the listener knows.
 table-rules-differ = The rules here are different.
@@ -120,7 +123,10 @@ table-help =
 
 ## During a game.
 
-table-game-begins = The game begins. { cards-token-count } each.
+table-game-begins = The game begins. { $tokens ->
+            [1] 1 token
+           *[other] { $tokens } tokens
+        } each.
 table-listening-in = A game is under way, and you are listening.
 table-round = Round { $round }.
 table-game-ended = The game has been ended, with no winner.

@@ -164,8 +164,3 @@ cards-tokens =
        *[other] { $tokens } fichas
     }
 cards-choose-next = eliges quién sigue
-cards-token-count =
-    { $tokens ->
-        [1] una ficha
-       *[other] { $tokens } fichas
-    }

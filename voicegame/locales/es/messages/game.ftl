@@ -1,8 +1,14 @@
 game-bots = { AND($names) }, en nivel { $level }
 game-new =
     { $rising ->
-        [yes] Nueva partida contra { LIST($opponents) }. { cards-token-count } por cabeza, solo subiendo.
-       *[no] Nueva partida contra { LIST($opponents) }. { cards-token-count } por cabeza.
+        [yes] Nueva partida contra { LIST($opponents) }. { $tokens ->
+            [1] una ficha
+           *[other] { $tokens } fichas
+        } por cabeza, solo subiendo.
+       *[no] Nueva partida contra { LIST($opponents) }. { $tokens ->
+            [1] una ficha
+           *[other] { $tokens } fichas
+        } por cabeza.
     }
 game-resumed = Seguimos contra { AND($names) }. Ronda { $round }.
 game-players = Juegas contra { LIST($opponents) }.

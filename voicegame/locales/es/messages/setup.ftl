@@ -10,8 +10,14 @@ setup-other-rules = Cambiar las reglas
 setup-which-rules = ¿Qué reglas? { CAP(OR($names)) }.
 setup-rules-chosen =
     { $playing ->
-        [yes] Reglas { $name } desde la próxima partida, con { cards-token-count }.
-       *[no] Reglas { $name }, con { cards-token-count }.
+        [yes] Reglas { $name } desde la próxima partida, con { $tokens ->
+            [1] una ficha
+           *[other] { $tokens } fichas
+        }.
+       *[no] Reglas { $name }, con { $tokens ->
+            [1] una ficha
+           *[other] { $tokens } fichas
+        }.
     }
 setup-mixed = Variado
     .also = mezclado | uno por uno

@@ -40,7 +40,10 @@ table-is-locked = La mesa está bloqueada.
 table-is-open = Puede entrar cualquiera.
 
 table-options = { CAP(LIST($parts)) }.
-table-tokens = { cards-token-count }
+table-tokens = { $tokens ->
+            [1] una ficha
+           *[other] { $tokens } fichas
+        }
 table-rules = reglas { $name }
 table-rules-differ = Aquí las reglas son distintas.
 table-rising-only = solo subiendo
@@ -127,7 +130,10 @@ table-help =
        *[no] Di "todo listo", "solo mirar", "quién está" o "dejar la mesa". Para saludar: "di hola". Para el resto, di "comandos".
     }
 
-table-game-begins = Empieza la partida, con { cards-token-count } por cabeza.
+table-game-begins = Empieza la partida, con { $tokens ->
+            [1] una ficha
+           *[other] { $tokens } fichas
+        } por cabeza.
 table-listening-in = Hay una partida en curso, y tú la escuchas.
 table-round = Ronda { $round }.
 table-game-ended = La partida se canceló. No gana nadie.

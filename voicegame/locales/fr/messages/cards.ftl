@@ -150,8 +150,3 @@ cards-tokens =
        *[other] { $tokens } jetons
     }
 cards-choose-next = choix du suivant
-cards-token-count =
-    { $tokens ->
-        [1] un jeton
-       *[other] { $tokens } jetons
-    }

@@ -3,8 +3,14 @@
 game-bots = { AND($names) }, niveau { $level }
 game-new =
     { $rising ->
-        [yes] Nouvelle partie contre { LIST($opponents) }. { cards-token-count } par joueur, montée seule.
-       *[no] Nouvelle partie contre { LIST($opponents) }. { cards-token-count } par joueur.
+        [yes] Nouvelle partie contre { LIST($opponents) }. { $tokens ->
+            [1] un jeton
+           *[other] { $tokens } jetons
+        } par joueur, montée seule.
+       *[no] Nouvelle partie contre { LIST($opponents) }. { $tokens ->
+            [1] un jeton
+           *[other] { $tokens } jetons
+        } par joueur.
     }
 game-resumed = On reprend contre { AND($names) }. Manche { $round }.
 game-players = Vous jouez contre { LIST($opponents) }.

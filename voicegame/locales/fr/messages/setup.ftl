@@ -14,8 +14,14 @@ setup-other-rules = Changer les règles
 setup-which-rules = Quelles règles ? { CAP(OR($names)) }.
 setup-rules-chosen =
     { $playing ->
-        [yes] Règles { $name } dès la prochaine partie, avec { cards-token-count }.
-       *[no] Règles { $name }, avec { cards-token-count }.
+        [yes] Règles { $name } dès la prochaine partie, avec { $tokens ->
+            [1] un jeton
+           *[other] { $tokens } jetons
+        }.
+       *[no] Règles { $name }, avec { $tokens ->
+            [1] un jeton
+           *[other] { $tokens } jetons
+        }.
     }
 setup-mixed = Mélangé
     .also = un mélange | un par un

@@ -42,7 +42,10 @@ table-is-open = La table est ouverte à tous.
 ## Its options, which are listed in table-options.
 
 table-options = { CAP(LIST($parts)) }.
-table-tokens = { cards-token-count }
+table-tokens = { $tokens ->
+            [1] un jeton
+           *[other] { $tokens } jetons
+        }
 table-rules = règles { $name }
 table-rules-differ = Ici, les règles sont différentes.
 table-rising-only = montée seule
@@ -129,7 +132,10 @@ table-help =
 
 ## During a game.
 
-table-game-begins = La partie commence. { cards-token-count } par joueur.
+table-game-begins = La partie commence. { $tokens ->
+            [1] un jeton
+           *[other] { $tokens } jetons
+        } par joueur.
 table-listening-in = Une partie est en cours. Vous la suivez sans jouer.
 table-round = Manche { $round }.
 table-game-ended = La partie a été arrêtée, sans vainqueur.

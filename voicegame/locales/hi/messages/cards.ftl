@@ -184,4 +184,3 @@ cards-tokens =
         }
     .kind = words
 cards-choose-next = अगला चुनिए
-cards-token-count = { $tokens } टोकन
