@@ -36,8 +36,14 @@ class Offer:
         return bool(said) and said in map(language.normalize, self._words(language))
 
     def spoken(self, language: Language) -> list[str]:
-        sayable = [words for words in self._words(language) if not re.search(r"[\d,]", words)]
-        return sayable + ([] if self.number is None else [language.in_words(self.number)])
+        def in_words(digits: re.Match[str]) -> str:
+            return language.in_words(int(digits[0]))
+
+        names = self._words(language)
+        if self.number is None:
+            return [re.sub(r"\d+", in_words, name.replace(",", "")) for name in names]
+        plain = [name for name in names if not re.search(r"[\d,]", name)]
+        return [*plain, language.in_words(self.number)]
 
     def _words(self, language: Language) -> list[str]:
         others = language.render(self.also).split("|") if self.also else []

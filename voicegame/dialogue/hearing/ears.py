@@ -93,7 +93,9 @@ class Ears:
         session = self._session
         verdict = judge(hearing, self.context())
         sure = verdict.certainty is Certainty.SURE
-        text = self.attention.without_wake_word(verdict.text)
+        text = verdict.text
+        if not (session.menu and text in session.menu.spoken_answers(session.language)):
+            text = self.attention.without_wake_word(text)  # Which may itself be on offer.
         command, attentive = self._parse(text), self.attention.attentive
         addressed = attentive or (text != verdict.text and not self.attention.asleep)
         blip = self._is_blip(hearing) and command.intent not in _SILENCERS

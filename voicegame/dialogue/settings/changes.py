@@ -67,7 +67,8 @@ def _ask_for(session: Session, command: Command) -> None:
         Offer(Phrase("common-verbatim", words=word), partial(change, session, name, word))
         for word in words
     )
-    session.ask(Question(Phrase("settings-which-wake-word", words=words), options))
+    text = Phrase("settings-which-wake-word", words=words)
+    session.ask(Question(text, options, title=Phrase("settings-which-wake-word.title")))
 
 
 @handles(Intent.RESET_SPEECH)

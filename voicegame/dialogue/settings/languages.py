@@ -22,7 +22,8 @@ def _language(session: Session, command: Command) -> None:
             )
             for code, name in names.items()
         )
-        session.ask(Question(Phrase("settings-which-language", names=(*names.values(),)), options))
+        text = Phrase("settings-which-language", names=(*names.values(),))
+        session.ask(Question(text, options, title=Phrase("settings-which-language.title")))
     elif not _can_be_spoken(session, code):
         _explain_missing_voice(session, code)
     else:

@@ -45,14 +45,18 @@ class _Spelling:
         by = session.manner.value
         question = Question(
             Phrase("spelling-ask", setting=self._setting, aloud=session.listening, by=by),
-            (Offer(Phrase("spelling-choose"), self._offer_rows),),
+            (Offer(Phrase("spelling-choose"), self._offer_rows), *self._skipping),
             self._read,
             phrases=(words.list_alphabet,),
             repeatable=(*words.letters, words.delete, words.done),
             free_text=True,
         )
-        question.on_cancel = question.on_skip = self._skip
+        question.on_skip = self._skip
         session.ask(question)
+
+    @property
+    def _skipping(self) -> tuple[Offer, ...]:
+        return (Offer(Phrase("menu-way-out", way="skip"), self._skip),) if self._skip else ()
 
     def _read(self, command: Command, text: str) -> bool:
         session, language = self._session, self._session.language
@@ -127,10 +131,10 @@ class _Spelling:
             erase = partial(self._offer_rows, self._letters[:-1])
             offers += [Offer(Phrase("spelling-delete"), erase)]
             offers += [Offer(Phrase("spelling-done"), self._finish)]
-        question = choice_from(Menu(Phrase("spelling-choose"), tuple(offers)))
+        question = choice_from(Menu(Phrase("spelling-choose"), (*offers, *self._skipping)))
         if letters is not None:
             question.text = question.title = self._so_far
-        question.on_cancel = question.on_skip = self._skip
+        question.on_skip = self._skip
         self._session.ask(question)
 
     def _row(self, row: str) -> Offer:

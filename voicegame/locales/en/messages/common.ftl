@@ -22,6 +22,7 @@ common-question-help =
         [yes] { $question } Say "yes" or "no", or "cancel".
        *[no] { $question } "Cancel" closes this question.
     }
+    .touch = { $question }
 common-did-you-mean =
     { $intent ->
         [undo] Undo your last move?
@@ -42,6 +43,7 @@ common-too-long = That line is too long. The most is { $most } characters.
 common-no-question = No question is open.
 common-which-card = Which card?
 common-say-help = Say "help".
+    .touch = { "" }
 common-say-menu = Say menu.
 common-starting = Ninety-Nine is starting.
 common-not-here = That cannot be done from here.

@@ -34,6 +34,7 @@ download-natural-voice =
         [yes] This is the natural voice. To go back, say "system voice".
        *[no] The natural voice is chosen. To hear it, say "use speech".
     }
+    .touch = The natural voice is chosen.
 download-system-voice = This is the system voice.
 download-natural-not-in-language = The natural voice speaks only English.
 download-natural-not-on-server = This server has no natural voice.

@@ -3,7 +3,9 @@
 first-welcome = Welcome to Ninety-Nine.
 first-position = A few first questions.
 first-help = Say "skip" for the next question, or "menu" to skip them all.
+    .touch = Choose an answer, or Skip.
 first-reminder = Say "skip" to go on, or type it and press Enter.
+    .touch = Choose an answer, or Skip.
 # Asked only in the system's language: name that language, and offer the word "English" as it is.
 # Speech may not be understood yet, so say that the answer can be typed.
 first-language = Shall we play in this language? Say or type "yes", or "English".
@@ -18,6 +20,7 @@ first-greeted =
     }
 first-pace = Is this pace right? Say "yes", "faster" or "slower".
     .also = okay | that's fine
+    .touch = Is this pace right?
 first-pace-again = Is this pace right?
 first-faster = Faster
     .also = a bit faster | too slow

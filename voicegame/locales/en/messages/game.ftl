@@ -29,17 +29,21 @@ game-help-paused =
         [yes] Say "continue", "menu" or "quit".
        *[no] Say "continue" or "menu".
     }
+    .touch = Choose Continue to play on.
 game-help-over =
     { $quit ->
         [yes] Say "new game", "review", "statistics", "menu" or "quit".
        *[no] Say "new game", "review", "statistics" or "menu".
     }
+    .touch = The game is over. Choose what comes next.
 
 ## Pausing and stopping.
 
 game-paused = Paused. Say "continue".
+    .touch = Paused.
 game-paused-mark = Paused.
 game-is-paused = The game is paused. Say "continue".
+    .touch = The game is paused. Choose Continue.
 game-stop =
     { $quit ->
         [yes] Pause, resign, or quit?

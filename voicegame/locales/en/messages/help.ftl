@@ -31,6 +31,7 @@ help-not-listening = Not listening.
 help-microphone-off = The microphone is off.
 # The wake word must come last, so that a screen reader cannot follow it with a card.
 help-wake-word = Before a spoken command, press the talk key, or say "{ $word }".
+    .touch = Begin each spoken command with "{ $word }".
 help-reader-lost = I cannot reach a screen reader, so I will speak. If yours reads the terminal, say "use text".
 help-failed = Something went wrong inside the game.
 help-game-is-saved = Your game is saved.

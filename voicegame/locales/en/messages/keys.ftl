@@ -78,6 +78,7 @@ keys-help-off = Key help off.
 keys-which-action = Which action? Say one, such as "total", or use the arrows.
 keys-how-to-bind = Type bind, an action, to, and a key. The actions: { OR($actions) }.
 keys-press-new = Press the new key for { $action }. Escape cancels.
+    .touch = On a keyboard, press the new key for { $action }.
 keys-unusable = Not changed: use a function key, Control with a letter, or one character.
 keys-bound =
     { $quick ->

@@ -3,6 +3,7 @@ saves-none =
         [yes] No game is waiting. Say "new game".
        *[no] No game is waiting.
     }
+    .touch = No game is waiting.
 saves-unreadable = I cannot open the saved games. Check the permissions of the game's folder.
 saves-choose =
     { $purpose ->

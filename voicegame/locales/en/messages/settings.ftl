@@ -112,12 +112,15 @@ settings-reset = Speech is reset.
 # Said in the new language: give its own name.
 settings-language = English.
 settings-which-language = Which language: { OR($names) }?
+    .title = Language
 settings-which-wake-word = Which one: { OR($words) }?
+    .title = Wake word
 
 ## Changes that could cut the player off.
 
 settings-keep = { $now } Keep it?
 settings-keep-wake-word = To keep the wake word, say "{ $word }, yes".
+    .touch = Spoken commands now begin with "{ $word }". Keep that?
 settings-kept = Kept.
 settings-changed-back = Changed back.
 settings-stop-speaking =

@@ -1,6 +1,7 @@
 ### Setting up a game against bots.
 
 setup-opponents = How many opponents, from 1 to { $most }? Or say "change the rules".
+    .touch = How many opponents?
 setup-level = Easy, medium or hard?
 setup-tokens = { OR($counts) } tokens?
 setup-bad-opponents = A game can have 1 to { $most } opponents.

@@ -11,6 +11,7 @@ turn-decoys = what
 turn-not-played = Not played. Still your turn.
 turn-nothing-played = Not played.
 turn-not-played-how = Not played. Name a card, or say "undo".
+    .touch = Not played.
 turn-came-twice = That came twice, so one card was played.
 turn-not-yet = Not yet.
 turn-say-make = To aim for a total, say make { $total }.

@@ -150,6 +150,7 @@ web-microphone-language =
     This server cannot hear this language. Use the buttons, or dictate into the command field.
 web-microphone-failed = The server has stopped hearing. Press Microphone to try again, or use the buttons.
 web-natural-voice-offer = This server has a voice that you can talk over. To try it, say "natural voice".
+    .touch = This server has a voice that you can talk over. It is Natural voice, in the speech settings.
 web-no-voice =
     This device cannot speak this language, so the game will use your screen reader and the
     screen. You can add a voice in the device's speech settings.

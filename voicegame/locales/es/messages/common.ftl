@@ -27,6 +27,7 @@ common-question-help =
         [yes] { $question } Di "sí", "no" o "cancelar".
        *[no] { $question } Para no responder, di "cancelar".
     }
+    .touch = { $question }
 common-did-you-mean =
     { $intent ->
         [undo] ¿Deshago tu última jugada?
@@ -44,6 +45,7 @@ common-too-long = Esa línea es demasiado larga. El máximo son { $most } caract
 common-no-question = No hay ninguna pregunta pendiente.
 common-which-card = ¿Qué carta?
 common-say-help = Di "ayuda".
+    .touch = { "" }
 common-say-menu = Di menú.
 common-starting = Abriendo Noventa y Nueve.
 common-not-here = Eso no se puede hacer desde aquí.

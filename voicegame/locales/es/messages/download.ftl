@@ -28,6 +28,7 @@ download-natural-voice =
         [yes] Esta es la voz natural. Para volver a la de antes, di "voz del sistema".
        *[no] Elegiste la voz natural. Para oírla, di "usar voz".
     }
+    .touch = Elegiste la voz natural.
 download-system-voice = Esta es la voz del sistema.
 download-natural-not-in-language = La voz natural solo habla inglés.
 download-natural-not-on-server = Este servidor no tiene voz natural.

@@ -1,7 +1,9 @@
 first-welcome = Te damos la bienvenida a Noventa y Nueve.
 first-position = Antes de empezar, unas preguntas.
 first-help = Di "saltar" para ir a la siguiente pregunta, o "menú" para saltarlas todas.
+    .touch = Elige una respuesta, o Saltar.
 first-reminder = Para seguir, di "saltar", o escríbelo y pulsa Enter.
+    .touch = Elige una respuesta, o Saltar.
 first-language = ¿Jugamos en español? Di o escribe "sí", o "English".
 first-microphone = Di "hola" para probar el micrófono. Si no quieres responder a algo, di "saltar".
 first-hello = Hola
@@ -14,6 +16,7 @@ first-greeted =
     }
 first-pace = ¿Está bien esta velocidad? Di "sí", "más rápido" o "más despacio".
     .also = vale | está bien | así está bien
+    .touch = ¿Está bien esta velocidad?
 first-pace-again = ¿Así está bien?
 first-faster = Más rápido
     .also = un poco más rápido | muy lento

@@ -26,15 +26,19 @@ game-help-paused =
         [yes] Di "continuar", "menú" o "salir".
        *[no] Di "continuar" o "menú".
     }
+    .touch = Elige Continuar para seguir.
 game-help-over =
     { $quit ->
         [yes] Di "nueva partida", "repasar", "estadísticas", "menú" o "salir".
        *[no] Di "nueva partida", "repasar", "estadísticas" o "menú".
     }
+    .touch = La partida terminó. Elige qué hacer ahora.
 
 game-paused = En pausa. Di "continuar".
+    .touch = En pausa.
 game-paused-mark = En pausa.
 game-is-paused = La partida está en pausa. Di "continuar".
+    .touch = La partida está en pausa. Elige Continuar.
 game-stop =
     { $quit ->
         [yes] ¿Pausa, rendirte o salir?

@@ -30,6 +30,7 @@ help-listening = Te escucho.
 help-not-listening = No estoy escuchando.
 help-microphone-off = El micrófono está apagado.
 help-wake-word = Antes de cada comando, pulsa la tecla de hablar, o di "{ $word }".
+    .touch = Empieza cada orden hablada con "{ $word }".
 help-reader-lost = No encuentro ningún lector de pantalla, así que hablaré yo. Si el tuyo lee la terminal, di "usar texto".
 help-failed = Algo falló dentro del juego.
 help-game-is-saved = Tu partida está guardada.

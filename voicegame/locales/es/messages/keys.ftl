@@ -74,6 +74,7 @@ keys-help-off = Fin de la ayuda de teclas.
 keys-which-action = ¿Para qué acción? Di una, por ejemplo "total", o usa las flechas.
 keys-how-to-bind = Escribe, por ejemplo: asignar total a F5. Las acciones son: { OR($actions) }.
 keys-press-new = Pulsa la nueva tecla para { $action }. Escape cancela.
+    .touch = En un teclado, pulsa la nueva tecla para { $action }.
 keys-unusable = Esa no sirve. Usa una tecla de función, Control con una letra, o un solo carácter.
 keys-bound =
     { $quick ->

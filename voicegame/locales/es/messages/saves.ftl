@@ -3,6 +3,7 @@ saves-none =
         [yes] No hay partidas pendientes. Di "nueva partida".
        *[no] No hay partidas pendientes.
     }
+    .touch = No hay partidas pendientes.
 saves-unreadable = No puedo abrir las partidas guardadas. Revisa los permisos de la carpeta del juego.
 saves-choose =
     { $purpose ->

@@ -108,10 +108,13 @@ settings-now =
 settings-reset = Voz restablecida.
 settings-language = Español.
 settings-which-language = ¿Qué idioma: { OR($names) }?
+    .title = Idioma
 settings-which-wake-word = ¿Cuál: { OR($words) }?
+    .title = Palabra clave
 
 settings-keep = { $now } ¿Lo dejo así?
 settings-keep-wake-word = Para mantener la palabra clave, di "{ $word }, sí".
+    .touch = Las órdenes habladas empiezan ahora con "{ $word }". ¿Lo dejo así?
 settings-kept = Se queda así.
 settings-changed-back = Lo dejo como estaba.
 settings-stop-speaking =

@@ -1,4 +1,5 @@
 setup-opponents = ¿Cuántos rivales, de 1 a { $most }? O di "cambiar las reglas".
+    .touch = ¿Cuántos rivales?
 setup-level = ¿Fácil, medio o difícil?
 setup-tokens = ¿{ OR($counts) } fichas?
 setup-bad-opponents = Puede haber de 1 a { $most } rivales.

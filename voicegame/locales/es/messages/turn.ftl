@@ -7,6 +7,7 @@ turn-decoys = qué
 turn-not-played = No la juego. Te sigue tocando.
 turn-nothing-played = No la juego.
 turn-not-played-how = No la juego. Di una carta, o "deshacer".
+    .touch = No la juego.
 turn-came-twice = Me llegó dos veces, y solo jugué una carta.
 turn-not-yet = Todavía no.
 turn-say-make = Si buscas ese total, di: llega a { $total }.

@@ -127,6 +127,7 @@ web-microphone-language =
     Este servidor no entiende el español hablado. Usa los botones, o dicta en el campo Comando.
 web-microphone-failed = El servidor dejó de oír. Pulsa Micrófono para reintentarlo, o usa los botones.
 web-natural-voice-offer = Este servidor tiene una voz a la que puedes interrumpir. Para probarla, di "voz natural".
+    .touch = Este servidor tiene una voz a la que puedes interrumpir. Es Voz natural, en los ajustes de voz.
 web-no-voice =
     Este dispositivo no tiene voz en español, así que el juego usará la pantalla y tu lector de
     pantalla. Puedes añadir una en los ajustes de voz del dispositivo.

@@ -21,6 +21,7 @@ common-question-help =
         [yes] { $question } Dites « oui », « non » ou « annuler ».
        *[no] { $question } Pour ne pas répondre, dites « annuler ».
     }
+    .touch = { $question }
 common-did-you-mean =
     { $intent ->
         [undo] Annuler votre dernier coup ?
@@ -40,6 +41,7 @@ common-too-long = Cette ligne est trop longue : { $most } caractères au maximum
 common-no-question = Je n'ai pas posé de question.
 common-which-card = Quelle carte ?
 common-say-help = Dites « aide ».
+    .touch = { "" }
 common-say-menu = Dites menu.
 common-starting = Le 99 démarre.
 common-not-here = Ce n'est pas possible ici.

@@ -28,6 +28,7 @@ download-natural-voice =
         [yes] Voici la voix naturelle. Pour retrouver l'autre, dites « voix du système ».
        *[no] La voix naturelle est choisie. Pour l'entendre, dites « mode vocal ».
     }
+    .touch = La voix naturelle est choisie.
 download-system-voice = Voici la voix du système.
 download-natural-not-in-language = La voix naturelle ne parle qu'anglais.
 download-natural-not-on-server = Ce serveur n'a pas de voix naturelle.

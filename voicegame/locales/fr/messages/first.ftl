@@ -3,7 +3,9 @@
 first-welcome = Bienvenue au jeu du 99.
 first-position = Quelques questions pour commencer.
 first-help = Dites « passer » pour la question suivante, ou « menu » pour les passer toutes.
+    .touch = Choisissez une réponse, ou Passer.
 first-reminder = Pour continuer, dites « passer », ou tapez-le et appuyez sur Entrée.
+    .touch = Choisissez une réponse, ou Passer.
 first-language = On joue en français ? Dites ou tapez « oui », ou « English ».
 first-microphone = Dites « bonjour » pour tester le micro. Pour sauter une question, dites « passer ».
 first-hello = Bonjour
@@ -16,6 +18,7 @@ first-greeted =
     }
 first-pace = Ce débit vous convient ? Dites « oui », « plus vite » ou « moins vite ».
     .also = d'accord | ça va | c'est bon
+    .touch = Ce débit vous convient ?
 first-pace-again = Et comme ça ?
 first-faster = Plus vite
     .also = un peu plus vite | trop lent

@@ -28,17 +28,21 @@ game-help-paused =
         [yes] Dites « continuer », « menu » ou « quitter ».
        *[no] Dites « continuer » ou « menu ».
     }
+    .touch = Choisissez Continuer pour reprendre.
 game-help-over =
     { $quit ->
         [yes] Dites « nouvelle partie », « analyse », « statistiques », « menu » ou « quitter ».
        *[no] Dites « nouvelle partie », « analyse », « statistiques » ou « menu ».
     }
+    .touch = La partie est finie. Choisissez la suite.
 
 ## Pausing and stopping.
 
 game-paused = En pause. Dites « continuer ».
+    .touch = En pause.
 game-paused-mark = En pause.
 game-is-paused = La partie est en pause. Dites « continuer ».
+    .touch = La partie est en pause. Choisissez Continuer.
 game-stop =
     { $quit ->
         [yes] Pause, abandonner ou quitter ?

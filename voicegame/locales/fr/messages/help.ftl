@@ -31,6 +31,7 @@ help-not-listening = Je n'écoute pas.
 help-microphone-off = Le micro est coupé.
 # The wake word must come last.
 help-wake-word = Avant de parler, appuyez sur la touche Parler, ou dites « { $word } ».
+    .touch = Commencez chaque commande vocale par « { $word } ».
 help-reader-lost = Aucun lecteur d'écran ne répond, alors je prends la parole. Si le vôtre lit le terminal, dites « mode texte ».
 help-failed = Le jeu a rencontré une erreur.
 help-game-is-saved = Votre partie est sauvegardée.

@@ -76,6 +76,7 @@ keys-help-off = Fin de l'aide clavier.
 keys-which-action = Pour quelle action ? Dites par exemple « total », ou utilisez les flèches.
 keys-how-to-bind = Tapez associer, puis une action, puis une touche. Les actions : { OR($actions) }.
 keys-press-new = Appuyez sur la nouvelle touche pour « { $action } ». Échap pour annuler.
+    .touch = Sur un clavier, appuyez sur la nouvelle touche pour « { $action } ».
 keys-unusable = Rien n'a changé : il faut une touche de fonction, Contrôle avec une lettre, ou un seul caractère.
 keys-bound =
     { $quick ->

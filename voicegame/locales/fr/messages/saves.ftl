@@ -3,6 +3,7 @@ saves-none =
         [yes] Aucune partie en attente. Dites « nouvelle partie ».
        *[no] Aucune partie en attente.
     }
+    .touch = Aucune partie en attente.
 saves-unreadable = Je ne peux pas ouvrir les sauvegardes. Vérifiez les droits d'accès au dossier du jeu.
 saves-choose =
     { $purpose ->

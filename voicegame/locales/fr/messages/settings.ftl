@@ -111,12 +111,15 @@ settings-now =
 settings-reset = Voix réinitialisée.
 settings-language = Français.
 settings-which-language = Quelle langue : { OR($names) } ?
+    .title = Langue
 settings-which-wake-word = Lequel : { OR($words) } ?
+    .title = Mot d'appel
 
 ## Changes that could cut the player off.
 
 settings-keep = { $now } On garde ce réglage ?
 settings-keep-wake-word = Pour garder le mot d'appel, dites « { $word }, oui ».
+    .touch = Les commandes vocales commencent désormais par « { $word } ». On garde ce réglage ?
 settings-kept = Réglage conservé.
 settings-changed-back = Retour au réglage précédent.
 settings-stop-speaking =

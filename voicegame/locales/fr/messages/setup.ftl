@@ -1,6 +1,7 @@
 ### Setting up a game against bots.
 
 setup-opponents = Combien d'adversaires, de 1 à { $most } ? Ou dites « changer les règles ».
+    .touch = Combien d'adversaires ?
 setup-level = Facile, moyen ou difficile ?
 setup-tokens = { OR($counts) } jetons ?
 setup-bad-opponents = Une partie se joue contre 1 à { $most } adversaires.

@@ -9,6 +9,7 @@ turn-decoys = quoi | hein
 turn-not-played = Je ne la joue pas. Toujours à vous.
 turn-nothing-played = Je ne la joue pas.
 turn-not-played-how = Je ne la joue pas. Dites une carte, ou « annuler mon coup ».
+    .touch = Je ne la joue pas.
 turn-came-twice = Je l'ai reçu en double, mais je n'ai joué qu'une carte.
 turn-not-yet = Pas encore.
 turn-say-make = Pour viser un total, dites : faire { $total }.

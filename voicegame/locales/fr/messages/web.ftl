@@ -143,6 +143,7 @@ web-microphone-language =
     Ce serveur ne reconnaît pas le français parlé. Utilisez les boutons, ou dictez dans le champ Commande.
 web-microphone-failed = Le serveur n'entend plus. Appuyez sur Micro pour réessayer, ou utilisez les boutons.
 web-natural-voice-offer = Ce serveur a une voix que vous pouvez interrompre en parlant. Pour l'essayer, dites « voix naturelle ».
+    .touch = Ce serveur a une voix que vous pouvez interrompre en parlant. C'est Voix naturelle, dans les réglages de la parole.
 web-no-voice =
     Cet appareil n'a pas de voix française : le jeu passera par votre lecteur d'écran et par
     l'écran. Vous pouvez ajouter une voix dans les réglages de synthèse vocale de l'appareil.

@@ -21,6 +21,7 @@ common-question-help =
         [yes] { $question } "हाँ" या "नहीं" कहिए, या "रहने दो"।
        *[no] { $question } जवाब न देना हो तो कहिए "रहने दो"।
     }
+    .touch = { $question }
 common-did-you-mean =
     { $intent ->
         [undo] पिछली चाल वापस लेनी है?
@@ -40,6 +41,7 @@ common-too-long = यह लाइन बहुत लंबी है। ज़
 common-no-question = अभी कोई सवाल नहीं पूछा गया।
 common-which-card = कौन सा पत्ता?
 common-say-help = "मदद" कहिए।
+    .touch = { "" }
 common-say-menu = मेनू कहिए।
 common-starting = निन्यानबे शुरू हो रहा है।
 common-not-here = यह यहाँ से नहीं हो सकता।

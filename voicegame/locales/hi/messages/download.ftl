@@ -28,6 +28,7 @@ download-natural-voice =
         [yes] यह नैचुरल आवाज़ है। पुरानी चाहिए तो कहिए "सिस्टम की आवाज़"।
        *[no] नैचुरल आवाज़ चुन ली। उसे सुनने के लिए कहिए "ख़ुद बोलो"।
     }
+    .touch = नैचुरल आवाज़ चुन ली।
 download-system-voice = यह सिस्टम की आवाज़ है।
 download-natural-not-in-language = नैचुरल आवाज़ सिर्फ़ अंग्रेज़ी बोलती है।
 download-natural-not-on-server = इस सर्वर पर नैचुरल आवाज़ नहीं है।

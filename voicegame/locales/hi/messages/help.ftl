@@ -31,6 +31,7 @@ help-not-listening = सुनना बंद है।
 help-microphone-off = माइक बंद है।
 # The wake word must come last, so that a screen reader cannot follow it with a card.
 help-wake-word = कुछ भी बोलने से पहले बोलने वाला बटन दबाइए, या कहिए "{ $word }"।
+    .touch = हर बोला हुआ आदेश "{ $word }" से शुरू कीजिए।
 help-reader-lost = स्क्रीन रीडर नहीं मिला, इसलिए गेम ख़ुद बोलेगा। अगर आपका रीडर टर्मिनल पढ़ता है, तो कहिए "सिर्फ़ लिखो"।
 help-failed = गेम में कुछ गड़बड़ हो गई।
 help-game-is-saved = आपका गेम सेव है।

@@ -111,12 +111,15 @@ settings-now =
 settings-reset = आवाज़ रीसेट हो गई।
 settings-language = हिंदी।
 settings-which-language = कौन सी भाषा: { OR($names) }?
+    .title = भाषा
 settings-which-wake-word = कौन सा रखें: { OR($words) }?
+    .title = वेक वर्ड
 
 ## Changes that could cut the player off.
 
 settings-keep = { $now } ऐसे ही रखूँ?
 settings-keep-wake-word = यही वेक वर्ड रखना हो तो कहिए "{ $word }, हाँ"।
+    .touch = अब बोले हुए आदेश "{ $word }" से शुरू होंगे। ऐसे ही रखें?
 settings-kept = ठीक है, यही रहेगा।
 settings-changed-back = पहले जैसा कर दिया।
 settings-stop-speaking =

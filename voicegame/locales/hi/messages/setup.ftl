@@ -1,6 +1,7 @@
 ### Setting up a game against bots.
 
 setup-opponents = कितने बॉट, 1 से { $most } तक? या कहिए "नियम बदलो"।
+    .touch = कितने बॉट?
 setup-level = आसान, मीडियम या मुश्किल?
 setup-tokens = कितने टोकन: { OR($counts) }?
 setup-bad-opponents = एक गेम में 1 से { $most } तक बॉट हो सकते हैं।

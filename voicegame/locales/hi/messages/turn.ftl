@@ -9,6 +9,7 @@ turn-decoys = क्या
 turn-not-played = पत्ता नहीं चला। बारी अब भी आपकी है।
 turn-nothing-played = पत्ता नहीं चला।
 turn-not-played-how = पत्ता नहीं चला। किसी पत्ते का नाम लीजिए, या कहिए "चाल वापस"।
+    .touch = पत्ता नहीं चला।
 turn-came-twice = यही बात दो बार आई, पर पत्ता एक ही चला।
 turn-not-yet = अभी नहीं।
 turn-say-make = यह टोटल बनाना हो तो कहिए, { $total } बनाओ।
