@@ -1,8 +1,11 @@
 import pytest
 
-from tests.dialogue.online.test_table import seated, sent
+from tests.dialogue.online.test_table import playing, seated, sent
 from tests.support.conversation import WORKING
+from voicegame.dialogue.inputs import Commanded
 from voicegame.dialogue.session import Surroundings
+from voicegame.language.command import Command
+from voicegame.language.intents import Intent
 from voicegame.language.language import Language, load_language
 from voicegame_models.capability import Capability
 from voicegame_models.messages import Chat, SendChat
@@ -117,6 +120,14 @@ def test_a_placeholder_from_another_client_is_not_passed_on():
         ("en", "could you tell ben that I'm back at five?", "Ben, I'm back at five?"),
         ("en", "tell Ben to play the king", "Ben, to play the king"),
         ("en", "tell everyone I am back", "I am back"),
+        ("en", "tell him well played", "well played"),
+        ("en", "tell Bem I said good luck", "good luck"),
+        ("en", "thank Ben for me", "thank you"),
+        ("en", "say hi to Ben", "hello"),
+        ("en", "chat is annoying", "is annoying"),
+        ("fr", "dis bonjour à Ben", "hello"),
+        ("fr", "dis-lui que je reviens", "je reviens"),
+        ("hi", "Ben को शुक्रिया कहो", "thank you"),
         ("es", "dile a Ben que buena suerte", "good luck"),
         ("es", "di que ya vuelvo", "ya vuelvo"),
         ("fr", "dis à Ben que je lui souhaite bonne chance", "good luck"),
@@ -138,6 +149,7 @@ def test_an_inferred_message_is_read_back_first(language, line, text, spoken):
     [
         ("en", "can I talk to Ben"),
         ("en", "can I chat with Ben?"),
+        ("en", "say something to Ben"),
         ("es", "¿puedo hablar con Ben?"),
         ("fr", "je peux parler à Ben ?"),
         ("hi", "मुझे Ben से बात करनी है"),
@@ -164,11 +176,24 @@ def test_a_question_for_the_dealer_is_answered_and_not_sent(language, line):
     assert "13" in talk.type(line) and chat_sent(talk) == []
 
 
+@pytest.mark.parametrize(
+    ("language", "line"), [("en", "say whose turn it is"), ("es", "di de quién es el turno")]
+)
+def test_so_is_a_question_about_the_position(language, line):
+    talk = playing(language=language)
+    assert talk.type(line) == talk.give(Commanded(Command(Intent.TURN))) and chat_sent(talk) == []
+
+
 @pytest.mark.parametrize("text", ["I will tell Ben later", "what a game", "how are you?"])
 def test_what_is_typed_after_say_goes_at_once(text):
     talk = seated()
     talk.type(f"say {text}")
     assert chat_sent(talk) == [text]
+
+
+def test_a_typed_wish_for_a_player_is_offered_as_chat():
+    assert seated().type("Ben, good luck!") == 'Your message: "good luck". Send it?'
+    assert '"gracias"' in seated(language="es").type("dale las gracias a Ben")
 
 
 def test_a_phrase_that_was_only_overheard_is_not_sent_unasked():

@@ -2,10 +2,15 @@
 
 import pytest
 
+from tests.dialogue.online.test_table import seated
 from tests.support.conversation import Conversation
 from voicegame.dialogue import openings
-from voicegame.dialogue.effects import Connect
+from voicegame.dialogue.effects import Connect, Disconnect
+from voicegame.dialogue.inputs import Chose, Commanded, KeyPressed, Navigated, Typed
 from voicegame.dialogue.memory import Remembered
+from voicegame.language.command import Command
+from voicegame.language.intents import Intent
+from voicegame_models.messages import LinkChanged
 from voicegame_models.settings import Settings
 
 CODE = "suitcase mercury florida"
@@ -61,6 +66,8 @@ async def test_a_player_whose_program_died_hears_the_round_and_the_chat(club):
     [
         ("en", "I want to play with my daughter", "it's Dave"),
         ("en", "play online", "Hi, I\u2019m Dave."),
+        ("en", "can my wife join", "Dave here"),
+        ("en", "how do I play with a friend", "just Dave"),
         ("es", "quiero jugar con mi hija", "soy Dave"),
         ("fr", "je veux jouer avec ma fille", "c'est Dave"),
         ("hi", "मुझे अपनी बेटी के साथ खेलना है", "मैं Dave हूँ"),
@@ -72,3 +79,33 @@ def test_a_newcomer_hears_no_address_and_is_named_without_the_introduction(langu
     talk.tap(talk.offers[0])
     assert "Dave" in talk.type(answer)
     assert talk.of_kind(Connect)[0].opening.name == "Dave"
+
+
+def test_a_remark_is_not_taken_for_a_name():
+    talk = Conversation(openings.Menu(), server="ws://here")
+    talk.type("host")
+    assert talk.type("I'd rather not say") == "Shall I call you I'd rather not say?"
+    talk.type("no")
+    talk.type("skip")
+    assert talk.of_kind(Connect)[0].opening.name == "Player"
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "hi"])
+@pytest.mark.parametrize("way", ["words", "tap", "swipes", "keys", "back"])
+def test_connecting_can_be_cancelled_and_a_kept_seat_stays(language, way):
+    talk = seated(language=language)
+    talk.give(Commanded(Command(Intent.MENU)))
+    talk.tap(talk.offers[0])
+    talk.give(Commanded(Command(Intent.CONTINUE)))
+    talk.give(LinkChanged(state="lost"))
+    [cancel], saves = talk.offers, talk.session.memory.saves
+    for given in {
+        "words": [Typed(cancel)],
+        "tap": [Chose(talk.situation.menu.number, cancel)],
+        "swipes": [Navigated("next"), Navigated("take")],
+        "keys": [KeyPressed("down"), KeyPressed("enter")],
+        "back": [Navigated("back")],
+    }[way]:
+        talk.give(given)
+    assert talk.session.scene.place == "menu" and len(talk.of_kind(Disconnect)) == 2
+    assert len(saves) == 1 and talk.session.memory.saves == saves

@@ -7,7 +7,7 @@ import pytest
 from tests.support.conversation import Conversation
 from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Connect
-from voicegame.dialogue.inputs import Commanded
+from voicegame.dialogue.inputs import Commanded, KeyPressed, Navigated
 from voicegame.dialogue.scenes.online.presence import who_is_there
 from voicegame.dialogue.session import Surroundings
 from voicegame.language.command import Command
@@ -185,3 +185,61 @@ def test_a_page_with_no_server_says_what_is_needed(line):
     talk = Conversation(openings.Menu(), surroundings=site, name="Ann")
     assert "needs a table server" in talk.type(line)
     assert talk.offers[0] == "Change server" and not talk.of_kind(Connect)
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        ("en", "change the tokens"),
+        ("es", "cambiar las fichas"),
+        ("fr", "changer les jetons"),
+        ("hi", "टोकन बदलो"),
+    ],
+)
+async def test_changing_the_tokens_is_about_the_game_in_front(club, language, line):
+    async with club:
+        ann = club.member("Ann", language=language)
+        await ann.does(Commanded(Command(Intent.FIND_GAME)))
+        await ann.types(line, "6")
+        await ann.does(Commanded(Command(Intent.PLAY_OFFLINE)))
+        await ann.types(line, "12")
+        await ann.does(Commanded(Command(Intent.YES)))
+        assert (ann.session.behind.lobby.options.rules.tokens, ann.view.rules.tokens) == (6, 12)
+
+
+async def by_steps(player, label, step, take):
+    """Steps round whatever has the focus until the label is heard, and takes it."""
+    for _ in range(20):
+        if (await player.does(step)).startswith(label):
+            return await player.does(take)
+    raise AssertionError(f"{label} is never reached")
+
+
+@pytest.mark.parametrize("by", ["swipes", "keys"])
+async def test_a_table_is_run_by_swipes_alone_and_by_keys_alone(club, by):
+    step, take = Navigated("next"), Navigated("take")
+    if by == "keys":
+        step, take = KeyPressed("down"), KeyPressed("enter")
+
+    async def choose(player, *labels):
+        for label in labels:
+            if by == "keys" and label == "Table options":
+                reply = await player.does(KeyPressed("ctrl+p"))
+            else:
+                reply = await by_steps(player, label, step, take)
+        return reply
+
+    async with club:
+        ann, ben = club.member("Ann"), club.member("Ben")
+        await choose(ann, "Play online", "Find me a game")
+        await choose(ben, "Play online", "Open tables", "Yes", "I'm ready")
+        await choose(ann, "Table setup", "Timer on", "Start")
+        await choose(ben, "Table options", "Chat", "Good luck")
+        assert ann.news() == 'Chat from Ben: "good luck"'
+        await choose(ben, "Table options", "People", "Watch", "Yes", "Deal me in")
+        assert ben.view.hand
+        await choose(ann, "Table options", "End the game", "Yes")
+        await choose(ann, "People", "Remove a player", "1, Ben", "Yes")
+        assert "The host removed you." in ben.news()
+        await choose(ann, "Leave the table", "Yes")
+        assert len(club.server.hub.directory) == 0

@@ -8,6 +8,7 @@ from voicegame.dialogue.question import Question, confirmation
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session, Source
 from voicegame.dialogue.settings.spelling import ask_to_spell
+from voicegame.dialogue.settings.token_choice import ask_tokens
 from voicegame.dialogue.settings.wording import describe, refusal
 from voicegame.language.command import Command
 from voicegame.language.details import Setting
@@ -56,6 +57,9 @@ def _next(session: Session, command: Command) -> None:
 @handles(Intent.ASK_FOR)
 def _ask_for(session: Session, command: Command) -> None:
     name = command.of(Setting).setting
+    if name == "tokens":
+        ask_tokens(session)
+        return
     if declarations()[name].limits:
         session.say(describe(session, name))
         return

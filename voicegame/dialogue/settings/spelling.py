@@ -68,12 +68,7 @@ class _Spelling:
         orders = (words.done, words.delete, words.list_alphabet)
         introduced = quoted_in(text, session.render(Phrase("online-own-name")))
         if introduced and self._setting == "name":
-            name = introduced.words.strip(".!\u0964")
-            accept = partial(self._accept, name)
-            if session.spoken:
-                session.ask(yes_or_no(Phrase("spelling-is-it", text=name), accept, self.ask))
-            else:
-                session.answer(accept)
+            self._take_text(introduced.words.strip(",.!\u0964"), session.spoken)
             return True
         if session.spoken or plain(text) in map(plain, orders):
             self._spell(language.spelling_words(text))
@@ -85,16 +80,22 @@ class _Spelling:
         if command.intent is Intent.SET and named.setting == self._setting:
             session.answer(partial(self._accept, str(named.value or "").strip()))
         elif command.loose or command.intent is Intent.UNKNOWN:
-            session.answer(partial(self._accept, text))
+            self._take_text(text, doubted=False)
         elif command.move and not command.move.explicit and self._setting == "name":
-            # Jack is a name too.
-            asked = Phrase("spelling-is-it", text=text)
-            session.ask(yes_or_no(asked, partial(self._accept, text), self.ask))
+            self._take_text(text, doubted=True)  # Jack is a name too.
         else:
             if self._skip is None:
                 session.close_question()
             return False
         return True
+
+    def _take_text(self, text: str, doubted: bool) -> None:
+        """A name of several words may be no name, but a remark."""
+        accept = partial(self._accept, text)
+        if doubted or (self._setting == "name" and len(text.split()) > 2):
+            self._session.ask(yes_or_no(Phrase("spelling-is-it", text=text), accept, self.ask))
+        else:
+            self._session.answer(accept)
 
     def _spell(self, said: list[str]) -> None:
         session, words = self._session, self._session.language.words

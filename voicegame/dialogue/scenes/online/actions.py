@@ -18,6 +18,10 @@ from voicegame_models.phrase import Phrase
 _Offers = tuple[Offer, ...]
 
 
+def while_connecting(seat: RemoteSeat) -> _Offers:
+    return (seat.session.offer(Phrase("menu-way-out", way="cancel"), Command(Intent.CANCEL)),)
+
+
 def between_games(seat: RemoteSeat) -> _Offers:
     lobby, session, view = seat.lobby, seat.session, seat.view
     ready, played = seat.name in lobby.company.willing, bool(view and view.seat is not None)

@@ -43,6 +43,9 @@ class RemoteSeat(Seat):
     def is_seated(self, _: Command) -> bool:
         return self._lobby is not None
 
+    def is_connecting(self, _: Command) -> bool:
+        return self._lobby is None and self.session.scene is self
+
     @property
     def lobby(self) -> Lobby:
         assert self._lobby

@@ -45,9 +45,11 @@ class OnlineTable(RemoteSeat):
 
     @property
     def menu(self) -> Menu | None:
-        if self._lobby and not self._lobby.playing:
+        if self._lobby is None:
+            return Menu("", actions.while_connecting(self))
+        if not self._lobby.playing:
             return Menu("", actions.between_games(self))
-        listens = self._lobby and self.view and self.view.seat is None
+        listens = self.view and self.view.seat is None
         return Menu("", offers) if listens and (offers := actions.without_cards(self)) else None
 
     def options(self) -> tuple[Offer, ...]:
@@ -144,6 +146,9 @@ class OnlineTable(RemoteSeat):
         self.kept.change(waiting=False)
         self.session.emit(Disconnect())
 
+    def stop_connecting(self) -> None:
+        self._end(Phrase("common-cancelled"), keep_seat=True)
+
     def position(self) -> Argument:
         if (lobby := self._lobby) is None or self._cut_off:
             return Phrase("online-connecting")
@@ -155,7 +160,7 @@ class OnlineTable(RemoteSeat):
 
     def help(self) -> Argument:
         if self._lobby is None:
-            return Phrase("online-connecting"), Phrase("common-say-menu")
+            return Phrase("online-connecting-help", by=self.session.manner.value)
         if self._lobby.playing and self.update:
             return self._way_back_in(), super().help(), Phrase("table-help-game", host=self.is_host)
         waiting = self._next_step() if self._awaits_strangers() else ""

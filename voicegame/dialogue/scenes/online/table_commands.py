@@ -76,6 +76,11 @@ def _watch(table: OnlineTable, _: Command) -> None:
         watch()
 
 
+@handles(Intent.CANCEL, Intent.BACK, Intent.MENU, at=OnlineTable, when=OnlineTable.is_connecting)
+def _stop_connecting(table: OnlineTable, _: Command) -> None:
+    table.stop_connecting()
+
+
 @handles(Intent.LEAVE, at=OnlineTable)
 def _leave(table: OnlineTable, _: Command) -> None:
     session = table.session

@@ -3,12 +3,11 @@
 from functools import partial
 from typing import Any
 
-from voicegame.dialogue.menus import Offer
-from voicegame.dialogue.question import Question
 from voicegame.dialogue.scenes.online.host_commands import by_the_host, start
 from voicegame.dialogue.scenes.online.table import OnlineTable
 from voicegame.dialogue.scenes.online.wording import describe_options
 from voicegame.dialogue.settings import rule_choice
+from voicegame.dialogue.settings.token_choice import ask_tokens
 from voicegame.language.command import Command
 from voicegame.language.details import Setting, Setup, Switch, TurnTimer
 from voicegame.language.intents import Intent
@@ -47,11 +46,7 @@ def _set(table: OnlineTable, command: Command) -> None:
 
 @by_the_host(Intent.ASK_FOR, when=lambda said: said.of(Setting).setting == "tokens")
 def _ask_tokens(table: OnlineTable, _: Command) -> None:
-    options = tuple(
-        Offer(Phrase("table-tokens", tokens=n), partial(_set_rules, table, tokens=n), number=n)
-        for n in TOKEN_COUNTS
-    )
-    table.session.ask(Question(Phrase("table-ask-tokens", counts=TOKEN_COUNTS), options))
+    ask_tokens(table.session)
 
 
 @by_the_host(Intent.TABLE_HINTS)

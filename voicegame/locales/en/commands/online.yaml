@@ -204,4 +204,15 @@
 - intent: dictate
   like: |
     (tell|let) {name} [know] (i said|that) (good luck|hello|i am back|i am sorry|i have to go|it was good game)
+    tell (him|her|them) (well played|good luck|thank you|i am back|to wait) / thank {name} for me / say hi to {name}
+    how do i (chat|send message|talk to other players)
     [can i] (talk|speak|chat) (to|with) {name} / (tell|ask) {name} to (wait|hurry up)
+- intent: play_online
+  like: |
+    can [my] (wife|husband|friend|daughter|son|grandson|someone else) (join|play) [too|with me|in]
+    [my] (wife|friend|daughter|son|grandson|granddaughter) wants to (play|join) [too|with me]
+    how (do|can) i (play with|invite) (friend|someone|other people|family) / can (two|several) (people|of us) play
+- intent: ask_for
+  details: {setting: tokens}
+  also: change [the] [starting] tokens
+  like: (change|set|choose) (number of|starting) tokens / different number of tokens

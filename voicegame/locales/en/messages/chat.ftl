@@ -58,11 +58,21 @@ chat-nobody-muted = Nobody is muted.
 
 ## What players say, between upright bars. The first that fits counts, and … is their own words.
 
-chat-verbs = say … | chat …
-chat-question-words = what … | how … | which … | whether …
+chat-verbs = say …
+chat-question-words = what … | how … | which … | whether … | who … | who's … | whose … | what's …
 chat-addressing =
     tell { $name } I said that … | tell { $name } I said … | tell { $name } I say … | tell { $name } that … |
     tell { $name } from me … | tell { $name } something | tell { $name } … | wish { $name } … | say to { $name } … |
     let { $name } know that … | let { $name } know … | ask { $name } … | message { $name } … | write to { $name } … |
     talk to { $name } | talk with { $name } | speak to { $name } | speak with { $name } | chat to { $name } |
-    chat with { $name } | word with { $name } | message { $name } | message to { $name } | write to { $name }
+    chat with { $name } | word with { $name } | message { $name } | message to { $name } | write to { $name } |
+    say something to { $name } | send { $name } a message
+# Ways to send one of the set phrases, whose $words are given, to a person.
+chat-wishing =
+    { $phrase ->
+        [hello] say hi to { $name } | hi { $name } | greet { $name }
+        [thank_you] say thanks to { $name } | thanks { $name } | thank { $name } | thank { $name } for me
+       *[other] wish { $name } { $words }
+    } | say { $words } to { $name } | { $words } { $name } | { $name } { $words }
+# They may stand where a name does.
+chat-pronouns = him | her | them

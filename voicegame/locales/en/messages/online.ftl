@@ -21,6 +21,7 @@ online-nameless = Player
 online-name-is-heard = Other players will hear your name. "Skip" goes without.
 online-open-network = May I open this table to your local network, so that friends there can join?
 online-connecting = Connecting.
+online-connecting-help = Connecting. To stop, { online-say } "cancel".
 online-you-are = You are { $name }.
 online-link =
     { $state ->
@@ -92,4 +93,4 @@ online-page-needs-server = Playing with others needs a table server. Open a frie
 # How people give their name, between upright bars. The first that fits counts, and … is the name.
 online-own-name =
     my name is … | name's … | I'm called … | I am called … | call me … | it's just … | it's … |
-    it is … | I'm … | I am … | this is … | that's …
+    it is … | I'm … | I am … | this is … | that's … | just … | oh … | um … | … here | … please

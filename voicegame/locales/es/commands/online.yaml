@@ -149,3 +149,13 @@
   like: |
     (dile|decile|decirle) a {name} que (buena suerte|ya vuelvo|lo siento|me tengo que ir|espere)
     [puedo] (hablar|chatear) con {name}
+- intent: play_online
+  like: |
+    puede (jugar|unirse) [mi] (esposa|marido|amiga|hija|nieto) [conmigo|también] / [mi] (hija|nieto|amigo) [también] quiere jugar
+    cómo (juego con|invito a) (un amigo|alguien|mi familia) / pueden jugar dos personas
+- intent: ask_for
+  details: {setting: tokens}
+  also: cambiar [las] fichas
+  like: (cambia|elige) [el] número de fichas / cambia las fichas
+- intent: dictate
+  like: cómo [puedo] (chatear|mandar un mensaje)

@@ -47,10 +47,18 @@ chat-muted =
        *[no] Volverás a oír a { $name }.
     }
 chat-nobody-muted = No has silenciado a nadie.
-chat-verbs = di … | decí … | chat …
-chat-question-words = qué … | cuánto … | cómo … | cuál …
+chat-verbs = di … | decí …
+chat-question-words = qué … | cuánto … | cómo … | cuál … | cuántas … | de quién … | a quién … | quién …
 chat-addressing =
     dile a { $name } que le deseo … | dile a { $name } que dije … | dile a { $name } que … | dile a { $name } … |
     decile a { $name } que … | decile a { $name } … | di a { $name } que … | di a { $name } … |
     decirle a { $name } que … | deséale … a { $name } | pregúntale a { $name } … | escríbele a { $name } … |
-    hablar con { $name } | hablarle a { $name } | chatear con { $name } | escribirle a { $name } | mensaje a { $name }
+    hablar con { $name } | hablarle a { $name } | chatear con { $name } | escribirle a { $name } | mensaje a { $name } |
+    avisa a { $name } que … | avísale a { $name } que …
+chat-wishing =
+    { $phrase ->
+        [hello] saluda a { $name } | salúdame a { $name }
+        [thank_you] las gracias a { $name } | agradece a { $name } | agradécele a { $name }
+       *[other] desea { $words } a { $name }
+    } | di { $words } a { $name } | dile { $words } a { $name } | { $words } { $name } | { $name } { $words }
+chat-pronouns = él | ella | ellos

@@ -17,6 +17,7 @@ online-nameless = Visitante
 online-name-is-heard = Los demás oirán tu nombre. Si no quieres darlo, di "saltar".
 online-open-network = ¿Puedo abrir esta mesa a tu red local, para que entren tus amigos?
 online-connecting = Conectando.
+online-connecting-help = Conectando. Para dejarlo, { online-say } "cancelar".
 online-you-are = Juegas como { $name }.
 online-link =
     { $state ->
@@ -79,4 +80,4 @@ online-invited =
 online-own-seat = En esa mesa hay un puesto guardado para { $name }. ¿Eres tú?
 online-page-needs-server = Para jugar con otros hace falta un servidor. Abre la invitación de un amigo, o da una dirección con "cambiar de servidor".
 online-own-name =
-    me llamo … | mi nombre es … | llámame … | me dicen … | soy … | es …
+    me llamo … | mi nombre es … | llámame … | me dicen … | soy … | es … | solo … | pues … | … por favor

@@ -158,3 +158,13 @@
   like: |
     (dis|dites|dire) à {name} que (je reviens|je dois partir|je lui souhaite bonne chance|je suis désolé)
     [je peux] (parler|écrire) à {name} / discuter avec {name}
+- intent: play_online
+  like: |
+    (ma femme|mon mari|ma fille|mon fils|mon petit-fils|un ami) (peut|veut) (jouer|nous rejoindre) [aussi|avec moi]
+    comment (jouer avec|inviter) (un ami|quelqu'un|ma famille) / on peut jouer à deux personnes
+- intent: ask_for
+  details: {setting: tokens}
+  also: changer les jetons
+  like: (change|choisis) [le] nombre de jetons / change les jetons
+- intent: dictate
+  like: dis-lui que (je reviens|je suis là|je dois partir) / remercie {name} / envoyer un message à {name}

@@ -53,11 +53,19 @@ chat-muted =
        *[no] Vous entendrez de nouveau { $name }.
     }
 chat-nobody-muted = Vous n'avez masqué personne.
-chat-verbs = dis … | dites … | envoyer … | tchat … | chat …
-chat-question-words = ce que … | combien … | comment … | quel …
+chat-verbs = dis … | dites … | envoyer …
+chat-question-words = ce que … | combien … | comment … | quel … | quelles … | à qui … | qui …
 chat-addressing =
     dis à { $name } que je lui souhaite … | dis à { $name } que … | dis à { $name } … |
     dites à { $name } que je lui souhaite … | dites à { $name } que … | dites à { $name } … |
     dire à { $name } que … | dire à { $name } … | souhaite … à { $name } | souhaitez … à { $name } |
     demande à { $name } … | écris à { $name } … | parler à { $name } | parler avec { $name } |
-    discuter avec { $name } | écrire à { $name } | message à { $name }
+    discuter avec { $name } | écrire à { $name } | message à { $name } | préviens { $name } que … |
+    prévenez { $name } que … | quelque chose à { $name } | dis-{ $name } que … | dites-{ $name } que …
+chat-wishing =
+    { $phrase ->
+        [hello] salue { $name } | saluez { $name } | salut { $name }
+        [thank_you] remercie { $name } | remerciez { $name } | remercier { $name }
+       *[other] souhaiter { $words } à { $name }
+    } | dis { $words } à { $name } | dites { $words } à { $name } | { $words } { $name } | { $name } { $words }
+chat-pronouns = lui | leur

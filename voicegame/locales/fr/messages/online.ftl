@@ -19,6 +19,7 @@ online-nameless = Anonyme
 online-name-is-heard = Les autres joueurs entendront votre nom. Pour ne pas en donner, dites « passer ».
 online-open-network = Puis-je ouvrir cette table à votre réseau local, pour que vos amis la rejoignent ?
 online-connecting = Connexion.
+online-connecting-help = Connexion. Pour arrêter, { online-say } « annuler ».
 online-you-are = Vous vous appelez { $name }.
 online-link =
     { $state ->
@@ -85,4 +86,4 @@ online-invited =
 online-own-seat = Une place est gardée à cette table pour { $name }. Est-ce vous ?
 online-page-needs-server = Pour jouer à plusieurs, il faut un serveur. Ouvrez l'invitation d'un ami, ou donnez une adresse avec « changer de serveur ».
 online-own-name =
-    je m'appelle … | mon nom est … | appelle-moi … | appelez-moi … | c'est … | je suis …
+    je m'appelle … | mon nom est … | appelle-moi … | appelez-moi … | c'est … | je suis … | juste … | euh … | … s'il vous plaît | … s'il te plaît

@@ -54,9 +54,16 @@ chat-muted =
     }
 chat-nobody-muted = कोई म्यूट नहीं है।
 chat-verbs = सबसे कहो … | सबको बोलो … | सबसे बोलो … | चैट भेजो … | say …
-chat-question-words = what … | क्या … | कितना …
+chat-question-words = what … | क्या … | कितना … | किसकी … | कौन … | who … | whose …
 chat-addressing =
     { $name } से कहो कि … | { $name } से कहो … | { $name } से कहना कि … | { $name } से कहना … | { $name } से कह दो कि … |
     { $name } से कह दो … | { $name } को बोलो कि … | { $name } को बोलो … | { $name } को बताओ कि … | { $name } से पूछो … |
-    { $name } को … बोलो | { $name } को … बोल दो | { $name } से … कहो | { $name } से … कह दो | { $name } se kaho … |
+    { $name } को … बोलो | { $name } को … बोल दो | { $name } को … कहो | { $name } से … कहो | { $name } से … कह दो | { $name } se kaho … |
     { $name } ko bolo … | { $name } से बात | { $name } को मैसेज | { $name } se baat
+chat-wishing =
+    { $phrase ->
+        [hello] हैलो { $name } | hello { $name }
+        [thank_you] धन्यवाद { $name } | { $name } का शुक्रिया
+       *[other] { $name } को { $words }
+    } | { $words } { $name } | { $name } { $words }
+chat-pronouns = उन | उस

@@ -20,6 +20,7 @@ online-nameless = Khiladi
 online-name-is-heard = आपका नाम बाकी खिलाड़ियों को सुनाई देगा। नाम न देना हो तो कहिए "आगे बढ़ो"।
 online-open-network = क्या यह टेबल आपके लोकल नेटवर्क पर खोल दूँ, ताकि वहाँ के दोस्त जॉइन कर सकें?
 online-connecting = कनेक्ट हो रहा है।
+online-connecting-help = कनेक्ट हो रहा है। रोकने के लिए "रहने दो" { online-say }।
 online-you-are = आपका नाम { $name } है।
 online-link =
     { $state ->
@@ -87,4 +88,4 @@ online-own-seat = उस टेबल पर { $name } की सीट रख�
 online-page-needs-server = दूसरों के साथ खेलने के लिए सर्वर चाहिए। किसी दोस्त का न्योता खोलिए, या "सर्वर बदलो" से उसका पता दीजिए।
 online-own-name =
     मेरा नाम … है | मेरा नाम है … | मेरा नाम … | मैं … हूँ | मैं … हूं | मैं हूँ … | नाम … है |
-    mera naam … hai | main … hoon | it's … | I'm …
+    mera naam … hai | main … hoon | it's … | I'm … | बस … | मुझे … बुलाओ
