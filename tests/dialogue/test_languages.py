@@ -96,8 +96,8 @@ def test_a_made_up_language_runs_every_item_of_the_menu_by_keys(pseudo):
     for place, within in product(range(items), range(8)):
         talk = Conversation(openings.Menu(), **pseudo)
         talk.press(*["down"] * (place + 1), "enter", *["down"] * (within + 1), "enter")
-        # Numbers come from the language's parser, which this one borrows.
-        assert english_in(talk) <= {"One", "Two", "Three", "Four", "Five"}, place
+        # Numbers and the wake word come from the language's parser, which this one borrows.
+        assert english_in(talk) <= {"One", "Two", "Three", "Four", "Five", "hey", "dealer"}, place
 
 
 @pytest.mark.parametrize("code", language_codes())

@@ -24,7 +24,7 @@ def stored(talk):
         ("slow bots", "The bots will take their time.", {"bot_pace": "slow"}),
         ("My name is Zo\u00eb!", "You are Zo\u00eb.", {"name": "Zo\u00eb"}),
         ("server wss://[::1]:99/", "The server is wss://[::1]:99/.", {"server": "wss://[::1]:99/"}),
-        ("bind total to Ctrl-Y", "Control Y: total.", {"keys": {"total": "ctrl+y"}}),
+        ("bind total to F11", "F11: total. It no longer means status.", {"keys": {"total": "f11"}}),
     ],
 )
 def test_a_setting_changes_in_mid_game_and_is_stored(words, reply, change):

@@ -16,10 +16,10 @@ from voicegame_models.stored import Progress
 VISITOR = Surroundings(Capability.PAGE)
 
 
-def test_every_command_has_a_handler_unless_it_only_answers_questions():
+def test_every_command_has_a_handler():
     assert handlers.dispatch is registry.dispatch
     unhandled = set(Intent) - registry.handled_intents()
-    assert unhandled == {Intent.CANCEL, Intent.UNKNOWN}
+    assert unhandled == {Intent.UNKNOWN}
 
 
 @pytest.mark.parametrize(("answer", "played"), [("hear it", []), ("play it", ["KC"])])
@@ -33,7 +33,7 @@ def test_last_card_asks_which_is_meant(answer, played):
 def test_giving_up_is_asked_about_and_counts_as_a_loss():
     talk = game()
     assert talk.type("I give up") == "Resign? It counts as a loss."
-    assert talk.type("yes").startswith('You resigned. Menu: "new game"')
+    assert talk.type("yes").startswith('You resigned. Menu: New game')
     assert [result.won for result in talk.session.memory.results] == [False]
 
 
@@ -46,9 +46,9 @@ def test_stop_the_game_offers_each_way():
 @pytest.mark.parametrize(
     ("opening", "wrong", "right", "reply"),
     [
-        (["play offline", "three", "hard"], "five tokens", "six", "New game against"),
-        (["play offline"], "nine bots", "two", "Easy, medium or hard?"),
-        (["play offline"], "seven", "two", "Easy, medium or hard?"),
+        (["play offline", "three", "hard"], "fifty tokens", "six", "New game against"),
+        (["play offline"], "nine bots", "two", "Easy, medium, hard or mixed?"),
+        (["play offline"], "seven", "two", "Easy, medium, hard or mixed?"),
         (["change my name"], "you", "Ann", "You are Ann."),
         (["change server"], "<b>", "ws://here", "The server is ws://here."),
         (["tutorial", "lessons"], "forty", "six", "Lesson 6."),
@@ -103,7 +103,7 @@ def test_saved_games_are_listed_and_one_is_deleted_only_after_a_yes():
 def test_a_late_press_of_a_button_answers_no_other_question():
     talk = Conversation(openings.Menu())
     talk.type("play offline")
-    press = Chose(talk.situation.choices.number, 1)
+    press = Chose(talk.situation.menu.number, "One")
     assert talk.give(press) == "Easy, medium or hard?"
     assert talk.give(press) == ""
 
