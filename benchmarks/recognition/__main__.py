@@ -23,6 +23,7 @@ from benchmarks.recognition.setup import (
 _PARTS = {
     "people": figures.people,
     "talk": figures.talk,
+    "near": figures.near,
     "commands": figures.commands,
     "own-voice": echo.own_voice,
     "barge-in": echo.barge_in,
@@ -40,6 +41,7 @@ def main() -> None:
     add("--only", nargs="+", choices=[*_PARTS, "everyday"])
     add("--ears", nargs="+", choices=CONTENDERS, help="plain is a bare PocketSphinx or Vosk loop")
     add("--everyday", type=Path, help="a file with a sentence at the start of each line")
+    add("--cache", type=Path, help="a folder that keeps what the ears found in each recording")
     add("--fitted", action="store_true", help="take the speakers of the fit instead, for tuning")
     arguments = parser.parse_args()
     language, parts = arguments.language, dict(_PARTS)
@@ -57,7 +59,9 @@ def main() -> None:
     corpus = Corpus(clips, arguments.kokoro, language, held_out=not arguments.fitted)
     for part in arguments.only or parts:
         for name in arguments.ears or usual:
-            contender = Contender(name, language, arguments.model, arguments.whisper)
+            contender = Contender(
+                name, language, arguments.model, arguments.whisper, arguments.cache
+            )
             for measure, figure in parts[part](contender, corpus).items():
                 print(f"{measure}, {name}: {figure}.", flush=True)
 

@@ -12,8 +12,14 @@ import numpy as np
 import soxr
 
 from benchmarks.recognition.kokoro import Kokoro
-from benchmarks.recognition.scripts import at_the_menu, commands, from_grammar, hand_with
-from benchmarks.recognition.setup import Clip, Hand
+from benchmarks.recognition.scripts import (
+    at_the_menu,
+    commands,
+    from_grammar,
+    hand_resembling,
+    hand_with,
+)
+from benchmarks.recognition.setup import Clip, Hand, first_column
 from benchmarks.room import at_level, made_up_impulse, reverberated
 from tests.support.voices import VOICES, synthesize
 from voicegame.language.language import load_language
@@ -22,6 +28,7 @@ from voicegame_models.cards import Rank, Suit, parse_card
 
 SENTENCES = tomllib.loads(Path(__file__).with_name("sentences.toml").read_text(encoding="utf-8"))
 
+_NEAR = Path(__file__).with_name("near")
 _COMMANDS_A_VOICE = 10
 _AT_THE_MENU = 24
 _FITTED_COMMANDS = 140
@@ -112,6 +119,13 @@ class Corpus:
         """Short talk in the room, in synthetic voices."""
         for sample in self.sentences(SENTENCES["talk"][self.language][self._held_out :: 2]):
             yield sample._replace(text="")
+
+    def near_moves(self) -> Iterator[Sample]:
+        """Words and sentences that resemble a move, while the cards that they resemble are held."""
+        name = f"{'held-out' if self._held_out else 'tuning'}-{self.language}.txt"
+        for text, voice in zip(first_column(_NEAR / name), cycle(self._voices()), strict=False):
+            hand = hand_resembling(text, self.language)
+            yield Sample(f"{voice} {text}", self._say(text, voice), "", hand)
 
     def in_room(self, samples: Iterable[Sample], draw: int = 0) -> Iterator[Sample]:
         """With a living room's echo, and household noise 10 dB below the voice."""

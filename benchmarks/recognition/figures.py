@@ -29,6 +29,10 @@ def talk(contender: Contender, corpus: Corpus) -> Figures:
     return {name: of_talk(outcomes) for name, outcomes in heard.items() if outcomes}
 
 
+def near(contender: Contender, corpus: Corpus) -> Figures:
+    return {"Sentences that resemble a move": of_talk(_heard(contender, corpus.near_moves()))}
+
+
 def commands(contender: Contender, corpus: Corpus) -> Figures:
     groups = {
         "Whole commands, synthetic": corpus.commands(),

@@ -3,6 +3,9 @@
 import random
 from collections import Counter
 from collections.abc import Iterator
+from difflib import SequenceMatcher
+from heapq import nlargest
+from itertools import product
 from typing import NamedTuple
 
 from benchmarks.recognition.setup import Hand, context_for
@@ -47,6 +50,17 @@ def hand_with(rank: Rank | None, seed: str) -> Hand:
     first = next(card for card in deck if rank in (None, card.rank))
     deck.remove(first)
     return (first, *deck[:2])
+
+
+def hand_resembling(text: str, code: str) -> Hand:
+    """The three ranks whose names are spelt most like a word of the text."""
+    names = load_language(code).words.ranks
+
+    def likeness(rank: Rank) -> float:
+        pairs = product(names[rank], text.split())
+        return max(SequenceMatcher(None, name, word).ratio() for name, word in pairs)
+
+    return tuple(hand_with(rank, text)[0] for rank in nlargest(3, Rank, key=likeness))
 
 
 def commands(count: int, seed: str) -> Iterator[Line]:

@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.plain_loop import PlainLoop
+from benchmarks.recognition.remembering import RememberingEar
 from benchmarks.room import Ears
 from voicegame.dialogue.hearing.context import Context
 from voicegame.dialogue.hearing.decision import grammar_for
@@ -18,6 +19,7 @@ from voicegame.dialogue.set_position import SetPosition
 from voicegame_audio.listening.echo.blocks import RATE, Samples
 from voicegame_audio.listening.listener import Listener
 from voicegame_audio.listening.recognizers.engines import Engines
+from voicegame_audio.listening.recognizers.recognizer import Recognizer
 from voicegame_audio.listening.recordings import recording
 from voicegame_audio.listening.silero import voice_detector
 from voicegame_models.cards import DECK, Card
@@ -52,6 +54,7 @@ class Contender:
     language: str
     vosk: Path | None
     whisper: Path | None
+    cache: Path | None = None
 
     def ears(self, hand: Hand, clock: Callable[[], float] | None = None) -> Ears:
         """With no memory of any earlier sound."""
@@ -66,11 +69,20 @@ class Contender:
         ears.expect(grammar_for(context_for(hand, self.language)))
 
     def hear(self, samples: Samples, hand: Hand) -> list[Hearing]:
-        padded = np.pad(samples, (0, RATE))
-        events = self.ears(hand).feed(padded, np.zeros_like(padded))
+        padded, ears = np.pad(samples, (0, RATE)), self._for_a_recording(hand)
+        events = ears.feed(padded, np.zeros_like(padded))
         return [
             event.hearing for event in events if isinstance(event, VoiceEnded) and event.hearing
         ]
+
+    def _for_a_recording(self, hand: Hand) -> Ears:
+        if self.name == "plain" or self.vosk or not self.cache:
+            return self.ears(hand)
+        position = f"{self.language} {hand}"
+        ears = [RememberingEar(ear, self.cache, position) for ear in engines_for(self).ears()]
+        listener = Listener(Recognizer(self.language, ears, None), voice_detector())
+        self.expect(listener, hand)
+        return listener
 
 
 def add_material(parser: argparse.ArgumentParser) -> None:

@@ -36,6 +36,8 @@ class Hearing(Frozen):
     """One utterance as the recognizer took it. Times count seconds of audio listened to."""
 
     candidates: tuple[Candidate, ...] = ()  # The likeliest first.
+    # The candidates before the say of any ear whose weight is only assumed, if one had a say.
+    unaided: tuple[Candidate, ...] | None = None
     transcript: str = ""  # The words as they would be written, from a recognizer that can.
     start: float = 0.0
     end: float = 0.0
@@ -45,6 +47,13 @@ class Hearing(Frozen):
     @property
     def text(self) -> str:
         return self.candidates[0].text if self.candidates else ""
+
+    @property
+    def as_measured(self) -> "Hearing":
+        """By the fitted ears alone, if there are any."""
+        if self.unaided is None:
+            return self
+        return self.model_copy(update={"candidates": self.unaided, "unaided": None})
 
     @property
     def none(self) -> float:

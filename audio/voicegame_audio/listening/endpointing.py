@@ -20,6 +20,7 @@ _FAINTEST = 3e-4  # Of the peak. Anything weaker is the room ringing on.
 _RISE = blocks_in(0.25)  # A voice may take this long to reach its strength.
 _FOREIGN = 0.3
 _DETECTOR_LEVEL = 0.7  # Silero misses fewer short words when they are this loud.
+_DISTINCT = 100  # Times the noise. So clear a sound need be less like a voice.
 _ONSET = 2  # Blocks of voice in a row.
 
 
@@ -96,4 +97,5 @@ class Endpointer:
         gain = np.float32(min(30.0, _DETECTOR_LEVEL / max(self._powers) ** 0.5))
         probabilities = [await self._detector(gain * skipped) for skipped in self._skipped]
         self._skipped.clear()
-        return probabilities[-1] > (0.2 if self._speaking else 0.4)
+        onset = 0.3 if over_noise > _DISTINCT else 0.4
+        return probabilities[-1] > (0.2 if self._speaking else onset)

@@ -164,7 +164,7 @@ class Listener:
         self._deliver(utterance)
         hearing = await self._recognizer.finish()
         since_talk = self._chatter.since_talk(start, peak)
-        if hearing.in_grammar < 0.5:
+        if min(hearing.in_grammar, hearing.as_measured.in_grammar) < 0.5:
             # One remark that was understood may be a command in other words. More is talk.
             is_talk = self._chatter.talk(start, end, peak)
             if is_talk or not hearing.transcript:

@@ -35,3 +35,4 @@ class Verdict:
     certainty: Certainty
     text: str = ""
     free: bool = False  # The words are a free transcript, and no sentence that was listened for.
+    assumed: bool = False  # Only an ear whose weight is assumed proposed them.

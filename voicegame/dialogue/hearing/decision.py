@@ -1,6 +1,7 @@
 """Play, ask or ignore: the chance of each meaning, against the cost of being wrong."""
 
 from collections import defaultdict
+from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -35,6 +36,7 @@ _ONE_WORD, _LOOSE = 0.15, 0.7
 _NEAR = 0.3
 _MOST_PROMPTED = 100
 _SHORTEST_WORD = 0.1
+_WORTH_A_QUESTION = (Certainty.SURE, Certainty.UNSURE)
 _QUICK = (Intent.NO, Intent.STOP, Intent.SKIP)
 
 
@@ -68,6 +70,22 @@ def grammar_for(context: Context) -> Grammar:
 
 
 def judge(hearing: Hearing, context: Context) -> Verdict:
+    """An ear whose weight is assumed may propose and cast doubt, but makes nothing sure."""
+    verdict = _judge(hearing, context)
+    if hearing.unaided is None or verdict.certainty not in _WORTH_A_QUESTION:
+        return verdict
+    measured = _judge(hearing.as_measured, context)
+    meaning = meaning_of(verdict.text, context)
+    if measured.certainty not in _WORTH_A_QUESTION or meaning_of(measured.text, context) != meaning:
+        return replace(verdict, certainty=Certainty.UNSURE, assumed=True)
+    return (
+        verdict
+        if measured.certainty is Certainty.SURE
+        else replace(verdict, certainty=Certainty.UNSURE)
+    )
+
+
+def _judge(hearing: Hearing, context: Context) -> Verdict:
     chances, likeliest = _by_meaning(hearing, context)
     if context.free_text and not context.repeatable and hearing.in_grammar < 0.5:
         return Verdict(

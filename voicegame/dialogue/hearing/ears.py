@@ -5,7 +5,7 @@ from functools import partial
 
 from voicegame.dialogue.attention import AWAKE_SECONDS
 from voicegame.dialogue.code_words import code_vocabulary
-from voicegame.dialogue.hearing.context import Certainty, Context
+from voicegame.dialogue.hearing.context import Certainty, Context, Verdict
 from voicegame.dialogue.hearing.decision import judge
 from voicegame.dialogue.hearing.misses import Misses
 from voicegame.dialogue.play.moves import fitting
@@ -119,7 +119,7 @@ class Ears:
         else:
             if sure:
                 self._misses.know_voice(hearing)
-            self._understand(text, sure, verdict.free)
+            self._understand(text, verdict)
 
     def _parse(self, text: str) -> Command:
         return self._session.language.parse(text)
@@ -143,8 +143,8 @@ class Ears:
             return amid_talk or narrating
         return amid_talk and narrating
 
-    def _understand(self, text: str, sure: bool, free: bool) -> None:
-        session = self._session
+    def _understand(self, text: str, verdict: Verdict) -> None:
+        session, sure = self._session, verdict.certainty is Certainty.SURE
         text = self._joined(text)
         command, question, menu = self._parse(text), session.question, session.menu
         answers = bool(menu and menu.offer_for(command, text, session.language))
@@ -163,9 +163,9 @@ class Ears:
             self._misses.near_miss()
         elif sure or self._can_act_on_doubt(command):
             self._accept(text, sure)
-        elif command == self._misses.doubted:
+        elif command == self._misses.doubted and not verdict.assumed:
             self._accept(text, sure=True)  # Twice in a row is no accident.
-        elif free and not session.question and command.intent not in _ANSWERS:
+        elif verdict.free and not session.question and command.intent not in _ANSWERS:
             self._ask_if_said(text)
         else:
             self._misses.near_miss(command)

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from voicegame_audio.listening.recognizers.ear import Driver, Model, RecognizerError, drivers
+from voicegame_audio.listening.recognizers.ear import Driver, Ear, Model, RecognizerError, drivers
 from voicegame_models.phrase import Phrase
 
 if TYPE_CHECKING:
@@ -64,8 +64,10 @@ class Engines:
         """For one microphone. By the clock it notices a slow computer; a recording needs none."""
         from voicegame_audio.listening.recognizers.recognizer import Recognizer
 
-        ears = [model.ear(self._language) for model in self._models.values()]
-        return Recognizer(self._language, ears, clock)
+        return Recognizer(self._language, self.ears(), clock)
+
+    def ears(self) -> list[Ear]:
+        return [model.ear(self._language) for model in self._models.values()]
 
 
 def prepare_model(kind: str, folder: Path, language: str = "en") -> None:

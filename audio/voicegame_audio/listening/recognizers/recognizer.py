@@ -99,15 +99,21 @@ class Recognizer:
 def weigh(findings: Findings, grammar: Grammar, language: str) -> Hearing:
     readings, votes = findings.readings, list(findings.votes)
     found = calibration.candidates(findings, grammar, language)
-    if votes and findings.scores is None and readings is None:
+    fitted = findings.scores is not None or readings is not None
+    unaided = _ranked(found) if votes and fitted else None
+    if votes and not fitted:
         found = votes.pop(0).alone()
     for vote in votes:
         # A sentence with a word that an ear lacks loses nothing by that ear's naming another.
         if not found or vote.can_hear(min(found, key=_unlikeliness).text):
             found = vote.update(found, beside_whisper=readings is not None)
+    transcript = readings.transcript if readings else ""
+    return Hearing(candidates=_ranked(found), unaided=unaided, transcript=transcript)
+
+
+def _ranked(found: list[Candidate]) -> tuple[Candidate, ...]:
     least = _NEGLIGIBLE * (1 - sum(each.probability for each in found if each.free))
-    kept = sorted((each for each in found if each.probability > least), key=_unlikeliness)
-    return Hearing(candidates=tuple(kept), transcript=readings.transcript if readings else "")
+    return tuple(sorted((each for each in found if each.probability > least), key=_unlikeliness))
 
 
 def _unlikeliness(candidate: Candidate) -> float:

@@ -56,7 +56,7 @@ class WhisperEar(Ear):
         self._decoder = self._model.network.encode(encoder_inputs(samples))
 
     async def examine(self, samples: Samples, so_far: Findings) -> Findings:
-        pinned = [*list(so_far.scores or ())[:_PINNED], *(v.text for v in so_far.votes if v.text)]
+        pinned = list(so_far.scores or ())[:_PINNED]
         if so_far.seconds < _ONE_WORD:
             pinned += self._expected
         paths = self._model.paths(self._grammar)
