@@ -30,6 +30,7 @@ class Candidate(Frozen):
     probability: float = Field(ge=0, le=1)
     # It is not in the grammar. If it proves to be no command, the rest share out its chance.
     free: bool = False
+    contested: bool = False  # By the sound alone, other words fit about as well.
 
 
 class Hearing(Frozen):

@@ -33,7 +33,9 @@ _COSTS = {
 _AMID_TALK = 10.0
 _SAME_BREATH = 1.0  # Seconds after talk, within which a voice is probably more of it.
 _ONE_WORD, _LOOSE = 0.15, 0.7
+_VERBATIM = 8.0  # How many times likelier a command is when it was written down beyond doubt.
 _NEAR = 0.3
+_WRITTEN_CARD = 0.05  # A held card that is also the transcript is asked about from this chance.
 _MOST_PROMPTED = 100
 _SHORTEST_WORD = 0.1
 _WORTH_A_QUESTION = (Certainty.SURE, Certainty.UNSURE)
@@ -78,11 +80,9 @@ def judge(hearing: Hearing, context: Context) -> Verdict:
     meaning = meaning_of(verdict.text, context)
     if measured.certainty not in _WORTH_A_QUESTION or meaning_of(measured.text, context) != meaning:
         return replace(verdict, certainty=Certainty.UNSURE, assumed=True)
-    return (
-        verdict
-        if measured.certainty is Certainty.SURE
-        else replace(verdict, certainty=Certainty.UNSURE)
-    )
+    if measured.certainty is Certainty.UNSURE:
+        return replace(verdict, certainty=Certainty.UNSURE)
+    return verdict
 
 
 def _judge(hearing: Hearing, context: Context) -> Verdict:
@@ -101,6 +101,10 @@ def _judge(hearing: Hearing, context: Context) -> Verdict:
     meaning = max(worth, key=worth.__getitem__)
     if worth[meaning] > 1 - chances[meaning]:
         return _as_said(Certainty.UNSURE, likeliest[meaning], context)
+    if hearing.since_talk is None and hearing.transcript:
+        written = meaning_of(hearing.transcript, context, free=True)
+        if written and written.stake is Stake.PLAY and chances.get(written, 0) > _WRITTEN_CARD:
+            return _as_said(Certainty.UNSURE, likeliest[written], context)
     if hearing.since_talk is None and sum(chances.values()) > _NEAR:
         return Verdict(Certainty.NEAR_MISS, best.text)
     return Verdict(Certainty.IGNORE)
@@ -130,10 +134,17 @@ def _by_meaning(
             trusted = trust(candidate.text, candidate.free, context)
             if in_talk and trusted < 1:
                 continue
+            if meaning.stake is not Stake.PLAY and _is_verbatim(candidate, hearing):
+                trusted *= _VERBATIM
             odds[meaning] += candidate.probability * trusted / (_AMID_TALK if in_talk else 1)
             likeliest.setdefault(meaning, candidate)
     total = sum(odds.values()) + nothing
     return {meaning: share / total for meaning, share in odds.items()}, likeliest
+
+
+def _is_verbatim(candidate: Candidate, hearing: Hearing) -> bool:
+    """In a quiet room, words that a transcribing ear is sure of are as good as typed."""
+    return bool(hearing.transcript) and hearing.since_talk is None and not candidate.contested
 
 
 def _risk(meaning: Meaning, chances: dict[Meaning, float]) -> float:
@@ -159,8 +170,9 @@ def _unless_suspect(
     suspect = since_talk is not None and since_talk < _SAME_BREATH
     if meaning.stake is Stake.PLAY:
         # One word such as "half", that nobody asked for, is too little to play on.
-        lone = " " not in text and not cards_in(text, context) and not context.answers
-        suspect |= best.free or lone or 0 < hearing.end - hearing.start < _SHORTEST_WORD
+        lone = " " not in text and not cards_in(text, context)
+        suspect |= (lone or best.contested) and not context.answers
+        suspect |= best.free or 0 < hearing.end - hearing.start < _SHORTEST_WORD
     elif meaning.stake is Stake.CHANGE and best.free:
         suspect |= since_talk is not None or context.language.parse(text).loose
     return _as_said(Certainty.UNSURE if suspect else Certainty.SURE, best, context)

@@ -236,7 +236,8 @@ class Ears:
         if command.intent is Intent.NO:
             return session.question is not None and session.question.lapse_seconds is not None
         if command.intent is not Intent.MOVE or command.move is None:
-            return command.intent.has(Trait.HARMLESS)
+            # A spoken "quit" only ever opens a question.
+            return command.intent.has(Trait.HARMLESS) or command.intent is Intent.QUIT
         scene, view = session.scene, session.scene.view
         if not (scene.awaits_move and view):
             return False

@@ -1,4 +1,4 @@
-"""On Windows, PocketSphinx and Vosk misread a path with accents."""
+"""On Windows, the recognizers' native libraries misread a path with accents."""
 
 import sys
 from collections.abc import Iterator

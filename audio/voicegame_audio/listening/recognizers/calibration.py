@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from voicegame_audio.listening.recognizers.contest import is_contested
 from voicegame_audio.listening.recognizers.findings import Findings
 from voicegame_audio.listening.recognizers.measures import Row, rows
 from voicegame_models.hearing import Candidate, Grammar
@@ -52,7 +53,12 @@ def candidates(findings: Findings, grammar: Grammar, language: str) -> list[Cand
         log_odds += correction.log_odds(for_correction(found))
     chances = np.exp(log_odds - np.logaddexp.reduce(log_odds, initial=0))
     return [
-        Candidate(text=row.text, probability=min(chance, 1), free=row.free)
+        Candidate(
+            text=row.text,
+            probability=min(chance, 1),
+            free=row.free,
+            contested=is_contested(row.text, row.free, findings),
+        )
         for row, chance in zip(found, chances.tolist(), strict=True)
     ]
 

@@ -55,6 +55,10 @@ class Findings(NamedTuple):
     clarity: float = 0.0  # Decibels between its loud and its quiet moments.
     alike: dict[str, SoundMatch] | None = None  # In a language that says how its letters sound.
     votes: tuple[Vote, ...] = ()
+    quick_only: bool = False  # No ear will transcribe it.
+    # From PocketSphinx: by how much ordinary English fits better than each sentence,
+    shortfalls: dict[str, float] | None = None
+    lone_lead: float | None = None  # and by how much a short best sentence beats every other word.
 
 
 def clarity(samples: Samples) -> float:

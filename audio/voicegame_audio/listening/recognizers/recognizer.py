@@ -70,7 +70,7 @@ class Recognizer:
         for ear in (*slow, *self._quick):
             ear.begin_examining(samples)
         seconds = max(len(samples) / RATE - _MARGINS, 0.1)
-        self.findings = Findings(seconds, clarity=clarity(samples))
+        self.findings = Findings(seconds, clarity=clarity(samples), quick_only=not slow)
         for ear in self._quick:
             self.findings = await ear.examine(samples, self.findings)
         if slow and not self._is_reflex():

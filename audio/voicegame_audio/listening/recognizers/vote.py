@@ -24,8 +24,9 @@ class Vote(NamedTuple):
     def alone(self) -> list[Candidate]:
         if not self.text:
             return []
-        chance = 0.08 + 0.9 * self.second_opinion() ** 3 * (2 + self.confidence) / 3
-        return [Candidate(text=self.text, probability=chance)]
+        agreement = self.second_opinion()
+        chance = 0.08 + 0.9 * agreement**3 * (2 + self.confidence) / 3
+        return [Candidate(text=self.text, probability=chance, contested=agreement < 1)]
 
     def update(self, candidates: list[Candidate], beside_whisper: bool) -> list[Candidate]:
         """By Bayes's rule."""
@@ -39,7 +40,13 @@ class Vote(NamedTuple):
         elif not beside_whisper:
             none *= _RATIO_FOR_NONE
         total = none + sum(odds.values())
+        clear = {(each.text, each.free) for each in candidates if not each.contested}
         return [
-            Candidate(text=text, probability=share / total, free=free)
+            Candidate(
+                text=text,
+                probability=share / total,
+                free=free,
+                contested=(text, free) not in clear,
+            )
             for (text, free), share in odds.items()
         ]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import islice, product
 
 import numpy as np
@@ -18,7 +19,9 @@ from voicegame_models.hearing import Grammar
 # Costs and scores are natural logarithms of likelihood.
 _COMMON_WORDS = 3000
 _SHORT_WORDS = 15_000  # Among this many, those short enough to be mistaken for a card.
+_LONE_WORDS, _LONGEST_LONE_WORD = 20_000, 6  # In phones.
 _COMMON_WORD_COST = 15.0
+_RARE_WORD_COST = 35.0
 _RARITY_COST = 2.0
 _COMMAND_WORD_COST = 8.0
 _REPEATED_WORD_COST = 30.0
@@ -54,8 +57,8 @@ class Sphinx:
     def __init__(self) -> None:
         self.acoustics = Acoustics(read_phones())
         self._lexicon = Lexicon(self.acoustics.phones.names)
-        common = self._lexicon.commonest(_SHORT_WORDS)
-        short = [word for word in common if len(self._lexicon.pronunciations(word)[0]) <= 3]
+        common = self._common = self._lexicon.commonest(_LONE_WORDS)
+        short = self._no_longer_than(3, islice(common, _SHORT_WORDS))
         self._english = self.compile(dict.fromkeys([*islice(common, _COMMON_WORDS), *short]))
         rarities = np.array([-common[word] for word in self._english.texts], dtype=np.float32)
         self._english_costs = _COMMON_WORD_COST + _RARITY_COST * rarities
@@ -83,13 +86,33 @@ class Sphinx:
     def as_english(self, fit: Fit, entries: Floats) -> Floats:
         return self._english.tree.runs(fit, entries, self._english_costs)
 
+    def cost_as_english(self, text: str) -> float:
+        """What `as_english` would charge for these words."""
+        common = (self._common.get(word) for word in text.split())
+        costs = (_COMMON_WORD_COST - _RARITY_COST * each if each else math.inf for each in common)
+        return sum(min(cost, _RARE_WORD_COST) for cost in costs)
+
+    def as_another_word(self, fit: Fit, entries: Floats, text: str) -> float:
+        """The best score of any one word, however rare, that does not sound just like the text."""
+        words, sounds = self._lone_words, self._lexicon.pronunciations
+        scores, own = words.tree.each(fit, entries), set(sounds(text))
+        others = (at for at in np.argsort(-scores) if own.isdisjoint(sounds(words.texts[at])))
+        return float(scores[next(others)])
+
+    @cached_property
+    def _lone_words(self) -> _Sentences:
+        return self.compile(self._no_longer_than(_LONGEST_LONE_WORD, self._common))
+
+    def _no_longer_than(self, phones: int, words: Iterable[str]) -> list[str]:
+        return [word for word in words if len(self._lexicon.pronunciations(word)[0]) <= phones]
+
 
 class SphinxEar(Ear):
     def __init__(self, model: Sphinx) -> None:
         self._model = model
 
     def expect(self, grammar: Grammar) -> None:
-        model = self._model
+        model, self._grammar = self._model, grammar
         self._wake_word = model.compile([grammar.wake_word])
         self._repeatable = model.compile(grammar.repeatable)
         self._sentences = [
@@ -98,10 +121,7 @@ class SphinxEar(Ear):
         ]
 
     async def examine(self, samples: Samples, so_far: Findings) -> Findings:
-        return so_far._replace(scores=self._score(samples))
-
-    def _score(self, samples: Samples) -> dict[str, float]:
-        """Log likelihood ratios, best first. Above 0, a sentence fits better than other English."""
+        """A score above 0 says that a sentence fits better than other English."""
         fit = self._model.acoustics.fit(samples)
         entries = after_silence(fit)
         english = self._model.as_english(fit, entries)
@@ -112,7 +132,24 @@ class SphinxEar(Ear):
         best_text, best_score = ranked[0] if ranked else ("", 0.0)
         par = float(english[-1]) - _WORD_ALLOWANCE * min(best_text.count(" "), 4)
         floor = max(best_score - _RIVAL_RANGE, par + _HOPELESS)
-        return {text: score - par for text, score in ranked if score > floor}
+        kept = {text: score - par for text, score in ranked if score > floor}
+        by_sound = {text: scores[text] - self._bonus(text) for text in kept}
+        shortfalls = {
+            text: float(english[-1]) + self._model.cost_as_english(text) - score
+            for text, score in by_sound.items()
+        }
+        lone_lead = None
+        if kept and self._needs_closer_look(best_text, so_far):
+            lone_lead = by_sound[best_text] - self._model.as_another_word(fit, entries, best_text)
+        return so_far._replace(scores=kept, shortfalls=shortfalls, lone_lead=lone_lead)
+
+    def _needs_closer_look(self, text: str, so_far: Findings) -> bool:
+        """It doubles the work, so it is left to a transcribing ear if one is to follow."""
+        return text.count(" ") < 2 and so_far.quick_only and text not in self._grammar.reflexes
+
+    def _bonus(self, text: str) -> float:
+        command = text.removeprefix(f"{self._grammar.wake_word} ")
+        return _bonus(text, self._grammar.sentences.get(command) or 1)
 
     def _scores(self, fit: Fit, entries: Floats) -> dict[str, float]:
         found: list[tuple[float, str]] = []
@@ -145,13 +182,10 @@ def _variants(text: str) -> int:
     return 4 if text.count(" ") < 2 else 1
 
 
+def _bonus(text: str, weight: float) -> float:
+    return _WEIGHT_SCALE * math.log(weight) - _COMMAND_WORD_COST * text.count(" ")
+
+
 def _bonuses(texts: list[str], weights: dict[str, float]) -> Floats:
-    return np.array(
-        [
-            _WEIGHT_SCALE * math.log(weight) - _COMMAND_WORD_COST * text.count(" ")
-            if (weight := weights.get(text, 0)) > 0
-            else IMPOSSIBLE
-            for text in texts
-        ],
-        dtype=np.float32,
-    )
+    each = (_bonus(text, weights[text]) if weights.get(text) else IMPOSSIBLE for text in texts)
+    return np.fromiter(each, np.float32)
