@@ -3,8 +3,9 @@
 from voicegame_models.hearing import Candidate, Hearing
 
 
-def of(chances, free=False, **details):
-    candidates = [Candidate(text=text, probability=p, free=free) for text, p in chances.items()]
+def of(chances, free=False, contested=False, **details):
+    kind = {"free": free, "contested": contested}
+    candidates = [Candidate(text=text, probability=p, **kind) for text, p in chances.items()]
     return Hearing(candidates=candidates, **details)
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.audio.listening.scene import (
     CONTEXT,
+    HAND,
     TALK,
     feed,
     hearings,
@@ -16,6 +17,7 @@ from tests.audio.listening.scene import (
 )
 from voicegame.dialogue.hearing.context import Certainty, Context, Verdict
 from voicegame.dialogue.hearing.decision import grammar_for, judge
+from voicegame.dialogue.set_position import SetPosition
 
 
 def verdicts(recognizer, context, *sounds):
@@ -45,9 +47,24 @@ def test_what_is_said_decides_what_is_done(ears, text, name, expected):
     assert reaction(ears, voice(text, name)) == expected
 
 
-@pytest.mark.parametrize("text", ["sing", "dive", "ninety nine", "thirty three"])
-def test_words_that_resemble_a_card_play_nothing(ears, text):
-    assert reaction(ears, voice(text, "rms"))[0] != "play"
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        *((text, "rms") for text in ("sing", "dive", "ninety nine", "thirty three")),
+        *((text, "rms") for text in ("play that one", "play a song", "play the thing")),
+        ("play this one", "slt"),
+        ("play the kinks", "slt"),
+    ],
+)
+def test_words_that_resemble_a_move_play_nothing(ears, text, name):
+    assert reaction(ears, voice(text, name))[0] != "play"
+
+
+@pytest.mark.parametrize("name", ["awb", "kal16"])
+def test_the_bare_word_quit_is_heard(ears, name):
+    position = SetPosition(HAND)
+    position.react(hearings(feed(listener_for(ears), voice("quit", name))))
+    assert position.said == ["Quit?"]
 
 
 @pytest.mark.parametrize("text", ["nine", "queen", "please play the queen", "eight of spades"])

@@ -38,7 +38,13 @@ def notices(events):
 
 
 @pytest.mark.parametrize(
-    "text", ["how many cards are left in the deck", "you're talking too fast", "what round is it"]
+    "text",
+    [
+        "how many cards are left in the deck",
+        "you're talking too fast",
+        "what round is it",
+        "what would you do",
+    ],
 )
 def test_what_works_typed_works_spoken(both, text):
     assert game().hear(heard(both, text)) == game().type(text) != ""

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from voicegame.language.intents import Topic
 from voicegame.language.language import Language
-from voicegame_models.cards import Card
+from voicegame_models.cards import Card, Rank
 from voicegame_models.game import Rules
 
 
@@ -17,6 +17,7 @@ class Context:
     total: int = 0
     rules: Rules = field(default_factory=Rules)
     answers: tuple[str, ...] = ()  # Spoken forms of the answers to the open question.
+    asked_about: Rank | None = None  # The card that the open question is about.
     repeatable: tuple[str, ...] = ()  # Words that may follow one another freely: spelling, codes.
     wake_word: str = ""  # May open any sentence, or stand alone.
     free_text: bool = False  # Any words may answer the open question.

@@ -171,11 +171,18 @@ def _unless_suspect(
     if meaning.stake is Stake.PLAY:
         # One word such as "half", that nobody asked for, is too little to play on.
         lone = " " not in text and not cards_in(text, context)
-        suspect |= (lone or best.contested) and not context.answers
+        suspect |= lone and not context.answers
+        suspect |= best.contested and not _was_asked_about(meaning, context)
         suspect |= best.free or 0 < hearing.end - hearing.start < _SHORTEST_WORD
     elif meaning.stake is Stake.CHANGE and best.free:
         suspect |= since_talk is not None or context.language.parse(text).loose
     return _as_said(Certainty.UNSURE if suspect else Certainty.SURE, best, context)
+
+
+def _was_asked_about(meaning: Meaning, context: Context) -> bool:
+    """The game's question makes its card far likelier than any word that sounds like it."""
+    moves = meaning.detail if isinstance(meaning.detail, frozenset) else ()
+    return any(rank is context.asked_about for rank, _ in moves)
 
 
 def _as_said(certainty: Certainty, candidate: Candidate, context: Context) -> Verdict:

@@ -59,6 +59,7 @@ class Ears:
             total=view.total if view else 0,
             rules=view.rules if view else Rules(),
             answers=(*answers, *phrases),
+            asked_about=card.rank if question and (card := session.scene.asking_about) else None,
             repeatable=repeatable,
             wake_word=wake_word,
             free_text=bool(question and question.free_text),
