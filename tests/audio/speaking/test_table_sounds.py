@@ -1,11 +1,14 @@
 """The sounds of the table, and other speakers' pitch, from the narration to the samples."""
 
+import os
+
 import numpy as np
 import pytest
 
 from tests.audio.devices.test_devices import SPEAKERS
 from tests.audio.rig import sounding
 from tests.support.conversation import game
+from tests.support.program import Running, wait_for
 from tests.support.rendering import render
 from tests.support.sound_card import require_programs
 from voicegame.dialogue.effects import Say
@@ -29,6 +32,34 @@ def test_a_game_is_shuffled_and_dealt_and_a_token_falls_on_its_losers_side():
     left, right = sounds_of(talk)[2:]
     assert left.earcon is right.earcon is Earcon.TOKEN
     assert left.pan < 0 < right.pan
+
+
+def loudness_of(earcon, recording):
+    """Against the sound's own, at the place where it fits best. Only its high part is sought."""
+    sound = earcons.synthesize(earcon, 48_000)[:, 0]
+    size = 2 ** (len(recording) + len(sound)).bit_length()
+    high = np.fft.rfft(sound, size) * (np.fft.rfftfreq(size, 1 / 48_000) > 4_000)
+    fits = np.fft.irfft(np.fft.rfft(recording, size) * high.conj())
+    return fits.max() / np.fft.irfft(high * high.conj())[0]
+
+
+def test_the_program_plays_them_through_the_speakers(plug_in, tmp_path):
+    plug_in(SPEAKERS)
+    file = tmp_path / "Laptop Speakers 48000.f32"
+    file.touch()
+    position = ("--total", 22, "--hand", "KS 5H 6C", "--seed", 1)
+    simulated = {"PYTHONPATH": os.environ["PYTHONPATH"]}
+
+    def is_heard(earcon):
+        return loudness_of(earcon, np.fromfile(file, "f4")) > 0.25
+
+    with Running(tmp_path / "home", "play", "--no-mic", *position, **simulated) as program:
+        program.expect("Your turn")
+        wait_for(lambda: is_heard(Earcon.DEAL), "the deal")
+        assert is_heard(Earcon.SHUFFLE) and not is_heard(Earcon.TOKEN)
+        program.type("king")
+        program.type("yes")
+        wait_for(lambda: is_heard(Earcon.TOKEN), lambda: program.output)
 
 
 def test_the_heartbeat_comes_only_near_99_and_quickens():
