@@ -37,14 +37,14 @@ def listener(visit):
 def test_a_hit_on_99_is_heard_from_the_heartbeat_to_the_next_deal(server, listener):
     player = listener(server.in_game(total=94, bots=2, output="speech"))
     player.is_told("Your turn")
+    ((_, speed),) = player.until(lambda: sounded(player, Earcon.DANGER))
+    assert speed > 1.2
     player.page.keyboard.type("five\n")
     player.until(lambda: sounded(player, Earcon.DEAL))
     assert sounded(player, Earcon.SHUFFLE)
     assert sounded(player, Earcon.CARD)[0][0] == 0
     (left, _), (right, _) = sounded(player, Earcon.TOKEN)[:2]
     assert left < 0 < right
-    ((_, speed),) = sounded(player, Earcon.DANGER)
-    assert speed > 1.2
 
 
 def test_a_rival_speaks_at_its_own_pitch(server, listener):

@@ -3,6 +3,7 @@
 /** @import { Sound } from "../protocol.js" */
 
 const DUCKED = 0.2;
+const LATEST_MS = 4000; // A sound that has to wait longer for its file no longer fits the words.
 const WIDEST_PAN = 0.8; // Never wholly in one ear: a player may have only one earbud in.
 
 /** Like its sound, each has a rhythm of its own.
@@ -38,12 +39,15 @@ export class Mixer {
   /** @type {Set<() => void>} */
   #backgroundStoppers = new Set();
   #earconsEnd = 0;
+  /** @type {(() => void)[] | null} Sounds that wait, while the files are on their way. */
+  #early = null;
   #voice = new GainNode(this.context);
 
   /** Make it inside a tap, or it stays silent. */
   constructor() {
     this.#voice.connect(this.output).connect(this.context.destination);
     setAudioSession("playback");
+    this.loadEarcons();
     // Locking a phone suspends it.
     for (const type of ["visibilitychange", "pointerup", "keydown"]) {
       document.addEventListener(type, () => document.hidden || this.context.resume());
@@ -51,6 +55,8 @@ export class Mixer {
   }
 
   async loadEarcons() {
+    if (this.#early) return;
+    const early = /** @type {(() => void)[]} */ (this.#early = []);
     const missing = Object.keys(VIBRATIONS).filter((name) => !this.#earcons.has(name));
     await Promise.allSettled(
       missing.map(async (name) => {
@@ -58,11 +64,19 @@ export class Mixer {
         this.#earcons.set(name, await this.context.decodeAudioData(await response.arrayBuffer()));
       }),
     );
+    this.#early = null;
+    for (const play of early) play();
   }
 
   /** One for the background waits for those before it.
    * @param {Sound} sound @param {number} volume From 0 to 100. */
-  playEarcon({ earcon, pan, tension, background }, volume) {
+  playEarcon(sound, volume) {
+    const { earcon, pan, tension, background } = sound;
+    if (this.#early && !this.#earcons.has(earcon)) {
+      const latest = performance.now() + LATEST_MS;
+      this.#early.push(() => performance.now() < latest && this.playEarcon(sound, volume));
+      return;
+    }
     const now = this.context.currentTime;
     const wait = background ? Math.max(this.#earconsEnd - now, 0) : 0;
     const vibrate = () =>
@@ -114,6 +128,7 @@ export class Mixer {
   }
 
   #stopBackground() {
+    this.#early?.splice(0);
     for (const stop of this.#backgroundStoppers) stop();
     this.#earconsEnd = 0;
   }
