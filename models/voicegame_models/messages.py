@@ -51,6 +51,7 @@ class Greet(Message):
 
     type: Literal["greet"] = "greet"
     visitor: Annotated[str, Field(max_length=100)] = ""  # The same at each visit to this server.
+    extended_rules: bool = False  # Whether it can read those of `Rules.is_extended`.
 
 
 class Host(Message):

@@ -5,6 +5,7 @@ from functools import cache, partial
 
 import pytest
 
+from tests.dialogue.online.test_table import playing, seated
 from tests.support import exploring
 from tests.support.conversation import Conversation, finish_game, game
 from tests.support.exploring import by_button, by_speech, kept, outcome, reach
@@ -63,7 +64,7 @@ def open_options(talk):
 def screens(host):
     """A screen that one start leads to is not explored again from another."""
     found = {}
-    for start in (returning, newcomer, asked_about_an_ace, at_the_end):
+    for start in (returning, newcomer, asked_about_an_ace, at_the_end, seated, playing):
         begin = partial(start, surroundings=HOSTS[host])
         found |= exploring.screens(begin, open_options, set(found))
     return found

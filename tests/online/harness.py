@@ -13,7 +13,7 @@ from voicegame.online.client.sockets import Sockets
 from voicegame.online.limits import Limits, Pace
 from voicegame.online.server.storing.database import SqliteStore
 from voicegame.online.server.table_server import ServerSettings, TableServer
-from voicegame_engine.rulebook import rulebook
+from voicegame_engine.forecast import legal_moves
 from voicegame_models.game import Rules
 from voicegame_models.messages import (
     SUBPROTOCOL,
@@ -26,9 +26,11 @@ from voicegame_models.messages import (
     Update,
     Welcome,
 )
+from voicegame_models.rule_set import built_in
 
 PATIENCE = 60
 SHORT_GAME = TableOptions(rules=Rules(tokens=3))
+FIVE_CARD = TableOptions(rules=Rules(tokens=1, rule_set=built_in("five-card")))
 UNHURRIED = Limits(messages_per_second=10_000)
 REPLIES = TypeAdapter(Reply)
 SERVE = ["-m", "voicegame", "serve"]
@@ -79,7 +81,7 @@ async def until(condition):
 
 
 def any_play(update):
-    move = rulebook(update.view.rules).legal_moves(update.view.total, update.view.hand)[0]
+    move = legal_moves(update.view)[0]
     return Play(game=update.game, revision=update.view.revision, move=move)
 
 

@@ -1,18 +1,24 @@
 """This version against released ones, which run as processes."""
 
 import asyncio
+import os
+import subprocess
 import sys
 from contextlib import ExitStack
 from functools import cache
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from tests.online.harness import Player, gather_table, serving, until
+from tests.engine.generated_rules import rule_sets
+from tests.online.harness import FIVE_CARD, SHORT_GAME, Player, gather_table, serving, until
 from tests.support.program import Running, cards_in, with_choice
 from tests.support.released import FIRST_RELEASE, LAST_RELEASE, unpack_release
 from voicegame.online import refusals
 from voicegame.online.client import link
 from voicegame_models import messages as m
+from voicegame_models.game import Rules
 
 
 @pytest.fixture(scope="module")
@@ -32,9 +38,9 @@ def released(unpacked, tmp_path):
         yield start
 
 
-def join(released, url, host, **how):
+def join(released, url, host, home="Old", **how):
     options = ("--server", url, "--name", "Old", "--no-mic", "--output", "text")
-    return released("Old", "join", host.welcome.code, *options, **how)
+    return released(home, "join", host.welcome.code, *options, **how)
 
 
 async def hears(game, pattern):
@@ -56,6 +62,53 @@ async def test_the_last_release_plays_at_this_server(released, tmp_path):
             old.type(with_choice(cards_in(turn[1])[0]))
         await until(lambda: ann.all(m.Lobby)[-1].company.finished == 1)
         assert "cannot read" not in old.output
+
+
+async def test_the_last_release_is_told_of_rules_beyond_it_and_is_never_sent_them(
+    released, tmp_path
+):
+    async with serving(tmp_path) as url:
+        ann, ben = await gather_table(url, url, options=FIVE_CARD)
+        await hears(join(released, url, ann), "plays rules that your version of the game lacks")
+        ann.autoplay = ben.autoplay = True
+        ann.send(m.Start())
+        await ann.game_over()
+        ann.send(m.Configure(options=SHORT_GAME))
+        await ann.next(m.Lobby, options=SHORT_GAME)
+
+        old = join(released, url, ann, home="again")
+        await hears(old, "Waiting for Ann")
+        ann.send(m.Configure(options=FIVE_CARD))
+        assert await ann.next(m.Refused) == refusals.OLDER_PLAYER
+        ann.send(m.Start())
+        await hears(old, r"Your turn\.")
+        assert "cannot read" not in old.output
+
+
+READ_RULES = """
+import sys
+from voicegame_models.game import Rules
+for line in sys.stdin:
+    try:
+        print(Rules.model_validate_json(line).model_dump_json(), flush=True)
+    except ValueError:
+        print(flush=True)
+"""
+
+
+def test_the_last_release_reads_just_the_rules_that_are_not_extended(unpacked):
+    environment = os.environ | {"PYTHONPATH": unpacked(LAST_RELEASE)}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-Pc", READ_RULES], env=environment, **pipes) as old:
+
+        @settings(max_examples=60, deadline=None, derandomize=True)
+        @given(rule_sets, st.sampled_from([3, 6, 9, 12, 1, 20]))
+        def check(rule_set, tokens):
+            rules = Rules(rule_set=rule_set, tokens=tokens)
+            print(written := rules.model_dump_json(), file=old.stdin, flush=True)
+            assert old.stdout.readline().strip() == ("" if rules.is_extended else written)
+
+        check()
 
 
 async def test_the_first_release_is_told_to_update_and_takes_no_seat(released, tmp_path):
@@ -84,6 +137,11 @@ async def test_this_client_plays_at_the_last_release_whose_tables_then_open_here
     ann.send(m.Start())
     await ann.game_over()
     assert not ann.all(m.Refused)
+    ann.send(m.Configure(options=FIVE_CARD))
+    assert (await ann.next(m.Refused)).reason == "malformed"
+    assert (
+        await Player(url, m.Host(name="Cat", options=FIVE_CARD)).next(m.Refused) == refusals.VERSION
+    )
 
     server.process.kill()
     server.process.wait()

@@ -8,7 +8,7 @@ LOOPBACK = "127.0.0.1"
 
 @dataclass(frozen=True)
 class Limits:
-    message_bytes: int = 4096
+    message_bytes: int = 8192  # Holds the longest rules.
     messages_per_second: int = 20
     outbox_bytes: int = 256 * 1024
     connections: int = 5000

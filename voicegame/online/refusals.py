@@ -30,6 +30,7 @@ REPLACED = _final("replaced")
 LOCKED = _final("locked")
 BARRED = _final("barred")
 NOT_OPEN = _final("not-open")
+NEWER_RULES = _final("newer-rules")
 
 MALFORMED = _no("malformed")
 TOO_FAST = _no("too-fast")
@@ -49,6 +50,7 @@ ILLEGAL = _no("illegal")
 NO_TIMER = _no("no-timer")
 NO_MORE_TIME = _no("no-more-time")
 CANNOT_HOST = _no("cannot-host")
+OLDER_PLAYER = _no("older-player")
 NOT_IDLE = _no("not-idle")
 
 # News of the server's disk, which nobody asked for.

@@ -148,5 +148,5 @@ class Club:
             if not (mover := next((p for p in players if p.view.to_move), None)):
                 return
             await mover.types(move_words(appraise(mover.view)[-1].move))
-            if mover.session.question:
-                await mover.types("yes")
+            while mover.session.question:  # A warning, or who is next.
+                await mover.picks(mover.offers[0])

@@ -44,7 +44,7 @@ class Scene:
         self.settle()
 
     def join(self, name, address=None, visitor=""):
-        caller = SimpleNamespace(address=address or name, visitor=visitor)
+        caller = SimpleNamespace(address=address or name, visitor=visitor, extended_rules=True)
         if refusal := self.room.refuse_newcomer(name, caller, self.now):
             return refusal
         person = self.room.join(name, name, caller)
@@ -52,7 +52,7 @@ class Scene:
         return person
 
     def connect(self, name, *position, caller=None):
-        caller = caller or SimpleNamespace(address=name, visitor="")
+        caller = caller or SimpleNamespace(address=name, visitor="", extended_rules=True)
         self.room.connect(self.room.roster.named(name), caller, "secret", *position)
         self.settle()
 

@@ -187,7 +187,7 @@ class ServerLink:
     def _greet(self, channel: Channel) -> None:
         self._greetings += 1
         visitor = visitor_id(self._identity_key, self.server or "")
-        channel.send(Greet(visitor=visitor).model_dump_json())
+        channel.send(Greet(visitor=visitor, extended_rules=True).model_dump_json())
 
     def _take_seat(self, channel: Channel) -> None:
         self._channel = channel

@@ -60,10 +60,10 @@ class Directory:
                 spare.append(((bool(room.state.games.under_way), company, abandoned_at), room))
         return min(spare, key=lambda pair: pair[0])[1] if spare else None
 
-    def listing(self) -> TableList:
+    def listing(self, caller: Caller) -> TableList:
         """Tables that are waiting to start come first."""
         rooms = sorted(self._open_to_all, key=lambda room: bool(room.state.games.under_way))
-        listed = [room for room in rooms if room.is_listed]
+        listed = [room for room in rooms if room.is_listed and room.suits(caller)]
         tables = tuple(room.listing() for room in listed[:MAX_LISTED_TABLES])
         return TableList(tables=tables, total=len(listed))
 

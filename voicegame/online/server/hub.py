@@ -87,9 +87,10 @@ class Hub:
     def _route(self, peer: Peer, request: Request) -> None:
         if isinstance(request, Greet):
             peer.visitor = peer.visitor or request.visitor
+            peer.extended_rules |= request.extended_rules
             peer.deliver(Greeted())
         elif isinstance(request, ListTables):
-            self.journal.record([], partial(peer.deliver, self.directory.listing()))
+            self.journal.record([], partial(peer.deliver, self.directory.listing(peer)))
         elif seat := self._seats.get(peer):
             room, person = seat
             room.handle(person, request, self.now())

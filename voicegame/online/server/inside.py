@@ -22,6 +22,7 @@ class InsideLink:
         visitor: str = "",
     ) -> None:
         self.address, self.visitor = address, visitor
+        self.extended_rules = True
         self._server, self._opening, self._notify = server, opening, notify
         self._messages = message_allowance(server.settings.limits, time.monotonic())
         self._admitted = self._closed = False

@@ -32,7 +32,7 @@ class ClientPeer(ServerConnection):
     ) -> None:
         super().__init__(*args, **kwargs)
         self.address = self.visitor = ""
-        self.dismissed = self.for_site = False
+        self.dismissed = self.for_site = self.extended_rules = False
         self._limits, self._sockets, self._proxies = limits, sockets, proxies
         self._closing: asyncio.Task[None] | None = None
         self._deaf = False

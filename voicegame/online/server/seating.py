@@ -11,7 +11,7 @@ from voicegame.online.limits import Limits, Pace
 from voicegame.online.server.address_limits import Allowances
 from voicegame.online.server.directory import Directory
 from voicegame.online.tables.room import Room
-from voicegame.online.tables.roster import Caller, Person, hash_secret
+from voicegame.online.tables.roster import Caller, Person, can_read, hash_secret
 from voicegame_models.messages import FindGame, Host, Join, Refused, Rejoin, Request
 from voicegame_models.stored_tables import StoredMember, StoredTable
 
@@ -47,19 +47,23 @@ class Seating:
                 return self._find_game(caller, request, now)
             case Join():
                 room = self._directory.with_code(request.code)
-                return _return(room, request.secret) or self._join(caller, request, room, now)
+                place = _return(caller, room, request.secret)
+                return place or self._join(caller, request, room, now)
             case Rejoin():
                 room = self._directory.with_code(request.code)
                 removed = room and room.state.access.was_removed(request.secret)
                 # The same answer whether or not the table exists, so it is no way to try codes.
                 refusal = refusals.WAS_REMOVED if removed else refusals.NO_SEAT
-                return _return(room, request.secret, (request.game, request.revision)) or refusal
+                position = request.game, request.revision
+                return _return(caller, room, request.secret, position) or refusal
             case _:
                 return refusals.NOT_SEATED
 
     def _host(
         self, caller: Caller, request: Host | FindGame, secret: str, now: float
     ) -> Place | Refused:
+        if not can_read(caller, request.options.rules):
+            return refusals.NEWER_RULES
         if refusal := self._make_room(caller.address, now):
             return refusal
         founder = StoredMember(name=request.name, secret_hash=hash_secret(secret), founder=True)
@@ -102,7 +106,7 @@ class Seating:
 
     def _find_game(self, caller: Caller, request: FindGame, now: float) -> Place | Refused:
         secret = request.secret or secrets.token_urlsafe()
-        if place := _return(self._directory.found_before(secret), secret):
+        if place := _return(caller, self._directory.found_before(secret), secret):
             return place
         if request.table is not None:
             room = self._directory.listed_as(request.table)
@@ -113,10 +117,10 @@ class Seating:
 
 
 def _return(
-    room: Room | None, secret: str | None, position: tuple[int, int] = (0, 0)
+    caller: Caller, room: Room | None, secret: str | None, position: tuple[int, int] = (0, 0)
 ) -> Place | Refused | None:
     if room and secret and (person := room.roster.holding(secret)):
-        return Place(room, person, secret, position)
+        return Place(room, person, secret, position) if room.suits(caller) else refusals.NEWER_RULES
     return None
 
 

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from voicegame.online import refusals
 from voicegame.online.limits import Pace
-from voicegame.online.tables.roster import Person
+from voicegame.online.tables.roster import Person, can_read
 from voicegame.online.tables.state import TableState
 from voicegame_models import messages
 from voicegame_models.game import MIN_SEATS, Level
@@ -71,6 +71,8 @@ class HostPowers:
     def _configure(self, options: TableOptions) -> Refused | None:
         if options.rules != self._state.options.rules and self._games.under_way:
             return refusals.UNDER_WAY
+        if not all(each.away or can_read(each, options.rules) for each in self._roster.people):
+            return refusals.OLDER_PLAYER
         self._state.options = options
         self._state.changed()
         return None

@@ -6,7 +6,7 @@ from voicegame.online import refusals
 from voicegame.online.limits import Pace
 from voicegame.online.tables.effects import BotQuestion, RoomEffects, TableClosed
 from voicegame.online.tables.host_powers import HostPowers, HostRequest
-from voicegame.online.tables.roster import Caller, Person, visitor_mark
+from voicegame.online.tables.roster import Caller, Person, can_read, visitor_mark
 from voicegame.online.tables.state import TableState
 from voicegame.online.tables.turns import Turns
 from voicegame_models import messages
@@ -63,9 +63,14 @@ class Room:
             rules=self.state.options.rules,
         )
 
+    def suits(self, caller: Caller) -> bool:
+        return can_read(caller, self.state.options.rules)
+
     def refuse_newcomer(self, name: str, caller: Caller, now: float) -> Refused | None:
         if refusal := self.state.access.refuse(name, caller, now):
             return refusal
+        if not self.suits(caller):
+            return refusals.NEWER_RULES
         return refusals.TABLE_FULL if len(self.roster.people) >= messages.MAX_MEMBERS else None
 
     def join(self, name: str, secret: str, caller: Caller) -> Person:
@@ -87,7 +92,7 @@ class Room:
         if not person.connected:
             state.notify(NoticeKind.RETURNED, person)
         person.connected, person.grace_ends, person.heard = True, None, None
-        person.address = caller.address
+        person.address, person.extended_rules = caller.address, caller.extended_rules
         if caller.visitor:
             person.visitor = visitor_mark(caller.visitor, person.name)
         welcome = messages.Welcome(code=self.code, secret=secret, name=person.name)
@@ -104,7 +109,8 @@ class Room:
             state.effects.send([person], history)
         person.chat_heard = state.chat.count
         for update in self._games.missed(person, game, revision):
-            state.effects.send([person], update)
+            if can_read(caller, update.view.rules):  # A finished game may have had other rules.
+                state.effects.send([person], update)
 
     def disconnect(self, person: Person, now: float) -> None:
         person.connected, person.grace_ends = False, now + self._grace(person)

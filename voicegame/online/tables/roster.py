@@ -8,7 +8,7 @@ from itertools import chain, count
 from typing import Protocol
 
 from voicegame_engine.bots import BOT_NAMES
-from voicegame_models.game import MAX_SEATS, Level
+from voicegame_models.game import MAX_SEATS, Level, Rules
 from voicegame_models.messages import Member, Standing
 from voicegame_models.stored_tables import StoredMember
 from voicegame_models.text import MAX_NAME_LENGTH, name_key
@@ -21,6 +21,11 @@ class Caller(Protocol):
 
     address: str
     visitor: str  # Empty unless their program gives one.
+    extended_rules: bool  # As in their greeting.
+
+
+def can_read(reader: Caller, rules: Rules) -> bool:
+    return reader.extended_rules or not rules.is_extended
 
 
 @dataclass(eq=False)
@@ -37,6 +42,7 @@ class Person:
     visitor: str = ""  # See `visitor_mark`.
     lent_hosting: bool = False  # Another is the host only until they are back.
     address: str = ""
+    extended_rules: bool = True  # As for their last connection.
     chat_at_joining: int = 0  # Both count the table's lines of chat.
     chat_heard: int = 0
     connected: bool = False

@@ -16,7 +16,7 @@ network-refused =
         [removed] You can host or join another table.
         [was-removed] The host removed you while you were away. You can host or join another table.
         [replaced] Your seat was resumed somewhere else. Carry on there.
-        [malformed] The server did not understand that. Try again.
+        [malformed] The server did not understand that. It may be an older version, so try something else, or ask for it to be updated.
         [too-fast] That was too many messages at once. Wait a moment and try again.
         [fault] The server could not do that. Try again.
         [not-storing] The server cannot save just now. You can play on, but if it restarts, the latest plays will be lost. Tell whoever runs it.
@@ -40,7 +40,7 @@ network-refused =
         [barred] The host removed you from that table, so you cannot come back yet. Host or join another.
         [not-open] That table is no longer open. Ask for the open tables again.
         [newer-rules] That table plays rules that your version of the game lacks. Update it, or ask the host for Baazi rules.
-        [older-player] Someone here has an older version of the game, which plays only Baazi rules. They must update or leave first.
+        [older-player] Someone here has an older version of the game, which cannot play with those rules or tokens. They must update or leave first.
         [cannot-host] Only a person who is here now can be the host. Choose someone else.
         [not-idle] The game is not waiting for that player. Try again on their turn.
        *[other] { $text }

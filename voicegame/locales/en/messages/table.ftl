@@ -65,6 +65,8 @@ table-timer =
        *[other] { $seconds } seconds a turn.
     }
 table-ask-tokens = How many tokens: { OR($counts) }?
+table-ask-any-tokens = How many, from 1 to { $most }?
+table-other-tokens = Another number
 table-timer-range = The timer can be { $least } to { $most } seconds.
 
 ## Between games.

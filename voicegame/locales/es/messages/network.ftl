@@ -14,7 +14,7 @@ network-refused =
         [removed] Puedes crear otra mesa, o unirte a una.
         [was-removed] Te expulsaron de la mesa mientras no estabas. Puedes crear otra, o unirte a una.
         [replaced] Tu puesto se abrió en otro dispositivo o ventana. Sigue allí.
-        [malformed] El servidor no lo entendió. Prueba otra vez.
+        [malformed] El servidor no lo entendió. Puede ser una versión antigua: prueba otra cosa, o pide que lo actualicen.
         [too-fast] Demasiados mensajes seguidos. Espera un momento y prueba otra vez.
         [fault] El servidor no pudo hacerlo. Prueba otra vez.
         [not-storing] El servidor no puede guardar ahora. Puedes seguir jugando, pero si se reinicia se perderán las últimas jugadas. Avisa a quien lo administra.
@@ -38,7 +38,7 @@ network-refused =
         [barred] Te expulsaron de esa mesa, y todavía no puedes volver. Crea otra, o únete a una.
         [not-open] Esa mesa ya no está abierta. Pide otra vez las mesas abiertas.
         [newer-rules] Esa mesa usa reglas que tu versión del juego no tiene. Actualízalo, o pide que usen las reglas Baazi.
-        [older-player] Alguien tiene una versión antigua del juego, solo con reglas Baazi. Tiene que actualizarla o irse.
+        [older-player] Alguien tiene una versión antigua del juego, que no admite esas reglas o esas fichas. Tiene que actualizarla o irse.
         [cannot-host] Solo puede dirigir la mesa una persona que esté presente. Elige a otra.
         [not-idle] No estamos esperando a esa persona. Prueba cuando le toque.
        *[other] { $text }

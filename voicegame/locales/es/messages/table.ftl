@@ -74,6 +74,8 @@ table-timer =
        *[other] { CAP(table-seconds) } por turno.
     }
 table-ask-tokens = ¿Cuántas fichas: { OR($counts) }?
+table-ask-any-tokens = ¿Cuántas, de 1 a { $most }?
+table-other-tokens = Otro número
 table-timer-range = El reloj puede ser de { $least } a { $most } segundos.
 
 table-waiting-for-host = Esperando a que { $host } empiece.

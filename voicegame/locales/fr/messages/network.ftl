@@ -15,7 +15,7 @@ network-refused =
         [removed] Vous pouvez créer une table ou en rejoindre une autre.
         [was-removed] L'hôte vous a retiré votre place pendant votre absence. Vous pouvez créer une table ou en rejoindre une autre.
         [replaced] Votre place a été reprise depuis un autre endroit. Continuez là-bas.
-        [malformed] Le serveur n'a pas compris. Réessayez.
+        [malformed] Le serveur n'a pas compris. C'est peut-être une ancienne version : essayez autre chose, ou demandez sa mise à jour.
         [too-fast] Trop de messages à la fois. Attendez un instant, puis réessayez.
         [fault] Le serveur n'a pas pu le faire. Réessayez.
         [not-storing] Le serveur ne peut pas sauvegarder pour l'instant. Vous pouvez continuer, mais s'il redémarre, les derniers coups seront perdus. Prévenez son responsable.
@@ -39,7 +39,7 @@ network-refused =
         [barred] Après une exclusion, vous ne pouvez pas revenir tout de suite à cette table. Créez-en une ou rejoignez-en une autre.
         [not-open] Cette table n'est plus ouverte. Redemandez les tables ouvertes.
         [newer-rules] Votre version du jeu ne connaît pas les règles de cette table. Mettez-la à jour, ou demandez à l'hôte les règles Baazi.
-        [older-player] Quelqu'un ici a une ancienne version du jeu, limitée aux règles Baazi. Cette personne doit d'abord la mettre à jour, ou partir.
+        [older-player] Quelqu'un ici a une ancienne version du jeu, qui n'accepte pas ces règles ou ces jetons. Cette personne doit d'abord la mettre à jour, ou partir.
         [cannot-host] L'hôte doit être une personne présente. Choisissez quelqu'un d'autre.
         [not-idle] Ce n'est pas cette personne qu'on attend. Réessayez à son tour.
        *[other] { $text }

@@ -74,6 +74,8 @@ table-timer =
        *[other] { CAP(table-seconds) } par tour.
     }
 table-ask-tokens = Combien de jetons : { OR($counts) } ?
+table-ask-any-tokens = Combien, de 1 à { $most } ?
+table-other-tokens = Un autre nombre
 table-timer-range = Le minuteur va de { $least } à { $most } secondes.
 
 ## Between games.

@@ -50,6 +50,8 @@ table-timer =
        *[other] हर बारी के लिए { $seconds } सेकंड।
     }
 table-ask-tokens = कितने टोकन: { OR($counts) }?
+table-ask-any-tokens = 1 से { $most } में से कितने?
+table-other-tokens = कोई और संख्या
 table-timer-range = टाइमर { $least } से { $most } सेकंड तक का हो सकता है।
 
 ## Between games.
