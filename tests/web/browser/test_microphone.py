@@ -86,7 +86,7 @@ def test_the_natural_voice_is_played_by_the_page_and_sent_back(visit, talker, cl
     with_reference = 4 * FRAME_SAMPLES
     player.until(lambda: with_reference in player.probe("frames"))
     assert player.probe("spoken") == spoken
-    player.tap("Microphone", "Settings", "System voice").is_told("system")
+    player.tap("Microphone", "Settings", "Speech", "Natural voice: on").is_told("system")
 
 
 def test_without_https_or_permission_it_says_why(server, visit):

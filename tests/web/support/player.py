@@ -113,6 +113,10 @@ class Player:
         return self.labels("#options button")
 
     @property
+    def seats(self):
+        return self.labels("#players .overlaid")
+
+    @property
     def total(self):
         return int(self.page.text_content("#total"))
 

@@ -15,6 +15,16 @@ window.probe = {
   endless: null, // Speech that matches this goes on until it is cut off.
   // On a busy machine a swipe would become a hold, and a slow server a lost one.
   untimed: ["gestures.js", "link.js"],
+  // Whether a step has been sent since so many requests, and all of the reply has been spoken.
+  answered(since) {
+    const types = this.sent.slice(since).map(({ type }) => type);
+    const step = types.indexOf("navigate");
+    return step >= 0 && types.includes("finished", step) && !speechSynthesis.speaking;
+  },
+  hide(hidden) {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  },
 };
 
 const later = setTimeout;
@@ -70,9 +80,9 @@ Object.defineProperty(window, "speechSynthesis", {
     begin() {
       const [utterance] = this.queue;
       if (!utterance || probe.jams-- > 0) return;
-      const { text, voice, rate, lang } = utterance;
+      const { text, voice, rate, lang, pitch } = utterance;
       const lettersIn14Seconds = 240 * rate;
-      probe.spoken.push({ text: text.slice(0, lettersIn14Seconds), voice: voice?.name, rate, lang });
+      probe.spoken.push({ text: text.slice(0, lettersIn14Seconds), voice: voice?.name, rate, lang, pitch });
       utterance.onstart();
       if (probe.endless?.test(text)) return;
       this.timer = later(() => {
