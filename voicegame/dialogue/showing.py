@@ -7,6 +7,7 @@ from voicegame.dialogue.menus import Further
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.situation import MenuKind, ShownMenu, ShownOffer, Situation
+from voicegame.dialogue.touch_wording import worded_for
 
 
 class Showing:
@@ -55,6 +56,10 @@ class Showing:
         )
         kind = MenuKind.STANDING
         if question:
-            kind = MenuKind.LIST if question.title else MenuKind.QUESTION
+            kind = MenuKind.LIST if question.title and not question.takes_card_keys else MenuKind.QUESTION
         free_text = question is not None and question.free_text
-        return ShownMenu(self._number, menu.title, offers, kind, free_text)
+        title, read_out = (
+            worded_for(session.manner, text, session.language)
+            for text in (menu.title, question.text if question else menu.read_out)
+        )
+        return ShownMenu(self._number, title, read_out, offers, kind, free_text)

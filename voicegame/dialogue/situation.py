@@ -31,6 +31,7 @@ class ShownOffer:
 class ShownMenu:
     number: int  # For `Chose`.
     title: Argument
+    read_out: Argument  # What is said of it, which a screen need not print as well.
     offers: tuple[ShownOffer, ...]
     kind: MenuKind
     free_text: bool

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from voicegame.dialogue.effects import Effect, Hush, Say
 from voicegame_models.phrase import Argument, Phrase
@@ -78,6 +79,10 @@ class Speech:
 
     def end_announcement(self) -> None:
         self._same_breath = False
+
+    def bookmark(self) -> Callable[[], None]:
+        """Calling the result makes "repeat" give what it would give now."""
+        return partial(setattr, self, "_announcement", list(self._announcement))
 
     def repeat(self) -> None:
         self._unheard = [line for line in self._unheard if line not in self._announcement]

@@ -1,64 +1,73 @@
-"""Goes through the page's screens in any language. Each generator yields at every new one."""
+"""Goes through the page's screens by taps, in any language and on either host.
 
-from voicegame.language.intents import Intent, Topic
+Each generator yields a name at every new screen.
+"""
+
 from voicegame.language.language import load_language
 from voicegame_models.phrase import Phrase
 
 _MENU = """() => {
     const kind = document.querySelector("#question").className;
     const offers = [...document.querySelectorAll("#options button")].map((button) => ({
-        label: button.firstChild.textContent,
+        label: button.querySelector(".label").textContent,
         leads_on: button.matches(".further") || button.lastChild.textContent !== "",
         is_way_out: button.matches(".way-out"),
     }));
     const heading = kind === "question" ? "#prompt" : "#menu-title";
     const title = document.querySelector(heading).textContent;
     const passage = document.querySelector(".passage")?.textContent.slice(0, 25) ?? "";
-    return { kind, offers, title, passage };
+    return { kind, offers, title, passage, layout: document.querySelector("#game").className };
 }"""
-_PRESS = """(label) => [...document.querySelectorAll("#options .label")]
-    .find((each) => each.textContent === label)?.parentElement.click()"""
+_PRESS = """([selector, label]) => {
+    const fitting = [...document.querySelectorAll(selector)]
+        .find((each) => !label || each.textContent === label);
+    if (!fitting) throw new Error(`No ${selector} ${label} in ${document.body.innerText}`);
+    document.querySelector("#cards").classList.remove("settling");
+    fitting.click();
+}"""
+_REPLIED = "(before) => probe.logged > before && history.state?.inFront"
 
 
 class Explorer:
     """It presses buttons without aiming, since `misfits` checks that each can be hit."""
 
     def __init__(self, player, code):
-        self._player, self._page, self._language = player, player.page, load_language(code)
+        self.page, self._language = player.page, load_language(code)
         self._seen = set()
 
     def says(self, message, **given):
         return self._language.render(Phrase(message, **given))
 
-    def command(self, intent):
-        """Types the language's own example of it."""
-        entries = (entry for topic in Topic for entry in self._language.listed(topic))
-        example = next(entry.example for entry in entries if entry.command.intent is intent)
-        self._await_reply(lambda: self._player.type(example))
+    def item(self, name):
+        return self.says("menu-item", item=name)
 
-    def press(self, selector):
-        self._await_reply(lambda: self._page.dispatch_event(selector, "click"))
+    def press(self, selector, label=""):
+        self._await_reply(_PRESS, [selector, label])
 
-    def take(self, label):
-        self._await_reply(lambda: self._page.evaluate(_PRESS, label))
+    def take(self, *labels):
+        for label in labels:
+            self.press("#options .label", label)
 
     def back(self):
-        self._await_reply(lambda: self._page.evaluate("history.back()"))
+        self._await_reply("history.back()")
 
     @property
     def menu(self):
-        return self._page.evaluate(_MENU)
+        return self.page.evaluate(_MENU)
+
+    @property
+    def labels(self):
+        return [offer["label"] for offer in self.menu["offers"]]
+
+    @property
+    def is_asked(self):
+        return self.menu["kind"] in ("list", "question")
 
     def here(self, name):
         menu = self.menu
         labels = tuple(offer["label"] for offer in menu["offers"])
         # Two short questions with the same answers are screens of one kind.
-        kind = (
-            labels,
-            len(menu["title"]) // 40,
-            menu["passage"],
-            self._page.get_attribute("#game", "class"),
-        )
+        kind = labels, len(menu["title"]) // 40, menu["passage"], menu["layout"]
         if kind not in self._seen:
             self._seen.add(kind)
             yield name
@@ -70,102 +79,127 @@ class Explorer:
             label = offer["label"]
             if offer["is_way_out"] or label in leave_out or (path and not offer["leads_on"]):
                 continue
-            if not self._offers(label):
+            if label not in self.labels:
                 reopen()
-                for step in path:
-                    self.take(step)
-            if not self._offers(label):
+                self.take(*path)
+            if label not in self.labels:
                 continue  # An earlier offer took it away.
-            before = self.menu
+            before = self.menu["title"]
             self.take(label)
-            if self.menu["title"] == before["title"] or self.menu["kind"] not in (
-                "list",
-                "question",
-            ):
+            if self.menu["title"] == before or not self.is_asked:
                 yield from self.here(" > ".join((name, *path, label)))
                 continue
             yield from self.every_offer(reopen, name, leave_out, (*path, label))
-            if self.menu["kind"] in ("list", "question"):
+            if self.is_asked:
                 self.back()
 
     def close_all(self):
-        while self.menu["kind"] in ("list", "question"):
+        while self.is_asked:
             self.back()
 
+    def open_options(self):
+        self.close_all()
+        self.press("#options-button")
+
+    def open_menu(self, *path):
+        self.press("#menu")
+        if self.menu["kind"] == "question":
+            self.take(self.says("common-yes"))
+        self.take(*path)
+
     def panel(self, name):
-        self._page.dispatch_event(f"#{name}-button", "click")
+        self.page.dispatch_event(f"#{name}-button", "click")
         yield name
-        self._page.evaluate("history.back()")
-        self._page.wait_for_selector(f"#{name}", state="hidden")
-        self._page.wait_for_function("history.state?.inFront")
+        self.page.dispatch_event(f"#{name}-button", "click")
 
-    def _offers(self, label):
-        return any(offer["label"] == label for offer in self.menu["offers"])
+    def _await_reply(self, script, argument=None):
+        before = self.page.evaluate("probe.logged")
+        self.page.evaluate(script, argument)
+        self.page.wait_for_function(_REPLIED, arg=before)
 
-    def _await_reply(self, action):
-        before = self._player.probe("logged")
-        action()
-        self._player.until(
-            lambda: self._player.probe(f"logged > {before} && history.state?.inFront")
-        )
+
+def as_a_newcomer(explorer):
+    """Ends at the menu, with the screen reader speaking."""
+    yield "start"
+    explorer.page.click("#start")
+    explorer.page.wait_for_selector("#options button")
+    if explorer.says("common-yes") in explorer.labels:
+        yield "which language"
+        explorer.take(explorer.says("common-yes"))
+    yield "who speaks"
+    explorer.take(explorer.says("first-my-reader"))
+    yield "offer of lessons"
+    explorer.take(explorer.says("common-no"))
 
 
 def at_a_table(explorer):
-    """From the player's turn, with a first card that asks for a choice."""
-
-    def reopen():
-        explorer.close_all()
-        explorer.press("#options-button")
-
+    """From the player's turn. The first card must ask something."""
     yield "turn"
-    explorer.press("#cards:not(.settling) button")
+    explorer.press("#cards button")
     yield "choice"
     explorer.back()
     yield from explorer.panel("transcript")
-    reopen()
-    elsewhere = [explorer.says("menu-item", item=item) for item in ("menu", "settings", "pause")]
-    yield from explorer.every_offer(reopen, "options", elsewhere)
-    explorer.close_all()
-    explorer.command(Intent.PAUSE)
+    explorer.open_options()
+    elsewhere = [explorer.item(name) for name in ("menu", "settings", "pause")]
+    yield from explorer.every_offer(explorer.open_options, "options", elsewhere)
+    explorer.open_options()
+    explorer.take(explorer.item("pause"))
     yield "paused"
 
 
 def in_the_menus(explorer):
-    def reopen():
-        explorer.close_all()
-        explorer.press("#menu")
-        if explorer.menu["kind"] == "question":
-            explorer.take(explorer.says("common-yes"))
+    explorer.open_menu()
+    more, challenges = explorer.says("menu-more"), explorer.says("menu-challenges")
+    yield from explorer.every_offer(explorer.open_menu, "menu", [more, challenges])
+    for label in more, challenges:
 
-    def reopen_more():
+        def reopen(label=label):
+            explorer.open_menu(label)
+
         reopen()
+        yield from explorer.every_offer(reopen, label, [explorer.item("mistakes")])
+
+
+def in_a_lesson(explorer):
+    explorer.open_menu()
+    if explorer.item("tutorial") not in explorer.labels:
         explorer.take(explorer.says("menu-more"))
-
-    reopen()
-    yield from explorer.every_offer(reopen, "menu")
-    reopen_more()
-    yield from explorer.every_offer(reopen_more, "more")
-    reopen()
-    explorer.command(Intent.TUTORIAL)
-    explorer.command(Intent.LESSONS)
+    explorer.take(explorer.item("tutorial"))
+    explorer.open_options()
+    explorer.take(explorer.item("lessons"))
     yield "lessons"
-    explorer.take([offer["label"] for offer in explorer.menu["offers"]][-2])
+    explorer.take(explorer.labels[-2])
     yield "last lesson"
-    reopen()
 
 
-def at_the_end(explorer):
-    explorer.command(Intent.NEW_GAME)
-    while explorer.menu["kind"] == "question":
-        explorer.take(explorer.menu["offers"][0]["label"])
-    explorer.command(Intent.RESIGN)
-    explorer.take(explorer.says("common-yes"))
+def through_the_challenges(explorer):
+    explorer.open_menu(explorer.says("menu-challenges"), explorer.item("puzzle"))
+    yield "puzzle"
+    explorer.press("#hint")
+    yield "puzzle's answer"
+    explorer.open_menu(explorer.says("menu-challenges"), explorer.item("daily"))
+    while explorer.says("daily-share") not in explorer.labels:
+        explorer.press("#options button" if explorer.is_asked else "#cards button")
     yield "end"
-    explorer.press("#menu")
+    explorer.take(explorer.item("review"))
+    yield "review"
 
 
-def in_company(explorer, player):
-    explorer.command(Intent.HOST)
-    player.page.wait_for_selector("#code")
+def in_company(explorer):
+    def action(name):
+        return explorer.says("table-action", action=name, on=True)
+
+    explorer.open_menu(explorer.item("play_online"))
+    explorer.take(explorer.labels[0])
+    explorer.page.wait_for_selector("#code")
+    yield "empty table"
     yield from explorer.panel("invite")
-    yield from explorer.every_offer(explorer.close_all, "lobby")
+    explorer.take(action("add_bot"))
+    explorer.take(explorer.labels[0])
+    leaving = [action("start"), action("add_bot"), action("play_offline")]
+    yield from explorer.every_offer(explorer.close_all, "lobby", leaving)
+    explorer.take(action("start"))
+    explorer.page.wait_for_selector("#cards.to-move")
+    yield "online turn"
+    explorer.open_options()
+    yield "online options"

@@ -64,6 +64,13 @@ class Player:
         self.page.locator("#start").click()
         return self
 
+    def become(self, secret):
+        """Another visitor, in the same window."""
+        self.page.context.clear_cookies()
+        self.page.evaluate("(secret) => localStorage.setItem('secret', secret)", secret)
+        self.page.reload()
+        return self
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
 

@@ -95,7 +95,8 @@ def _menu(menu: ShownMenu, render: Render) -> Drawing:
         {**vars(offer), "label": render(offer.label), "value": render(offer.value)}
         for offer in menu.offers
     ]
-    return {**vars(menu), "title": render(menu.title), "offers": offers}
+    worded = {"title": render(menu.title), "read_out": render(menu.read_out)}
+    return {**vars(menu), **worded, "offers": offers}
 
 
 @lru_cache(maxsize=256)

@@ -29,7 +29,7 @@ game-help-paused =
         [yes] Say "continue", "menu" or "quit".
        *[no] Say "continue" or "menu".
     }
-    .touch = Choose Continue to play on.
+    .touch = Choose Continue or Menu.
 game-help-over =
     { $quit ->
         [yes] Say "new game", "review", "statistics", "menu" or "quit".

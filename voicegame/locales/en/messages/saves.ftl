@@ -11,6 +11,7 @@ saves-choose =
         [delete] Delete which? Say a number. Latest first: { $games }
        *[resume] Say a number. Latest first: { $games }
     }
+    .touch = Which game? Latest first: { $games }
 saves-online = an online table
 saves-game = { $when }, against { LIST($opponents) }, round { $round }, tokens { $own } to { AND($others) }
 saves-delete = { CAP($game) }. Delete it for good?

@@ -11,6 +11,7 @@ web-start = Start
 
 web-heading =
     { $place ->
+        [puzzle] Puzzle
         [lesson] Tutorial
         [online] Online table
        *[other] Ninety-Nine

@@ -26,13 +26,13 @@ game-help-paused =
         [yes] Di "continuar", "menú" o "salir".
        *[no] Di "continuar" o "menú".
     }
-    .touch = Elige Continuar para seguir.
+    .touch = Elige Continuar o Menú.
 game-help-over =
     { $quit ->
         [yes] Di "nueva partida", "repasar", "estadísticas", "menú" o "salir".
        *[no] Di "nueva partida", "repasar", "estadísticas" o "menú".
     }
-    .touch = La partida terminó. Elige qué hacer ahora.
+    .touch = La partida ha terminado. Elige qué hacer ahora.
 
 game-paused = En pausa. Di "continuar".
     .touch = En pausa.

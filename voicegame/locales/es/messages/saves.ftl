@@ -11,6 +11,7 @@ saves-choose =
         [delete] ¿Cuál borro? Di un número. Desde la más reciente: { $games }
        *[resume] Di un número. Desde la más reciente: { $games }
     }
+    .touch = ¿Qué partida? Desde la más reciente: { $games }
 saves-online = una mesa en línea
 saves-game = { $when }, contra { LIST($opponents) }, ronda { $round }, fichas: { $own } contra { AND($others) }
 saves-delete = { CAP($game) }. ¿La borro para siempre?

@@ -5,6 +5,7 @@ web-start = Empezar
 
 web-heading =
     { $place ->
+        [puzzle] Problema
         [lesson] Tutorial
         [online] Mesa en línea
        *[other] Noventa y Nueve

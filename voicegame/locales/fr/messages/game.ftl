@@ -28,7 +28,7 @@ game-help-paused =
         [yes] Dites « continuer », « menu » ou « quitter ».
        *[no] Dites « continuer » ou « menu ».
     }
-    .touch = Choisissez Continuer pour reprendre.
+    .touch = Choisissez Continuer ou Menu.
 game-help-over =
     { $quit ->
         [yes] Dites « nouvelle partie », « analyse », « statistiques », « menu » ou « quitter ».

@@ -11,6 +11,7 @@ saves-choose =
         [delete] Laquelle supprimer ? Dites un numéro. La plus récente d'abord : { $games }
        *[resume] Dites un numéro. La plus récente d'abord : { $games }
     }
+    .touch = Quelle partie ? La plus récente d'abord : { $games }
 saves-online = une table en ligne
 saves-game = { $when }, contre { LIST($opponents) }, manche { $round }, jetons : { $own } contre { AND($others) }
 saves-delete = { CAP($game) }. La supprimer pour de bon ?

@@ -11,6 +11,7 @@ web-start = Commencer
 
 web-heading =
     { $place ->
+        [puzzle] Énigme
         [lesson] Tutoriel
         [online] Table en ligne
        *[other] Le 99

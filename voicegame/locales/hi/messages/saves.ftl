@@ -11,6 +11,7 @@ saves-choose =
         [delete] कौन सा मिटाऊँ? नंबर बोलिए। सबसे नया पहले: { $games }
        *[resume] नंबर बोलिए। सबसे नया पहले: { $games }
     }
+    .touch = कौन सा गेम? सबसे नया पहले: { $games }
 saves-online = एक ऑनलाइन टेबल
 saves-game = { $when }, सामने { LIST($opponents) }, राउंड { $round }, टोकन: आपके { $own }, उनके { AND($others) }
 saves-delete = { $game }। इसे हमेशा के लिए मिटा दूँ?

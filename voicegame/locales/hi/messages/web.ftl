@@ -11,6 +11,7 @@ web-start = शुरू करें
 
 web-heading =
     { $place ->
+        [puzzle] पहेली
         [lesson] ट्यूटोरियल
         [online] ऑनलाइन टेबल
        *[other] निन्यानबे

@@ -46,6 +46,7 @@ export interface Offer {
 export interface Menu {
   number: number;
   title: string;
+  read_out: string;
   offers: Offer[];
   kind: "standing" | "question" | "list";
   free_text: boolean;

@@ -10,7 +10,7 @@ import { watchKeys } from "./input/keys.js";
 import { manner } from "./input/manner.js";
 import { recall, remember } from "./memory.js";
 import { watchFocus } from "./show/focus.js";
-import { noteMenu, showNews, startAfresh } from "./show/news.js";
+import { noteScreen, showNews, startAfresh } from "./show/news.js";
 import { closePanels, watchPanels } from "./show/panels.js";
 import { drawScreen } from "./show/screen.js";
 import { keepAwake } from "./show/wake-lock.js";
@@ -143,7 +143,7 @@ export class Visit {
     }
     keepAwake(screen.table !== null || screen.invitation !== null);
     if (!before || changes.can_back_out) catchBack();
-    noteMenu(screen.menu);
+    noteScreen(screen);
     showNews(told);
     this.#narrator.present(told);
     for (const item of told) this.#obey(item);

@@ -9,6 +9,7 @@ const LONGEST_IN_COLUMNS = 22;
 // So many labels of a letter or a number are laid out as a keypad.
 const KEYPAD = 6;
 const SHORT_LABEL = 2;
+const NUMBERED = /^(\d+), (.+)/s;
 
 /** @param {Menu | null} menu */
 export function drawMenu(menu) {
@@ -35,14 +36,14 @@ export function drawMenu(menu) {
 
 function makeOffer() {
   const button = make("button");
-  button.append(make("span", "label"), make("span", "value"));
+  button.append(make("span", "number"), make("span", "label"), make("span", "value"));
   return button;
 }
 
 /** @param {HTMLElement} button @param {Offer} offer */
 function drawOffer(button, { label, value, leads_further, is_way_out }) {
-  setText(button.children[0], label);
-  setText(button.children[1], value);
+  const [, number = "", words = label] = label.match(NUMBERED) ?? [];
+  [number, words, value].forEach((text, place) => setText(button.children[place], text));
   setLabel(button, value ? `${label}: ${value}` : label);
   button.classList.toggle("further", leads_further);
   button.classList.toggle("way-out", is_way_out);

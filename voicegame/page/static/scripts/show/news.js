@@ -1,6 +1,6 @@
 // What was said, for the eye: the caption on the table, and the transcript.
 
-/** @import { Menu, Say, Told } from "../protocol.js" */
+/** @import { Say, Screen, Told } from "../protocol.js" */
 import { byId, make } from "../dom.js";
 
 const LINES_KEPT = 200;
@@ -10,7 +10,7 @@ const PASSAGE_LETTERS = 160;
 /** @type {HTMLElement[]} */
 let latest = [];
 let stale = false;
-/** @type {Menu | null} */
+/** @type {Screen | null} */
 let drawn = null;
 
 /** The caption holds what was said since the player last acted, but for the readout of their
@@ -31,17 +31,16 @@ export function showNews(told) {
     latest.push(line);
     if (!inView || (item.type === "say" && sounds(item, "card played"))) inView = line;
   }
-  const lines = latest.filter((line) => !isDrawn(line.textContent?.trim() ?? ""));
+  const lines = latest.filter((line) => !isDrawn(line));
   if (inView || lines.length !== byId("caption").children.length) drawCaption(lines, inView);
 }
 
 /** What is said of a question or a menu is on the screen already, so the caption leaves it out.
- * @param {Menu | null} menu */
-export function noteMenu(menu) {
-  if (menu?.number !== drawn?.number) {
-    latest = latest.filter((line) => !isDrawn(line.textContent?.trim() ?? ""));
-  }
-  drawn = menu;
+ * @param {Screen} screen */
+export function noteScreen(screen) {
+  if (screen.menu?.number !== drawn?.menu?.number) latest = latest.filter((line) => !isDrawn(line));
+  if (screen.invitation && !drawn?.invitation) startAfresh(); // It is no longer connecting.
+  drawn = screen;
 }
 
 export function startAfresh() {
@@ -58,15 +57,20 @@ function sounds(line, wanted) {
   return line.sounds.some(({ earcon }) => earcon === wanted);
 }
 
-/** @param {string} line */
+/** @param {HTMLElement} line */
 function isDrawn(line) {
   if (!drawn) return false;
-  const letters = (/** @type {string} */ text) => text.toLowerCase().replace(/[\p{P}\s]/gu, "");
-  const [said, title] = [letters(line), letters(drawn.title)];
-  const offers = drawn.offers.filter((offer) => !offer.is_way_out);
-  const lists = offers.length > 1 && offers.every(({ label }) => said.includes(letters(label)));
-  const named = drawn.offers.some(({ label, value }) => said === letters(label + value));
-  return named || said === title || (lists && said.startsWith(title));
+  const { menu, seats, table, invitation } = drawn;
+  const said = letters(line.textContent ?? "");
+  const offers = menu?.offers.map(({ label, value }) => label + value) ?? [];
+  const showsCode = invitation && seats.length && !table;
+  if (showsCode && said.endsWith(letters(invitation.code))) return true;
+  return [menu?.title, menu?.read_out, ...offers].some((text) => text && letters(text) === said);
+}
+
+/** @param {string} text */
+function letters(text) {
+  return text.toLowerCase().replace(/[\p{P}\s]/gu, "");
 }
 
 /** @param {HTMLElement[]} lines @param {HTMLElement | undefined} inView */
