@@ -56,7 +56,11 @@ class Showing:
         )
         kind = MenuKind.STANDING
         if question:
-            kind = MenuKind.LIST if question.title and not question.takes_card_keys else MenuKind.QUESTION
+            kind = (
+                MenuKind.LIST
+                if question.title and not question.takes_card_keys
+                else MenuKind.QUESTION
+            )
         free_text = question is not None and question.free_text
         title, read_out = (
             worded_for(session.manner, text, session.language)

@@ -51,7 +51,7 @@ class WebServer(Running):
             start=arrange(
                 deal,
                 total,
-                {0: parse_cards(hand), 1: parse_cards("3C 7C 8C")},
+                {0: parse_cards(hand), 1: parse_cards("3C 7C 8C 6C 6H")[: len(deal.hands[1])]},
                 parse_cards("7D 8D 6D 3D"),
             ),
         )
