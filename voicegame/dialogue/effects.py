@@ -191,6 +191,13 @@ class OnPage(StrEnum):
     EYES_FREE_OFF = auto()
 
 
+class InBrowser(Enum):
+    """What only a game that runs inside the browser can do."""
+
+    FETCH_EAR = auto()
+    INSTALL = auto()
+
+
 class Run(Enum):
     DOCTOR = auto()
     LAUNCHER = auto()
@@ -215,6 +222,7 @@ Effect = (
     | Hush
     | Cue
     | OnPage
+    | InBrowser
     | HandOver
     | AskForFile
     | Share

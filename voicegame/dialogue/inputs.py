@@ -163,6 +163,21 @@ class Restored:
 
 
 @dataclass(frozen=True)
+class EarMissing:
+    """The microphone was asked for, in a browser that has yet to fetch what listens."""
+
+    megabytes: int
+
+
+@dataclass(frozen=True)
+class HomeScreenDue:
+    """`risk` is when the browser may delete the games: after a week away, or if short of space."""
+
+    risk: Literal["week", "space", "none"]
+    installs: bool  # This browser has a home screen.
+
+
+@dataclass(frozen=True)
 class Hosting:
     """The server inside this game has started."""
 
@@ -213,6 +228,8 @@ Input = (
     | BackupMade
     | BackupsFound
     | Restored
+    | EarMissing
+    | HomeScreenDue
     | SavingChanged
     | Failed
     | ReaderLost

@@ -13,7 +13,7 @@ from voicegame.dialogue.keys.control import KeyControl
 from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.openings import Opening
 from voicegame.dialogue.scene import Place
-from voicegame.dialogue.scenes import backups, download, quitting
+from voicegame.dialogue.scenes import backups, download, in_browser, quitting
 from voicegame.dialogue.scenes.beginning import begin
 from voicegame.dialogue.scenes.main_menu import open_menu
 from voicegame.dialogue.scenes.online.inferring import infer
@@ -118,6 +118,8 @@ class Dialogue:
                 | inputs.Restored()
             ):
                 backups.receive(session, given)
+            case inputs.EarMissing() | inputs.HomeScreenDue():
+                in_browser.ask(session, given)
             case inputs.SavingChanged(works):
                 session.memory.note_saving(works)
             case inputs.Failed():

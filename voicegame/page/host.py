@@ -43,6 +43,7 @@ class PageHost:
     store: PageStore
     capabilities: Capability = Capability.PAGE
     missing_models: tuple[MissingModel, ...] = ()
+    usual_server: str = ""  # For a player who has chosen none.
     presenter: PagePresenter | None = None
     situation: Situation | None = None
     _minutes_east: int = 0
@@ -56,6 +57,7 @@ class PageHost:
             self._runtime.deliver(Returned())
             return
         settings, faults = read_settings(self.store.home)
+        settings = settings.changed(server=settings.server or self.usual_server)
         surroundings = Surroundings(
             self.capabilities,
             local_language=first_known(arrival.languages),

@@ -2,13 +2,8 @@
 
 import gzip
 import hashlib
-import html
-import io
-import json
-import wave
 from http import HTTPStatus
-from pathlib import Path
-from string import Template
+from pathlib import PurePosixPath
 from urllib.parse import parse_qs
 
 from websockets.datastructures import Headers
@@ -16,17 +11,15 @@ from websockets.http11 import Request, Response
 
 from voicegame.language.language import ENGLISH, language_codes, load_language
 from voicegame.page.words import first_known, page_words
-from voicegame_audio.speaking.earcons import synthesize
-from voicegame_models.sound import Earcon
+from voicegame.web.serving import parts
 
-PAGE = Path(__file__).parents[2] / "page" / "static"
-_EARCON_RATE = 22_050
 # Not from `mimetypes`, which on Windows takes whatever the registry says.
 _TYPES = {
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".wav": "audio/wav",
 }
 _GUARDS = {
     "X-Content-Type-Options": "nosniff",
@@ -52,17 +45,19 @@ class _Asset:
 
 class PageFiles:
     def __init__(self) -> None:
+        files = parts.static_files() | parts.sounds()
         self._assets = {
-            f"/{path.relative_to(PAGE).as_posix()}": _Asset(path.read_bytes(), _TYPES[path.suffix])
-            for path in sorted(PAGE.rglob("*"))
-            if path.suffix in _TYPES
+            f"/{name}": _Asset(body, _TYPES[PurePosixPath(name).suffix])
+            for name, body in files.items()
         }
-        self._assets |= {f"/sounds/{name.replace(' ', '-')}.wav": _sound(name) for name in Earcon}
-        scripts = [name[1:] for name in self._assets if name.startswith("/scripts/")]
-        self._worded = {
-            "/": {code: _index(code, scripts) for code in language_codes()},
-            "/manifest.json": {code: _manifest(code) for code in language_codes()},
-        }
+        scripts = [name for name in files if name.startswith("scripts/")]
+        self._worded: dict[str, dict[str, _Asset]] = {"/": {}, "/manifest.json": {}}
+        for code in language_codes():
+            words = page_words(load_language(code))
+            index = parts.index(code, words, scripts, f"manifest.json?language={code}")
+            self._worded["/"][code] = _Asset(index, "text/html; charset=utf-8")
+            manifest = _Asset(parts.manifest(code, words), "application/manifest+json")
+            self._worded["/manifest.json"][code] = manifest
 
     def answer(self, request: Request, host: str) -> Response:
         path, _, query = request.path.partition("?")
@@ -108,40 +103,3 @@ def _language_of(request: Request, query: str) -> str:
         *(tag.partition(";")[0] for tag in header(request, "Accept-Language").split(",")),
     ]
     return first_known(wanted) or ENGLISH
-
-
-def _index(code: str, scripts: list[str]) -> _Asset:
-    words = page_words(load_language(code))
-    page = Template((PAGE / "index.html").read_text("utf-8")).substitute(
-        {name: html.escape(text) for name, text in words.items()},
-        language=code,
-        words=json.dumps(words, ensure_ascii=False).replace("<", "\\u003c"),
-        preloads="".join(f'<link rel="modulepreload" href="{script}">' for script in scripts),
-    )
-    return _Asset(page.encode(), "text/html; charset=utf-8")
-
-
-def _manifest(code: str) -> _Asset:
-    words = page_words(load_language(code))
-    icon = {"src": "icons/icon.png", "sizes": "512x512", "type": "image/png"}
-    manifest = {
-        "name": words["title"],
-        "description": words["tagline"],
-        "lang": code,
-        "start_url": "./",
-        "display": "standalone",
-        "background_color": "#0b3528",
-        "theme_color": "#07231b",
-        "icons": [icon, icon | {"purpose": "maskable"}],
-    }
-    return _Asset(json.dumps(manifest).encode(), "application/manifest+json")
-
-
-def _sound(earcon: Earcon) -> _Asset:
-    """One channel, since the page places it."""
-    samples = synthesize(earcon, _EARCON_RATE)[:, 0] * 2**0.5
-    file = io.BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setparams((1, 2, _EARCON_RATE, 0, "NONE", ""))
-        writer.writeframes((samples * 32767).astype("int16").tobytes())
-    return _Asset(file.getvalue(), "audio/wav")

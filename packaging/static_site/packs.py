@@ -1,0 +1,130 @@
+"""The large parts of the site, in the form that workers/site/packs.js opens."""
+
+import gzip
+import hashlib
+import json
+import shutil
+import tempfile
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+
+from static_site import contents, licences
+from static_site.bytecode import compiled, unzipped, zipped
+from static_site.pinned import ONNX_RUNTIME, PYODIDE, BuildError, Files, npm_files, wheel_files
+from voicegame.language.language import language_codes, load_language
+from voicegame_audio.catalogue.install import install
+from voicegame_audio.catalogue.installed import InstalledModels
+from voicegame_audio.listening.recognizers.whisper import files as whisper_files
+from voicegame_audio.listening.recognizers.whisper.upgrade import current_graph
+from voicegame_models.phrase import PhrasedError
+
+_PIECE_BYTES = 20_000_000  # Some static hosts take no file of over 25 MB.
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_STANDARD_LIBRARY = "python_stdlib.zip"
+_ONNX_FILES = ("dist/ort.wasm.bundle.min.mjs", "dist/ort-wasm-simd-threaded.wasm")
+_SILERO = "silero_vad/data/silero_vad_16k_sequence.onnx"
+
+
+class Packs:
+    """Each is made again only when what it is made from has changed."""
+
+    def __init__(self, cache: Path) -> None:
+        self._models = InstalledModels(cache, shared=False)
+        self._cache = cache / "site"
+        self._cache.mkdir(parents=True, exist_ok=True)
+        recipe = sorted(path for path in Path(__file__).parent.iterdir() if path.is_file())
+        self._recipe = [path.read_bytes() for path in recipe if path.name not in _NOT_RECIPE]
+        self._recipe += [code.encode() for code in language_codes()]
+
+    def for_game(self) -> Files:
+        game = contents.game()
+        sources = [part for name, content in game.items() for part in (name.encode(), content)]
+        return (
+            self._kept("python", [], lambda: _packed("python", self._python()))
+            | self._kept("libraries", [], lambda: _packed("libraries", self._libraries()))
+            | self._kept("game", sources, lambda: _packed("game", self._installed(game)))
+        )
+
+    def for_ear(self, model: str = "whisper") -> Files:
+        try:
+            folder = self._models.find(model) or install(self._models, model, None, lambda _: None)
+        except PhrasedError as error:
+            raise BuildError(load_language().render(error.phrase)) from error
+        graphs = [folder / whisper_files.ENCODER, folder / whisper_files.DECODER]
+        # Reading a graph brings it up to date on the disk.
+        encoder, decoder = (_content(current_graph(graph)) for graph in graphs)
+        tokenizer = (folder / whisper_files.TOKENIZER).read_bytes()
+        weights = {"encoder.onnx": encoder, "decoder.onnx": decoder, "tokenizer.json": tokenizer}
+        return self._kept("listening", [], self._listening) | self._kept(
+            model, [*weights.values()], partial(_in_pieces, "whisper", weights)
+        )
+
+    def notices(self) -> Files:
+        return self._kept("licences", [], lambda: {"licences.txt": licences.notices(self._wheels)})
+
+    @cached_property
+    def _pyodide(self) -> Files:
+        return npm_files(PYODIDE, (*_RUNTIME, _STANDARD_LIBRARY), self._cache)
+
+    @cached_property
+    def _wheels(self) -> Files:
+        return wheel_files(self._cache)
+
+    def _python(self) -> Files:
+        library = contents.standard_library(unzipped(self._pyodide[_STANDARD_LIBRARY]))
+        lock = json.loads(self._pyodide["pyodide-lock.json"]) | {"packages": {}}
+        return self._pyodide | {
+            _STANDARD_LIBRARY: zipped(compiled(library, self._pyodide)),
+            "pyodide-lock.json": json.dumps(lock).encode(),
+        }
+
+    def _libraries(self) -> Files:
+        return self._installed(contents.libraries(self._wheels))
+
+    def _installed(self, files: Files) -> Files:
+        bytecode = compiled(files, self._pyodide)
+        return {f"site-packages/{name}": bytecode[name] for name in sorted(bytecode)}
+
+    def _listening(self) -> Files:
+        runtime = npm_files(ONNX_RUNTIME, _ONNX_FILES, self._cache)
+        return _packed("listening", runtime | {"silero.onnx": self._wheels[_SILERO]})
+
+    def _kept(self, name: str, sources: list[bytes], make: Callable[[], Files]) -> Files:
+        digest = hashlib.sha256()
+        for part in (*self._recipe, *sources):
+            digest.update(part)
+        shelf = self._cache / f"{name}.made"
+        folder = shelf / digest.hexdigest()[:16]
+        if not folder.exists():
+            with tempfile.TemporaryDirectory(dir=self._cache) as work:
+                made = Path(work, "made", folder.name)
+                made.mkdir(parents=True)
+                for file, content in make().items():
+                    (made / file).write_bytes(content)
+                shutil.rmtree(shelf, ignore_errors=True)
+                made.parent.rename(shelf)
+        return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
+
+
+_NOT_RECIPE = ("build.py", "page.py")
+
+
+def _content(graph: str | Path | bytes) -> bytes:
+    return graph if isinstance(graph, bytes) else Path(graph).read_bytes()
+
+
+def _packed(stem: str, files: Files) -> Files:
+    """Its name changes with its content, so that no cache on the way can give an older one."""
+    index = json.dumps({name: len(content) for name, content in files.items()})
+    pack = gzip.compress(b"".join((index.encode(), b"\n", *files.values())), mtime=0)
+    return {f"{stem}-{hashlib.sha256(pack).hexdigest()[:12]}.pack": pack}
+
+
+def _in_pieces(stem: str, files: Files) -> Files:
+    """A file that is in several packs is joined in their order."""
+    packs: Files = {}
+    for name, content in files.items():
+        for at in range(0, len(content), _PIECE_BYTES):
+            packs |= _packed(f"{stem}-{len(packs):02}", {name: content[at : at + _PIECE_BYTES]})
+    return packs

@@ -1,0 +1,14 @@
+// packaging/build-site writes release.js.
+
+export interface Pack {
+  path: string;
+  bytes: number;
+  integrity: string;
+}
+
+/** Every player needs the first. The second holds what only listening needs. */
+export const PACKS: { game: Pack[]; ear: Pack[] };
+/** The table server that the site was built for, if any. */
+export const SERVER: string;
+/** The page's own words, by language. */
+export const WORDS: Record<string, Record<string, string>>;
