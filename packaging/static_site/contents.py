@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from static_site.pinned import Files
-from voicegame.language.language import LOCALES, language_codes, load_language
+from voicegame.language.language import language_codes, load_language
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -12,7 +12,8 @@ _UNUSED_STANDARD = re.compile(
     r"(_pyrepl|unittest|xml|xmlrpc|wsgiref|http|multiprocessing|sqlite3|dbm|__phello__)/"
     r"|(pdb|bdb|doctest|pydoc|smtplib|imaplib|poplib|ftplib|mailbox|optparse|pickletools|trace"
     r"|profile|cProfile|pstats|plistlib|socketserver|modulefinder|tarfile|_pyio|_pydatetime"
-    r"|_pydecimal|compileall|wave|cmd|netrc|tabnanny|pyclbr|zipapp|shelve|sched|timeit)\.py"
+    r"|_pydecimal|compileall|wave|cmd|netrc|tabnanny|pyclbr|zipapp|shelve|sched|timeit"
+    r"|symtable|fileinput)\.py"
     r"|encodings/(?!__init__|aliases|ascii|utf_|latin_1|cp437|cp1252|idna|punycode|charmap"
     r"|(raw_)?unicode_escape)"
 )
@@ -30,8 +31,9 @@ _PACKAGES = {
     "voicegame_models": ROOT / "models",
 }
 _UNUSED_OWN = re.compile(
-    r"voicegame/(cli|manual|terminal|web|online/server|online/tables|\w+/static)/"
-    r"|voicegame_audio/(catalogue|devices|speaking|workers)/"
+    r"voicegame/(manual|(cli|terminal|web|online/server|online/tables|\w+/static)/)"
+    r"|voicegame_audio/(system|(catalogue|devices|speaking|workers)/)"
+    r"|voicegame_audio/listening/recognizers/(sphinx|vosk)/"
     r"|.*(/__pycache__/|/\.|\.tsv$)"
 )
 
@@ -53,8 +55,7 @@ def libraries(files: Files) -> Files:
 
 def game() -> Files:
     for code in language_codes():
-        load_language(code).prepare()  # It leaves its compiled form in LOCALES.
-    assert LOCALES.is_relative_to(ROOT)
+        load_language(code).prepare()  # It leaves its compiled form beside its files.
     return {
         name: path.read_bytes()
         for package, folder in _PACKAGES.items()

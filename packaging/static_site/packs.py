@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+import lzma
 import shutil
 import tempfile
 from collections.abc import Callable
@@ -20,6 +21,7 @@ from voicegame_audio.listening.recognizers.whisper.upgrade import current_graph
 from voicegame_models.phrase import PhrasedError
 
 _PIECE_BYTES = 20_000_000  # Some static hosts take no file of over 25 MB.
+_NOT_RECIPE = ("build.py", "page.py")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _STANDARD_LIBRARY = "python_stdlib.zip"
 _ONNX_FILES = ("dist/ort.wasm.bundle.min.mjs", "dist/ort-wasm-simd-threaded.wasm")
@@ -42,8 +44,8 @@ class Packs:
         sources = [part for name, content in game.items() for part in (name.encode(), content)]
         return (
             self._kept("python", [], lambda: _packed("python", self._python()))
-            | self._kept("libraries", [], lambda: _packed("libraries", self._libraries()))
-            | self._kept("game", sources, lambda: _packed("game", self._installed(game)))
+            | self._kept("libraries", [], self._libraries)
+            | self._kept("game", sources, partial(self._installed, "game", game))
         )
 
     def for_ear(self, model: str = "whisper") -> Files:
@@ -52,7 +54,6 @@ class Packs:
         except PhrasedError as error:
             raise BuildError(load_language().render(error.phrase)) from error
         graphs = [folder / whisper_files.ENCODER, folder / whisper_files.DECODER]
-        # Reading a graph brings it up to date on the disk.
         encoder, decoder = (_content(current_graph(graph)) for graph in graphs)
         tokenizer = (folder / whisper_files.TOKENIZER).read_bytes()
         weights = {"encoder.onnx": encoder, "decoder.onnx": decoder, "tokenizer.json": tokenizer}
@@ -80,11 +81,12 @@ class Packs:
         }
 
     def _libraries(self) -> Files:
-        return self._installed(contents.libraries(self._wheels))
+        return self._installed("libraries", contents.libraries(self._wheels))
 
-    def _installed(self, files: Files) -> Files:
-        bytecode = compiled(files, self._pyodide)
-        return {f"site-packages/{name}": bytecode[name] for name in sorted(bytecode)}
+    def _installed(self, stem: str, files: Files) -> Files:
+        """Browsers know only gzip, but Python is running by then, and xz is a third smaller."""
+        library = lzma.compress(_joined(dict(sorted(compiled(files, self._pyodide).items()))))
+        return _packed(stem, {f"{_digest(library)}.xz": library})
 
     def _listening(self) -> Files:
         runtime = npm_files(ONNX_RUNTIME, _ONNX_FILES, self._cache)
@@ -107,18 +109,23 @@ class Packs:
         return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
 
 
-_NOT_RECIPE = ("build.py", "page.py")
-
-
 def _content(graph: str | Path | bytes) -> bytes:
     return graph if isinstance(graph, bytes) else Path(graph).read_bytes()
 
 
 def _packed(stem: str, files: Files) -> Files:
     """Its name changes with its content, so that no cache on the way can give an older one."""
+    pack = gzip.compress(_joined(files), mtime=0)
+    return {f"{stem}-{_digest(pack)}.pack": pack}
+
+
+def _joined(files: Files) -> bytes:
     index = json.dumps({name: len(content) for name, content in files.items()})
-    pack = gzip.compress(b"".join((index.encode(), b"\n", *files.values())), mtime=0)
-    return {f"{stem}-{hashlib.sha256(pack).hexdigest()[:12]}.pack": pack}
+    return b"".join((index.encode(), b"\n", *files.values()))
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
 
 
 def _in_pieces(stem: str, files: Files) -> Files:

@@ -69,7 +69,7 @@ class BrowserEar:
         return self._late_frames < _MOST_LATE_FRAMES
 
     async def _rehearse(self, language: str) -> None:
-        """The first decode is the slowest by far, and the one that a small phone may not survive."""
+        """The first decode is the slowest by far, and a small phone may not survive it."""
         recognizer = Recognizer(language, [self._whisper.ear(language)], None)
         recognizer.expect(grammar_for(Context(load_language(language), _USUAL_TOPICS)))
         recognizer.start()

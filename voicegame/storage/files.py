@@ -1,6 +1,7 @@
 """Writing files so that a crash, a full disk or a second copy of the game cannot damage them."""
 
 import os
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -57,6 +58,9 @@ def keep_aside(path: Path) -> Path:
 @contextmanager
 def exclusively(home: Path) -> Iterator[None]:
     """For reading a shared file, changing it and writing it back. A timeout is an `OSError`."""
+    if sys.platform == "emscripten":  # In a browser, no other process sees these files.
+        yield
+        return
     from filelock import FileLock
 
     home.mkdir(parents=True, exist_ok=True)

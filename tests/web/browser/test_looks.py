@@ -3,7 +3,11 @@
 import itertools
 import re
 
-from voicegame.web.serving.files import PAGE
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.web.support.player import DESKTOP, SMALLEST
+from voicegame.web.serving.parts import PAGE
 
 
 def test_the_first_screen_is_small_and_all_from_this_server(server, visit):

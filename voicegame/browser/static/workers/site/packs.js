@@ -106,10 +106,30 @@ async function download(pack, arrived) {
   throw new Fault("download");
 }
 
-/** @param {Response} packed @returns {Promise<[string, Uint8Array<ArrayBuffer>][]>} */
+/** @param {Response} packed */
 async function unpack(packed) {
   const plain = new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
-  const bytes = new Uint8Array(await plain.arrayBuffer());
+  return split(new Uint8Array(await plain.arrayBuffer()));
+}
+
+/** For a file of a pack that is itself a pack, in xz. That is slow to undo, so the result is kept.
+ * @param {string} name @param {() => Uint8Array<ArrayBuffer>} decompress */
+export async function expand(name, decompress) {
+  const key = `${SITE}expanded/${name}`;
+  try {
+    const found = await (await caches.open(SITE)).match(key);
+    if (found) return split(new Uint8Array(await found.arrayBuffer()));
+  } catch (error) {
+    console.warn(error);
+  }
+  const bytes = decompress();
+  const copy = new Response(bytes);
+  globalThis.caches?.open(SITE).then((cache) => cache.put(key, copy)).catch(console.warn);
+  return split(bytes);
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes @returns {[string, Uint8Array<ArrayBuffer>][]} */
+function split(bytes) {
   let at = bytes.indexOf(NEWLINE) + 1;
   /** @type {Record<string, number>} */
   const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));

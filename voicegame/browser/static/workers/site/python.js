@@ -1,9 +1,7 @@
 // Starts Pyodide, from packs alone.
 
 /** @import { Files } from "./packs.js" */
-import { Fault, addressOf, take } from "./packs.js";
-
-const LIBRARY = "site-packages/";
+import { Fault, addressOf, expand, take } from "./packs.js";
 
 /** @param {Files} files @returns {Promise<any>} */
 export async function startPython(files) {
@@ -32,24 +30,39 @@ export async function startPython(files) {
       env: { PYDANTIC_DISABLE_PLUGINS: "1" },
     });
     const python = await Promise.race([loading, refused]);
-    install(python, files);
+    for (const name of [...files.keys()].filter((name) => name.endsWith(".xz"))) {
+      const packed = take(files, name);
+      install(python, await expand(name, () => decompress(python, packed)));
+    }
     return python;
   } finally {
     [self.fetch, WebAssembly.instantiateStreaming] = [fetchAnything, instantiate];
   }
 }
 
-/** @param {any} python @param {Files} files */
-function install(python, files) {
+/** Through files, since Python's memory never shrinks once it has held the whole.
+ * @param {any} python @param {Uint8Array} packed @returns {Uint8Array<ArrayBuffer>} */
+function decompress(python, packed) {
+  python.FS.writeFile("/tmp/packed", packed, { canOwn: true });
+  python.runPython(`
+import lzma, shutil
+with lzma.open("/tmp/packed") as source, open("/tmp/plain", "wb") as target:
+    shutil.copyfileobj(source, target, 2**20)`);
+  const plain = python.FS.readFile("/tmp/plain");
+  for (const path of ["/tmp/packed", "/tmp/plain"]) python.FS.unlink(path);
+  return plain;
+}
+
+/** @param {any} python @param {[string, Uint8Array][]} library */
+function install(python, library) {
   const root = python.runPython("import site; site.getsitepackages()[0]");
   const folders = new Set();
-  for (const name of files.keys()) {
-    if (!name.startsWith(LIBRARY)) continue;
-    const path = `${root}/${name.slice(LIBRARY.length)}`;
+  for (const [name, content] of library) {
+    const path = `${root}/${name}`;
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (!folders.has(folder)) python.FS.mkdirTree(folder);
     folders.add(folder);
-    python.FS.writeFile(path, take(files, name), { canOwn: true });
+    python.FS.writeFile(path, content, { canOwn: true });
   }
 }
 
