@@ -20,7 +20,7 @@ from voicegame_models.messages import LinkChanged, Play
 
 BOUND = [key for action, keys in USUAL_KEYS.items() for key in keys if action != "quit"]
 KEYS = [*FIXED_KEYS, *FIXED_KEYS, *BOUND, "z"]
-GRAMMAR = load_language().grammar
+GRAMMAR = load_language().templates
 PHRASES = [
     [sentence.text for sentence in GRAMMAR.sentences(GRAMMAR.exact_templates(entry) + entry.like)]
     for entry in GRAMMAR

@@ -44,8 +44,8 @@ def fits(command, entry, slots):
 
 def test_every_sentence_parses_back_to_its_meaning(language):
     faults = []
-    for entry in language.grammar:
-        for text, slots in language.grammar.sentences(language.grammar.exact_templates(entry)):
+    for entry in language.templates:
+        for text, slots in language.templates.sentences(language.templates.exact_templates(entry)):
             command = language.parse(text.format(number="77", name="Zed", text="Zed"))
             # A plain sentence must act, but for one that is only there to be mistaken for.
             doubted = command.loose and not entry.unsure
@@ -82,13 +82,18 @@ def test_every_intent_can_be_said_and_every_english_meaning_has_sentences(langua
     assert [text for text in sayable if sayable[text].intent is Intent.UNKNOWN] == []
     assert set(Intent) - {command.intent for command in sayable.values()} == {Intent.UNKNOWN}
     english = load_language()
-    missing = {entry.command for entry in english.grammar} - {e.command for e in language.grammar}
+    missing = {entry.command for entry in english.templates} - {
+        e.command for e in language.templates
+    }
     assert not {c for c in missing if "family" not in details_of(c).values()}
     assert {n: set(keys) for n, keys in english.words.lists.items()}.items() <= {
         name: set(keys) for name, keys in language.words.lists.items()
     }.items()
     assert set(language.words.lists["action"]) == set(KeyAction)
-    assert {e.details.get("setting", "") for e in language.grammar} <= {"", *Settings.model_fields}
+    assert {e.details.get("setting", "") for e in language.templates} <= {
+        "",
+        *Settings.model_fields,
+    }
 
 
 def test_little_is_listened_for_while_spelling_or_asleep(language):
@@ -98,7 +103,7 @@ def test_little_is_listened_for_while_spelling_or_asleep(language):
 
 
 def test_every_example_in_the_help_means_what_it_is_listed_for(language):
-    for entry in language.grammar:
+    for entry in language.templates:
         assert not entry.example or fits(language.parse(entry.example), entry, {}), entry.example
         for phrase in QUOTED.findall(entry.help):
             assert language.parse(phrase).intent is not Intent.UNKNOWN, phrase

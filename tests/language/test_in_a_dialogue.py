@@ -31,7 +31,9 @@ def without_accents(text):
 
 def example(language, intent, setting=""):
     wanted = (
-        e for e in language.grammar if (e.intent, e.details.get("setting", "")) == (intent, setting)
+        e
+        for e in language.templates
+        if (e.intent, e.details.get("setting", "")) == (intent, setting)
     )
     return next(entry.example for entry in wanted if entry.example)
 

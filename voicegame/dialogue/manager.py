@@ -24,7 +24,7 @@ from voicegame.dialogue.situation import Emitted, Situation
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent
-from voicegame.language.parser import MAX_LINE_LENGTH
+from voicegame.language.parser import MAX_LINE_LENGTH, is_too_long
 from voicegame_models.hearing import VoiceEnded, VoiceStarted
 from voicegame_models.phrase import Phrase
 from voicegame_models.sound import Earcon, SoundNotice, SoundStatus, SpeechFinished
@@ -140,7 +140,7 @@ class Dialogue:
 
     def _obey(self, command: Command, source: Source, text: str = "", answers: bool = True) -> None:
         session, before = self.session, self._begin_reply(Given(source, command))
-        if len(text) > MAX_LINE_LENGTH:
+        if is_too_long(text):
             session.remark(Phrase("common-too-long", most=MAX_LINE_LENGTH))
         elif not (answers and self._answer(command, text)):
             self._run(command)

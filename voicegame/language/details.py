@@ -34,6 +34,12 @@ class Pick(StrEnum):
     LOWEST = auto()
     HIGHEST = auto()
     SAFEST = auto()
+    SCORING = auto()
+    PICTURE = auto()
+    JUST_DRAWN = auto()
+    MENTIONED = auto()
+    AS_JUST_PLAYED = auto()
+    OTHER = auto()
 
 
 LAST, MIDDLE = -1, -2  # Positions that depend on the size of the hand.
@@ -55,6 +61,7 @@ class MoveRequest(Details):
     tentative: bool = False  # It may well mean something else, so it is asked about.
     ordinal: bool = False  # A position with no word for a card, so it may pick an answer.
     pick: Pick | None = None
+    follows_on: bool = False  # "And the seven" asks the last question again.
 
     def places(self, cards: int) -> range:
         """Those that its position can mean among so many cards. Four have two in the middle."""
@@ -86,6 +93,37 @@ class Unfinished(Details):
 @dataclass(frozen=True)
 class Hint(Details):
     offer_the_move: bool = False
+    among: tuple[Rank, ...] = ()
+    for_the_last_move: bool = False
+
+
+@dataclass(frozen=True)
+class Comparison(Details):
+    ranks: tuple[Rank, ...] = ()
+    advise: bool = False
+
+
+@dataclass(frozen=True)
+class Cause(Details):
+    of: Literal["anything", "loss", "skip", "total", "win"] = "anything"
+
+
+@dataclass(frozen=True)
+class RulePoint(Details):
+    slots = (("number", "total"),)
+
+    point: str = ""
+    total: int | None = None
+
+
+@dataclass(frozen=True)
+class Remark(Details):
+    mood: str = ""
+
+
+@dataclass(frozen=True)
+class Wish(Details):
+    to: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,24 @@
 """One language, as a value. All that it knows comes from its folder of data, on first use."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
 from voicegame.language.catalogue import Catalogue
 from voicegame.language.command import Command
+from voicegame.language.compiled import Compiled
 from voicegame.language.details import LanguageCode
 from voicegame.language.files import LanguageFileError, read_text, read_yaml
 from voicegame.language.intents import Intent, Topic, Trait
 from voicegame.language.normalizer import Normalizer, PhraseTable
 from voicegame.language.numbers import Numbers
 from voicegame.language.parser import Parser
+from voicegame.language.reading.classifier import Classifier
+from voicegame.language.reading.listed import Listed
 from voicegame.language.spelling import Spelling
-from voicegame.language.templates import Entry, Grammar
+from voicegame.language.templates import Entry, Templates, read_entries
 from voicegame.language.words import Words
 from voicegame_models.phrase import Argument
 
@@ -35,6 +38,7 @@ class Language:
         # A translation that has only messages so far takes its commands in the other language.
         borrows = fallback and not (folder / "words.yaml").exists()
         self._source: Language = fallback if fallback and borrows else self
+        self._compiled = Compiled(folder, self._source.folder)
         self._sayable: dict[Topic, dict[str, Command]] = {}
 
     def render(self, phrase: Argument) -> str:
@@ -44,7 +48,8 @@ class Language:
         return self._parse(text)
 
     def prepare(self) -> None:
-        """Reads now what the first sentences would have to wait for. Any thread may call it."""
+        """Loads, or else compiles, all that a first sentence needs. Any thread may call it."""
+        _ = self.templates
         self._parser.prepare()
 
     def normalize(self, text: str) -> list[str]:
@@ -75,7 +80,7 @@ class Language:
 
     def listed(self, topic: Topic) -> list[Entry]:
         """What the help and the manual show."""
-        return [entry for entry in self.grammar.entries.get(topic, ()) if entry.example]
+        return [entry for entry in self.templates.entries.get(topic, ()) if entry.example]
 
     def sayable(self, topics: Iterable[Topic]) -> dict[str, Command]:
         """Every sentence worth listening for."""
@@ -103,14 +108,17 @@ class Language:
 
     @cached_property
     def words(self) -> Words:
-        words = read_yaml(self._source.folder / "words.yaml", TypeAdapter(Words))
-        return words.model_copy(update={"name": next(iter(_names(self.folder)), self.code)})
+        def read() -> Words:
+            words = read_yaml(self._source.folder / "words.yaml", TypeAdapter(Words))
+            return words.model_copy(update={"name": next(iter(_names(self.folder)), self.code)})
+
+        return self._compiled.part("words", read)
 
     @cached_property
-    def grammar(self) -> Grammar:
-        return Grammar(
-            self._source.folder / "commands", self.words, self.in_words, self._source.render
-        )
+    def templates(self) -> Templates:
+        folder = self._source.folder / "commands"
+        entries = self._compiled.part("entries", lambda: read_entries(folder, self._source.render))
+        return Templates(folder, self.words, self.in_words, entries)
 
     @cached_property
     def switches(self) -> dict[str, Command]:
@@ -128,7 +136,16 @@ class Language:
 
     @cached_property
     def _parser(self) -> Parser:
-        return Parser(self.words, self.grammar, self.normalizer, self.switches)
+        listed = self._compiled.part(
+            "listed", lambda: Listed(self.words, self.templates, self.normalizer, self.switches)
+        )
+        classifier = partial(self._compiled.part, "classifier", self._train)
+        return Parser(self.words, self.normalizer, listed, classifier)
+
+    def _train(self) -> Classifier:
+        from voicegame.language.reading.training import train  # Late, since it needs numpy.
+
+        return train(self.words, self.normalizer, self.templates.examples())
 
     @cached_property
     def _numbers(self) -> Numbers:
@@ -139,7 +156,9 @@ class Language:
 
     @cached_property
     def normalizer(self) -> Normalizer:
-        return Normalizer(self.words, self._numbers.by_name)
+        return self._compiled.part(
+            "normalizer", lambda: Normalizer(self.words, self._numbers.by_name)
+        )
 
     @cached_property
     def _cards(self) -> PhraseTable[str]:
@@ -152,11 +171,11 @@ class Language:
     def _sentences_of(self, topic: Topic) -> dict[str, Command]:
         if trait := _TOPIC_TRAITS.get(topic):
             # Only the plainest sentence of each, since any other word may be a letter or talk.
-            entries = [entry for entry in self.grammar if entry.intent.has(trait) and entry.say]
-            texts = [e.example or next(self.grammar.sentences(e.say)).text for e in entries]
+            entries = [entry for entry in self.templates if entry.intent.has(trait) and entry.say]
+            texts = [e.example or next(self.templates.sentences(e.say)).text for e in entries]
         else:
-            entries = self.grammar.entries[topic]
-            texts = [text for entry in entries for text, _ in self.grammar.sentences(entry.say)]
+            entries = self.templates.entries[topic]
+            texts = [text for entry in entries for text, _ in self.templates.sentences(entry.say)]
         found = {text: self.parse(text) for text in texts}
         # For held cards and others alike, or "please play the queen" would be heard as a held card.
         words = self.words

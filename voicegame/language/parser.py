@@ -1,171 +1,136 @@
 """The one parser, for speech and typing alike. It knows no word of any language."""
 
-from collections.abc import Mapping
+import unicodedata
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
-from itertools import accumulate, islice
+from itertools import accumulate
 
 from voicegame.language.command import Command
 from voicegame.language.details import ChatMessage, Setting, Setup
 from voicegame.language.intents import Intent, Trait
 from voicegame.language.normalizer import Normalizer, PhraseTable, fold
+from voicegame.language.reading.classifier import Classifier
 from voicegame.language.reading.clauses import Clauses
-from voicegame.language.reading.free_text import FreeText, Reading
-from voicegame.language.reading.guesser import Guesser
-from voicegame.language.reading.move_reader import MoveReader
+from voicegame.language.reading.free_text import Reading
+from voicegame.language.reading.guesser import Guess, Guesser
+from voicegame.language.reading.listed import Listed
 from voicegame.language.reading.move_talk import MoveTalk
+from voicegame.language.reading.said import Said
 from voicegame.language.reading.setup_reader import SetupReader
-from voicegame.language.templates import ABOUT_MOVES, NAME, NUMBER, RANK, SLOT_WORDS, TEXT, Grammar
 from voicegame.language.words import Words
 
 MAX_LINE_LENGTH = 300
+_LEAST_TO_SUGGEST = 0.3
 
-_NUMBER, _RANK = SLOT_WORDS[NUMBER], SLOT_WORDS[RANK]
-# What the game can be told to say, or to say differently.
-_SAID_ALOUD = {Intent.REPEAT, Intent.RAISE, Intent.LOWER, Intent.WHAT_IF, Intent.CODE, Intent.RULES}
-_SAID_ALOUD |= {Intent.HAND, Intent.TOTAL, Intent.TOKENS, Intent.TURN, Intent.LAST_PLAYS}
-_SAID_ALOUD |= {Intent.LEADER, Intent.NEXT_PLAYER, Intent.PLAYERS, Intent.SET}
-_NOT_SUGGESTED = {*ABOUT_MOVES, Intent.UNFINISHED, Intent.NO, Intent.CANCEL, Intent.THANKS}
-_NOT_SUGGESTED |= {
-    Intent.STOP,
-    Intent.SKIP,
-    Intent.DONT_KNOW,
-    Intent.HELLO,
-}  # Not worth a question.
-_ASKED_IF_DOUBTED = {i for i in Intent if i.has(Trait.IRREVERSIBLE)} - {Intent.CHAT, Intent.YES}
+
+def is_too_long(text: str) -> bool:
+    """Measured as it will be read, since one character can stand for eighteen."""
+    return len(text) > MAX_LINE_LENGTH or len(unicodedata.normalize("NFKC", text)) > MAX_LINE_LENGTH
 
 
 class Parser:
     def __init__(
-        self, words: Words, grammar: Grammar, normalize: Normalizer, others: Mapping[str, Command]
+        self,
+        words: Words,
+        normalize: Normalizer,
+        listed: Listed,
+        classifier: Callable[[], Classifier],
     ) -> None:
-        self._words = words
-        self._grammar = grammar
-        self._normalize = normalize
-        self._moves = MoveReader(words, normalize)
+        self._words, self._normalize, self._listed = words, normalize, listed
+        self._classifier = classifier
         self._talk = MoveTalk(words, normalize)
         self._setups = SetupReader(words, normalize)
         self._fillers = PhraseTable((normalize.plain(filler), True) for filler in words.fillers)
-        self._exact = {tuple(normalize(text)): command for text, command in others.items()}
-        free = []
-        for text, meaning in grammar.meanings():
-            if NAME in text or TEXT in text:
-                free.append((text, meaning))
-            else:
-                self._exact.setdefault(normalize.template(text), meaning)
-        self._free_text = FreeText(words, normalize.variants, free)
 
     def parse(self, text: str) -> Command:
-        command = self._read(text)
+        if is_too_long(text):
+            return Command(Intent.UNKNOWN)
+        if text.strip() == "?":
+            return Command(Intent.HELP)
+        said = Said(text, self._normalize)
+        command = self._read(said)
         if command.of(Setup).rule_set not in ("", *self._words.rule_sets):  # A family's rules.
             return command.filled("explicit", True)
-        if command.intent in _ASKED_IF_DOUBTED and self._talk.has_question_mark(text):
+        lasting = command.intent.has(Trait.IRREVERSIBLE) and not command.intent.has(
+            Trait.NEVER_ASKED_ABOUT
+        )
+        if lasting and self._talk.has_question_mark(said):
             return replace(command, loose=True)
         return command
 
     def prepare(self) -> None:
         _ = self._clauses
 
-    def _read(self, text: str) -> Command:
+    def _read(self, said: Said) -> Command:
         """The surest reading comes first."""
-        if len(text) > MAX_LINE_LENGTH:
-            return Command(Intent.UNKNOWN)
-        if text.strip() == "?":
-            return Command(Intent.HELP)
-        words = self._normalize(text)
-        listed = self._talk.plea(text) or self._listed(words)
+        listed = self._talk.plea(said) or self._listed.find(said.words)
         # A lone "say" may have lost an emoji or a filler that was to be sent.
-        if listed and (listed.intent is not Intent.CHAT or len(words) > 1):
+        if listed and (listed.intent is not Intent.CHAT or len(said.words) > 1):
             return listed
-        readings = list(self._free_text.matches(text))
-        if found := self._with_own_words(text, readings) or listed or self._talk.plain(text):
+        readings = self._listed.free_text.matches(said)
+        if found := self._with_own_words(said, readings) or listed or self._by_its_parts(said):
             return found
-        if self._only_agrees(words):
+        return self._guess(said, readings)
+
+    def _by_its_parts(self, said: Said) -> Command | None:
+        if found := self._talk.plain(said):
+            return found
+        if self._listed.only_agrees(said.words):
             return Command(Intent.YES)
-        if setup := self._setups.read(words):
-            return Command(Intent.NEW_GAME, setup)
-        guess = self._guess(text, readings)
-        if guess and guess.intent is Intent.MOVE and guess.move:
-            guess = replace(guess, details=replace(guess.move, tentative=True))
-        if guess is None:
-            return Command(Intent.UNKNOWN, perhaps=self._suggestion(text))
-        return replace(guess, loose=True)
+        setup = self._setups.read(said.words)
+        return Command(Intent.NEW_GAME, setup) if setup else None
 
-    def _suggestion(self, text: str) -> str:
-        """In the words that the help uses, so that the player learns them."""
-        meant = self._guesser.suggestion(text)
-        if meant is None or meant.intent.has(Trait.IRREVERSIBLE) or meant.intent in _NOT_SUGGESTED:
-            return ""
-        entries = (entry for entry in self._grammar if entry.intent is meant.intent)
-        for entry in entries:
-            listened_for = (sentence.text for sentence in self._grammar.sentences(entry.say[:1]))
-            for words in (entry.example, *islice(listened_for, 1)):
-                if words and self._listed(self._normalize(words)) == meant:
-                    return words
-        return ""
-
-    def _guess(self, text: str, readings: list[Reading]) -> Command | None:
+    def _guess(self, said: Said, readings: list[Reading]) -> Command:
         """A name can also be one of the game's words, as "Jack" and "Will" are."""
         named = [each for each in readings if each.bare.intent is not Intent.CHAT]
-        proper = [each.command for each in named if each.own_words.istitle()]
-        one_word = [each.command for each in named if len(each.own_words.split()) == 1]
-        guess = proper[0] if proper else self._clauses.guess(text)
-        setting = one_word[0].of(Setting).setting if one_word else ""
-        if one_word and guess in (None, Command(Intent.ASK_FOR, Setting(setting))):
-            return one_word[0]
-        return guess
+        if proper := [each.command for each in named if each.own_words.istitle()]:
+            return replace(proper[0], loose=True)
+        guess = self._clauses.guess(said)
+        for command in (each.command for each in named if len(each.own_words.split()) == 1):
+            asked_for = Command(Intent.ASK_FOR, Setting(command.of(Setting).setting))
+            if not guess.is_clear or guess.command == asked_for:
+                return replace(command, loose=True)
+        if guess.is_clear:
+            return replace(guess.command, loose=True)
+        return Command(Intent.UNKNOWN, perhaps=self._suggestion(guess))
 
-    def _only_agrees(self, words: list[str]) -> bool:
-        """For several ways of agreeing in a row: "yes, definitely, that one"."""
-        ends, yes = [0], Command(Intent.YES)
-        for end in range(1, len(words) + 1):
-            if any(self._exact.get(tuple(words[start:end])) == yes for start in ends):
-                ends.append(end)
-        return bool(words) and len(words) in ends
+    def _suggestion(self, guess: Guess) -> str:
+        """In the words that the help uses, so that the player learns them."""
+        not_worth_asking = Trait.IRREVERSIBLE | Trait.ABOUT_A_MOVE | Trait.ASIDE
+        if guess.chance < _LEAST_TO_SUGGEST or guess.command.intent.traits & not_worth_asking:
+            return ""
+        return self._listed.wordings.get(guess.command, "")
 
     @cached_property
     def _guesser(self) -> Guesser:
-        """It reads thousands of examples, so it waits until a sentence needs it."""
-        return Guesser(self._words, self._grammar.meanings(near=True), self._normalize)
+        return Guesser(self._words, self._classifier(), self._talk, self._setups)
 
     @cached_property
     def _clauses(self) -> Clauses:
-        return Clauses(self._words, self._normalize, self._guesser, self._exactly)
+        return Clauses(self._words, self._normalize, self._talk, self._guesser, self._exactly)
 
-    def _exactly(self, text: str) -> Command | None:
-        return self._listed(self._normalize(text)) or self._talk.plain(text)
+    def _exactly(self, said: Said) -> Command | None:
+        return self._listed.find(said.words) or self._talk.plain(said)
 
-    def _listed(self, words: list[str]) -> Command | None:
-        if found := self._exact.get(tuple(words)):
-            return found
-        for place, word in enumerate(words):
-            before, after = words[:place], words[place + 1 :]
-            if word.isdecimal() and (found := self._exact.get((*before, _NUMBER, *after))):
-                return found.filled("number", int(word))
-            if found := self._exact.get((*before, _RANK, *after)):
-                for rank in self._moves.cards_in([word]):
-                    return found.filled("rank", rank)
-        return None
-
-    def _with_own_words(self, text: str, readings: list[Reading]) -> Command | None:
+    def _with_own_words(self, said: Said, readings: list[Reading]) -> Command | None:
         for reading in readings:
-            command, own_words, is_a_name = reading
-            if is_a_name and not self._guesser.is_a_name(own_words):
+            own = said.other(reading.own_words)
+            if reading.is_a_name and not self._guesser.is_a_name(own):
                 continue
-            if command.intent is not Intent.CHAT:
+            if reading.bare.intent is not Intent.CHAT:
                 return reading.command
-            if is_a_name:  # Chat goes to the whole table, whoever is named.
-                return command
-            if self._opens_with_a_filler(text, own_words):
+            if reading.is_a_name:  # Chat goes to the whole table, whoever is named.
+                return reading.bare
+            if self._opens_with_a_filler(said, own.text):
                 return None
-            return self._for_the_game(text, own_words) or self._chat(text, reading)
+            return self._for_the_game(said, own) or self._chat(said.text, reading)
         return None
 
-    def _opens_with_a_filler(self, text: str, own_words: str) -> bool:
+    def _opens_with_a_filler(self, said: Said, own_words: str) -> bool:
         """Whether the word for "say" is only part of one, as in the French "dis-moi"."""
-        words = self._normalize.plain(text)
-        verb_ends = len(self._normalize.plain(text[: text.rindex(own_words)]))
-        lengths = [len(said.split()) for said, _ in self._fillers.scan(words)]
+        verb_ends = len(said.other(said.text[: said.text.rindex(own_words)]).plain)
+        lengths = [len(phrase.split()) for phrase, _ in self._fillers.scan(said.plain)]
         return any(
             length > 1 and end - length < verb_ends <= end
             for length, end in zip(lengths, accumulate(lengths), strict=True)
@@ -179,14 +144,14 @@ class Parser:
         calling = text[: text.rindex(chat.own_words)].rstrip().endswith(",")
         return replace(chat.command, loose=chat.bare.loose or calling)
 
-    def _for_the_game(self, text: str, own_words: str) -> Command | None:
+    def _for_the_game(self, said: Said, own: Said) -> Command | None:
         """A request such as "say the total" must not go out as chat."""
-        if not self._talk.has("addressing", text):
+        if not self._talk.has("addressing", said):
             return None
-        words = self._normalize(own_words)
-        if move := self._moves.read(words):
+        if move := self._talk.moves.read(own.words):
             return Command(Intent.WHAT_IF, move)
-        if (found := self._listed(words)) and not found.intent.has(Trait.IRREVERSIBLE):
+        if (found := self._listed.find(own.words)) and not found.intent.has(Trait.IRREVERSIBLE):
             return found
-        found = self._clauses.guess(text)
-        return found if found and found.intent in _SAID_ALOUD else None
+        guess = self._clauses.guess(said)
+        told = guess.is_clear and guess.command.intent.has(Trait.SAID_ALOUD)
+        return guess.command if told else None

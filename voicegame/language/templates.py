@@ -4,16 +4,16 @@ import itertools
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import fields
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
 
 from voicegame.language.command import Command
-from voicegame.language.details import POSITIONS, Details, Way
+from voicegame.language.details import POSITIONS, ChatMessage, Details, Setup, Way
 from voicegame.language.files import LanguageFileError, read_yaml
-from voicegame.language.intents import Intent, Topic
+from voicegame.language.intents import Intent, Topic, Trait
 from voicegame.language.switch_sentences import switch_entries
 from voicegame.language.words import Section, Words
 from voicegame_models.game import OPPONENT_LEVELS, TOKEN_COUNTS
@@ -22,7 +22,6 @@ from voicegame_models.phrase import Argument
 # These stand for anything, so they stay in a sentence until it is matched.
 NUMBER, RANK, NAME, TEXT = "{number}", "{rank}", "{name}", "{text}"
 SLOT_WORDS = {NUMBER: "0number", RANK: "0rank", NAME: "0name"}  # These survive normalizing.
-ABOUT_MOVES = (Intent.MOVE, Intent.WHAT_IF, Intent.NEGATED, Intent.CORRECT)
 _SIMPLE_SLOTS = {"rank", "text"}
 _SLOT = re.compile(r"{([^{}]*)}")
 _RANGE = re.compile(r"(\d+)\.\.(\d+)(?:,(\d+))?")
@@ -50,7 +49,7 @@ def _typed(value: Any) -> Any:
     return int(value) if str(value).isdecimal() else truths.get(str(value), value)
 
 
-Templates = Annotated[tuple[str, ...], BeforeValidator(_lines)]
+Lines = Annotated[tuple[str, ...], BeforeValidator(_lines)]
 
 
 class Entry(Section):
@@ -59,23 +58,44 @@ class Entry(Section):
     unsure: bool = False
     example: str = ""
     help: str = ""
-    say: Templates = ()
-    also: Templates = ()
-    like: Templates = ()
-    turns_on: Templates = ()
-    turns_off: Templates = ()
+    say: Lines = ()
+    also: Lines = ()
+    like: Lines = ()
+    turns_on: Lines = ()
+    turns_off: Lines = ()
 
     @model_validator(mode="after")
     def _has_only_known_details(self) -> Self:
         known = {field.name for field in fields(self.intent.takes or Details)}
         if unknown := self.details.keys() - known:
             raise ValueError(f"{self.intent.key} has no detail {min(unknown)!r}")
+        _ = self.command  # Its values are checked now, and kept with the compiled entry.
         return self
 
-    @property
+    @cached_property
     def command(self) -> Command:
         takes = self.intent.takes
-        return Command(self.intent, takes(**self.details) if takes else None, self.unsure)
+        details = _adapter(takes).validate_python(self.details) if takes and self.details else None
+        return Command(self.intent, details, self.unsure)
+
+
+@cache
+def _adapter(kind: type[Details]) -> TypeAdapter[Details]:
+    return TypeAdapter(kind)
+
+
+def read_entries(folder: Path, render: Callable[[Argument], str]) -> dict[Topic, list[Entry]]:
+    """By where they are listened for: the topic that names their file, or their intent's."""
+    shape = TypeAdapter(list[Entry])
+    named = {folder / f"{topic}.yaml": topic for topic in Topic}
+    paths = set(folder.glob("*.yaml"))
+    found: dict[Topic, list[Entry]] = {topic: [] for topic in Topic}
+    for path in (*filter(paths.__contains__, named), *sorted(paths - named.keys())):
+        for entry in read_yaml(path, shape):
+            found[named.get(path) or entry.intent.topic or Topic.ALWAYS].append(entry)
+    covered = (entry.details.get("setting") for entry in itertools.chain(*found.values()))
+    found[Topic.SETTINGS] += shape.validate_python([*switch_entries(covered, render)])
+    return found
 
 
 class Sentence(NamedTuple):
@@ -83,46 +103,42 @@ class Sentence(NamedTuple):
     slots: dict[str, Any]
 
 
-class Grammar:
+class Templates:
     def __init__(
         self,
         folder: Path,
         words: Words,
         in_words: Callable[[int], str],
-        render: Callable[[Argument], str],
+        entries: dict[Topic, list[Entry]],
     ) -> None:
-        self._render = render
+        self.entries = entries
         self._folder = folder
         self._words = words
         self._in_words = in_words
 
-    @cached_property
-    def entries(self) -> dict[Topic, list[Entry]]:
-        """By where they are listened for: the topic that names their file, or their intent's."""
-        shape = TypeAdapter(list[Entry])
-        named = {self._folder / f"{topic}.yaml": topic for topic in Topic}
-        paths = set(self._folder.glob("*.yaml"))
-        found: dict[Topic, list[Entry]] = {topic: [] for topic in Topic}
-        for path in (*filter(paths.__contains__, named), *sorted(paths - named.keys())):
-            for entry in read_yaml(path, shape):
-                found[named.get(path) or entry.intent.topic or Topic.ALWAYS].append(entry)
-        covered = (entry.details.get("setting") for entry in itertools.chain(*found.values()))
-        found[Topic.SETTINGS] += shape.validate_python([*switch_entries(covered, self._render)])
-        return found
-
     def __iter__(self) -> Iterator[Entry]:
         return itertools.chain(*self.entries.values())
 
-    def meanings(self, near: bool = False) -> Iterator[tuple[str, Command]]:
-        """The sentences to be looked up whole. With `near`, those for near matches too."""
+    def meanings(self) -> Iterator[tuple[str, Command]]:
+        """The sentences to be looked up whole."""
         for entry in self:
-            templates = self.exact_templates(entry)
-            # Moves and tables are said in too many orders for a list, and are read by their parts.
-            if entry.intent in (*ABOUT_MOVES, Intent.NEW_GAME, Intent.CHAT):
-                templates = tuple(t for t in templates if _is_simple(t))
-            if entry.intent is Intent.MOVE:
-                templates = ()
-            yield from self.meanings_of(entry, templates + entry.like * near)
+            yield from self.meanings_of(entry, self._whole(entry))
+
+    def examples(self) -> Iterator[list[tuple[str, Command]]]:
+        """For each template that can be learnt from, its sentences."""
+        for entry in self:
+            whole = () if entry.intent is Intent.CHAT else self._whole(entry)
+            for template in (*whole, *entry.like):
+                if TEXT not in template:
+                    yield list(self.meanings_of(entry, (template,)))
+
+    def _whole(self, entry: Entry) -> tuple[str, ...]:
+        """Moves and tables are said in too many orders for a list, and are read by their parts."""
+        intent, templates = entry.intent, self.exact_templates(entry)
+        if intent is Intent.MOVE:
+            return ()
+        by_parts = intent.has(Trait.ABOUT_A_MOVE) or intent.takes in (Setup, ChatMessage)
+        return tuple(filter(_is_simple, templates)) if by_parts else templates
 
     def meanings_of(
         self, entry: Entry, templates: tuple[str, ...]

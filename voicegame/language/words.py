@@ -31,6 +31,7 @@ class MoveWords(Section):
     effects: dict[Literal["skip", "reverse"], Names]
     picks: dict[Pick, Names] = {}
     card: Names
+    counted: Phrases = ()
     verbs: Names
     aims: Names
     links: Phrases = ()
@@ -56,6 +57,9 @@ class Cues(Section):
     pleading: Phrases = ()
     checking: Phrases = ()
     reasons: Phrases = ()
+    additions: Phrases = ()
+    alternatives: Phrases = ()
+    following_on: Phrases = ()
     past: Phrases = ()
     requests: Phrases = ()
     telling: Phrases = ()
@@ -96,7 +100,8 @@ class Words(Section):
     fillers: Phrases = ()
     related: dict[str, Phrases] = {}
     denials: Phrases = ()
-    decisive: Phrases = ()
+    elsewhere: Phrases = ()
+    bot_names: Phrases = ()
     frames: Phrases = ()
     accented_past: Phrases = ()
     suffixes: Phrases = ()

@@ -1,5 +1,6 @@
 """Reads the parts of a move in whatever order they come: rank, suit, position, choice, result."""
 
+from itertools import pairwise
 from typing import Any
 
 from voicegame.language.details import POSITIONS, MoveRequest, Way
@@ -10,6 +11,7 @@ from voicegame_models.cards import Rank
 Part = tuple[str, Any]  # A field of `MoveRequest` or another role, and its value.
 
 _LARGEST_STEP = 13
+_NUMBER_CARDS = {rank.value for rank in Rank if rank.isdecimal()}
 _BEFORE_A_RANK = ("", Way.DOUBLE, Way.HALVE)
 
 
@@ -18,6 +20,7 @@ class MoveReader:
         move = words.move
         self._idioms = move.idioms
         self._card = {word for name in move.card for word in normalize(name)}
+        self._counted = {word for name in move.counted for word in normalize(name)}
         roles: dict[Part, tuple[str, ...]] = {
             ("padding", None): (*move.padding, *move.card),
             ("means", None): move.means,
@@ -54,10 +57,12 @@ class MoveReader:
         return MoveRequest(**parts, ordinal=ordinal, tentative="pick" in parts)
 
     def cards_in(self, words: list[str]) -> list[Rank]:
+        """The number in "three cards" or "two tokens" is none."""
+        found = list(self._roles.scan(words))
         return [
             role[1] if role else Rank(said)
-            for said, role in self._roles.scan(words)
-            if (role[0] == "rank" if role else said.isdecimal() and said in list(Rank))
+            for (said, role), (after, _) in pairwise([*found, ("", None)])
+            if (role[0] == "rank" if role else said in _NUMBER_CARDS and after not in self._counted)
         ]
 
 
@@ -93,10 +98,12 @@ def _parts(found: list[Part]) -> dict[str, Any]:
     for before, (role, value) in zip(("", *roles), found, strict=False):
         if role == "number":
             has_rank = "rank" in roles or "rank" in parts
-            if marker == "aim" or parts.get("number", value) != value:  # "Plus 11 for 33".
-                role = "result"
-            elif 2 <= value <= 10 and not has_rank and marker in _BEFORE_A_RANK:
+            is_a_card = 2 <= value <= 10 and not has_rank and marker in _BEFORE_A_RANK
+            second = parts.get("number", value) != value
+            if is_a_card and (not second or parts["number"] > _LARGEST_STEP):
                 role, value = "rank", Rank(str(value))
+            elif marker == "aim" or second:  # "Plus 11 for 33".
+                role = "result"
             marker = ""
         elif role in ("explicit", "means", "rank", "other") or (before, role) == ("other", "link"):
             marker = ""

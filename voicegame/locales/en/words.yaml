@@ -161,7 +161,7 @@ related:
   what: which
   i: me, myself, mine
   we: us, our
-  he: she, him, her, his, they, them, their
+  he: "she, him, her, his, they, them, their, hes, shes, {name}, fellow, guy, chap, bloke"
   this: that, these, those
   would: will, could, might
   should: shall, ought
@@ -248,7 +248,7 @@ slight: obviously, of, really, very, quite, bit, little, even, exactly, bloody, 
 accented_past: ""
 # An unknown word is taken for a known one that differs only in these endings.
 suffixes: e, s, es, ed, ing, ly
-# Phrases around a request. A sentence that is not listed is also tried without them, in any place.
+# Phrases around a request, which the classifier learns to pass over.
 frames: i would rather, id rather, oh sod it, sod it, what the hell, is there a way to, any way to, show, but, i have to, i must, i have got to, i was going to ask, any chance of, how about, out of interest, by the way, first of all, can we, could we, shall we, may we, can i, could i, may i, can i have, could i have, can i get,
   can i hear, can we have, give us, tell us, tell, remind me, remind me of, sorry, so far, i need, i need to,
   we need to, i wonder, i was wondering, do you know, i forget, i forgot, i have forgotten, i can't remember,
@@ -258,9 +258,10 @@ frames: i would rather, id rather, oh sod it, sod it, what the hell, is there a 
   from now on, if you can, if you don't mind, if possible, be a dear and, quick question, excuse me, i suppose
 # A sentence with one of these changes nothing, unless its example has the word too.
 denials: not, stop
-# A sentence with one of these only gets a meaning that has an example with the same word. They
-# are things in a home, and deeds that the game mostly cannot do.
-decisive: tea, coffee, milk, egg, bread, sugar, salt, cake, biscuit, sandwich, soup, pizza, wine, beer, water, food,
+# The bots, whose names are known without a capital.
+bot_names: Robin, Maya, Oscar, Felix, Judy
+# Things in a home. A sentence with one of these is probably not meant for the game.
+elsewhere: tea, coffee, milk, egg, bread, sugar, salt, cake, biscuit, sandwich, soup, pizza, wine, beer, water, food,
   breakfast, lunch, dinner, supper, kettle, oven, fridge, microwave, dishwasher, washing, laundry, dishes, bin, plate,
   kitchen, bedroom, bathroom, garden, upstairs, downstairs, door, doorbell, window, curtain, sofa, chair, bed, lamp,
   lights, heating, fan, tv, telly, television, radio, channel, film, movie, programme, episode, music, song, news,
@@ -271,8 +272,7 @@ decisive: tea, coffee, milk, egg, bread, sugar, salt, cake, biscuit, sandwich, s
   bank, money, bill, rent, price, pound, dollar, rupee, weather, rain, snow, temperature, freezing, outside,
   spotify, youtube, netflix, alexa, siri, google, album, charge, football, cricket, tennis, golf, rugby, baseball, election, lottery, chess, poker, bingo,
   monday, tuesday, wednesday, thursday, friday, saturday, sunday, weekend, week, month, year, hour,
-  eggs, shoes, pills, tablets, bins, pounds, dollars, sugars, emails,
-  delete, reset, clear, wipe, shuffle, sort, rename, print, export, buy, sell, steal, borrow, lend, cheat, peek
+  eggs, shoes, pills, tablets, bins, pounds, dollars, sugars, emails
 
 # How a thing is switched on and off. An entry's `turns_on` and `turns_off` give the {thing}.
 switching:
@@ -376,21 +376,26 @@ move:
       taking it down, knock it down, reduce it by, lower it by, take it back by, decrease
     double: double, double up, double it up
     halve: halve, half, halve off, down by half, bring it down by half, split it, split the total, split it in two, cut it in two
-    high: high, big, go high, higher, bigger, larger, higher one, bigger one, high one, big one, higher number, bigger number
-    low: low, small, go low, smaller, lower one, smaller one, low one, small one, lower number, smaller number
+    high: high, high value, higher value, bigger value, top value, big number, high number, max, maximum, big, go high, higher, bigger, larger, higher one, bigger one, high one, big one, higher number, bigger number
+    low: low, low value, lower value, smaller value, small number, little number, low number, min, minimum, small, go low, smaller, lower one, smaller one, low one, small one, lower number, smaller number
   picks:  # A card that the game is to find. It always asks before playing it.
     lowest: lowest, lowest one, smallest, smallest one, lowest value, littlest
     highest: highest, highest one, biggest, biggest one, largest, largest one, highest value
+    picture: picture card, face card, court card, picture, picture one, royal
+    just_drawn: new card, new one, one i just drew, card i just drew, one i drew, card i drew, one i just picked up,
+      card i just picked up, one i just got, card i just got, what i just drew
+    other: other, other one, other way
     safest: safest, safest one, safest move, safest option, something safe, least risky
   effects:
-    skip: skip card, skipping card
+    skip: skip card, skip him, skip her, skip them, skipping card
     reverse: reverse, reverse play, reverse direction
   card: card
+  counted: cards, tokens, players, bots, times, turns, plays, moves, rounds, more  # A number before one is no card.
   verbs: play, playing, use, using, discard, throw, drop, choose, pick, try, put, lay, put down, lay down,
     throw down, throw in, toss in, chuck in, throw out, put in, put out, go with, going with, go for, going for, get rid of, dump, toss, chuck, slap down, stick, stick down, pop down, chuck down, putting, putting down, laying, laying down, throwing, throwing down,
     use up, get shot of, bring out, part with, slam, chance, risk, send, pop, bung, plonk, burn, ditch
   # The number that goes with one of these is the total to be made.
-  aims: drop it to, drop it back to, bring it back to, take it back to, knock it down to, go back to, make, making, makes, hit, reach, land on, get to, go to, bring it to, take it to, take us to, get us to, get me to, take me to, take it up to, land it on, land us on, bring us to,
+  aims: go down to, go back down to, go up to, get down to, get back to, come down to, bring it back down to, drop it to, drop it back to, bring it back to, take it back to, knock it down to, go back to, make, making, makes, hit, reach, land on, get to, go to, bring it to, take it to, take us to, get us to, get me to, take me to, take it up to, land it on, land us on, bring us to,
     put it on, put us on, get it to, bring it up to, bring it down to, take it down to, bring the total to, take the total to, get
   # A number after one of these is what the card counts as, and not a rank.
   links: as, to, for, at, worth, counting, count as, counts as, count it as, counting as, counted as
@@ -444,8 +449,13 @@ cues:
   pleading: please
   # At the start: it asks how a thing is set, and changes nothing.
   checking: is, are, am, was, has
-  # What follows says why, and is left out.
-  reasons: because, so he, so she, so they, so i, so we, cos, so that, since, seeing as, otherwise, before i forget
+  # These begin another clause, and those in `additions` may begin another request.
+  additions: and, then, and then, and also, after that, and after that
+  # Between two cards that are being weighed.
+  alternatives: or, versus, vs, than, compared
+  # At the start, before a card with no verb: the last question is being asked again.
+  following_on: and, what about, how about
+  reasons: but, so, because, cos, so that, since, seeing as, otherwise, before i forget
   # It is only being talked about.
   past: did, played, tokens, was, were, used to, wish, another
   # These stay requests with a question mark.

@@ -278,6 +278,7 @@ related:
   salta: saltan, saltando, salto
   invierte: invertir, invirtió, invertido, invierto, reversa, revierte
   aquí: acá
+  ella: "ellos, {name}, bicho"
   luego: después
   solo: sola, solamente
   99: 33, 66
@@ -285,6 +286,14 @@ slight: un, a, y, o, pa, onó, en, para, su, sus, tu, tus, usted, vos, realmente
   tío, tía, güey, wey, mijo, mija, cariño, señor, crupier, hey, ey, perdona, disculpa, disculpe, mira, también,
   todavía, aún, quizá, quizás, igual, simplemente, podría, mismo, pero, ahí, así, tantito, pelín, po, pe
 suffixes: a, e, o, s, as, es, os, an, en, ar, er, ir, amos, emos, ando, iendo, ado, ido, ito, ita, itos, itas, ísimo, ísima, ame, eme, alo, ala, arme
+bot_names: Robin, Maya, Oscar, Felix, Judy
+elsewhere: café, té, leche, huevos, pan, azúcar, sopa, pizza, vino, cerveza, agua, comida, desayuno, horno, nevera,
+  lavadora, platos, basura, cocina, baño, jardín, puerta, timbre, ventana, sofá, silla, cama, luz, luces, calefacción, tele,
+  televisión, radio, canal, película, novela, música, canción, noticias, periódico, libro, teléfono, móvil, celular, cargador,
+  correo, perro, gato, bebé, niños, vecino, mamá, papá, madre, padre, marido, abuela, médico, hospital, cita, pastillas, gafas,
+  zapatos, abrigo, coche, autobús, tren, taxi, tienda, compra, escuela, oficina, vacaciones, cumpleaños, boda, banco, dinero,
+  euros, pesos, dólares, lluvia, clima, fútbol, tenis, lotería, ajedrez, póker, bingo, lunes, martes, miércoles, jueves, viernes,
+  sábado, domingo, semana, mes, año, años
 denials: "no"
 accented_past: tiró, echó, bajó, usó, sacó, soltó, lanzó, descartó, botó, colocó, mandó, dobló, duplicó, sumó, restó, quitó,
   tiré, eché, usé, saqué
@@ -404,20 +413,24 @@ move:
     minus: menos, restando, resta, que reste, baja, bajando, abajo, negativo, quita, quito, quitando, descuenta, descontando
     double: doble
     halve: mitad, partir
-    high: alto, grande
-    low: bajo, chico, pequeño
+    high: alto, grande, valor alto, valor más alto, valor mayor, número alto, número grande, máximo
+    low: bajo, chico, pequeño, valor bajo, valor más bajo, valor menor, número bajo, número pequeño, mínimo
   picks:
     lowest: más baja, más bajo, más pequeña, más chica, menor, más baja que tengo
     highest: más alta, más alto, más grande, mayor, más alta que tengo
+    picture: figura, carta de figura
+    just_drawn: carta nueva, nueva carta, que acabo de robar, que he robado, que robé
+    other: otra, otra forma, otra manera, al revés
     safest: más segura, más seguro, menos arriesgada
   effects:
-    skip: carta de saltar, carta de salto, carta que salta
+    skip: sáltalo, sáltale, carta de saltar, carta de salto, carta que salta
     reverse: cambio de sentido, cambia el sentido, cambia la dirección, reversa, carta que invierte, invierte el sentido
   card: carta
+  counted: cartas, fichas, jugadores, bots, veces, turnos, jugadas, rondas
   verbs: juega, juego, tira, tiro, pon, pongo, echa, echo, usa, uso, saca, saco, lanza, lanzo, lanzar, suelta, suelto, soltar, soltá,
     descarta, descarto, descartar, bota, boto, botar, avienta, aviento, elijo, elige, escojo, coloca, coloco, colocar,
     mete, meto, hazlo, doy con, quito de encima, quita de encima, libro de, voy con, vamos con, salgo con, ahí va, allá va, va, me deshago de, envía, mando
-  aims: llega a, haz, hago, hacé, haciendo, sube a, subo a, baja a, bajo a, sube hasta, baja hasta, llega hasta, déjalo en, dejarlo en, deja en, dejo en,
+  aims: vuelve a, llega a, haz, hago, hacé, haciendo, sube a, subo a, baja a, bajo a, sube hasta, baja hasta, llega hasta, déjalo en, dejarlo en, deja en, dejo en,
     deja el total en, llévalo a, lleva el total a, llevarlo a, pon en, pon el total en, quedar en, que quede en, que quede, que sean, déjame en, déjanos en, clava, clavar, alcanza, ir a
   links: como, a, por, para, en, valiendo, que valga, valga, con valor, contando, que cuente, cuenta como
   means: con, usando
@@ -440,6 +453,10 @@ setup:
     reglas, modo, usando, todos, ambos, otra, rápida, pon, solo, que sean, que sea
 
 cues:
+  additions: y, e, luego, y luego, después, y después, y también, y además
+  reasons: pero, porque, así que, ya que, es que
+  alternatives: o, u, contra, mejor que
+  following_on: y, qué tal
   negations: "no, nunca, jamás, ni, sin, tampoco, excepto, salvo, guardo, guarda, guardar, guardarme, guárdame, reservo, reserva, reservar, conservo, evita, me quedo"
   questions: qué, cuál, cómo, cuánto, cuándo, quién, dónde, porqué, si, y si, puedo, podría, debo, debería, conviene, es, sería, será, tengo, hay, supongamos
   supposing: si, y si, qué pasa si, qué pasaría si, qué tal, qué tal si, y con, puedo, podría, debo, debería, conviene, me conviene, supongamos que, quizás, tal vez

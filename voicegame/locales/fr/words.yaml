@@ -225,7 +225,7 @@ related:
   je: me, moi
   tu: te, toi, ton, ta, tes, votre, vos
   "on": nous, notre, nos
-  il: elle, lui, ils, elles, eux, leur, leurs, sa, ses
+  il: "elle, lui, ils, elles, eux, leur, leurs, sa, ses, {name}"
   ça: ce, cet, cette, ces, celle, celui
   peux: peut, puis, pouvoir, peuvent, pourrais, pourrait, possible
   dois: doit, devrais, devrait, faut, faudrait, censé, censée, doivent
@@ -318,6 +318,14 @@ slight: de, a, au, aux, en, y, se, estce, et, mais, très, vraiment, bien, déj�
   désolé, désolée, hé, eh, croupier, chéri, chérie, monsieur, madame, gars, genre, environ, sinon, finalement, précisément,
   voyons, ouf, absolument, complètement, train, ci
 suffixes: e, s, es, x, er, ez, ee, ees, ent, ons, ais, ait, iez, erais, erait, ir, is, issez
+bot_names: Robin, Maya, Oscar, Felix, Judy
+elsewhere: café, thé, lait, œufs, pain, sucre, soupe, pizza, vin, bière, eau, repas, déjeuner, dîner, four, frigo,
+  vaisselle, lessive, poubelles, cuisine, chambre, jardin, porte, fenêtre, canapé, chaise, lit, lumière, chauffage, télé,
+  télévision, radio, chaîne, film, émission, musique, chanson, journal, livre, téléphone, télécommande, chargeur, courrier,
+  chien, bébé, enfants, voisin, maman, papa, mère, père, mari, mamie, médecin, hôpital, médicaments, lunettes, chaussures,
+  manteau, voiture, bus, taxi, gare, magasin, courses, école, bureau, vacances, anniversaire, mariage, banque, argent, euros,
+  pluie, météo, foot, rugby, tennis, loto, échecs, poker, belote, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche,
+  semaine, mois, ans, heures
 denials: pas
 
 switching:
@@ -420,20 +428,24 @@ move:
       descends, descend, descendre, descendant, redescendre, baisse, diminue, vers le bas
     double: double, doubler
     halve: divise, diviser, moitié
-    high: haut, fort, grand, gros, maximum, max
-    low: bas, faible, petit, minimum
+    high: valeur haute, grande valeur, valeur forte, haut, fort, grand, gros, maximum, max
+    low: valeur basse, petite valeur, valeur faible, bas, faible, petit, minimum
   picks:
-    lowest: plus petite, plus basse, plus faible
-    highest: plus grande, plus haute, plus forte, plus grosse
+    lowest: plus petite, plus petit, plus bas, plus basse, plus faible
+    highest: plus grande, plus grand, plus haut, plus fort, plus gros, plus haute, plus forte, plus grosse
+    picture: figure, tête, carte habillée
+    just_drawn: nouvelle carte, celle que je viens de piocher, carte que je viens de piocher, celle que j'ai piochée
+    other: autre, autre sens, autre façon
     safest: plus sûre, moins risquée
   effects:
-    skip: carte passe-tour, carte qui saute, carte qui fait sauter
+    skip: saute-le, fais-le sauter, carte passe-tour, carte qui saute, carte qui fait sauter
     reverse: inverse, inverser, carte qui inverse, inverse le sens
   card: carte
+  counted: cartes, jetons, joueurs, robots, fois, tours, coups, manches
   verbs: joue, pose, mets, utilise, jette, jeter, jetez, lance, balance, balancer, abats, abattre, choisis, choisir,
     défausse, défausser, me défausse, me débarrasse, me débarrasser, tente, tenter, essaie, essayer, sors, sortir,
     lâche, lâcher, envoie, assure avec, on joue, on pose, on met, va pour, pars sur, partir sur, c'est parti pour, vas-y avec
-  aims: fais, pour faire, atteins, atteindre, arrive à, arriver à, tombe sur, tomber sur, tomber à, vise, viser, va à, aller à,
+  aims: reviens à, redescends à, redescendre à, fais, pour faire, atteins, atteindre, arrive à, arriver à, tombe sur, tomber sur, tomber à, vise, viser, va à, aller à,
     monte à, descends à, descendre à, amène à, amène le total à, mets le total à, porte le total à, ramène à, revenir à
   links: à, pour, comme, en, vaut, valant, qui vaut, il vaut, ça vaut, compte, compte pour, comptant pour, qui compte, valeur, en tant que
   means: avec, grâce à
@@ -455,6 +467,10 @@ setup:
     pour, seul, autre, petite, face, par joueur, tous, selon, départ, mets
 
 cues:
+  additions: et, puis, et puis, ensuite, et ensuite, et après, et aussi
+  reasons: mais, parce que, parce qu, car, puisque, vu que, vu qu, comme ça
+  alternatives: ou, contre, mieux que
+  following_on: et
   negations: pas, joue pas, ne joue pas, ne jouez pas, jamais, ne joue plus, ne veux plus, sans, sauf, ni, garde, garder, gardez, conserve, conserver, évite, éviter,
     réserve, aucun, aucune
   questions: quoi, que, quel, quelle, quels, quelles, comment, pourquoi, quand, qui, où, combien, si, et si, estce, imagine,
