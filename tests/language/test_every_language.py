@@ -11,7 +11,6 @@ from voicegame.language.details import LanguageCode, MoveRequest
 from voicegame.language.intents import Intent, Topic, Trait
 from voicegame.language.language import language_codes, load_language
 from voicegame.language.normalizer import fold
-from voicegame.language.templates import ABOUT_MOVES
 from voicegame_models.cards import Rank
 from voicegame_models.keys import KeyAction
 from voicegame_models.settings import Settings
