@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from voicegame.dialogue import inputs
 from voicegame.dialogue.effects import Cue, Effect, FilePurpose, Say
@@ -12,6 +13,7 @@ from voicegame.dialogue.inputs import Input, Manner
 from voicegame.dialogue.keys.control import KeyControl
 from voicegame.dialogue.memory import Remembered
 from voicegame.dialogue.openings import Opening
+from voicegame.dialogue.question import Question
 from voicegame.dialogue.scene import Place
 from voicegame.dialogue.scenes import backups, download, in_browser, quitting
 from voicegame.dialogue.scenes.beginning import begin
@@ -21,6 +23,7 @@ from voicegame.dialogue.session import Given, Session, Source, Surroundings
 from voicegame.dialogue.settings.languages import keep_speakable
 from voicegame.dialogue.showing import Showing
 from voicegame.dialogue.situation import Emitted, Situation
+from voicegame.dialogue.thread import Thread
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent
@@ -29,6 +32,11 @@ from voicegame_models.hearing import VoiceEnded, VoiceStarted
 from voicegame_models.phrase import Phrase
 from voicegame_models.sound import Earcon, SoundNotice, SoundStatus, SpeechFinished
 from voicegame_models.text import without_artifacts
+
+
+class _Waiting(NamedTuple):
+    command: Command
+    question: Question
 
 
 class Dialogue:
@@ -44,6 +52,8 @@ class Dialogue:
         self._focus = Focus(self.session, obey_key)
         self._keys = KeyControl(self.session, self._focus, obey_key)
         self._showing = Showing(self.session, self.ears, self._focus)
+        self._thread = Thread(self.session)
+        self._waiting: _Waiting | None = None
         self._touch = Manner.TAP  # How the buttons are worked, when they are.
         self._failures = 0  # Since the player's last command.
         self._shown: Situation | None = None
@@ -139,14 +149,33 @@ class Dialogue:
         self._obey(command, source, text)
 
     def _obey(self, command: Command, source: Source, text: str = "", answers: bool = True) -> None:
+        command = self._thread.follow(command)
         session, before = self.session, self._begin_reply(Given(source, command))
         if is_too_long(text):
             session.remark(Phrase("common-too-long", most=MAX_LINE_LENGTH))
-        elif not (answers and self._answer(command, text)):
-            self._run(command)
+        else:
+            self._in_turn(command, text, answers)
         silent = not any(isinstance(effect, Say | Cue) for effect in self._effects[before:])
         if silent and session.spoken and command.intent not in (Intent.STOP, Intent.SKIP):
             session.cue(Earcon.HEARD)
+
+    def _in_turn(self, command: Command, text: str, answers: bool) -> None:
+        """A line's later requests wait for the answer to any question that an earlier one raises."""
+        session, asked, waiting = self.session, self.session.question, self._waiting
+        self._waiting = None
+        following = None if asked and asked.free_text else command.then
+        if not (answers and self._answer(command, text)):
+            self._run(command)
+        elif waiting and waiting.question is asked:
+            following = following or waiting.command
+        if following is None or session.closing:
+            return
+        if session.question and session.question is not asked and not session.menus.innermost:
+            self._waiting = _Waiting(following, session.question)
+        else:
+            following = self._thread.follow(following)
+            session.note_input(Given(session.given.source, following))
+            self._in_turn(following, "", answers=False)
 
     def _begin_reply(self, given: Given) -> int:
         self.session.note_input(given)

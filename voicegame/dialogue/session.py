@@ -188,7 +188,7 @@ class Session:
         self.remark(reason)
         if self._answered and not self._question:
             self._question = self._answered
-            self.remark(self._question.text)
+            self.say(self._question.text)
 
     def cue(self, earcon: Earcon) -> None:
         self.emit(Cue(Sound(earcon=earcon)))
@@ -256,6 +256,8 @@ class Session:
             self._answered = None
 
     def close_question(self) -> None:
+        if self._question:
+            self.speech.withdraw(self._question.text)
         self._question = None
         self._lapse.cancel()
 

@@ -37,7 +37,7 @@ class Speech:
         self._unconfirmed: dict[int, Line] = {}
         self._unheard: list[Line] = []
         self._announcement: list[Line] = []
-        self._same_breath = False
+        self._same_breath = self._question_closed = False
         self._history: deque[Argument] = deque(maxlen=HISTORY_LINES)
         self._reviewing = 0  # Lines back from the end of the history.
 
@@ -63,6 +63,8 @@ class Speech:
 
     def remark(self, line: Line) -> None:
         """Said and kept in the history, but passed over by "repeat"."""
+        if self._question_closed:  # This is the reply to its answer.
+            self._announcement, self._question_closed = self._announcement or [line], False
         self._catch_up(line)
         self._history.append(line.text)
         self._reviewing = 0
@@ -84,11 +86,18 @@ class Speech:
         """Calling the result makes "repeat" give what it would give now."""
         return partial(setattr, self, "_announcement", list(self._announcement))
 
-    def repeat(self) -> None:
+    def withdraw(self, question: Argument) -> None:
+        """A question that is closed is not asked again by "repeat"."""
+        self._announcement = [line for line in self._announcement if line.text != question]
+        self._question_closed = True
+
+    def repeat(self) -> bool:
+        """Returns whether there was anything to repeat."""
         self._unheard = [line for line in self._unheard if line not in self._announcement]
         self._catch_up(Line(""))
         for line in self._announcement:
             self._utter(line)
+        return bool(self._announcement)
 
     def review(self, step: int) -> None:
         """A step of 1 goes further back; the first one gives the latest line."""

@@ -17,6 +17,7 @@ class Command:
     details: Details | None = None
     loose: bool = field(default=False, compare=False)  # Near a listed sentence, but not one.
     perhaps: str = field(default="", compare=False)  # A command that was nearly understood.
+    pointing: bool = field(default=False, compare=False)  # A yes that means "play that one".
     then: "Command | None" = field(default=None, compare=False)  # A second request in the line.
 
     def __post_init__(self) -> None:

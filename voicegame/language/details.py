@@ -34,7 +34,6 @@ class Pick(StrEnum):
     LOWEST = auto()
     HIGHEST = auto()
     SAFEST = auto()
-    SCORING = auto()
     PICTURE = auto()
     JUST_DRAWN = auto()
     MENTIONED = auto()
@@ -105,25 +104,72 @@ class Comparison(Details):
 
 @dataclass(frozen=True)
 class Cause(Details):
-    of: Literal["anything", "loss", "skip", "total", "win"] = "anything"
+    of: Literal["anything", "own_loss", "other_loss", "skip", "total", "round"] = "anything"
+    name: str = ""
+
+
+class Point(StrEnum):
+    GOAL = auto()
+    SUITS = auto()
+    STARTING_TOKENS = auto()
+    HAND = auto()
+    MUST_PLAY = auto()
+    DECK = auto()
+    RESHUFFLE = auto()
+    FLOOR = auto()
+    ROUNDING = auto()
+    OUT = auto()
+    REGAIN = auto()
+    ROUND_END = auto()
+    LANDING = auto()
+    PASSING = auto()
+    FALLING = auto()
+    AGAIN = auto()
+    SEATS = auto()
+    FIRST_PLAYER = auto()
+    TIME = auto()
+    SPECIAL = auto()
+    PICTURES = auto()
+    SKIPS = auto()
+    REVERSES = auto()
+    LOWERS = auto()
+    DOUBLES = auto()
+    HALVES = auto()
+    HOLDS = auto()
 
 
 @dataclass(frozen=True)
 class RulePoint(Details):
     slots = (("number", "total"),)
 
-    point: str = ""
+    point: Point = Point.GOAL
     total: int | None = None
+
+
+class Mood(StrEnum):
+    UNDERSTOOD = auto()
+    PLEASED = auto()
+    UPSET = auto()
+    THINKING = auto()
+    SORRY = auto()
+    PRAISE = auto()
+    COMPLAINT = auto()
+    SUSPICIOUS = auto()
+    ABOUT_A_BOT = auto()
+    TOO_HARD = auto()
+    TOO_EASY = auto()
 
 
 @dataclass(frozen=True)
 class Remark(Details):
-    mood: str = ""
+    mood: Mood = Mood.UNDERSTOOD
 
 
 @dataclass(frozen=True)
 class Wish(Details):
-    to: str = ""
+    to: Literal["do_other_things", "peek", "swap", "play_several", "get_tokens", "rename"] = (
+        "do_other_things"
+    )
 
 
 @dataclass(frozen=True)

@@ -52,6 +52,8 @@ class Parser:
         command = self._read(said)
         if command.of(Setup).rule_set not in ("", *self._words.rule_sets):  # A family's rules.
             return command.filled("explicit", True)
+        if command.intent is Intent.YES and self._talk.has("pointing", said):
+            return replace(command, pointing=True)
         lasting = command.intent.has(Trait.IRREVERSIBLE) and not command.intent.has(
             Trait.NEVER_ASKED_ABOUT
         )

@@ -60,6 +60,7 @@ class Cues(Section):
     additions: Phrases = ()
     alternatives: Phrases = ()
     following_on: Phrases = ()
+    pointing: Phrases = ()
     past: Phrases = ()
     requests: Phrases = ()
     telling: Phrases = ()

@@ -16,14 +16,10 @@ def _stop(session: Session, _: Command) -> None:
     session.speech.hush()
 
 
-@handles(Intent.THANKS)
-def _thanks(session: Session, _: Command) -> None:
-    session.cue(Earcon.HEARD)
-
-
 @handles(Intent.REPEAT)
 def _repeat(session: Session, _: Command) -> None:
-    session.speech.repeat()
+    if not session.speech.repeat():
+        session.say(session.scene.position())
 
 
 @handles(Intent.EARLIER, Intent.LATER)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from voicegame.dialogue.play.moves import (
-    consequence,
+    consequences,
     distinct_moves,
     fitting,
     safe_moves,
@@ -15,7 +15,7 @@ from voicegame.dialogue.play.wording import card_name, card_with_effect, rank_na
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Source
 from voicegame.language.command import Command
-from voicegame.language.details import Milestone, MoveRequest, Person
+from voicegame.language.details import Milestone, MoveRequest, Person, Pick
 from voicegame.language.intents import Intent
 from voicegame_engine.rulebook import next_seat, rulebook
 from voicegame_models.capability import Capability
@@ -54,7 +54,7 @@ def _hand(seat: Seat, command: Command) -> Argument:
     if isinstance(moves, Unplayable):
         return moves.reason
     cards = [move.card for move in moves]
-    if asked.pick or asked.position is not None:
+    if asked.pick not in (None, Pick.PICTURE) or asked.position is not None:
         return card_with_effect(cards[0], view.rules, view.total)
     fit = {card.rank for card in cards}
     held = (card for card in view.hand if card.rank in fit and asked.suit in (None, card.suit))
@@ -171,7 +171,7 @@ def _what_if(seat: Seat, command: Command) -> Argument:
         return moves.reason
     if seat.turn:
         seat.turn.mention(moves[0] if len(moves) == 1 else None)
-    return tuple(Phrase("common-sentence", words=consequence(move, view)) for move in moves)
+    return consequences(moves, seat.commentary)
 
 
 @_answers(Intent.SAFE_CARDS, needs_cards=True)

@@ -7,7 +7,7 @@ from voicegame.dialogue.play.wording import short_move_name, short_name
 from voicegame_engine.bots.medium import keeping_value
 from voicegame_engine.coach import Appraisal, appraise
 from voicegame_models.card_rules import CardRule, Operation
-from voicegame_models.cards import Card, Move
+from voicegame_models.cards import Card, Move, Rank
 from voicegame_models.game import View
 from voicegame_models.phrase import Argument, Phrase
 
@@ -18,8 +18,18 @@ _REVIEWED_MOVES = 3
 _LIKELY_TRAP = 0.15
 
 
-def best_move(view: View) -> Move:
-    return appraise(view)[0].move
+def best_move(view: View, among: Sequence[Rank] = ()) -> Move:
+    return min(appraise(view), key=lambda each: each.move.card.rank not in among).move
+
+
+def verdict(last: Sequence[tuple[View, Move]]) -> Phrase:
+    """On the player's last move, if there was one."""
+    for view, move in last:
+        cost, best = _cost(view, move)
+        if cost < _WORTH_REVIEWING:
+            return Phrase("thread-good-move")
+        return Phrase("coach-better", advice=_with_reason(best, view))
+    return Phrase("answer-no-plays")
 
 
 def hint(view: View) -> Phrase:

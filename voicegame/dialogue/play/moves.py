@@ -1,9 +1,10 @@
 """The moves open to a seat, and what each would do."""
 
+from voicegame.dialogue.play.narration import Commentary
 from voicegame.dialogue.play.resolve import Unplayable, resolve
 from voicegame.dialogue.play.wording import card_with_effect, short_move_name
 from voicegame.language.details import MoveRequest
-from voicegame_engine.rulebook import Outcome, rulebook
+from voicegame_engine.rulebook import Outcome, next_seat, rulebook
 from voicegame_models.cards import Card, Move
 from voicegame_models.game import View
 from voicegame_models.phrase import Phrase
@@ -43,6 +44,22 @@ def consequence(move: Move, view: View) -> Phrase:
             "turn-would-pass", move=name, total=result.total, over=result.passed, cost=cost
         )
     return Phrase("turn-would-make", move=name, total=result.total, same=result.total == view.total)
+
+
+def consequences(moves: list[Move], says: Commentary) -> tuple[Phrase, ...]:
+    """A sentence for each, and one more if it changes who plays next."""
+    view, sentences = says.view, []
+    for move in moves:
+        sentences.append(Phrase("common-sentence", words=consequence(move, view)))
+        rule = view.rules.rule_set.rule(move.card)
+        if view.seat is None or outcome_of(move, view).ends_round:
+            continue
+        following = next_seat(view.tokens, view.seat, view.direction * (-1 if rule.reverses else 1))
+        if rule.skips:
+            sentences.append(Phrase("thread-would-skip", name=says.names[following]))
+        elif rule.reverses and sum(map(bool, view.tokens)) > 2:
+            sentences.append(Phrase("thread-would-reverse", name=says.names[following]))
+    return tuple(sentences)
 
 
 def preview(card: Card, view: View) -> Phrase:

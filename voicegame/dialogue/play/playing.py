@@ -4,16 +4,19 @@ from dataclasses import replace
 
 from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play import choosing, coaching, past_games
+from voicegame.dialogue.play.explanations import has_something_to_explain
 from voicegame.dialogue.play.seat import Seat
-from voicegame.dialogue.play.wording import NO_CHANGE, card_name, kind_name
+from voicegame.dialogue.play.wording import NO_CHANGE, card_name, kind_name, short_move_name
 from voicegame.dialogue.question import Question
 from voicegame.dialogue.registry import handles
-from voicegame.dialogue.session import Session
+from voicegame.dialogue.session import Session, Source
 from voicegame.language.command import Command
 from voicegame.language.details import Hint, MoveRequest
 from voicegame.language.intents import Intent
 from voicegame_models.card_rules import CardRule
 from voicegame_models.phrase import Phrase
+
+_BUTTONS = (Source.KEY, Source.CHOSEN)
 
 
 @handles(Intent.MOVE, at=Seat, when=Seat.is_dealt)
@@ -31,9 +34,10 @@ def _negated(seat: Seat, _: Command) -> None:
 
 @handles(Intent.CORRECT, at=Seat, when=Seat.is_dealt)
 def _correct(seat: Seat, command: Command) -> None:
-    if command.move and seat.turn:
-        # "No, the king" answers a question. Out of the blue, it is only worth asking about.
-        seat.turn.request(replace(command.move, tentative=not seat.asking_about))
+    if seat.recent.own_play_came_last and not seat.session.question:
+        seat.session.remark((Phrase("game-it-stands"), seat.commentary.whose_turn()))
+    elif command.move and seat.turn:
+        seat.turn.correct(command.move)
     else:
         question = seat.session.question
         seat.session.remark(question.text if question else Phrase("turn-not-played-how"))
@@ -77,16 +81,28 @@ def _last_card(seat: Seat, _: Command) -> None:
 
 @handles(Intent.HINT, Intent.WHY, at=Seat, when=Seat.is_dealt)
 def _hint(seat: Seat, command: Command) -> None:
+    asked, session = command.of(Hint), seat.session
+    typed_why = command.intent is Intent.WHY and session.given.source not in _BUTTONS
+    if typed_why and not (seat.turn and seat.turn.advised) and has_something_to_explain(seat):
+        session.run(Command(Intent.CAUSE))
+        return
+    if asked.for_the_last_move:
+        seat.assist()
+        session.say(coaching.verdict(session.memory.own_moves[-1:]))
+        return
     if seat.turn is None:
         seat.session.remark(seat.refusal())
         return
+    seat.turn.advised = True
     view, names = seat.turn.view, seat.commentary.names
     seat.assist()
-    advised = coaching.best_move(view)
+    advised = coaching.best_move(view, asked.among)
     best, whom = advised._replace(chosen=None), choosing.advice(advised, names)
     seat.turn.mention(best)
-    if command.of(Hint).offer_the_move:
+    if asked.offer_the_move:
         seat.turn.propose(best)
+    elif asked.among:
+        session.say(Phrase("thread-better", move=short_move_name(best, view.rules)))
     elif command.intent is Intent.HINT:
         seat.session.say((coaching.hint(view), *whom))
     else:

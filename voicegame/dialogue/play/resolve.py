@@ -1,7 +1,7 @@
 """Matches what was said against the legal moves. Each way of failing has its own answer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicegame.dialogue.play.wording import (
     card_name,
@@ -19,6 +19,8 @@ from voicegame_models.game import Rules
 from voicegame_models.phrase import Phrase
 
 LARGEST_STEP = 13  # A larger number alone can only be a total.
+_PICTURES = [Rank.JACK, Rank.QUEEN, Rank.KING]
+_SCALING = {Way.PLUS: Way.DOUBLE, Way.HIGH: Way.DOUBLE, Way.MINUS: Way.HALVE, Way.LOW: Way.HALVE}
 _HIGH_ACE = 10.5  # As eleven, it is above the ten and no match for a court card.
 
 
@@ -32,9 +34,24 @@ def resolve(
     request: MoveRequest, hand: Sequence[Card], total: int, rules: Rules
 ) -> list[Move] | Unplayable:
     """The moves that fit, with one card to a kind. Several mean that a question is needed."""
+    found = _exactly(request, hand, total, rules)
+    if isinstance(found, Unplayable) and request.way in _SCALING and request.number is None:
+        # "Bring it down" is to halve, where no card that is meant takes anything away.
+        scaled = _exactly(replace(request, way=_SCALING[request.way]), hand, total, rules)
+        return found if isinstance(scaled, Unplayable) else scaled
+    return found
+
+
+def _exactly(
+    request: MoveRequest, hand: Sequence[Card], total: int, rules: Rules
+) -> list[Move] | Unplayable:
     book = rulebook(rules)
     kind, rule = book.rule_set.kind, book.rule_set.rule
     wanted = [request.rank] if request.rank else _implied_ranks(request, book)
+    if request.pick is Pick.PICTURE and not request.rank:
+        wanted = _PICTURES
+        if not any(card.rank in _PICTURES for card in hand):
+            return Unplayable(Phrase("thread-no-picture", hand=ranks(hand)))
     cards = [
         card
         for place, card in enumerate(hand)
@@ -64,7 +81,8 @@ def resolve(
     elif request.number is not None:  # "Five as 5" may name a choice, or only say the card twice.
         moves = [move for move in moves if _amount(changes[move]) == request.number] or moves
     if moves:
-        return [_picked(request.pick, moves, total, book)] if request.pick else moves
+        ranked = request.pick in (Pick.LOWEST, Pick.HIGHEST, Pick.SAFEST)
+        return [_picked(request.pick, moves, total, book)] if request.pick and ranked else moves
     if len(first_of_kind) == 1 and named:
         return Unplayable(_impossible(cards[0], request, total, rules))
     if request.result is not None:

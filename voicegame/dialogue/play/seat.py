@@ -7,6 +7,7 @@ from voicegame.dialogue.effects import Record
 from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play import choosing, coaching
 from voicegame.dialogue.play.narration import Commentary
+from voicegame.dialogue.play.recent import Recent
 from voicegame.dialogue.play.turn import Turn
 from voicegame.dialogue.play.wording import rank_name
 from voicegame.dialogue.scene import Board, Scene
@@ -38,6 +39,7 @@ class Seat(Scene):
         self.update: Update | None = None
         self.turn: Turn | None = None
         self.plays: deque[Played] = deque(maxlen=2 * MAX_SEATS)
+        self.recent = Recent()
         self.hands_buried = 0  # Of players who went out since the last shuffle.
         self.assisted = False
         self._hits: Counter[int] = Counter()
@@ -94,6 +96,8 @@ class Seat(Scene):
             if isinstance(event, GameStarted):
                 self.plays.clear()
                 self._hits.clear()
+                self.recent = Recent()
+            self.recent.note(event)
             if isinstance(event, GameStarted | RoundStarted | Reshuffled):
                 self.hands_buried = 0
             elif isinstance(event, Eliminated):
@@ -216,6 +220,7 @@ class Seat(Scene):
             self._haste.begin(HASTE_SECONDS)
         elif session.spoken:
             self._trailing.begin(TRAILING_SECONDS)
+        self.recent.own_play_came_last = self.remembers_moves
         self.send(move, confirmed)
 
     def _note_own_move(self, before: View | None, update: Update) -> Phrase | None:

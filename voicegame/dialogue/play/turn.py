@@ -7,6 +7,7 @@ from functools import partial
 from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play.moves import consequence, fitting, outcome_of, safe_moves
 from voicegame.dialogue.play.resolve import LARGEST_STEP, Unplayable, resolve
+from voicegame.dialogue.play.second_thoughts import meant_instead
 from voicegame.dialogue.play.wording import (
     card_name,
     choice_name,
@@ -18,7 +19,7 @@ from voicegame.dialogue.question import Question, confirmation
 from voicegame.dialogue.session import Session, Source
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
-from voicegame.language.details import MoveRequest
+from voicegame.language.details import MoveRequest, Pick, Way
 from voicegame.language.intents import Intent
 from voicegame_models.cards import Card, Move
 from voicegame_models.game import View
@@ -50,6 +51,7 @@ class Turn:
     play: Callable[[Move, bool], None]
     warns: bool = True
     mentioned: Move | None = None  # By the latest hint or "what if": "play that" means it.
+    advised: bool = False  # There was a hint, so "why" is about that.
     _asked: tuple[Question, Card] | None = None
     _confirming: Move | None = None  # If that question is about one move.
 
@@ -57,6 +59,18 @@ class Turn:
     def asking_about(self) -> Card | None:
         """The card, while the open question is one of this turn's."""
         return self._asked[1] if self._asked and self._asked[0] is self.session.question else None
+
+    def correct(self, request: MoveRequest) -> None:
+        """For "no, the king". Only as the answer to a question is it plain enough to play."""
+        asked = self._confirming or Move(self.asking_about, None) if self.asking_about else None
+        rejected = asked or self.mentioned
+        meant = meant_instead(request, rejected, self.view) if rejected else []
+        if len(meant) > 1:
+            self._choose(meant)
+        elif meant:
+            self._consider(meant[0], self.decline, vague=not asked or bool(request.pick))
+        else:
+            self.request(replace(request, tentative=not asked))
 
     def request(self, request: MoveRequest) -> None:
         moves, self.mentioned = fitting(request, self.view), None
@@ -68,6 +82,9 @@ class Turn:
             # "Eleven" or "hearts" alone points at a card without naming it.
             vague = request in (MoveRequest(number=request.number), MoveRequest(suit=request.suit))
             vague |= request == MoveRequest(number=1, explicit=True)  # Perhaps the first card.
+            vague |= request == MoveRequest(effect=request.effect)
+            halves = moves[0].choice == "halve" and request.way is not Way.HALVE
+            vague |= halves and request.way is not None and not request.rank
             self._consider(moves[0], self.decline, vague or request.tentative or bool(request.pick))
 
     def mention(self, move: Move | None) -> None:
@@ -161,6 +178,8 @@ class Turn:
         request, card, bare = command.move, moves[0].card, command.bare_number
         if command.intent not in (Intent.MOVE, Intent.CORRECT) or request is None:
             return False
+        if request.pick is Pick.OTHER:
+            return False
         if request.ordinal:
             chosen = [moves[0 if request.position == 0 else 1]]
         elif bare is not None:
@@ -177,7 +196,7 @@ class Turn:
         if chosen and (len(chosen) == 1 or self._making(bare, moves) == chosen):
             self.session.close_question()
             # On 10, "eleven" is both what one choice adds and what the other makes.
-            vague = request.tentative and not request.ordinal
+            vague = request.tentative and not (request.ordinal or request.pick)
             vague |= self._making(bare, moves) not in ([], chosen)
             self._consider(chosen[0], partial(self._choose, moves), vague)
         else:

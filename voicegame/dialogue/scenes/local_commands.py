@@ -14,11 +14,6 @@ def _in_play(game: LocalGame, _: Command) -> bool:
     return game.unfinished
 
 
-def _objects_to_last_play(game: LocalGame, command: Command) -> bool:
-    asking = game.session.question if command.intent is Intent.NO else game.asking_about
-    return game.just_played and game.may_correct and not asking
-
-
 @handles(Intent.PAUSE, at=LocalGame, when=_in_play)
 def _pause(game: LocalGame, _: Command) -> None:
     game.pause()
@@ -32,11 +27,6 @@ def _continue(game: LocalGame, _: Command) -> None:
 @handles(Intent.UNDO, at=LocalGame)
 def _undo(game: LocalGame, _: Command) -> None:
     game.take_back(assisted=True)
-
-
-@handles(Intent.NO, Intent.CORRECT, at=LocalGame, when=_objects_to_last_play)
-def _object(game: LocalGame, _: Command) -> None:
-    game.offer_take_back()
 
 
 @handles(Intent.BACK, at=LocalGame, when=lambda game, _: not game.paused)

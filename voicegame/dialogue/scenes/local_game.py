@@ -183,12 +183,7 @@ class LocalGame(Seat):
         self.take_in(self.table.update(PLAYER, ()))
         self.recap()
 
-    def offer_take_back(self) -> None:
-        card = card_name(self.session.memory.own_moves[-1][1].card)
-        accept = partial(self.take_back, assisted=False)
-        self.session.ask(confirmation(Phrase("game-take-back", card=card), accept, self._keep_play))
-
-    def take_back(self, assisted: bool) -> None:
+    def take_back(self, assisted: bool, recap: bool = True) -> None:
         session, plays = self.session, len(self.table.moves)
         had_ended = not self.unfinished
         move = self.table.take_back(PLAYER)
@@ -205,7 +200,8 @@ class LocalGame(Seat):
         session.emit(RecordUndo(plays - len(self.table.moves)))
         self._reload()
         session.say(Phrase("game-took-back", card=card_name(move.card)))
-        self.recap()
+        if recap:
+            self.recap()
 
     def count_result(self) -> None:
         """The player has won, gone out or resigned."""
@@ -308,7 +304,7 @@ class LocalGame(Seat):
         self.take_in(self.table.update(PLAYER, self.table.events_since(None)))
         self.session.memory.keep_for_review(past_games.turns_at(self.table))
 
-    def _keep_play(self) -> None:
+    def keep_play(self) -> None:
         self.just_played = False
         whose = self.commentary.whose_turn() if self.turn else ""
         self.session.remark((Phrase("game-it-stands"), whose))

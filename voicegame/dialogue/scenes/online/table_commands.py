@@ -110,8 +110,12 @@ def _stop_game(table: OnlineTable, _: Command) -> None:
     )
 
 
+def _objects_to_a_play(table: OnlineTable, command: Command) -> bool:
+    return table.recent.own_play_came_last or not (table.turn and command.move)
+
+
 @handles(Intent.UNDO, at=OnlineTable)
-@handles(Intent.CORRECT, at=OnlineTable, when=lambda table, c: not (table.turn and c.move))
+@handles(Intent.CORRECT, at=OnlineTable, when=_objects_to_a_play)
 @handles(Intent.NO, at=OnlineTable, when=lambda t, _: t.plays and not t.session.question)
 def _no_undo(table: OnlineTable, _: Command) -> None:
     table.session.remark(Phrase("table-no-undo"))

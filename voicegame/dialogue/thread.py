@@ -1,0 +1,70 @@
+"""Completes a command from what was said before it: "that one", "and the seven?"."""
+
+from dataclasses import replace
+
+from voicegame.dialogue.play.seat import Seat
+from voicegame.dialogue.session import Session
+from voicegame.language.command import Command
+from voicegame.language.details import MoveRequest, Pick
+from voicegame.language.intents import Intent, Trait
+from voicegame_models.cards import Rank
+
+_WHICH_CARD = Command(Intent.UNFINISHED)
+
+
+class Thread:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._asked: Command | None = None  # The last request, if it was about a card.
+        self._rank: Rank | None = None  # The card that it was about.
+
+    def follow(self, command: Command) -> Command:
+        scene = self._session.scene
+        seat = scene if isinstance(scene, Seat) else None
+        if command.pointing and not (self._session.question or (seat and _has_mentioned(seat))):
+            that_one = Command(Intent.MOVE, MoveRequest(pick=Pick.MENTIONED, tentative=True))
+            command = replace(that_one, then=command.then) if self._rank else command
+        if command.intent.takes is MoveRequest:
+            command = self._completed(command, seat)
+        if not command.intent.has(Trait.ASIDE) and command.intent is not Intent.UNKNOWN:
+            self._note(command, seat)
+        return command
+
+    def _note(self, command: Command, seat: Seat | None) -> None:
+        asks = command.intent.has(Trait.HARMLESS) and command.move
+        self._asked = command if asks else None
+        self._rank = command.of(MoveRequest).rank if asks else None
+        if seat:
+            seat.recent.own_play_came_last = False
+            if command.intent is Intent.DRAWN and seat.recent.drawn:
+                self._rank = seat.recent.drawn.rank
+
+    def _completed(self, command: Command, seat: Seat | None) -> Command:
+        intent, move = command.intent, command.of(MoveRequest)
+        if move.follows_on and self._asked and not self._session.question:
+            intent, move = self._asked.intent, replace(move, tentative=False)
+        if move.pick is Pick.OTHER and intent is Intent.MOVE:
+            intent = Intent.CORRECT
+        if move == MoveRequest() and intent in (Intent.EXPLAIN, Intent.WHAT_IF):
+            move = MoveRequest(pick=Pick.MENTIONED)
+        if move.pick in (Pick.MENTIONED, Pick.JUST_DRAWN, Pick.AS_JUST_PLAYED):
+            rank = move.rank or self._pointed_at(move.pick, seat)
+            if rank is None:
+                return Command(Intent.COMPARE) if intent is Intent.WHAT_IF else _WHICH_CARD
+            move = replace(move, rank=rank, pick=None)
+        return replace(command, intent=intent, details=replace(move, follows_on=False))
+
+    def _pointed_at(self, pick: Pick, seat: Seat | None) -> Rank | None:
+        if seat is None:
+            return self._rank
+        recent, mentioned = seat.recent, seat.turn and seat.turn.mentioned
+        played = recent.play and recent.play.card
+        if pick is not Pick.MENTIONED:
+            card = recent.drawn if pick is Pick.JUST_DRAWN else played
+            return card.rank if card else None
+        card = seat.asking_about or (mentioned.card if mentioned and not self._rank else None)
+        return card.rank if card else self._rank
+
+
+def _has_mentioned(seat: Seat) -> bool:
+    return bool(seat.turn and seat.turn.mentioned)
