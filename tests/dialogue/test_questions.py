@@ -33,7 +33,7 @@ def test_last_card_asks_which_is_meant(answer, played):
 def test_giving_up_is_asked_about_and_counts_as_a_loss():
     talk = game()
     assert talk.type("I give up") == "Resign? It counts as a loss."
-    assert talk.type("yes").startswith('You resigned. Menu: New game')
+    assert talk.type("yes").startswith("You resigned. Menu: New game")
     assert [result.won for result in talk.session.memory.results] == [False]
 
 

@@ -3,10 +3,6 @@
 import itertools
 import re
 
-import pytest
-from axe_playwright_python.sync_playwright import Axe
-
-from tests.web.support.player import DESKTOP, SMALLEST
 from voicegame.web.serving.parts import PAGE
 
 

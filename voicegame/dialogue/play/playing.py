@@ -1,7 +1,5 @@
 """The commands of the player's own turn, at any kind of table."""
 
-from dataclasses import replace
-
 from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play import choosing, coaching, past_games
 from voicegame.dialogue.play.explanations import has_something_to_explain

@@ -9,7 +9,7 @@ from voicegame.dialogue.menus import Menu, Offer
 from voicegame.dialogue.play import past_games
 from voicegame.dialogue.play.seat import Seat
 from voicegame.dialogue.play.wording import card_name, level_name, rule_set_name, rules_named
-from voicegame.dialogue.question import Question, confirmation, yes_or_no
+from voicegame.dialogue.question import Question, yes_or_no
 from voicegame.dialogue.records import achievements, ladder
 from voicegame.dialogue.records.story import blows_at, turning_point
 from voicegame.dialogue.scene import Place

@@ -11,7 +11,6 @@ from voicegame.dialogue.settings.token_choice import ask_tokens
 from voicegame.language.command import Command
 from voicegame.language.details import Setting, Setup, Switch, TurnTimer
 from voicegame.language.intents import Intent
-from voicegame_models.game import TOKEN_COUNTS
 from voicegame_models.messages import Configure
 from voicegame_models.phrase import Phrase
 from voicegame_models.rule_set import MAX_TOKENS, RuleSet
