@@ -7,7 +7,7 @@ from voicegame.dialogue import openings
 from voicegame.dialogue.effects import Download, RecordUndo
 from voicegame.dialogue.inputs import DownloadEnded, DownloadProgressed, Failed, SavingChanged
 from voicegame.dialogue.memory import Remembered
-from voicegame.dialogue.play.statistics import statistics
+from voicegame.dialogue.records.statistics import statistics
 from voicegame_models.game import Level
 from voicegame_models.phrase import Phrase
 from voicegame_models.sound import MissingModel

@@ -10,7 +10,7 @@ from voicegame.dialogue import openings
 from voicegame.dialogue.help.rule_wording import describe, differences, explain, tips
 from voicegame.dialogue.inputs import Commanded
 from voicegame.dialogue.memory import Remembered
-from voicegame.dialogue.play.statistics import statistics
+from voicegame.dialogue.records.statistics import statistics
 from voicegame.dialogue.session import Surroundings
 from voicegame.language.command import Command
 from voicegame.language.details import RuleSetName

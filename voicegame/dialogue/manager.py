@@ -121,12 +121,9 @@ class Dialogue:
                 session.scene.launcher_tried()
             case inputs.RulesRead():
                 session.rule_files.answered(given)
-            case (
-                inputs.FileGiven(FilePurpose.BACKUP)
-                | inputs.BackupMade()
-                | inputs.BackupsFound()
-                | inputs.Restored()
-            ):
+            case inputs.FileGiven(FilePurpose.RULES):
+                session.rule_files.take(given)
+            case inputs.FileGiven() | inputs.BackupMade() | inputs.BackupsFound() | inputs.Restored():
                 backups.receive(session, given)
             case inputs.EarMissing() | inputs.HomeScreenDue():
                 in_browser.ask(session, given)
@@ -160,7 +157,7 @@ class Dialogue:
             session.cue(Earcon.HEARD)
 
     def _in_turn(self, command: Command, text: str, answers: bool) -> None:
-        """A line's later requests wait for the answer to any question that an earlier one raises."""
+        """A line's later requests wait for the answer to a question that an earlier one raises."""
         session, asked, waiting = self.session, self.session.question, self._waiting
         self._waiting = None
         following = None if asked and asked.free_text else command.then

@@ -205,7 +205,7 @@ class WhichRival(Details):
 
 @dataclass(frozen=True)
 class Statistic(Details):
-    piece: str = ""  # A key of `PIECES` in dialogue/play/statistics.py.
+    piece: str = ""  # A key of `PIECES` in dialogue/records/statistics.py.
     level: Level | None = None
     rival: str = ""
 

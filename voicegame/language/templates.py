@@ -79,9 +79,7 @@ class Entry(Section):
         return Command(self.intent, details, self.unsure)
 
 
-@cache
-def _adapter(kind: type[Details]) -> TypeAdapter[Details]:
-    return TypeAdapter(kind)
+_adapter: Callable[[type[Details]], TypeAdapter[Details]] = cache(TypeAdapter)
 
 
 def read_entries(folder: Path, render: Callable[[Argument], str]) -> dict[Topic, list[Entry]]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from voicegame.dialogue.menus import Further, Menu, Offer
-from voicegame.dialogue.play.statistics import statistics_menu
+from voicegame.dialogue.records.statistics import statistics_menu
 from voicegame.dialogue.records import daily
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scene import Place, Scene

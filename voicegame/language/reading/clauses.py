@@ -23,6 +23,7 @@ _MOST_CLAUSES = 7  # With more, it is talk.
 _LISTED = 1.0
 _LEAST_FOR_A_PART = 0.6  # What is left out may have mattered.
 _LEAST_FOR_BOTH = 0.7
+_OBJECTIONS = (Intent.NO, Intent.CORRECT)
 _THAT_ONE = Command(Intent.MOVE, MoveRequest(pick=Pick.MENTIONED, tentative=True))
 
 
@@ -72,9 +73,9 @@ class Clauses:
             return NO_GUESS
         whole = self._loosely(said)
         clauses = [_Clause(piece, added, self._part(piece, whole, said)) for piece, added in pieces]
-        if whole.command.intent is Intent.YES or whole.command.move == _THAT_ONE.move:
-            if agreed := self._agreement(whole, clauses):
-                return agreed
+        assents = whole.command.intent is Intent.YES or whole.command.move == _THAT_ONE.move
+        if assents and (agreed := self._agreement(whole, clauses)):
+            return agreed
         requests = [clause for clause in clauses if _is_a_request(clause, clauses)]
         moves = [clause for clause in requests if clause.intent is Intent.MOVE]
         if moves and (move := self._move(moves, clauses, whole)):
@@ -172,9 +173,9 @@ class Clauses:
         elif move is None:
             move, plain = moves[-1].move, False
         earlier = clauses[: clauses.index(moves[-1])]
-        if any(c.intent in (Intent.NO, Intent.CORRECT) for c in earlier) or meant is Intent.CORRECT:
-            if not any(clause.move.rank for clause in earlier if clause.intent is Intent.MOVE):
-                return Guess(_LISTED, Command(Intent.CORRECT, replace(move, tentative=False), True))
+        objects = meant is Intent.CORRECT or any(c.intent in _OBJECTIONS for c in earlier)
+        if objects and not any(c.move.rank for c in earlier if c.intent is Intent.MOVE):
+            return Guess(_LISTED, Command(Intent.CORRECT, replace(move, tentative=False), True))
         plain &= not any(self._casts_doubt(clause, firm) for clause in others)
         chance = max(clause.guess.chance for clause in moves)
         return Guess(chance, Command(Intent.MOVE, replace(move, tentative=not plain), loose=True))
@@ -211,9 +212,9 @@ class Clauses:
 
     def _one(self, requests: list[_Clause], clauses: list[_Clause], whole: Guess) -> Guess:
         supposed = [clause for clause in requests if clause.intent is Intent.WHAT_IF]
-        if whole.is_clear and whole.command.intent in (Intent.COMPARE, Intent.WHAT_IF):
-            if supposed or not any(clause.is_listed for clause in requests):
-                return whole
+        weighs = whole.is_clear and whole.command.intent in (Intent.COMPARE, Intent.WHAT_IF)
+        if weighs and (supposed or not any(clause.is_listed for clause in requests)):
+            return whole
         asks = [clause for clause in requests if clause.intent is not Intent.NEGATED]
         asides = [c for c in clauses if c.is_clear and c.intent is not Intent.YES]
         deeds = [clause for clause in asides if not clause.intent.has(Trait.SMALL_TALK)]
@@ -241,7 +242,7 @@ class Clauses:
         )
 
     def _about_the_card(self, found: Guess, said: Said) -> Guess:
-        """For "the two, what does it do?", where one clause names the card that another asks about."""
+        """For "the two, what does it do?", where one clause names what another asks about."""
         command, cards = found.command, set(self._talk.moves.cards_in(said.words))
         if (
             command.intent in (Intent.EXPLAIN, Intent.WHAT_IF)

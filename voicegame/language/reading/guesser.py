@@ -1,6 +1,7 @@
 """Gives a meaning, with its details, to a sentence that no template has."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -28,9 +29,7 @@ class Guess(NamedTuple):
     @property
     def is_clear(self) -> bool:
         intent = self.command.intent
-        costless = intent.has(Trait.HARMLESS) or intent.has(
-            Trait.ABOUT_A_MOVE
-        )  # It is asked about.
+        costless = intent.traits & (Trait.HARMLESS | Trait.ABOUT_A_MOVE)  # A move is asked about.
         least = LEAST_TO_ANSWER if costless else LEAST_TO_ACT
         return intent is not Intent.UNKNOWN and self.chance >= least
 
@@ -102,7 +101,7 @@ class Guesser:
         if intent.takes is MoveRequest:
             return replace(command, details=self._cards_asked_about(said, intent))
         numbers = [int(word) for word in words if word.isdecimal()]
-        fills = {A_NUMBER: numbers[-1:], A_NAME: [name] if name else []}
+        fills: dict[str, Sequence[object]] = {A_NUMBER: numbers[-1:], A_NAME: [name] * bool(name)}
         for slot, values in fills.items():
             if values and slot in meaning.slots:
                 command = command.filled(slot.removeprefix("0"), values[0])
@@ -126,7 +125,7 @@ class Guesser:
         return MoveRequest(cards[0] if cards else None, asked.suit, asked.position, pick=pick)
 
     def _names(self, said: Said) -> dict[str, str]:
-        """Each as it was written. Its capital tells a name, unless the word is one of the game's."""
+        """Each as it was written. A capital tells a name, unless the word is the game's."""
         found = {word: word for word in said.words if word in self._features.names}
         for word, start, end in said.placed:
             written = said.text[start:end]

@@ -70,7 +70,7 @@ class MoveTalk:
         return Command(Intent.MOVE, replace(move, tentative=doubtful))
 
     def among_other_words(self, said: Said, likely: Command) -> Command | None:
-        """What the sentence resembles, with the move that it names. That is never played unasked."""
+        """What the sentence resembles, with the move that it names, to be asked about."""
         intent, implied = likely.intent, likely.of(MoveRequest)
         named = self.moves.read(said.words, other_words=len(said.words))
         cards = self.moves.cards_in(said.words)

@@ -37,8 +37,10 @@ def train(
     words: Words, normalize: Normalizer, templates: Iterable[list[tuple[str, Command]]]
 ) -> Classifier:
     """`templates` has the sentences that each template stands for."""
-    groups = [[(normalize.template(text), meaning) for text, meaning in t] for t in templates]
-    groups = [[example for example in group if example[0]] for group in groups]
+    groups: list[list[Example]] = [
+        [(said, meaning) for text, meaning in each if (said := normalize.template(text))]
+        for each in templates
+    ]
     features, meanings = Features(words, normalize), _meanings(words, normalize, chain(*groups))
     talk = _Talk(words, normalize, features, [group for group in groups if group])
     columns = {meaning.command: column for column, meaning in enumerate(meanings)}

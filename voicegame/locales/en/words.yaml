@@ -454,7 +454,10 @@ cues:
   # Between two cards that are being weighed.
   alternatives: or, versus, vs, than, compared
   # At the start, before a card with no verb: the last question is being asked again.
-  following_on: and, what about, how about
+  following_on: and, what about, how about,
+    and if i play, and with
+  # A yes with one of these points at a card that was just spoken of.
+  pointing: that, it, this
   reasons: but, so, because, cos, so that, since, seeing as, otherwise, before i forget
   # It is only being talked about.
   past: did, played, tokens, was, were, used to, wish, another

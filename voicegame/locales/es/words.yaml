@@ -456,6 +456,7 @@ cues:
   additions: y, e, luego, y luego, después, y después, y también, y además
   reasons: pero, porque, así que, ya que, es que
   alternatives: o, u, contra, mejor que
+  pointing: esa, ese, eso, hazlo, juégala
   following_on: y, qué tal
   negations: "no, nunca, jamás, ni, sin, tampoco, excepto, salvo, guardo, guarda, guardar, guardarme, guárdame, reservo, reserva, reservar, conservo, evita, me quedo"
   questions: qué, cuál, cómo, cuánto, cuándo, quién, dónde, porqué, si, y si, puedo, podría, debo, debería, conviene, es, sería, será, tengo, hay, supongamos

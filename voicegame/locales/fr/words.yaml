@@ -470,6 +470,7 @@ cues:
   additions: et, puis, et puis, ensuite, et ensuite, et après, et aussi
   reasons: mais, parce que, parce qu, car, puisque, vu que, vu qu, comme ça
   alternatives: ou, contre, mieux que
+  pointing: ça, celle-là, celui-là, joue
   following_on: et
   negations: pas, joue pas, ne joue pas, ne jouez pas, jamais, ne joue plus, ne veux plus, sans, sauf, ni, garde, garder, gardez, conserve, conserver, évite, éviter,
     réserve, aucun, aucune

@@ -98,7 +98,7 @@ def _add_rules(home: Path, file: RulesFile) -> bool:
 
 def _add_settings(home: Path, backup: Backup, suits: Callable[[str, Any], bool]) -> dict[str, Any]:
     ours, now = chosen_settings(home), read_settings(home)[0].model_dump(mode="json")
-    changes = {}
+    changes: dict[str, Any] = {}
     for name, chosen in backup.settings.items():
         if name in now and not (name in ours and ours[name].when >= chosen.when):
             with suppress(ValueError):  # As in the settings file, a bad value falls back alone.

@@ -75,7 +75,7 @@ class Visit:
         self._tables.set_present(True)
         self._page, self._tables.address = page, page.address
         self._clips = ClipSender(self._voices, page.send_clip)
-        send = partial(self._loop.call_soon_threadsafe, self._send, page)
+        send = partial(self._send_from_any_thread, page)
         self._host.presenter = PagePresenter(send, page.link, self._voices.languages)
         self._queue.run(partial(self._host.greet, self._ports, arrival))
 
@@ -142,6 +142,9 @@ class Visit:
         self._hearing = False
 
     # Back on the loop.
+
+    def _send_from_any_thread(self, page: PageSocket, presentation: Presentation) -> None:
+        self._loop.call_soon_threadsafe(self._send, page, presentation)
 
     def _send(self, page: PageSocket, presented: Presentation) -> None:
         if page is not self._page or not self._clips:

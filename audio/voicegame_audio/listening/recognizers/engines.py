@@ -91,7 +91,8 @@ def _from_folder(driver: Driver, folder: Path | None, language: str) -> Model:
 
 @contextmanager
 def _library(driver: Driver, *other_faults: type[Exception]) -> Iterator[None]:
+    faults: tuple[type[Exception], ...] = (ImportError, *other_faults)
     try:
         yield
-    except (ImportError, *other_faults) as error:
+    except faults as error:
         raise RecognizerError(Phrase("recognizer-no-library", name=driver.title)) from error

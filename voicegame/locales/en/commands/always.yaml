@@ -132,9 +132,9 @@
   also: thanks / ta / cheers / thx
   like: |
     thanks (lot|very much|so much|for that|for help) / very much / much appreciated / many / lovely
-    great / nice [1] / perfect / brilliant / cool / got it / that (helps|was helpful)
-    appreciate it / awesome
-    (that is|you are) (great|lovely|kind|helpful|star|brilliant) / (ta|cheers|thanks) (very much|for that|million) / (much obliged|good stuff|wonderful|excellent|fantastic|super|shukriya|dhanyavad)
+    that (helps|was helpful)
+    appreciate it
+    (ta|cheers|thanks) (very much|for that|million) / (much obliged|good stuff|wonderful|excellent|fantastic|super|shukriya|dhanyavad)
 - intent: help
   example: help
   help: says what you can do now. "I don't understand" explains again.
@@ -192,33 +192,22 @@
   example: rules
   help: or "what are the classic rules".
   say: "[what are the] rules / how do i play"
-  also: how (to|do you) (play|win) / how do i win / instructions
+  also: |
+    instructions
+    how (to|do you) play
   like: |
     (explain|read|remind me of|go over|i forgot|repeat) rules [of game]
     how (do you play|to play|do i play|do we play) (this|this game|99)
-    how (does game work|is it played|does scoring work|does game end|does someone win)
-    what is (aim|goal|point|object) [of game] / what is this game [about] / explain [this] game
+    what is this game [about] / explain [this] game
     what (do|does) [all|each|special] cards do
-    (what are|which are|explain) (special cards|card values) / which cards are special
-    which card (skips|reverses|doubles|halves) [someone|player|direction|total]
-    do suits (matter|count)
     (what|which) rules are we (using|playing)
-    what happens (when i run out of tokens|when deck runs out|if i lose all tokens)
-    can total go (below 0|minus)
-    how many (cards do i get|people can play|tokens do you start with)
-    do i have to (play|draw) card / am i allowed to pass / are there jokers
-    (run|go|take me) through rules / how does (this game|99|it all) (work|go) / what (am i|are we) trying to do / what is idea [of game] / (how do you|how does anyone|when do you) (win|lose|go out|get knocked out)
-    when (does|is) (game|round) (end|over|finish) / what happens (at end|after 99|when someone is out|when round ends) / (what is|is there) penalty for (going over|passing 99)
-    which cards (are wild|have powers|do something special|take away|change direction) / what (is each card|are cards) worth / how (are|do) cards (scored|count)
-    how is (this|this game) played / what is penalty for (busting|going over)
-    how (it works|do i win game|do you win game)
-    what are (basic|main) rules / how do tokens get lost / what do (picture|face|court) cards do
+    (run|go|take me) through rules / how does (this game|99|it all) (work|go)
+    what (is each card|are cards) worth / how (are|do) cards (scored|count)
+    how is (this|this game) played
+    what are (basic|main) rules
     say rules [again]
-    how do i win this [thing]
     explain scoring
-    what (do i get|is prize|is reward|do you get) for [hit|land on|reach] 99 / (what|how many) [tokens] do i lose (if i go|for going) (over|past) 99
-    do i have to (get|hit|land on) 99 / what if (i|we) (go below 0|run out of cards|not play) / (can i|am i allowed to) (swap|draw|play 2) cards
-    what happens (when|if) you (halve|double) (odd number|0) / can (you|i) (win|get|earn) tokens back / which 1 (skips|reverses) [next player]
+    how (does game work|is it played|does scoring work|it works)
 - intent: rules
   say: what are the {rule_set} rules
   also: explain {rule_set} [rules]
@@ -263,9 +252,7 @@
   details: {term: milestone}
   also: what are milestones
   like: |
-    what is (special|important) about 99 / why (does|do) 99 matter / how do (i|you) lose [tokens]
-    what happens (if|when) (i|you|someone|total|we) (hit|land exactly on|go over|goes over|reach|pass) 99
-    what happens (at 99|if i go over)
+    what is (special|important) about 99 / why (does|do) 99 matter
 - intent: define
   details: {term: bust}
   also: what is (bust|busting|going bust)
@@ -322,7 +309,9 @@
 - intent: players
   example: who is here
   say: who is (here|playing) / players
-  also: who / who is at table
+  also: |
+    who / who is at table
+    who is (robin|maya|oscar|felix|judy)
   like: |
     who (am i|are we) (playing|playing against|up against|playing with)
     who [else|all] is (in game|in room|at this table|here|still in|left|with me|in lobby|out|watching|connected|ready)
@@ -336,6 +325,7 @@
     who is playing (tonight|today|with us) / is anyone (out|knocked out) / who is (knocked out|eliminated)
     (what|which) (difficulty|level) (are bots|is {name}|am i playing) [on] / how (hard|good) are bots
     am i still (in|playing|in game) / is {name} (real person|human|bots)
+    who is {name} [anyway|when he is at home] / (is|are) ({name}|he|they) (person|real|bots|people) / who is this {name} [fellow|character] / what is {name}
 - intent: sleep
   example: stop listening
   help: until "start listening".
@@ -460,30 +450,22 @@
 # What is said in a room, and not to the game. These keep like sentences from being taken for commands.
 - intent: unknown
   like: |
-    what time is it / what (day|date) is it / what is (weather|time|news|for dinner|on tv|your name)
+    what (day|date) is it
     who is (at door|that|on phone|calling|there) / where is (phone|remote|dog|keys|glasses)
     (turn|switch) (on|off|up|down) (lights|tv|television|radio|fan|heating|oven|music)
-    play [some] (music|song|radio|poker|chess|bingo|blackjack|something else) / set (alarm|reminder)
-    set timer for {number} minutes
-    (call|phone|text) (mum|daughter|doctor|son) / read (emails|book|news|texts|letter)
     pass me (salt|remote|that) / (open|close|shut|lock|answer) (door|window)
-    (set|lay|clear|wipe|book) table / joke
-    (peek at|look at|see|what is|read) ({name}|his|her|their|bots) (cards|hand)
-    what cards does ({name}|he|bots) have / what is {name} holding
-    (swap|change|shuffle) [all] cards / (draw|deal me) (card|another card|new cards) / cheat
-    (more|extra|free) tokens
+    (set|lay|clear|wipe|book) table
     (credit|bank|birthday) card / i am talking to (you|bots|someone) / not talking to you
     {number} (oclock|dollars|pounds|sugars|years|of them) / it (is|was) {number} (oclock|degrees|dollars)
-    {rank} (cost me|was|is in|size|used to) / that was (lucky|close|bad) / i (hate|love) {rank}
-    (buy|borrow|steal|give {name}) [more] tokens / i wish i had {rank} / (ugh|not) another {rank}
+    {rank} (cost me|was|is in|size|used to)
     (football|cricket|baseball|match) score / your turn to (wash|cook|make|do) / order (food|pizza|taxi)
     (bus|train|dinner|lunch|programme|appointment) (is|comes|starts) at [half] {rank}
     (put|is) (kettle|tea|coffee|oven|washing) on / (feed|walk|let out) (dog|cat) / cup of tea
     whose (coat|phone|cup|bag|shoes) is this / (come|sit) (here|down) / what do you want (to eat|for dinner)
-    how old are you / (are you|you are) (real|human|married|cheating|rubbish|useless) / who (made|are) you / do you (like|love) (me|music|cards) / sing (song|to me)
+    how old are you / who (made|are) you / do you (like|love) (me|music|cards)
     what is on (tonight|later|telly) / is it (raining|cold|hot) [outside] / (where|when) (are you going|is dinner|did i put) / i am (hungry|thirsty|tired|cold|coming)
     (take|have you taken) (pills|tablets|medicine|bins out) / (remind me to|do not forget to) (call|buy|take) / (plus|put) (milk|eggs) (to|on) [shopping] list / (change|turn over) channel
-    (bet|raise|wager) {number} [tokens|dollars] / (hit me|twist|stick|snap|bingo|uno|checkmate) / roll dice / (hurry up|come on|your go) {name} / (lucky|unlucky|typical|oh dear|blast)
+    (bet|raise|wager) {number} [tokens|dollars] / (hit me|twist|stick|snap|bingo|uno|checkmate) / roll dice
     can (someone|you) get (door|phone)
     (hand|back|leg|head) (hurts|aches|is sore) / that is (nice|lovely) (table|coat|dress)
     get off (sofa|bed|table|chair)
@@ -491,15 +473,13 @@
     i need new (phone|coat) / save me some (cake|dinner)
     help me with this (jar|bag|box) / (total|much) on (gas|phone|electric) bill
     what did (he|she) say about (that|dinner|weekend)
-    watch (out|this|it|yourself) / skip {name}
+    watch (out|this|it|yourself)
     who left (fridge|door|window|light|tap) (open|on) / how much (did|does) that cost
     i am off to (shops|work|town) / do not touch that
     (phone|remote|paper) is in (kitchen|bedroom|car)
     [{rank}] take (shoes|coat|boots) off
-    what (cards|hand) (has|does) {name} (got|have|hold) / (does|has) {name} (have|got|hold) {rank} / what (will|would) {name} play
-    what is (next|top) card (in|of) deck / what (card will i|will i) (draw|get) next / (send|lend) {name} tokens / swap card
     how long have (we|i) been playing / what version is this / am i muted / make (text|screen) (bigger|brighter) / good (boy|girl|dog)
-    rename (bots|{name}) / what is password
+    what is password
     i will be there in {number} minutes / it is {number} (past|to) {number} / we are out of (milk|bread)
   also: |
     server is (down|slow|broken|not working)

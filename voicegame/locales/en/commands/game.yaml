@@ -111,6 +111,7 @@
     (would|will|does) (double|halve|minus) (bust me|be safe|take me over|help) / what (would|does) (double|halve|minus) (give|make)
     (can|could) i (make|hit|get to|reach) {number} [with anything|from here] / is there way to (make|hit) {number}
     work out {rank} / what is total with {rank} on [it|top]
+    who (gets|would be|would get|is) skipped (if i play|with|by) {rank} / who (goes|plays|is) next if i play {rank}
 - intent: negated
   say: (don't play|do not play|not) [the] {rank}
   like: |
@@ -217,7 +218,6 @@
     (what|which) cards (do i have|have i got|am i holding|are in hand|i have|i am having|are mine|did i get|was i dealt|can i play) [left]
     (read|read out|list|say|repeat|check|go through|remind me of|i forgot|name|hear|describe) (cards|hand)
     (cards|hand) again / what i have / what i am holding
-    what did i (draw|pick up|get) / (what|which) card did i (draw|pick up) / what is new card
     what have i got (left|in hand|to play)
     (do i have|have i got|am i holding|have i) [any|still] {rank} [in hand|left]
     how many {rank} do i have / is there {rank} in hand
@@ -228,14 +228,12 @@
     (go through|run through|go over|read|read off|call out) (cards|hand) [once more|1 more time|again] / what have you (dealt|given) me
     what (are|were) [3] cards [again] / what is (left in|there in) hand / what (do i have|is there) to (choose from|work with|play with)
     (what|which) cards do i (hold|have to play) / (list|remind me) what i (have|am holding) / (see|look at|know) (cards|hand) / i not remember cards
-    (any|got any|do i have any) ({rank}|picture cards|face cards|special cards) / what was card i drew / which card is (first|third|in middle)
+    (any|got any|do i have any) ({rank}|picture cards|face cards|special cards) / which card is (first|third|in middle)
     what (else|other cards) (have i got|do i have)
-    what was (that|last) card i (picked up|drew|got)
     what did you deal me / run cards by me / what suits are cards
     read cards out [slowly]
     what cards am i sitting on / what are those cards / all cards
-    what did i (pick up|draw|get) (last|this time) / did i (get|draw) (anything good|good card|{rank})
-    have i (anything|card) that (minus|skips|reverses|goes down|halves) / what have i picked up
+    have i (anything|card) that (minus|skips|reverses|goes down|halves)
     (what|which) 3 (have i got|do i have) / i have {rank} and what else
     how many cards (do i have|am i holding)
 - intent: tokens
@@ -334,22 +332,21 @@
     what (were|are) last (few|{number}) (moves|cards|plays)
     i missed ({name}|that|last|his) (move|card|turn) [what was it] / what did i miss
     (recap|repeat|read) last (move|moves|turn) / [what is] top card [on pile]
-    what has (happened|been happening) [since last turn] / why did (i|{name}) lose tokens
-    who (lost tokens|went over|hit 99) / how did (total get|we get) (there|to {number})
+    what has (happened|been happening) [since last turn]
+    who (lost tokens|went over|hit 99)
     previous (move|play|card)
     what (went down|got played|was put down|came before|was that card|was previous card) / what was last (thing|1) played / who went last
     (run|go) through last (few moves|round of plays|plays) / (remind me|say again) what ({name}|he|bots|i) played / what did bots put down
-    how did (i|{name}) lose (tokens|that) / why did total (jump|drop|change|go up|go down) / what (did that|was it) do / was i skipped
+    what (did that|was it) do
     what (is|has) been played last
     what (is|has) {name} (done|played) / what did {name} go (with|for)
     what did (others|other players) (play|do) / catch me up on last few (cards|moves)
     what was card before (that|mine)
-    what made me lose tokens
     last {number} (plays|moves|cards) / i not hear what {name} played / what did {name} have
     played
     who played
     did ({name}|he|someone) (double|halve|reverse|skip|minus|go over|bust|hit 99) [it|me] / who (reversed|skipped|double|halve|changed) (it|me|direction)
-    (how|why) (did it get|is it|is total) [so] (high|low) / why (did you skip me|was i skipped) / who (won|lost|ended) (that|last) round
+    who (won|lost|ended) (that|last) round
     was (that|it) {rank} [{name} played]
 - intent: discards
   example: what cards have been played
@@ -457,9 +454,8 @@
     which (1|card) should i (get rid of|throw|lose) / what would you do (in shoes|in place|if you were me)
     what (suggest|recommend|advise) / any clue
     [some] help (choosing|picking|deciding) / what would good player do
-    (is it better to|should i) (double or halve|halve or double|plus or minus|go high or low) / what to do
+    what to do
     which (card|1)
-    should i go (up or down|down or up)
 - intent: hint
   details: {offer_the_move: true}
   also: play best [card|move|one] / play (whatever|what) you (think is best|suggest) / you play for me

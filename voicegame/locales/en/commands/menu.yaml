@@ -58,6 +58,7 @@
     play (over|on) internet
     play (with|against) (actual people|other humans|live players|grandson|daughter|son|mates online) / (connect|log on) to (internet|play online) / online (play|tables)
     take me online
+    play with (daughter|son|wife|husband|sister|brother|grandson|granddaughter|family|friend|mum|dad) / can (daughter|son|wife|husband|sister|friend) (play|join) [too|with me|in]
 - intent: host
   example: host a table
   say: host [a table|a game]

@@ -72,10 +72,9 @@
     te (colgaste|has colgado|trabaste|quedaste) / alguien me escucha / estás (despierto|vivo|encendido)
 - intent: thanks
   say: gracias
-  also: genial / perfecto / estupendo / (vale|ok|bueno|dale) gracias
+  also: (vale|ok|bueno|dale) gracias
   like: |
-    (gracias|muchas gracias) por (todo|la ayuda|la pista) / te lo agradezco / muy amable / (muy bien|excelente|fenomenal|buenísimo|bárbaro|chévere|entendido|qué bien)
-    eres (genial|un sol|lo máximo) / muchas gracias (genial|muy amable)
+    (gracias|muchas gracias) por (todo|la ayuda|la pista) / te lo agradezco / muy amable
 - intent: help
   example: ayuda
   say: ayuda / qué puedo (decir|hacer) / qué hago
@@ -113,17 +112,16 @@
 - intent: rules
   example: reglas
   say: "[cuáles son las] reglas / cómo se juega"
-  also: instrucciones / cómo (juego|se gana|gano) / cómo se juega [a] (esto|este juego)
+  also: |
+    instrucciones / cómo se juega [a] (esto|este juego)
+    cómo juego
   like: |
     (explica|lee|recuerda|repite|revisa|olvidé|cómo son) las (reglas|instrucciones) [del juego] / reglas del juego
-    [explica] cómo se juega [a esto|este juego|al 99] / cómo (funciona|se gana|termina|va) (el juego|la puntuación) / explica el juego
-    cuál (objetivo|finalidad|idea) del juego / cuál objetivo / (de qué va|de qué se trata|en qué consiste) [el juego|esto] / qué hay que hacer para ganar
-    (qué hace|valor|para qué sirve) (cada carta|las cartas|todas las cartas) / (cuál|explica|qué hacen las) cartas especiales
-    qué carta (salta|invierte|cambia el sentido|doble|resta) [el turno|a alguien] / (importan|cuentan|sirven de algo) los palos
-    cómo se (pierde|pierden fichas) / con qué reglas (juega|estamos jugando)
-    qué pasa (si|cuando|al) [alguien] (llega a 99|pasarse|pasarse de 99|caigo en 99|hago 99|me quedo sin fichas|se acaba el mazo|pierdo todas las fichas|se acaban las fichas)
-    cuándo (termina|se pierde|se gana) [la partida|la ronda|fichas] / hay comodines / el total puede (ser negativo|baja de 0)
-    con cuánto (fichas|cartas) se empieza / cuánto (pueden jugar|cartas se reparten)
+    [explica] cómo se juega [a esto|este juego|al 99] / explica el juego
+    (de qué va|de qué se trata|en qué consiste) [el juego|esto]
+    (qué hace|valor|para qué sirve) (cada carta|las cartas|todas las cartas)
+    con qué reglas (juega|estamos jugando)
+    cómo (funciona|va) (el juego|la puntuación)
 - intent: rules
   say: explica las reglas {rule_set}
   also: cuál reglas {rule_set} / explica {rule_set}
@@ -184,12 +182,15 @@
 - intent: players
   example: quién está
   say: quién está [aquí] / jugadores
-  also: quién / quién está (jugando|en la mesa) / quiénes juegan
+  also: |
+    quién / quién está (jugando|en la mesa) / quiénes juegan
+    quién es (robin|maya|oscar|felix|judy)
   like: |
     (contra|con) quién (juego|estoy jugando) / quién [más] (está|hay|queda|sigue) en (la mesa|la partida|pie) / quién (queda|más está|más juega|anda por ahí)
     quién (está conectado|está listo|está mirando|ha entrado|se unió|está fuera|llegó) / quién son (los jugadores|mis rivales|los demás)
     cuánto (jugadores|bots) (hay|somos|quedan|juegan) / cuánto somos / (lista de|lee|nombres de) (jugadores|bots) / cómo se llaman los (bots|jugadores|demás)
     (está|sigue) {name} (aquí|en la mesa|conectado|jugando) / (llegó|entró|se unió|ha entrado) (alguien|{name}) / hay alguien más
+    quién es [ese|esa|ese tal] {name} / {name} es (una persona|un bot|real|de verdad)
 - intent: sleep
   example: deja de escuchar
   say: deja de escuchar
@@ -270,21 +271,19 @@
 # What is said in a room, and not to the game.
 - intent: unknown
   like: |
-    qué (hora|día|fecha) es [hoy] / qué tiempo (hace|va a hacer) / (va a llover|hace frío|hace calor) / cómo (está el clima|te llamas)
+    (va a llover|hace frío|hace calor) / cómo (está el clima|te llamas)
     quién (es|llama|llamó|está en la puerta|toca la puerta|toca el timbre) / dónde (está|dejé|dejaste|pusiste) (teléfono|celular|móvil|mando|control|llaves|gafas|lentes|perro|cargador)
     (activa|apaga|sube|baja|pon) (luz|luces|tele|televisión|radio|ventilador|calefacción|horno|música|aire|persiana)
-    (pon|juega|juega a) (música|canción|póker|ajedrez|dominó|truco|mus|bingo|parchís|otra cosa|noticias|alarma) / pon (alarma|temporizador) {number} minutos
-    llama a (mamá|hija|hijo|médico|{name}) / lee (correo|correos|libro|noticias|periódico) / (pásame|pasame|tráeme|alcánzame) (sal|mando|control|agua|eso|pan)
-    (abre|cierra) (puerta|ventana) / (pon|quita|recoge|limpia|reserva) la mesa [para cenar|para comer] / chiste / canta canción
-    (ver|mirar|lee|cuál|enseña) cartas de ({name}|los bots|los demás) / qué cartas tiene ({name}|el bot) / (cambia|baraja) [todas] mis cartas / (roba|robar|reparte) otra carta / haz trampa
-    (más|regálame|comprar|préstame) fichas / carta (del banco|del restaurante) / no (hablo|estoy hablando|es) contigo / estoy hablando con (la máquina|alguien|el juego)
+    (pásame|pasame|tráeme|alcánzame) (sal|mando|control|agua|eso|pan)
+    (abre|cierra) (puerta|ventana) / (pon|quita|recoge|limpia|reserva) la mesa [para cenar|para comer]
+    carta (del banco|del restaurante) / no (hablo|estoy hablando|es) contigo / estoy hablando con (la máquina|alguien|el juego)
     {number} (euros|pesos|dólares|años|kilos|cucharadas|huevos|de azúcar) / son las {number} [y media] / (cena|comida|autobús|tren|cita|novela) (es|llega|empieza) a las {rank}
-    {rank} (me costó|de España|de Inglaterra|de la casa|magos) / (odio|me encanta|ojalá tuviera|otra vez|siempre me toca) {rank} / qué (suerte|mala suerte|rabia|pena)
+    {rank} (me costó|de España|de Inglaterra|de la casa|magos)
     {rank} (salió|habló|estuvo|viene) (anoche|ayer|hoy|en las noticias|en la tele) / {rank} (tráeme|pásame|ven|ven a comer) [café|agua]
     cómo (va|quedó) el (fútbol|Madrid|Barça) / te toca (fregar|lavar|cocinar|sacar la basura) / (pide|pedir) (pizza|taxi|comida) / (haz|pon|prepara) (café|agua|mate|lavadora)
     (saca|pasear) (al perro|la basura) / de quién es (abrigo|bolso|teléfono|taza) / (ven|siéntate) aquí / qué (hay de|quieres) (cenar|comer|cena) / tengo (hambre|sed|sueño|frío)
     cuánto (años tienes|cuesta) / (eres|estás) (real|humano|tonto|haciendo trampa) / quién (eres|te hizo) / (tomaste|toma) (pastillas|medicina) / recuerda (llamar|comprar|tomar)
-    añade (leche|pan|huevos) a la lista [de la compra] / cambia de canal / apuesto {number} [fichas] / tira los dados / (apúrate|date prisa|vamos) {name} / ya voy / (niños|chicos) a (dormir|comer|la cama) / ya (comiste|hiciste la tarea)
+    añade (leche|pan|huevos) a la lista [de la compra] / cambia de canal / apuesto {number} [fichas] / tira los dados / ya voy / (niños|chicos) a (dormir|comer|la cama) / ya (comiste|hiciste la tarea)
   also: el servidor (no funciona|está caído|caído|va lento|no responde)
 - intent: options
   example: opciones de mesa

@@ -46,6 +46,7 @@
     (estoy pensando en|qué te parece|qué opinas de|qué tal si) [juega] {rank}
     (y si|si) (doble|mitad|resta) [cuánto queda|cuánto da] / (y si|qué pasa si) juego la (primera|segunda|tercera) [carta]
     cuánto (da|daría|queda|quedaría|sería) si (doble|mitad|resta|suma) [{rank}]
+    a quién (salto|saltaría|salta) (si juego|si tiro|con) {rank}
 - intent: negated
   say: no juegues {carta} / {carta} no
   also: no (juegues|tires|pongas|uses|eches|juega|quiero|quiero jugar) {rank} / {rank} no
@@ -107,7 +108,6 @@
   like: |
     qué [cartas] (tengo|llevo|hay|queda) en la mano / qué cartas (me quedan|me tocaron|me diste|me han tocado|son las mías|llevo|puedo jugar|tenía)
     (lee|repite|recuerda|olvidé|no recuerdo|revisa|ver|oigo|canta|nombra|enseña|di) (cartas|mano) / (cartas|mano) otravez
-    qué [carta] (robé|he robado|me tocó|me ha tocado|me salió|saqué|agarré|cogí|levanté|acabo de robar) / cuál es la carta nueva
     tengo [algún] {rank} [en la mano] / cuánto {rank} tengo / me queda algún {rank} / sigo teniendo {rank}
     cuál (primera|segunda|tercera) carta / cuál carta más (alta|bajo) / de qué palo es {rank}
     tengo [alguna] (corazones|picas|tréboles|diamantes|figuras) / con qué (cuento|cartas cuento) / qué tengo para jugar
@@ -166,7 +166,7 @@
     quién jugó (eso|último|{rank}) / cuál fueron las últimas [{number}] (jugadas|cartas)
     (me perdí|no oigo) la (última jugada|jugada de {name}) / qué me (perdí|he perdido) / qué acaba de pasar
     (repite|lee|recuerda|revisa) [las] últimas jugadas / jugada anterior / (repite|recuerda) (qué|lo que) jugó {name}
-    porqué (perdí|perdió {name}|me quitaron|me quitaste|me has quitado) fichas / quién (se pasó|perdió fichas|hizo 99) / porqué (subió|bajó|cambió) el total
+    quién (se pasó|perdió fichas|hizo 99)
 - intent: discards
   example: qué cartas han salido
   say: qué cartas han salido / descartes

@@ -43,6 +43,7 @@
     (partida|modo|juega|nueva partida) (online|multijugador|en red|en internet) / (conectarme|conéctate|conéctame) [a internet|para jugar]
     juega (con|contra) (gente real|gente de verdad|otras personas|otros jugadores|alguien|humanos|amigos|mi hermana|mi hermano|mi nieto|mi hija) [online]
     juega online con {name}
+    juega con (hija|hijo|esposa|marido|hermana|hermano|nieto|nieta|familia|amiga)
 - intent: host
   example: crear una mesa
   say: crear [una] mesa

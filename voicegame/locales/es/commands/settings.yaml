@@ -162,6 +162,7 @@
   like: |
     [haz] que los (bots|demás) (jueguen|vayan) más rápido / (acelera|apura|sube la velocidad de) (los bots|la partida)
     los bots (son muy lentos|tardan mucho|tardan demasiado|se demoran mucho|juegan muy lento) / (menos|sin) (espera|pausa) entre (turnos|jugadas)
+    (que|haz que) [{name}|él] (juega|vaya|tira) más rápido / (apúrate|date prisa|apura) {name} / {name} (tarda mucho|es muy despacio|se demora)
 - intent: set
   details: {setting: bot_pace, value: normal}
   say: bots normales
@@ -173,6 +174,7 @@
   like: |
     [haz] que los (bots|demás) (jueguen|vayan) más despacio / (frena|ralentiza|baja la velocidad de) (los bots|la partida)
     los bots (son|van|juegan) demasiado rápido / más (pausa|tiempo) entre (turnos|jugadas)
+    (que|haz que) ({name}|él) (juega|vaya|tira) más despacio / {name} (va|juega) (muy|demasiado) rápido
 - intent: set
   details: {setting: confirmation, value: always}
   example: confirmar siempre

@@ -72,10 +72,11 @@
     (je suis|on est) dans quel (menu|écran) / comment (ça va|vas-tu|allez-vous) / rebonjour / jeu est (planté|bloqué|allumé)
 - intent: thanks
   say: merci [beaucoup]
-  also: merci (bien|à toi|à vous) / super / parfait / génial
+  also: merci (bien|à toi|à vous)
   like: |
-    merci (infiniment|mille fois|pour aide|pour conseil|pour tout|c'est gentil) / mille mercis / je (te|vous) remercie / c'est (gentil|sympa|super|parfait)
-    (cool|nickel|impeccable|top|excellent|chouette|formidable) / j'ai compris / c'est noté / ça m'aide / tu es (gentil|génial)
+    merci (infiniment|mille fois|pour aide|pour conseil|pour tout|c'est gentil) / mille mercis / je (te|vous) remercie
+    ça m'aide
+    c'est (gentil|sympa) / tu es gentil
 - intent: help
   example: aide
   say: aide / à l'aide / aide-moi / qu'est-ce que je peux dire
@@ -113,17 +114,15 @@
 - intent: rules
   example: règles
   say: "[les|quelles sont les] règles / comment on joue"
-  also: comment (jouer|gagner|on gagne|ça se joue) / instructions / règles du jeu / règle du jeu
+  also: |
+    instructions / règles du jeu / règle du jeu
+    comment (jouer|ça se joue)
   like: |
     (explique|explique moi|lis|répète|j'ai oublié|rappeler|je connais pas|quoi) règles [de jeu] / explique [moi] [ce] jeu
-    comment (on joue à ce jeu|on joue au 99|se joue ce jeu|marche ce jeu|on perd|on perd jetons|partie se termine|on est éliminé|on compte points|on fait pour gagner|je gagne)
-    quoi (but|objectif|principe) [de jeu] / quoi ce jeu / en quoi consiste jeu
-    (que font|à quoi servent|que valent|combien valent|que fait chaque) cartes [spéciales] / [quoi|explique] (cartes spéciales|valeur des cartes|effets des cartes)
-    quelle carte (saute|fait sauter|fait passer|inverse|change|double|divise) [tour|joueur|sens|total] / couleurs (comptent|ont importance|servent à quelque chose|sont importantes)
-    (on joue avec|on utilise) quelles règles / (quoi se passe|que se passe-t-il|il se passe quoi) (si|quand) (on|je|total) (dépasse|atteint|tombe pile sur|fait|arrive à) 99
-    (quoi se passe|que se passe-t-il|il se passe quoi) (à 99|si je dépasse|quand j'ai plus de jetons|quand on n'a pas de jetons|quand pioche est vide|à fin de manche)
-    total peut (être négatif|descendre sous 0) / on (a|reçoit) combien de cartes / on commence avec combien de jetons / on peut jouer à combien
-    (on a|j'ai) droit de passer / je suis obligé de (jouer|piocher) / ya jokers / quand (partie|manche) (se termine|est finie|s'arrête)
+    quoi ce jeu / en quoi consiste jeu
+    (que font|à quoi servent|que valent|combien valent|que fait chaque) cartes [spéciales]
+    (on joue avec|on utilise) quelles règles
+    comment (on joue à ce jeu|on joue au 99|se joue ce jeu|marche ce jeu|on compte points) / (quoi|explique) (valeur des cartes|effets des cartes)
 - intent: rules
   say: explique les règles {rule_set}
   also: explique [moi] [règles] {rule_set} / quoi règles {rule_set}
@@ -188,12 +187,15 @@
 - intent: players
   example: qui est là
   say: qui est là / [les] joueurs
-  also: qui / qui est à table
+  also: |
+    qui / qui est à table
+    (qui est|c'est qui) (robin|maya|oscar|felix|judy)
   like: |
     (contre|avec) qui (je|on) joue / qui [d'autre] est (dans partie|à table|autour de table|encore en jeu|encore là|connecté|présent|éliminé|prêt|arrivé|avec moi)
     qui sont (robots|joueurs|autres) / qui (participe|reste en jeu|joue avec moi|joue contre moi|a rejoint) / on est combien [de joueurs|à table|à jouer]
     combien [ya|il reste] de (joueurs|robots) / (liste|noms de|présente) (joueurs|robots) / {name} est (encore là|toujours là|connecté|arrivé|éliminé|en jeu)
     (ya qui|qui ya) (à table|dans partie) / quelqu'un (est arrivé|a rejoint) / comment s'appellent (robots|joueurs) / je suis seul / tous est là
+    (qui est|c'est qui) [ce|cette] {name} / {name} c'est (qui|une personne|un robots|quelqu'un de vrai)
 - intent: sleep
   example: arrête d'écouter
   say: arrête d'écouter / coupe le micro
@@ -273,28 +275,25 @@
     (ferme|éteins|arrête|sors de) (appli|tout|toi) / éteins jeu / bonne (nuit|soirée|journée) / à (demain|bientôt|prochaine|plus tard) / adieu / bye bye
     (ça suffit|c'est tout|c'est fini|j'arrête|j'ai fini|assez|on arrête|c'est bon) pour (aujourd'hui|ce soir) [au revoir|bonne nuit]
     je (dois y aller|dois partir|m'en vais|file|te laisse|vais me coucher) [au revoir] / me coucher
+    on (finira|continue|reprends|reprendra|continuera) demain
 
 # What is said in a room, and not to the game. These keep like sentences from being taken for commands.
 - intent: unknown
   like: |
-    quelle heure (est-il|il est) / on est quel jour / quel temps (fait-il|il fait) [demain] / quoi (météo|on mange|ya à télé|ton nom) [ce soir]
+    on est quel jour / quoi (météo|on mange|ya à télé|ton nom) [ce soir]
     qui (est à porte|a sonné|appelle|est au téléphone|a appelé) / où (est|sont|j'ai mis|tu as mis) (téléphone|télécommande|chien|clés|lunettes|chargeur)
     (allume|éteins|baisse|monte|coupe|mets) (lumière|télé|télévision|radio|chauffage|four|musique|ventilateur) / baisse son de télé
-    (joue|on joue) (musique|chanson|poker|belote|tarot|échecs|rami|scrabble|autre chose|aux dames) / mets (réveil|alarme) [à {number} heures]
-    mets minuteur (de {number} minutes|pour pâtes) / (appelle|téléphone à|écris à|envoie message à) (maman|fille|médecin|fils) / lis (mails|livre|journal|courrier|sms)
-    passe moi (sel|télécommande|pain|ça|eau) / (ouvre|ferme) (porte|fenêtre|volets) / (mets|débarrasse|réserve|essuie) table / à table / [raconte] blague
-    (voir|regarde|quoi|lis) (cartes|main|jeu) de ({name}|robots|autres) / quelles cartes a ({name}|il|robots) / {name} a quoi (en main|comme cartes)
-    (échange|change|mélange) [toutes] cartes / pioche (autre carte|carte de plus) / triche / (plus de|rajoute moi|achète|prête moi|vole) jetons
+    passe moi (sel|télécommande|pain|ça|eau) / (ouvre|ferme) (porte|fenêtre|volets) / (mets|débarrasse|réserve|essuie) table / à table
     carte (bleue|bancaire|vitale|postale|d'identité|de crédit) / je (te parle pas|parle à quelqu'un|parle au robot|parle pas à toi)
     {number} (heures|euros|sucres|ans|degrés|kilos|baguettes|œufs) / il est {number} [heures] / c'était {number} / quoi de neuf / tout neuf
-    {rank} (m'a coûté|était|d'Angleterre|d'Espagne|de cantine|du volant) / galette des rois / {rank} (du dessus|d'à côté|d'en face|de accueil) / (fais|prends|bois) (café|thé|vaisselle|courses) / ça fait du bruit / (quelle chance|pas de chance|c'était juste) / je (déteste|adore|aime) {rank}
-    si seulement j'avais {rank} / encore {rank} / score (de foot|de match|de rugby) / à toi de faire vaisselle / commande (pizza|taxi)
+    {rank} (m'a coûté|était|d'Angleterre|d'Espagne|de cantine|du volant) / galette des rois / {rank} (du dessus|d'à côté|d'en face|de accueil) / (fais|prends|bois) (café|thé|vaisselle|courses) / ça fait du bruit
+    score (de foot|de match|de rugby) / à toi de faire vaisselle / commande (pizza|taxi)
     (bus|train|dîner|repas|film|rendez-vous) (est|passe|commence|part) à {number} [heures] / on mange à {number} heures / tu veux (café|thé|manger quoi|boire)
     (sors|promène|nourris) (chien|poubelles|chat) / à qui est ce (manteau|téléphone|sac|verre) / viens (ici|manger|voir) / descends du canapé / assieds-toi
-    tu as quel âge / tu es (humain|marié|nul|tricheur|bête) / qui (es-tu|t'a créé) / tu (triches|m'aimes) / chante [chanson] / comment tu t'appelles
+    tu as quel âge / qui (es-tu|t'a créé) / comment tu t'appelles
     il (pleut|fait froid|fait chaud|fait beau) / j'ai (faim|soif|froid|sommeil|mal) / j'arrive / tu as (pris médicaments|fait devoirs|vu lunettes|mangé)
     (oublie pas|pense à) (acheter|appeler|pain) / ajoute (lait|beurre|pain) à liste [de courses] / change de chaîne / (alexa|siri|google) / ça pique / mal au cœur
-    je (mise|parie|relance de) {number} / (belote|atout|bingo|uno|échec et mat|bataille) / lance dés / dépêche-toi {name} / range chambre
+    je (mise|parie|relance de) {number} / (belote|atout|bingo|uno|échec et mat|bataille) / lance dés / range chambre
   also: serveur est (en panne|lent|cassé)
 - intent: options
   example: options de la table

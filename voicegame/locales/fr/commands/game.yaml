@@ -52,6 +52,7 @@
     si je (divise|double|enlève|ajoute) [total|{number}] [ça fait combien|ça donne quoi|ça ferait quoi] / (ça ferait combien|ça donne quoi) (en divisant|en doublant|moins {number})
     si je joue (première|deuxième|troisième) carte [ça fait combien] / je (peux|dois) (jouer|tenter|risquer) {rank} [sans risque|sans dépasser]
     (tu penses quoi de|que penses-tu de|ça vaut coup de jouer|il vaut mieux jouer|tu crois que je dois jouer) {rank}
+    qui (est|sera|serait) sauté (si je joue|avec) {rank} / {rank} (saute|fait sauter) qui
 - intent: negated
   say: (ne joue pas|pas) {the_rank}
   like: |
@@ -114,7 +115,6 @@
     quelles cartes (j'ai|je tiens|il me reste|me restent|je peux jouer|sont dans main) [en main] / quoi j'ai (comme cartes|dans main|comme jeu|dans jeu)
     (lis|répète|j'ai oublié|je sais pas|annonce|décris|voir|écoute|entendre|c'est quoi|rappeler) (cartes|main) / (cartes|main) encore [fois]
     (lis|répète|annonce|j'ai quoi comme|j'ai quoi dans) jeu / quoi ya dans main / (il me reste quoi|quoi il me reste) [en main|comme cartes]
-    (quoi|quelle carte) (j'ai|je viens de) (pioché|piocher|tiré|reçu) / j'ai pioché quoi / quoi nouvelle carte
     j'ai [encore|toujours] {rank} [en main|dans jeu] / il me reste {rank} / combien j'ai de {rank} / ya {rank} dans main
     quoi (première|deuxième|troisième|plus forte|plus petite) carte / quoi carte (du milieu|de gauche|de droite)
     de quelle couleur est {rank} / j'ai de (cœur|pique|trèfle|carreau|figures) / avec quoi je joue / quoi tu m'as (donné|distribué)
@@ -174,7 +174,7 @@
     qui ajoué (ça|en dernier|{rank}|quoi|cette carte) / (il|{name}|quelqu'un) ajoué {rank} / quoi (vient d'être joué|a été joué en dernier|vient de se passer)
     (quoi|répète|lis|récapitule|résume) [{number}] derniers (coups|cartes jouées|tours) / (coup|carte) (précédent|d'avant) / quoi carte (du dessus|sur tas|sur table)
     j'ai (raté|loupé|manqué|pas entendu) (coup|carte|tour|dernier coup) [de {name}] / quoi j'ai (raté|loupé|manqué) / il s'est passé quoi
-    pourquoi (j'ai|{name} a) perdu jetons / qui a (perdu jetons|dépassé|fait 99) / comment on est arrivé à {number} / pourquoi total a (changé|baissé|monté)
+    qui a (perdu jetons|dépassé|fait 99)
 - intent: discards
   example: cartes jouées
   say: "[les] cartes jouées / la défausse"
@@ -223,7 +223,7 @@
     quoi tu [me] (conseilles|en penses|en dis) [de jouer] / tu [me] conseilles (quoi|quelle carte) / aide moi à (choisir|jouer) [carte]
     (quoi|quelle carte) [je dois|il faut|je] (jouer|choisir) / (quoi|quelle carte est) meilleur [coup|carte|choix|option|à jouer]
     quoi tu (ferais|jouerais) [à place] / tu jouerais quoi [à place] / à place tu ferais quoi / (choisis|choisis carte|choisis à place|joue à place)
-    je sais pas (quoi|quelle carte) (jouer|choisir) / j'hésite / coup de (pouce|main) / quoi il vaut mieux jouer / definis coup
+    je sais pas (quoi|quelle carte) (jouer|choisir) / coup de (pouce|main) / quoi il vaut mieux jouer / definis coup
     je suis (bloqué|coincé) conseil / conseil pour ce (coup|tour)
 - intent: hint
   details: {offer_the_move: true}

@@ -42,6 +42,7 @@
   like: |
     (passe|va|partie|mode|jeu) en ligne / [mode|partie] multijoueur / joue (sur internet|en réseau|à distance|à plusieurs) / (connecte moi|me connecter) [à internet]
     joue (avec|contre) (vrais gens|vraies personnes|autres joueurs|quelqu'un|humains|amis|sœur|frère|fille|fils|petit-fils|{name} en ligne)
+    joue avec (fille|fils|femme|mari|sœur|frère|petit-fils|petite-fille|famille|amie)
 - intent: host
   example: créer une table
   say: créer une table
