@@ -157,4 +157,5 @@ def test_no_negation_or_question_plays_a_card(language):
     for word in (*language.words.cues.negations, "?"):
         for text in (f"{word} {verb} {king}", f"{king} {word} {verb}"):
             command = language.parse(text)
-            assert command.intent in (*ABOUT_MOVES[1:], Intent.UNKNOWN), (text, command)
+            about_it = command.intent.has(Trait.ABOUT_A_MOVE) and command.intent is not Intent.MOVE
+            assert about_it or command.intent is Intent.UNKNOWN, (text, command)

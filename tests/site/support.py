@@ -19,7 +19,8 @@ from voicegame_models.stored import SavedGame
 FOLDER = "/games/ninety nine/".replace(" ", "%20")
 _DATABASE = f"""async (mode, work) => {{
     const opening = indexedDB.open("ninety-nine {FOLDER}", 1);
-    opening.onupgradeneeded = () => ["files", "owner"].map((n) => opening.result.createObjectStore(n));
+    opening.onupgradeneeded = () =>
+        ["files", "owner"].map((n) => opening.result.createObjectStore(n));
     await new Promise((resolve) => (opening.onsuccess = resolve));
     const transaction = opening.result.transaction("files", mode);
     const asked = work(transaction.objectStore("files"));

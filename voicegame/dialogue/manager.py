@@ -123,7 +123,9 @@ class Dialogue:
                 session.rule_files.answered(given)
             case inputs.FileGiven(FilePurpose.RULES):
                 session.rule_files.take(given)
-            case inputs.FileGiven() | inputs.BackupMade() | inputs.BackupsFound() | inputs.Restored():
+            case (
+                inputs.FileGiven() | inputs.BackupMade() | inputs.BackupsFound() | inputs.Restored()
+            ):
                 backups.receive(session, given)
             case inputs.EarMissing() | inputs.HomeScreenDue():
                 in_browser.ask(session, given)

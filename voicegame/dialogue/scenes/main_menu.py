@@ -3,8 +3,8 @@
 from functools import partial
 
 from voicegame.dialogue.menus import Further, Menu, Offer
-from voicegame.dialogue.records.statistics import statistics_menu
 from voicegame.dialogue.records import daily
+from voicegame.dialogue.records.statistics import statistics_menu
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scene import Place, Scene
 from voicegame.dialogue.scenes import download
