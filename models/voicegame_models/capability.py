@@ -9,8 +9,7 @@ class Capability(Flag):
     DOWNLOADS = auto()
     LAUNCHER = auto()
     SERVERS = auto()
-    FILES = auto()  # A folder that the player can open.
     EXIT = auto()
     TERMINAL = auto()
     PAGE = auto()  # It can hand over a file, ask for one and share a line.
-    DESKTOP = DEVICES | DOWNLOADS | LAUNCHER | SERVERS | FILES | EXIT | TERMINAL
+    DESKTOP = DEVICES | DOWNLOADS | LAUNCHER | SERVERS | EXIT | TERMINAL

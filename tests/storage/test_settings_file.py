@@ -2,8 +2,12 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import settings as trials
+from hypothesis import strategies as st
 
 from voicegame.language.language import load_language
+from voicegame.storage.edited_file import EditedFile
 from voicegame.storage.settings_file import MAX_BYTES, read_settings, write_settings
 from voicegame_models.phrase import PhrasedError
 from voicegame_models.settings import Settings
@@ -110,19 +114,47 @@ def test_apostrophes_single_quotes_and_long_lists_survive(tmp_path):
     )
 
 
-@pytest.mark.parametrize(
-    ("name", "encoding", "read_as", "fault_count"),
-    [("\u041c\u0430\u0440\u0438\u044f", "cp1251", "", 1), ("Zo\u00eb", "cp1252", "Zo\u00eb", 0)],
-)
-def test_text_that_may_be_misread_is_never_rewritten(
-    tmp_path, name, encoding, read_as, fault_count
-):
-    content = f'name = "{name}"\nrate = 200 # {name}\n'.encode(encoding)
-    settings, faults = read(tmp_path, content)
-    assert (settings.name, settings.rate, len(faults)) == (read_as, 200, fault_count)
-    assert all("line 1" in fault and "UTF-8" in fault for fault in faults)
+@pytest.mark.parametrize("encoding", ["cp1251", "cp1252", "utf-16"])
+def test_a_change_rewrites_no_other_letter(tmp_path, encoding):
+    name = "\u041c\u0430\u0440\u0438\u044f" if encoding == "cp1251" else "Zo\u00eb"
+    text = f'name = "{name}"\nrate = 200 # {name}\n'
+    read(tmp_path, text.encode(encoding))
     write_settings(tmp_path, {"rate": 230})
-    assert (tmp_path / "settings.toml").read_bytes() == content.replace(b"200", b"230")
+    assert (tmp_path / "settings.toml").read_bytes() == text.replace("200", "230").encode(encoding)
+    write_settings(tmp_path, {"name": "\u0930\u093e\u092e"})
+    assert read_settings(tmp_path)[0].name == "\u0930\u093e\u092e"
+
+
+@trials(derandomize=True, max_examples=150, deadline=None)
+@given(
+    st.text("aeMnorsz\u00e9\u00e8\u00eb\u00f1\u00c9\u00fc\u00e7\u00ed", min_size=1, max_size=12),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]),
+    st.sampled_from(["", "\n", "\r\n", "\nrate = 200 # \u201cslow\u201d\n"]),
+)
+def test_a_name_reads_the_same_however_it_was_saved(name, encoding, rest):
+    file = EditedFile(f'name = "{name}"{rest}'.encode(encoding), MAX_BYTES, lambda keys, _: keys)
+    assert file.statements[0].values == {("name",): name}
+
+
+def test_a_list_may_have_curly_quotes_or_none(tmp_path):
+    for written in ("[\u201ceasy\u201d, \u201chard\u201d]", "[easy, Hard]"):
+        assert read(tmp_path, f"opponents = {written}") == (
+            Settings(opponents=("easy", "hard")),
+            [],
+        )
+
+
+def test_a_file_that_an_editor_named_txt_is_used_or_else_named(tmp_path):
+    (tmp_path / "Settings.toml.txt").write_text("rate = 300")
+    write_settings(tmp_path, {"coach": True})
+    assert read_settings(tmp_path) == (Settings(rate=300, coach=True), [])
+    settings, faults = read(tmp_path, "rate = 100")
+    assert settings.rate == 100
+    assert faults == ["I use settings.toml, and not Settings.toml.txt beside it. Keep only one."]
+
+
+def test_rich_text_is_called_that(tmp_path):
+    assert "is rich text" in read(tmp_path, "{\\rtf1\\ansi rate = 300}")[1][0]
 
 
 @pytest.mark.parametrize(

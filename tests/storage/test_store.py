@@ -12,7 +12,7 @@ import pytest
 from tests.engine.positions import legal_moves
 from voicegame.dialogue.effects import DropSave, StoreProgress, StoreResult, StoreSave
 from voicegame.language.language import load_language
-from voicegame.storage.rules_folder import load_rule_set
+from voicegame.storage.rules_folder import RulesFolder
 from voicegame.storage.settings_file import read_settings
 from voicegame.storage.store import Store
 from voicegame_engine.game import arrange, new_game
@@ -139,7 +139,7 @@ def test_what_the_second_release_stored_still_opens(tmp_path):
     found = {(s.rules.rule_set.name, s.rules.rule_set.rising_only, s.total) for s in states}
     assert found == {tuple(each) for each in json.loads((VERSION_2 / "expected.json").read_text())}
     assert [result.rule_set for result in store.results()] == ["baazi", "classic"]
-    assert str(load_rule_set("family", store.home).cards["K"]) == "set 50"
+    assert str(RulesFolder(store.home).load("family").cards["K"]) == "set 50"
     assert read_settings(store.home) == (Settings(rule_set="family", tokens=9, rate=250), [])
     assert told(store) == []
 

@@ -68,10 +68,10 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
 def rule_set_named(source: str | None, home: Path) -> RuleSet:
     """A mistake in the rules is a usage error."""
     from voicegame.language.language import load_language
-    from voicegame.storage.rules_folder import load_rule_set
+    from voicegame.storage.rules_folder import RulesFolder
 
     try:
-        return BAAZI if source is None else load_rule_set(source, home)
+        return BAAZI if source is None else RulesFolder(home).load(source)
     except PhrasedError as error:
         raise UsageError(load_language().render(error.phrase)) from None
 

@@ -131,9 +131,26 @@ class ReadRules:
 
 @dataclass(frozen=True)
 class WriteRules:
-    """Answered by `Tell`."""
+    """A file to start from. Answered by `Tell`, or for a page by `RulesText`."""
 
     rule_set: RuleSet
+
+
+@dataclass(frozen=True)
+class KeepRules:
+    """Answered by `RulesRead`. With no source, they get a file of their own."""
+
+    rule_set: RuleSet
+    source: str
+    name: str = ""  # If it is to change.
+
+
+@dataclass(frozen=True)
+class TakeRules:
+    """A file that was chosen on a page. Answered by `RulesRead`."""
+
+    name: str
+    content: bytes
 
 
 @dataclass(frozen=True)
@@ -213,7 +230,7 @@ Storing = (
     | StoreProgress
 )
 Linking = Connect | Send | Disconnect
-RulesRequest = ReadRules | WriteRules
+RulesRequest = ReadRules | WriteRules | KeepRules | TakeRules
 BackupRequest = MakeBackup | FindBackups | RestoreBackup
 BackgroundJob = Download | Run
 Effect = (

@@ -134,6 +134,14 @@ class RulesRead:
 
 
 @dataclass(frozen=True)
+class RulesText:
+    """For the page to save."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
 class FileGiven:
     """Of a file over `MAX_FILE_BYTES`, the page sends the name alone."""
 
@@ -224,6 +232,7 @@ Input = (
     | DownloadEnded
     | LauncherTried
     | RulesRead
+    | RulesText
     | FileGiven
     | BackupMade
     | BackupsFound

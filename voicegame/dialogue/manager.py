@@ -20,6 +20,7 @@ from voicegame.dialogue.scenes.beginning import begin
 from voicegame.dialogue.scenes.main_menu import open_menu
 from voicegame.dialogue.scenes.online.inferring import infer
 from voicegame.dialogue.session import Given, Session, Source, Surroundings
+from voicegame.dialogue.settings import rule_choice
 from voicegame.dialogue.settings.languages import keep_speakable
 from voicegame.dialogue.showing import Showing
 from voicegame.dialogue.situation import Emitted, Situation
@@ -121,11 +122,11 @@ class Dialogue:
                 session.scene.launcher_tried()
             case inputs.RulesRead():
                 session.rule_files.answered(given)
-            case inputs.FileGiven(FilePurpose.RULES):
-                session.rule_files.take(given)
-            case (
-                inputs.FileGiven() | inputs.BackupMade() | inputs.BackupsFound() | inputs.Restored()
-            ):
+            case inputs.FileGiven(FilePurpose.RULES) | inputs.RulesText():
+                rule_choice.receive(session, given)
+            case inputs.FileGiven() | inputs.BackupMade() | inputs.BackupsFound():
+                backups.receive(session, given)
+            case inputs.Restored():
                 backups.receive(session, given)
             case inputs.EarMissing() | inputs.HomeScreenDue():
                 in_browser.ask(session, given)

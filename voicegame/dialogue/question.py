@@ -21,6 +21,7 @@ class Question:
     read: Callable[[Command, str], bool] | None = None
     title: Argument = ""  # For a screen, where the text reads out the offers.
     phrases: tuple[str, ...] = ()  # Listened for beside the offers.
+    understands: Callable[[str], bool] | None = None  # Whether other words would answer it.
     repeatable: tuple[str, ...] = ()
     free_text: bool = False  # Any words may answer it, and they are read back.
     takes_card_keys: bool = False  # The keys of the first and second card take an offer.

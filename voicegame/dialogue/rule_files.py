@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voicegame.dialogue.effects import Effect, ReadRules
+from voicegame.dialogue.effects import Effect, KeepRules, ReadRules, TakeRules
 from voicegame.dialogue.inputs import RulesRead
 
 
@@ -13,9 +13,11 @@ class RuleFiles:
         self._emit = emit
         self._then: Callable[[RulesRead], None] | None = None
 
-    def read(self, source: str, then: Callable[[RulesRead], None]) -> None:
+    def ask(
+        self, request: ReadRules | KeepRules | TakeRules, then: Callable[[RulesRead], None]
+    ) -> None:
         self._then = then
-        self._emit(ReadRules(source))
+        self._emit(request)
 
     def answered(self, answer: RulesRead) -> None:
         then, self._then = self._then, None

@@ -221,6 +221,10 @@ class Session:
         self._question = question
         self.say(question.text)
 
+    def reopen(self, question: Question) -> None:
+        """Without a word, since its answer is already known."""
+        self._question = question
+
     def cancelled(self) -> None:
         self.remark(Phrase("common-cancelled"))
 

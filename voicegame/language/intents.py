@@ -127,7 +127,9 @@ class Intent(Enum):
     ASK_FOR = Topic.SETTINGS, details.Setting
     LANGUAGE = Topic.SETTINGS, _ESCAPES, details.LanguageCode
     RULE_SET = Topic.SETTINGS, details.RuleSetName
-    WRITE_RULES = Topic.SETTINGS, Capability.FILES
+    MAKE_RULES = Topic.SETTINGS
+    WRITE_RULES = Topic.SETTINGS
+    OPEN_RULES = Topic.SETTINGS, Capability.PAGE
     NATURAL_VOICE = Topic.SETTINGS, details.Switch
     RESET_SPEECH = Topic.SETTINGS, _ESCAPES | Trait.WAKES
     BACKUP = Topic.SETTINGS

@@ -17,6 +17,7 @@ from voicegame.language.numbers import Numbers
 from voicegame.language.parser import Parser
 from voicegame.language.reading.classifier import Classifier
 from voicegame.language.reading.listed import Listed
+from voicegame.language.reading.rule_reader import RuleReader
 from voicegame.language.spelling import Spelling
 from voicegame.language.templates import Entry, Templates, read_entries
 from voicegame.language.words import Words
@@ -46,6 +47,9 @@ class Language:
 
     def parse(self, text: str) -> Command:
         return self._parse(text)
+
+    def is_a_question(self, text: str) -> bool:
+        return self._parser.is_a_question(text)
 
     def prepare(self) -> None:
         """Loads, or else compiles, all that a first sentence needs. Any thread may call it."""
@@ -95,6 +99,15 @@ class Language:
         """The names in a text that holds nothing but names of cards."""
         found = [name for _, name in self._cards.scan(text.split())]
         return list(filter(None, found)) if all(found) else []
+
+    @cached_property
+    def rule_reader(self) -> RuleReader:
+        return RuleReader(self.words, self.normalizer)
+
+    @cached_property
+    def rule_sentences(self) -> tuple[str, ...]:
+        """The house rules that are listened for."""
+        return tuple(text for text, _ in self.templates.sentences(self.words.rule_making.say))
 
     @cached_property
     def card_names(self) -> tuple[str, ...]:

@@ -61,6 +61,11 @@ class Parser:
             return replace(command, loose=True)
         return command
 
+    def is_a_question(self, text: str) -> bool:
+        return self._talk.has_question_mark(Said(text, self._normalize)) or (
+            self._talk.opens_with("questions", self._normalize(text))
+        )
+
     def prepare(self) -> None:
         _ = self._clauses
 
@@ -91,7 +96,7 @@ class Parser:
         guess = self._clauses.guess(said)
         for command in (each.command for each in named if len(each.own_words.split()) == 1):
             asked_for = Command(Intent.ASK_FOR, Setting(command.of(Setting).setting))
-            if not guess.is_clear or guess.command == asked_for:
+            if not guess.is_clear or guess.command in (asked_for, Command(Intent.RULE_SET)):
                 return replace(command, loose=True)
         if guess.is_clear:
             return replace(guess.command, loose=True)

@@ -52,6 +52,9 @@ def _typed(value: Any) -> Any:
 Lines = Annotated[tuple[str, ...], BeforeValidator(_lines)]
 
 
+_adapter: Callable[..., TypeAdapter[Details]] = cache(TypeAdapter)
+
+
 class Entry(Section):
     intent: Annotated[Intent, BeforeValidator(_intent)]
     details: dict[str, Annotated[Any, BeforeValidator(_typed)]] = Field(default_factory=dict)
@@ -77,9 +80,6 @@ class Entry(Section):
         takes = self.intent.takes
         details = _adapter(takes).validate_python(self.details) if takes and self.details else None
         return Command(self.intent, details, self.unsure)
-
-
-_adapter: Callable[[type[Details]], TypeAdapter[Details]] = cache(TypeAdapter)
 
 
 def read_entries(folder: Path, render: Callable[[Argument], str]) -> dict[Topic, list[Entry]]:

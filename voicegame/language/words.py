@@ -49,6 +49,27 @@ class SetupWords(Section):
     padding: Phrases = ()
 
 
+class RuleWords(Section):
+    padding: Phrases = ()
+    also: Names
+    either: Names
+    only: Names
+    denial: Names
+    cards: Names
+    tokens: Names
+    worth: Phrases = ()
+    set: Names
+    plus: Names
+    minus: Names
+    double: Names
+    halve: Names
+    nothing: Names
+    skip: Names
+    reverse: Names
+    choose: Names
+    say: tuple[str, ...]
+
+
 class Cues(Section):
     negations: Names
     questions: Names
@@ -121,6 +142,7 @@ class Words(Section):
     lists: dict[str, dict[str, Names]] = {}
     move: MoveWords
     setup: SetupWords
+    rule_making: RuleWords
     cues: Cues
 
     @property

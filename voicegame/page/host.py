@@ -21,6 +21,7 @@ from voicegame.page.words import first_known
 from voicegame.runtime.ports import Ports
 from voicegame.runtime.runtime import Runtime
 from voicegame.storage.backup.keeper import Backups
+from voicegame.storage.rules_folder import RulesFolder
 from voicegame.storage.settings_file import read_settings
 from voicegame_models.capability import Capability
 from voicegame_models.phrase import Phrase
@@ -69,7 +70,8 @@ class PageHost:
         self._runtime = Runtime(Dialogue(remembered, SystemRandom(), surroundings))
         self._runtime.deliver(NOT_LISTENING)
         usual = _RETURNS.get(self.store.last_place(), openings.Menu())
-        ports = replace(ports, backups=Backups(self.store, self.capabilities))
+        rules = RulesFolder(self.store.home, remote=True)
+        ports = replace(ports, rules=rules, backups=Backups(self.store, self.capabilities))
         opening = openings.Invited(arrival.table) if arrival.table else usual
         self._runtime.start(ports, opening, faults)
 

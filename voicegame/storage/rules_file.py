@@ -1,18 +1,19 @@
 """A family's own rules: a TOML file that starts from a built-in set and changes some of it."""
 
-import json
 import re
-import tomllib
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from voicegame_models.card_rules import LIMIT, BadChoice, CardRule, parse_card_rule
-from voicegame_models.cards import Rank
+from voicegame.language.language import ENGLISH, language_codes, load_language
+from voicegame.language.reading.rule_reader import RuleReader
+from voicegame.storage.edited_file import ENDING, EditedFile, Keys, Unreadable, folded
+from voicegame_engine.pace import is_too_slow
+from voicegame_models.card_rules import LIMIT, BadChoice, CardRule, SkipsAndChooses, parse_card_rule
+from voicegame_models.cards import DECK, Card, Kind, Rank
 from voicegame_models.phrase import Phrase, PhrasedError
 from voicegame_models.rule_set import (
     BAAZI,
@@ -30,159 +31,174 @@ from voicegame_models.text import plain
 
 VERSION = 1
 MAX_BYTES = 16 * 1024
+CARDS, MILESTONES = "cards", "milestones"
 
-_KeyPath = tuple[str, ...]
-_RANKS = {word.casefold(): rank for rank in Rank for word in (rank.name, rank.value)}
+_FIELDS = {
+    "version": Phrase("rulesfile-version"),
+    "based_on": Phrase("rulesfile-based-on"),
+    "name": Phrase("rulesfile-name", most=MAX_NAME_LENGTH),
+    "tokens": Phrase("setup-bad-tokens", most=MAX_TOKENS),
+    "hand": Phrase("rulesfile-hand"),
+    "rising_only": Phrase("rulesfile-rising-only"),
+}
+
+
+def card_key(kind: Kind) -> str:
+    if isinstance(kind, Card):
+        return f"{card_key(kind.rank)} of {kind.suit.name.lower()}"
+    return kind.name.lower()
+
+
+_KINDS: dict[str, Kind] = {card_key(kind): kind for kind in (*Rank, *DECK)}
 
 
 class _Mistake(Exception):
-    def __init__(self, keys: _KeyPath, advice: Phrase) -> None:
-        self.keys, self.advice = keys, advice
+    def __init__(self, line: int, advice: Phrase) -> None:
+        self.line, self.advice = line, advice
 
 
-def read_rules_file(path: Path) -> RuleSet:
-    """Raises a `PhrasedError` that names the first mistake and its line."""
-    file = plain(path.name)[:100]
-    text = _read(path, file)
+def open_rules(raw: bytes, file: str) -> EditedFile:
     try:
-        return _rule_set(tomllib.loads(text), path.stem)
+        return EditedFile(raw, MAX_BYTES, _meaning)
+    except Unreadable as error:
+        figures = {"cause": error.cause, "kilobytes": MAX_BYTES // 1024}
+        raise PhrasedError(Phrase("rulesfile-unreadable", file=file, **figures)) from None
+
+
+def read_rules(raw: bytes, file_name: str, timed: bool = True) -> RuleSet:
+    """Raises a `PhrasedError` that names the first mistake and its line."""
+    file = plain(file_name)[:100]
+    edited = open_rules(raw, file)
+    if not any(each.text.strip() for each in edited.statements):
+        raise PhrasedError(Phrase("rulesfile-empty", file=file))
+    try:
+        rule_set = _rule_set(_entries(edited), stem_of(file_name))
     except EndlessRules:
         raise PhrasedError(Phrase("rulesfile-endless", file=file)) from None
     except _Mistake as mistake:
-        line, advice = _line_of(mistake.keys, text), mistake.advice
-    except (ValueError, RecursionError) as error:
-        # Before Python 3.14, only the wording of the error gives the line.
-        found = re.search(r"at line (\d+)", str(error))
-        line = int(found[1]) if found else len(text.splitlines())
-        advice = Phrase("rulesfile-syntax")
-    raise PhrasedError(Phrase("rulesfile-mistake", file=file, line=line, advice=advice))
+        said = Phrase("rulesfile-mistake", file=file, line=mistake.line, advice=mistake.advice)
+        raise PhrasedError(said) from None
+    if timed and is_too_slow(rule_set):
+        raise PhrasedError(Phrase("rulesfile-slow", file=file))
+    return rule_set
 
 
-def _read(path: Path, file: str) -> str:
-    try:
-        with path.open("rb") as stream:
-            raw = stream.read(MAX_BYTES + 1)
-    except (OSError, ValueError):
-        raise PhrasedError(Phrase("rulesfile-missing", file=file)) from None
-    if len(raw) > MAX_BYTES:
-        raise PhrasedError(Phrase("rulesfile-too-large", file=file, kilobytes=MAX_BYTES // 1024))
-    try:
-        text = unicodedata.normalize("NFKC", raw.decode(json.detect_encoding(raw)))
-    except UnicodeDecodeError:
-        raise PhrasedError(Phrase("rulesfile-not-text", file=file)) from None
-    if not text.strip():
-        raise PhrasedError(Phrase("rulesfile-empty", file=file))
-    return "\n".join(text.splitlines())
+def stem_of(file_name: str) -> str:
+    return plain(re.sub(rf"(?i){ENDING.pattern}|\.\w{{1,4}}$", "", file_name))[:MAX_NAME_LENGTH]
 
 
-def _folded(word: object) -> str:
-    return re.sub(r"[ -]", "_", str(word).strip(" .").casefold())
+def _readers() -> Iterator[RuleReader]:
+    for code in sorted(language_codes(), key=lambda code: code != ENGLISH):
+        yield load_language(code).rule_reader
+
+
+def _meaning(keys: Keys, _: Any) -> Keys:
+    """A line means the same under any heading, since people add theirs at the end."""
+    key = unicodedata.normalize("NFKC", keys[-1])
+    if key in _FIELDS:
+        return (key,)
+    if keys[0] == MILESTONES and re.fullmatch("[0-9]{1,9}", key):
+        return MILESTONES, str(int(key))
+    words = key.replace("_", " ")[:MAX_NAME_LENGTH]
+    kind = _KINDS.get(words) or next(filter(None, (r.card(words) for r in _readers())), None)
+    return (CARDS, card_key(kind)) if kind else keys
+
+
+def _entries(file: EditedFile) -> dict[Keys, tuple[int, Any]]:
+    found: dict[Keys, tuple[int, Any]] = {}
+    for statement in file.statements:
+        if statement.is_nonsense:
+            raise _Mistake(statement.line, Phrase("rulesfile-syntax"))
+        for keys, value in statement.values.items():
+            earlier = found.get(keys, (0, {}))[1]
+            if isinstance(earlier, dict) and isinstance(value, dict) and not earlier.keys() & value:
+                value = earlier | value
+            elif keys in found:
+                raise _Mistake(statement.line, Phrase("rulesfile-repeated", word=_word(keys)))
+            found[keys] = statement.line, value
+    return found
+
+
+def _word(keys: Keys) -> str:
+    return plain(keys[-1].replace("_", " "))[:40]
 
 
 @contextmanager
-def _advising(keys: _KeyPath, advice: Phrase) -> Iterator[None]:
+def _advising(line: int, advice: Phrase) -> Iterator[None]:
     try:
         yield
     except BadChoice:
-        raise _Mistake(keys, Phrase("rulesfile-choice")) from None
-    except (ValueError, TypeError, KeyError):
-        raise _Mistake(keys, advice) from None
+        raise _Mistake(line, Phrase("rulesfile-choice")) from None
+    except SkipsAndChooses:
+        raise _Mistake(line, Phrase("rulesfile-skips-and-chooses")) from None
+    except (ValueError, TypeError, KeyError, AttributeError):
+        raise _Mistake(line, advice) from None
 
 
-def _rule_set(written: dict[str, Any], stem: str) -> RuleSet:
-    keys = _distinct(written, (), _folded)
-    base, name = BAAZI, plain(stem)[:MAX_NAME_LENGTH]
-    if (key := keys.pop("version", None)) and str(written[key]) != str(VERSION):
-        raise _Mistake((key,), Phrase("rulesfile-version"))
-    if key := keys.pop("based_on", None):
-        with _advising((key,), Phrase("rulesfile-based-on")):
-            base = built_in(_folded(written[key]).replace("_", "-"))
-    changes: dict[str, Any] = {"name": name}
-    for field, key in keys.items():
-        changes[field] = _field(base, field, key, written[key])
-    if _folded(changes["name"]) in ("", *BUILT_IN_NAMES):
-        raise _Mistake((keys.get("name", ""),), Phrase("rulesfile-name", most=MAX_NAME_LENGTH))
+def _rule_set(entries: dict[Keys, tuple[int, Any]], stem: str) -> RuleSet:
+    line, version = entries.pop(("version",), (0, VERSION))
+    if str(version) != str(VERSION):
+        raise _Mistake(line, _FIELDS["version"])
+    line, based_on = entries.pop(("based_on",), (0, BAAZI.name))
+    with _advising(line, _FIELDS["based_on"]):
+        base = built_in(folded(based_on).replace("_", "-"))
+    changes: dict[str, Any] = {"name": stem, CARDS: dict(base.cards), "singles": {}}
+    milestones = {each.total: each for each in base.milestones}
+    for keys, (line, value) in entries.items():
+        if keys[0] == CARDS and (kind := _KINDS.get(keys[-1])):
+            with _advising(line, Phrase("rulesfile-effect")):
+                changes["singles" if isinstance(kind, Card) else CARDS][kind] = _effect(value)
+        elif keys[0] == MILESTONES and keys[1:]:
+            milestones |= _milestone(base, line, keys, value)
+        elif keys[0] in _FIELDS:
+            with _advising(line, _FIELDS[keys[0]]):
+                changes[keys[0]] = _field(keys[0], value)
+        elif keys[0] == CARDS and keys[1:]:
+            raise _Mistake(line, Phrase("rulesfile-card", word=_word(keys)))
+        else:
+            raise _Mistake(line, Phrase("rulesfile-unknown", word=_word(keys[:1])))
+    changes[MILESTONES] = tuple(m for m in milestones.values() if m.landing or m.passing)
+    if len(changes[MILESTONES]) > MAX_MILESTONES:
+        raise _Mistake(line, Phrase("rulesfile-many-milestones", most=MAX_MILESTONES))
+    if changes["name"].casefold() in ("", *BUILT_IN_NAMES):
+        raise _Mistake(entries.get(("name",), (1,))[0], _FIELDS["name"])
     try:
         return base.changed(**changes)
     except ValidationError as error:
         raise error.errors()[0]["ctx"]["error"] from None
 
 
-def _field(base: RuleSet, field: str, key: str, value: Any) -> Any:
-    match field:
-        case "cards" if isinstance(value, dict):
-            return base.cards | _cards(key, value)
-        case "milestones" if isinstance(value, dict):
-            return _milestones(base, key, value)
-        case "name":
-            advice = Phrase("rulesfile-name", most=MAX_NAME_LENGTH)
-        case "tokens":
-            advice = Phrase("setup-bad-tokens", most=MAX_TOKENS)
-            value = int(value) if re.fullmatch(r"[0-9]{1,2}", str(value)) else None
-        case "rising_only":
-            advice = Phrase("rulesfile-rising-only")
-        case _:
-            raise _Mistake((key,), Phrase("rulesfile-unknown", word=plain(key)[:40]))
-    with _advising((key,), advice):
-        return getattr(base.changed(**{field: value}), field)
+def _field(name: str, value: Any) -> Any:
+    value = _number(value) if name in ("tokens", "hand") else value
+    return getattr(BAAZI.changed(**{name: str(value) if name == "name" else value}), name)
 
 
-def _distinct(
-    table: dict[str, Any], path: _KeyPath, meaning: Callable[[str], Any]
-) -> dict[Any, str]:
-    """Each key by its meaning. TOML itself sees no repeat in `king` and `K`."""
-    keys: dict[Any, str] = {}
-    for key in table:
-        if keys.setdefault(meaning(key), key) != key:
-            raise _Mistake((*path, key), Phrase("rulesfile-repeated", word=plain(key)[:40]))
-    return keys
+def _number(value: Any) -> int:
+    return int(str(value))
 
 
-def _cards(heading: str, table: dict[str, Any]) -> dict[Rank, CardRule]:
-    def rank_named(key: str) -> Rank:
-        with _advising((heading, key), Phrase("rulesfile-card", word=plain(key)[:40])):
-            return _RANKS[_folded(key)]
-
-    cards = {}
-    for rank, key in _distinct(table, (heading,), rank_named).items():
-        with _advising((heading, key), Phrase("rulesfile-effect")):
-            cards[rank] = parse_card_rule(_notation(table[key]))
-    return cards
-
-
-def _notation(written: object) -> str:
-    """Signs as the game says them or a word processor sets them. Nobody's card adds a bare 99."""
-    text = re.sub(r"minus|[\u2212\u2013]", "-", str(written).casefold()).replace("plus", "+")
-    return re.sub(rf"^\s*{LIMIT}\b", f"set {LIMIT}", text)
+def _effect(value: Any) -> CardRule:
+    """In the file's notation, or as the game says it. Nobody's card adds a bare 99."""
+    text = unicodedata.normalize("NFKC", str(value))[:200]
+    text = re.sub(rf"^\s*{LIMIT}\b", f"set {LIMIT}", re.sub("[\u2010-\u2015\u2212]", "-", text))
+    text = re.sub(r"(?i)\bminus ?(?=\d)", "-", re.sub(r"(?i)\bplus ?(?=\d)", "+", text))
+    try:
+        return parse_card_rule(text)
+    except (BadChoice, SkipsAndChooses):
+        raise
+    except ValueError:
+        for reader in _readers():
+            with suppress(LookupError):
+                return reader.effect(text)
+        raise
 
 
-def _milestones(base: RuleSet, heading: str, table: dict[str, Any]) -> tuple[Milestone, ...]:
-    def total_named(key: str) -> int:
-        with _advising((heading, key), Phrase("rulesfile-milestone", word=plain(key)[:40])):
-            return Milestone(total=int(key)).total
-
-    milestones = {each.total: each for each in base.milestones}
-    for total, key in _distinct(table, (heading,), total_named).items():
-        with _advising((heading, key), Phrase("rulesfile-stakes", most=MAX_STAKE)):
-            stakes = {_folded(name): table[key][name] for name in table[key]}
-            usual = base.milestone(total).model_dump(exclude={"total"})
-            milestones[total] = Milestone(total=total, **usual | stakes)
-        if not milestones[LIMIT].passing:
-            raise _Mistake((heading, key), Phrase("rulesfile-free-bust"))
-    staked = tuple(each for each in milestones.values() if each.landing or each.passing)
-    if len(staked) > MAX_MILESTONES:
-        raise _Mistake((heading,), Phrase("rulesfile-many-milestones", most=MAX_MILESTONES))
-    return staked
-
-
-def _line_of(keys: _KeyPath, text: str) -> int:
-    """The parser keeps no positions, so this finds the first line by which the key exists."""
-    lines = text.splitlines()
-    mentions = [n for n, line in enumerate(lines, 1) if keys[-1] in line.partition("#")[0]]
-    for number in mentions:
-        with suppress(ValueError, KeyError):
-            table = tomllib.loads("\n".join(lines[:number]))
-            for key in keys:
-                table = table[key]
-            return number
-    return mentions[0] if mentions else 1
+def _milestone(base: RuleSet, line: int, keys: Keys, value: Any) -> dict[int, Milestone]:
+    with _advising(line, Phrase("rulesfile-milestone", word=_word(keys))):
+        total = Milestone(total=int(keys[-1])).total
+    with _advising(line, Phrase("rulesfile-stakes", most=MAX_STAKE)):
+        stakes = {folded(name): _number(stake) for name, stake in value.items()}
+        milestone = Milestone.model_validate(base.milestone(total).model_dump() | stakes)
+    if total == LIMIT and not milestone.passing:
+        raise _Mistake(line, Phrase("rulesfile-free-bust"))
+    return {total: milestone}

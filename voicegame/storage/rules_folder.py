@@ -1,130 +1,146 @@
-"""Finds a rule set by its name or its file, and writes a family's starting point."""
+"""Finds a rule set by its name or its file, and keeps the rules that a family makes."""
 
-import json
 import os
-import textwrap
-from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
-from voicegame.dialogue.effects import ReadRules, RulesRequest
-from voicegame.dialogue.inputs import RulesRead, Tell
+from voicegame.dialogue.effects import KeepRules, ReadRules, RulesRequest, TakeRules, WriteRules
+from voicegame.dialogue.inputs import RulesRead, RulesText, Tell
 from voicegame.language.language import Language
+from voicegame.language.normalizer import fold, split_words
+from voicegame.storage.edited_file import ENDING
 from voicegame.storage.files import write_atomically
-from voicegame.storage.rules_file import VERSION, read_rules_file
-from voicegame_models.card_rules import LIMIT
+from voicegame.storage.rules_file import MAX_BYTES, open_rules, read_rules, stem_of
+from voicegame.storage.rules_writing import Render, edited, in_full
 from voicegame_models.phrase import Phrase, PhrasedError
-from voicegame_models.rule_set import BAAZI, BUILT_IN_NAMES, RuleSet, built_in
+from voicegame_models.rule_set import BUILT_IN_NAMES, RuleSet, built_in
 from voicegame_models.text import plain
 
 FOLDER = "rules"
 _STEM = "family"
 _MOST_FILES = 50
+_NOT_KEPT = Phrase("rulesfile-not-kept")
 
 
 class RulesFolder:
-    """Answers the dialogue's requests."""
+    """Answers the dialogue's requests. A page's player is `remote`, and can name no path."""
 
-    def __init__(self, home: Path) -> None:
-        self._home = home
+    def __init__(self, home: Path, remote: bool = False) -> None:
+        self._folder, self._remote = home / FOLDER, remote
 
-    def answer(self, request: RulesRequest, language: Language) -> RulesRead | Tell:
-        if isinstance(request, ReadRules):
-            return self._read(request.source)
-        folder = plain(str(self._home / FOLDER))
+    def answer(self, request: RulesRequest, language: Language) -> RulesRead | RulesText | Tell:
+        folder = "" if self._remote else plain(str(self._folder))
         try:
-            path = write_starting_point(self._home, request.rule_set, language.render)
-        except OSError:
-            return Tell(Phrase("rulesfile-unwritten", folder=folder))
-        return Tell(Phrase("rulesfile-written", file=path.name, folder=folder))
-
-    def _read(self, source: str) -> RulesRead:
-        try:
-            if source:
-                return RulesRead(rule_set=load_rule_set(source, self._home))
+            match request:
+                case ReadRules(source):
+                    found = self.load(source) if source else None
+                    return RulesRead(() if found else tuple(self._families()), found)
+                case KeepRules():
+                    return RulesRead(rule_set=self._keep(request, language.render))
+                case TakeRules(name, content):
+                    return RulesRead(rule_set=self._take(name, content))
+                case WriteRules(rule_set) if self._remote:
+                    name = _STEM if rule_set.is_built_in else rule_set.name
+                    text = in_full(rule_set.changed(name=name), language.render)
+                    return RulesText(f"{_letters(name) or _STEM}.toml", text)
+                case WriteRules(rule_set):
+                    path = self._new_path()
+                    text = in_full(rule_set.changed(name=path.stem), language.render)
+                    write_atomically(path, text.encode())
+                    return Tell(Phrase("rulesfile-written", file=path.name, folder=folder))
         except PhrasedError as error:
-            return RulesRead(tuple(_families(self._home)), fault=error.phrase)
-        return RulesRead(tuple(_families(self._home)))
+            fault = error.phrase
+        except OSError:
+            fault = Phrase("rulesfile-unwritten", folder=folder) if folder else _NOT_KEPT
+        if isinstance(request, WriteRules):
+            return Tell(fault)
+        return RulesRead(tuple(self._families()), fault=fault)
+
+    def load(self, source: str) -> RuleSet:
+        """`source` is a built-in set, a set or a file in the folder, or a path.
+
+        Raises `PhrasedError`.
+        """
+        if source.casefold() in BUILT_IN_NAMES:
+            return built_in(source.casefold())
+        path = Path(source)
+        is_there = not self._remote and os.path.exists(path)  # noqa: PTH110 - a long name raises.
+        found = path if path.suffix and is_there else self._find(source)
+        if not found and source == _STEM and len(files := self._files()) == 1:
+            found = files[0]  # "Family rules" are the only ones that the family has.
+        if not (found or is_there or (path.suffix and not self._remote)):
+            raise PhrasedError(Phrase("rulesfile-no-such-rules", name=plain(source)[:40]))
+        return _read(found or path)
+
+    def _find(self, source: str) -> Path | None:
+        families = self._families()
+        by_file = ((name, f) for f in families.values() for name in (stem_of(f.name), f.name))
+        named = (*families.items(), *by_file)
+        return next((file for name, file in named if _letters(name) == _letters(source)), None)
+
+    def _files(self) -> list[Path]:
+        return sorted(path for path in self._folder.glob("*") if ENDING.search(path.name))
+
+    def _families(self) -> dict[str, Path]:
+        """A file with a mistake, or with a name that is taken, goes by the name of the file."""
+        found: dict[str, Path] = {}
+        for file in self._files()[:_MOST_FILES]:
+            name = ""
+            with suppress(PhrasedError):
+                name = _read(file, timed=False).name
+            found[name if name and name not in found else stem_of(file.name)] = file
+        return found
+
+    def _new_path(self) -> Path:
+        if len(self._files()) >= _MOST_FILES:
+            raise PhrasedError(Phrase("rulesfile-too-many", most=_MOST_FILES))
+        taken = {*map(_letters, (*self._families(), *(stem_of(f.name) for f in self._files())))}
+        stems = (f"{_STEM}{f' {number}' if number > 1 else ''}" for number in count(1))
+        return self._folder / f"{next(s for s in stems if _letters(s) not in taken)}.toml"
+
+    def _keep(self, request: KeepRules, render: Render) -> RuleSet:
+        """In the file that they came from, if that is in the folder."""
+        rule_set, path = request.rule_set, request.source and self._find(request.source)
+        if request.name:
+            taken = self._find(request.name) not in (None, path)
+            if taken or _letters(request.name) in ("", *map(_letters, BUILT_IN_NAMES)):
+                raise PhrasedError(Phrase("rulesfile-name-taken", name=request.name))
+        if path:
+            before = _read(path, timed=False)
+            rule_set = rule_set.changed(name=request.name or before.name)
+            write_atomically(path, edited(path.read_bytes(), before, rule_set))
+        else:
+            path = self._new_path()
+            rule_set = rule_set.changed(name=request.name or path.stem)
+            write_atomically(path, in_full(rule_set, render).encode())
+        return rule_set
+
+    def _take(self, name: str, content: bytes) -> RuleSet:
+        """Other rules of the same name stay, and these get a number."""
+        given = read_rules(content, name)
+        names = (f"{given.name[:36]} {number}" for number in count(2))
+        for rule_set in (given.changed(name=each) for each in chain([given.name], names)):
+            if not (path := self._find(rule_set.name)):
+                break
+            with suppress(PhrasedError):
+                if _read(path, timed=False) == rule_set:
+                    return rule_set
+        file = open_rules(content, name)
+        file.assign(("name",), rule_set.name)
+        write_atomically(self._new_path(), bytes(file))
+        return rule_set
 
 
-def load_rule_set(source: str, home: Path) -> RuleSet:
-    """`source` is a built-in set, a set or a file in the home's rules folder, or a path.
-
-    Raises `PhrasedError`.
-    """
-    if source.casefold() in BUILT_IN_NAMES:
-        return built_in(source.casefold())
-    path = Path(source)
-    if path.suffix and _exists(path):
-        return read_rules_file(path)
-    families = _families(home)
-    by_file = ((name, file) for file in families.values() for name in (file.stem, file.name))
-    for name, file in (*families.items(), *by_file):
-        if _letters(name) == _letters(source):
-            return read_rules_file(file)
-    if path.suffix or _exists(path):
-        return read_rules_file(path)
-    raise PhrasedError(Phrase("rulesfile-no-such-rules", name=plain(source)[:40]))
-
-
-def _families(home: Path) -> dict[str, Path]:
-    """A file with a mistake, or with a name that is taken, goes by the name of the file."""
-    found: dict[str, Path] = {}
-    for file in sorted((home / FOLDER).glob("*.toml"))[:_MOST_FILES]:
-        name = ""
-        with suppress(PhrasedError):
-            name = read_rules_file(file).name
-        found[name if name and name not in found else plain(file.stem)] = file
-    return found
-
-
-def _exists(path: Path) -> bool:
-    return os.path.exists(path)  # noqa: PTH110 - pathlib raises for a name that is too long.
+def _read(path: Path, timed: bool = True) -> RuleSet:
+    try:
+        with path.open("rb") as stream:
+            raw = stream.read(MAX_BYTES + 1)
+    except (OSError, ValueError):
+        raise PhrasedError(Phrase("rulesfile-missing", file=plain(path.name)[:100])) from None
+    return read_rules(raw, path.name, timed)
 
 
 def _letters(name: str) -> str:
     """Speech gives no capitals or punctuation."""
-    return "".join(filter(str.isalnum, name.casefold()))
-
-
-def write_starting_point(home: Path, rule_set: RuleSet, render: Callable[[Phrase], str]) -> Path:
-    """Writes the rules out in full, never over an earlier file. Raises `OSError`."""
-    stems = (f"{_STEM}{f' {number}' if number > 1 else ''}" for number in count(1))
-    path = next(p for stem in stems if not _exists(p := home / FOLDER / f"{stem}.toml"))
-    write_atomically(path, _starting_point(rule_set, path.stem, render).encode())
-    return path
-
-
-def _starting_point(rule_set: RuleSet, name: str, render: Callable[[Phrase], str]) -> str:
-    def comment(phrase: Phrase) -> str:
-        return textwrap.fill(render(phrase), 90, initial_indent="# ", subsequent_indent="# ")
-
-    base = rule_set if rule_set.is_built_in else BAAZI
-    totals = {LIMIT, *(each.total for each in base.milestones + rule_set.milestones)}
-    lines = [
-        comment(Phrase("rulesfile-about")),
-        f"version = {VERSION}",
-        f"name = {json.dumps(name)}",
-        "",
-        comment(Phrase("rulesfile-about-base")),
-        f'based_on = "{base.name}"',
-        "",
-        comment(Phrase("rulesfile-about-tokens")),
-        f"tokens = {rule_set.tokens}",
-        "",
-        comment(Phrase("rulesfile-about-rising-only")),
-        f"rising_only = {json.dumps(rule_set.rising_only)}",
-        "",
-        comment(Phrase("rulesfile-about-cards")),
-        "[cards]",
-        *(f'{rank.name.lower()} = "{rule}"' for rank, rule in rule_set.cards.items()),
-        "",
-        comment(Phrase("rulesfile-about-milestones")),
-        "[milestones]",
-        *(
-            f"{each.total} = {{ landing = {each.landing}, passing = {each.passing} }}"
-            for each in map(rule_set.milestone, sorted(totals))
-        ),
-    ]
-    return "\n".join(lines) + "\n"
+    return "".join(split_words(fold(name)))

@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import AwareDatetime, Field, JsonValue
 
 from voicegame.storage.files import exclusively, write_atomically
-from voicegame.storage.settings_file import FILE_NAME, read_settings
+from voicegame.storage.settings_file import read_settings, settings_paths
 from voicegame_models.base import Frozen
 from voicegame_models.settings import Settings
 
@@ -39,7 +39,7 @@ def note_chosen(home: Path, chosen: Mapping[str, Chosen]) -> None:
 def chosen_settings(home: Path) -> dict[str, Chosen]:
     """All but those that were never touched. One that was edited is as old as its file."""
     try:
-        edited = datetime.fromtimestamp((home / FILE_NAME).stat().st_mtime, UTC)
+        edited = datetime.fromtimestamp(settings_paths(home)[0].stat().st_mtime, UTC)
     except OSError:
         edited = datetime.fromtimestamp(0, UTC)
     noted, usual = _noted(home), Settings().model_dump(mode="json")

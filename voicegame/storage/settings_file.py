@@ -1,118 +1,108 @@
-"""The settings file: TOML that a person may edit, read as forgivingly as possible."""
+"""The settings file, which a person may edit. A bad value falls back alone."""
 
-import json
-import re
-from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from voicegame.storage.edited_file import ENDING, EditedFile, Keys, Unreadable, as_toml
 from voicegame.storage.files import exclusively, write_atomically
-from voicegame.storage.settings_lines import Statement, folded, statements
 from voicegame_models.keys import KeyAction
 from voicegame_models.phrase import Phrase, PhrasedError
 from voicegame_models.settings import SETTINGS_VERSION, Settings, declarations
 from voicegame_models.text import plain
 
-FILE_NAME = "settings.toml"
 MAX_BYTES = 64 * 1024
 _MOST_COMPLAINTS = 4
 _KEYS = "keys"
-# A whole word of bytes that are not UTF-8 is in some other alphabet than Windows-1252's.
-_OTHER_ALPHABET = re.compile(
-    "(?<![A-Za-z\udcc0-\udcff])[\udcc0-\udcff]{2,}(?![A-Za-z\udcc0-\udcff])"
-)
+
+
+def settings_paths(home: Path) -> list[Path]:
+    """The first is the one in use."""
+    with suppress(OSError):
+        found = [p for p in home.iterdir() if ENDING.split(p.name.lower())[:-2] == ["settings"]]
+        if found:
+            return sorted(found, key=lambda path: (len(path.name), path.name.swapcase()))
+    return [home / "settings.toml"]
 
 
 def read_settings(home: Path) -> tuple[Settings, list[Phrase]]:
-    """The settings, and what is wrong with the file. A bad value falls back alone."""
+    """The settings, and what is wrong with the file."""
+    path, *unused = settings_paths(home)
     try:
-        text = _read_text(home / FILE_NAME)
+        file = _open(path)
     except PhrasedError as error:
         return Settings(), [Phrase("storage-settings-unused", cause=error.phrase)]
-    settings, faults = Settings(), []
-    for statement in statements(text):
-        if statement.is_nonsense:
-            faults.append(Phrase("storage-settings-line", line=statement.line))
-        elif statement.name and _OTHER_ALPHABET.search(statement.text.partition("#")[0]):
-            faults.append(Phrase("storage-settings-encoding", line=statement.line))
-        elif statement.name == "version":
-            if str(statement.value) != str(SETTINGS_VERSION):
-                faults.append(Phrase("storage-settings-version"))
-        elif statement.name:
-            for name, value in _changes(statement):
-                try:
-                    merged = settings.keys | value if name == _KEYS else value
-                    settings = settings.changed(**{name: merged})
-                except (ValueError, TypeError):
-                    faults.append(_complaint(name, value))
+    settings = Settings()
+    faults = [Phrase("storage-settings-twin", file=each.name, used=path.name) for each in unused]
+    for statement in file.statements if file else ():
+        faults += [Phrase("storage-settings-line", line=statement.line)] * statement.is_nonsense
+        for (name, *action), value in statement.values.items():
+            try:
+                if name == "version":
+                    wrong = str(value) != str(SETTINGS_VERSION)
+                    faults += [Phrase("storage-settings-version")] * wrong
+                else:
+                    bound = (
+                        dict[str, str](settings.keys) | {action[0]: str(value)} if action else value
+                    )
+                    settings = settings.changed(**{name: bound})
+            except (ValueError, TypeError):
+                faults.append(_complaint(name, *action))
     if (more := len(faults) - _MOST_COMPLAINTS) > 0:
         faults[_MOST_COMPLAINTS:] = [Phrase("storage-settings-more", count=more)]
     return settings, faults
 
 
 def write_settings(home: Path, changes: dict[str, Any]) -> None:
-    """Changes only those values, and keeps every other line as the person wrote it."""
-    path = home / FILE_NAME
     with exclusively(home):
-        text = _read_text(path) or _template()
-        file = list(statements(text))
+        path = settings_paths(home)[0]
+        file = _open(path) or EditedFile(_template().encode(), MAX_BYTES, _meaning)
         for name, value in changes.items():
             if name == _KEYS:
                 _bind(file, value)
             else:
-                _set(file, name, value)
-        written = "".join(f"{statement.text}\n" for statement in file)
-        written = written.replace("\n", "\r\n") if "\r\n" in text else written
-        write_atomically(path, written.encode(errors="surrogateescape"))
+                file.assign((name,), value)
+        write_atomically(path, bytes(file))
 
 
-def _read_text(path: Path) -> str:
+def _open(path: Path) -> EditedFile | None:
     try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
-        if len(raw) > MAX_BYTES:
-            raise PhrasedError(Phrase("storage-settings-large", kilobytes=MAX_BYTES // 1024))
-        text = raw.decode(json.detect_encoding(raw), "surrogateescape")
+        return EditedFile.at(path, MAX_BYTES, _meaning) if path.stat().st_size else None
     except (FileNotFoundError, NotADirectoryError):
-        return ""
+        return None
     except OSError as error:
         raise PhrasedError(Phrase("storage-settings-closed")) from error
-    except UnicodeDecodeError as error:
-        raise PhrasedError(Phrase("storage-settings-not-text")) from error
-    if "\0" in text:
-        raise PhrasedError(Phrase("storage-settings-not-text"))
-    return text.rstrip("\x1a")
+    except Unreadable as error:
+        cause = Phrase(
+            "storage-settings-unreadable", cause=error.cause, kilobytes=MAX_BYTES // 1024
+        )
+        raise PhrasedError(cause) from error
 
 
-def _action(name: str) -> str:
-    return folded(name).replace("_", " ")
-
-
-def _is_binding(statement: Statement) -> bool:
+def _meaning(keys: Keys, value: Any) -> Keys:
     """A setting that was added at the end of the file lands under the heading of the keys."""
-    if statement.table != _KEYS or not statement.name:
-        return False
-    is_action = _action(statement.name) in tuple(KeyAction) and isinstance(statement.value, str)
-    return is_action or statement.name not in Settings.model_fields
+    action = keys[-1].replace("_", " ")
+    is_action = action in tuple(KeyAction) and isinstance(value, str)
+    if keys[:-1] == (_KEYS,) and (is_action or keys[-1] not in Settings.model_fields):
+        return _KEYS, action
+    return keys[-1:]
 
 
-def _changes(statement: Statement) -> Iterator[tuple[str, Any]]:
-    """Each key is a change of its own, so that it too falls back alone."""
-    if _is_binding(statement):
-        yield _KEYS, {_action(statement.name): str(statement.value)}
-    elif statement.name == _KEYS and isinstance(statement.value, dict):
-        for action, key in statement.value.items():
-            yield _KEYS, {_action(action): str(key)}
-    else:
-        yield statement.name, statement.value
+def _bind(file: EditedFile, bound: dict[str, str]) -> None:
+    file.remove((_KEYS,))
+    for keys, key in [item for each in file.statements for item in each.values.items()]:
+        if keys[1:] and keys[1] not in bound and str(key).lower() in bound.values():
+            file.remove(keys)
+    for action, key in bound.items():
+        file.assign((_KEYS, action), key)
 
 
-def _complaint(name: str, value: Any) -> Phrase:
+def _complaint(name: str, *action: str) -> Phrase:
     spoken = plain(name.replace("_", " "))[:40]
     if name not in Settings.model_fields:
         return Phrase("storage-settings-unknown", name=spoken)
-    if name == _KEYS and isinstance(value, dict):
-        return Phrase("storage-settings-key", action=plain(next(iter(value)))[:40])
+    if name == _KEYS and action:
+        return Phrase("storage-settings-key", action=plain(action[0])[:40])
     schema = Settings.model_json_schema()["properties"][name]
     if "enum" in schema:
         return Phrase("storage-settings-choice", name=spoken, choices=tuple(schema["enum"]))
@@ -125,41 +115,8 @@ def _complaint(name: str, value: Any) -> Phrase:
 
 
 def _template() -> str:
-    import tomlkit
-
-    document = tomlkit.document()
-    document.add(tomlkit.comment("Ninety-Nine's settings. The game reads them when it starts."))
-    document.add("version", SETTINGS_VERSION)
+    lines = ["# Ninety-Nine's settings. The game reads them when it starts."]
+    lines += [f"version = {SETTINGS_VERSION}"]
     for name, value in Settings().model_dump(mode="json", exclude={_KEYS}).items():
-        comment = tomlkit.comment(declarations()[name].description)
-        document.add(tomlkit.nl()).add(comment).add(name, value)
-    return document.as_string()
-
-
-def _set(file: list[Statement], name: str, value: Any) -> None:
-    found = [each for each in file if each.name == name and not _is_binding(each)]
-    if not found:
-        found = [Statement("", name=name)]
-        first_heading = next((n for n, each in enumerate(file) if each.is_heading), len(file))
-        file.insert(first_heading, found[0])
-    for statement in found:
-        statement.assign(value)
-
-
-def _bind(file: list[Statement], keys: dict[str, str]) -> None:
-    def is_outdated(statement: Statement) -> bool:
-        if not _is_binding(statement):
-            return statement.name == _KEYS
-        return _action(statement.name) not in keys and str(statement.value).lower() in keys.values()
-
-    file[:] = [statement for statement in file if not is_outdated(statement)]
-    if not any(statement.table == _KEYS for statement in file):
-        file += [Statement(""), Statement(f"[{_KEYS}]", table=_KEYS, is_heading=True)]
-    for action, key in keys.items():
-        found = [each for each in file if _is_binding(each) and _action(each.name) == action]
-        if not found:
-            found = [Statement("", table=_KEYS, name=folded(action))]
-            last = max(n for n, each in enumerate(file) if each.table == _KEYS)
-            file.insert(last + 1, found[0])
-        for statement in found:
-            statement.assign(key)
+        lines += ["", f"# {declarations()[name].description}", f"{name} = {as_toml(value)}"]
+    return "\n".join(lines)

@@ -1,5 +1,6 @@
 """What the dialogue is listening for, and how far it can trust what was heard."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -21,6 +22,8 @@ class Context:
     repeatable: tuple[str, ...] = ()  # Words that may follow one another freely: spelling, codes.
     wake_word: str = ""  # May open any sentence, or stand alone.
     free_text: bool = False  # Any words may answer the open question.
+    # Whether words that are no command would answer the open question.
+    understands: Callable[[str], bool] | None = field(default=None, compare=False)
     vigilant: bool = False  # Something will go ahead unless the player speaks.
 
 

@@ -63,6 +63,7 @@ class Ears:
             repeatable=repeatable,
             wake_word=wake_word,
             free_text=bool(question and question.free_text),
+            understands=question.understands if question else None,
             vigilant=bool(question and question.on_lapse not in (None, question.on_cancel)),
         )
 
@@ -151,6 +152,11 @@ class Ears:
         answers = bool(menu and menu.offer_for(command, text, session.language))
         if question and question.free_text:
             self._accept(text, sure)
+        elif question and question.understands and question.understands(text):
+            if sure:
+                self._accept(text, sure)
+            else:
+                self._ask_if_said(text)
         elif self._is_trailing(command):
             return
         elif not answers and self._is_opening(command, text):
@@ -186,11 +192,17 @@ class Ears:
     def _ask_if_said(self, text: str) -> None:
         session = self._session
         decline: Action = partial(session.remark, Phrase("common-cancelled"))
-        if session.question:
-            decline = partial(session.ask, session.question)
+        if question := session.question:
+            decline = partial(session.ask, question)
+
+        def accept() -> None:
+            if question and question.understands:
+                session.reopen(question)
+            self._accept(text, True)
+
         asking = Phrase("hearing-did-you-say", words=text.strip(" .?!¿¡।"))
         session.speech.hush()
-        session.ask(confirmation(asking, partial(self._accept, text, True), decline))
+        session.ask(confirmation(asking, accept, decline))
 
     def _joined(self, text: str) -> str:
         opening, self._opening = self._opening, ""

@@ -32,6 +32,8 @@ def meaning_of(text: str, context: Context, free: bool = False) -> Meaning | Non
     """None for a free transcript that is no command."""
     language = context.language
     text = without_opening(text, context.wake_word)
+    if context.understands and context.understands(text):  # Such an answer is read back.
+        return Meaning(Stake.DETOUR, tuple(language.normalize(text)))
     if len(cards := cards_in(text, context)) > 1:
         return Meaning(Stake.DETOUR, tuple(cards))
     command = language.parse(cards[0] if cards else text)

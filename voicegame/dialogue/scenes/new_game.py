@@ -181,7 +181,7 @@ def _number(session: Session, number: int, then: Setup) -> Offer:
 def _ask(session: Session, so_far: Setup, text: Phrase, options: list[Offer], back: Action) -> None:
     def read(command: Command, _: str) -> bool:
         """Takes a fuller answer than was asked for, such as "two hard bots"."""
-        if command.intent is Intent.RULE_SET:
+        if command.intent in (Intent.RULE_SET, Intent.MAKE_RULES):
             session.answer(partial(_change_rules, session, so_far, command))
             return True
         if not isinstance(command.details, Setup):

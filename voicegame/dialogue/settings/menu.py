@@ -16,7 +16,7 @@ from voicegame_models.sound import NATURAL_VOICE_LANGUAGES
 
 _OWN_COMMANDS = {"language": Intent.LANGUAGE, "rule_set": Intent.RULE_SET, "keys": Intent.BIND}
 _CYCLED = ("voice", "speakers", "microphone")
-_ALSO_IN = {Group.SPEECH: Intent.RESET_SPEECH, Group.GAME: Intent.WRITE_RULES}
+_ALSO_IN = {Group.SPEECH: Intent.RESET_SPEECH, Group.GAME: Intent.MAKE_RULES}
 
 
 @handles(Intent.SETTINGS)
@@ -48,7 +48,7 @@ def _group(session: Session, group: Group) -> Menu:
         for name, declared in declarations().items()
         if declared.about.group is group and _works_here(session, name)
     ]
-    if (intent := _ALSO_IN.get(group)) and session.can(Command(intent)):
+    if (intent := _ALSO_IN.get(group)) and not (group is Group.GAME and session.scene.shared):
         offers.append(session.offer(Phrase("settings-item", item=intent.key), Command(intent)))
     return Menu(Phrase("settings-group", group=group.value), tuple(offers), stays_open=True)
 

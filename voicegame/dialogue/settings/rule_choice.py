@@ -4,8 +4,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from voicegame.dialogue.effects import WriteRules
-from voicegame.dialogue.inputs import RulesRead
+from voicegame.dialogue.effects import (
+    AskForFile,
+    FilePurpose,
+    HandOver,
+    ReadRules,
+    TakeRules,
+    WriteRules,
+)
+from voicegame.dialogue.inputs import FileGiven, RulesRead, RulesText
 from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play.wording import rule_set_name
 from voicegame.dialogue.question import Question
@@ -14,7 +21,6 @@ from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
 from voicegame.language.details import RuleSetName, Setup
 from voicegame.language.intents import Intent
-from voicegame_models.capability import Capability
 from voicegame_models.game import Rules
 from voicegame_models.phrase import Argument, Phrase
 from voicegame_models.rule_set import BUILT_IN_NAMES, RuleSet, built_in
@@ -30,24 +36,22 @@ def find(session: Session, source: str, then: Chosen) -> None:
         if answer.rule_set:
             then(source, answer.rule_set)
         else:
-            _ask(session, then, answer.names, answer.fault or "")
+            guessed = session.given.command and session.given.command.loose  # It was no name.
+            unknown = answer.fault and answer.fault.id == "rulesfile-no-such-rules"
+            _ask(session, then, answer.names, "" if guessed and unknown else answer.fault or "")
 
     if source.casefold() in BUILT_IN_NAMES:
         then(source.casefold(), built_in(source.casefold()))
-    elif Capability.FILES in session.surroundings.capabilities:
-        session.rule_files.read(source, take)
     else:
-        _ask(session, then, (), Phrase("rulesfile-no-such-rules", name=plain(source)[:40]))
+        session.rule_files.ask(ReadRules(source), take)
 
 
 def choose(session: Session, command: Command, then: Chosen) -> None:
     """The rules that a RULE_SET command names. If it names none, the player is asked."""
     if source := command.of(RuleSetName).rule_set:
         find(session, source, then)
-    elif Capability.FILES in session.surroundings.capabilities:
-        session.rule_files.read("", lambda answer: _ask(session, then, answer.names))
     else:
-        _ask(session, then, ())
+        session.rule_files.ask(ReadRules(""), lambda answer: _ask(session, then, answer.names))
 
 
 def with_rules(session: Session, then: Callable[[Rules], None], source: str = "") -> None:
@@ -107,17 +111,41 @@ def _ask(session: Session, then: Chosen, families: tuple[str, ...], fault: Argum
     session.ask(Question(Phrase("setup-which-rules", names=names), options, read))
 
 
+def adopt(session: Session, source: str, rule_set: RuleSet) -> None:
+    remember(session, source, rule_set)
+    name, tokens = rule_set_name(rule_set.name), session.settings.tokens
+    playing = session.scene.unfinished
+    session.say(Phrase("setup-rules-chosen", name=name, tokens=tokens, playing=playing))
+
+
 @handles(Intent.RULE_SET)
 def _change(session: Session, command: Command) -> None:
-    def change(source: str, rule_set: RuleSet) -> None:
-        remember(session, source, rule_set)
-        name, tokens = rule_set_name(rule_set.name), session.settings.tokens
-        playing = session.scene.unfinished
-        session.say(Phrase("setup-rules-chosen", name=name, tokens=tokens, playing=playing))
-
-    choose(session, command, change)
+    choose(session, command, partial(adopt, session))
 
 
 @handles(Intent.WRITE_RULES)
 def _write(session: Session, _: Command) -> None:
     rules_in_play(session, lambda rules: session.emit(WriteRules(rules.named_set)))
+
+
+@handles(Intent.OPEN_RULES)
+def _open(session: Session, _: Command) -> None:
+    session.remark(Phrase("rulesfile-choose"))
+    session.emit(AskForFile(FilePurpose.RULES))
+
+
+def receive(session: Session, news: FileGiven | RulesText) -> None:
+    def taken(answer: RulesRead) -> None:
+        if answer.rule_set:
+            session.drop_question()
+            adopt(session, answer.rule_set.name, answer.rule_set)
+        else:
+            session.remark(answer.fault or "")
+
+    if isinstance(news, RulesText):
+        session.remark(Phrase("rulesfile-handed-over", file=news.name))
+        session.emit(HandOver(news.name, news.text))
+    elif news.content is None:
+        session.remark(Phrase("rulesfile-huge", file=plain(news.name)[:100]))
+    else:
+        session.rule_files.ask(TakeRules(news.name, news.content), taken)

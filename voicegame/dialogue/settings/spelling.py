@@ -39,6 +39,7 @@ class _Spelling:
     ) -> None:
         self._session, self._setting, self._accept, self._skip = session, setting, accept, skip
         self._letters = ""
+        self._is_a_name = setting in ("name", "rules")
 
     def ask(self) -> None:
         session, words = self._session, self._session.language.words
@@ -117,15 +118,15 @@ class _Spelling:
 
     def _finish(self) -> None:
         letters, self._letters = self._letters, ""
-        self._accept(letters.title() if self._setting == "name" else letters)
+        self._accept(letters.title() if self._is_a_name else letters)
 
     def _offer_rows(self, letters: str | None = None) -> None:
         """The rows are read out the first time, and after that only the letters so far."""
         self._letters = self._letters if letters is None else letters
         starts = range(0, len(ascii_lowercase), _LETTERS_IN_A_ROW)
         rows = [ascii_lowercase[start : start + _LETTERS_IN_A_ROW] for start in starts]
-        offers = [self._row(row) for row in rows + [digits] * (self._setting != "name")]
-        if self._setting != "name":
+        offers = [self._row(row) for row in rows + [digits] * (not self._is_a_name)]
+        if not self._is_a_name:
             marks = "".join(dict.fromkeys(self._session.language.words.marks.values()))
             offers.append(Offer(Phrase("spelling-marks"), partial(self._offer_letters, marks)))
         if self._letters:

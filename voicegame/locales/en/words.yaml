@@ -434,6 +434,33 @@ setup:
   padding: game, match, offline, against, versus, vs, with, and, on, at, level, difficulty, each, set, up,
     of, to, use, rules, mode, me, for, apiece, using, ones, all, both, another, fresh, quick, by, under
 
+# A house rule is read from its parts: "the king makes 99", "five cards each".
+rule_making:
+  padding: of, it, total, each, every, all, by, to, can, should, will, you, we, player, players, next, turn, play, points,
+    point, from, with, everyone, start, starts, hold, holds, deal, hand, in, direction of play, order, as you choose, gets, get, have, has, does, do, on, straight
+  also: and
+  either: or
+  only: only, nothing but
+  denial: not, do not, no longer, no more
+  cards: card, cards, hand size, hand of, hands of
+  tokens: tokens
+  worth: is, are, worth, counts, count, counts as, count as, be
+  set: makes, make, set, sets, takes it to, takes total to, goes to, jumps to, puts it on, brings it to
+  plus: plus, adds, up
+  minus: minus, subtracts, takes, take, down, away, off, back
+  double: double, doubles
+  halve: halve, halves
+  nothing: nothing, no change, unchanged, pass, passes, same, no effect, leaves total, stays
+  skip: skip, skips, misses turn
+  reverse: reverse, reverses, changes direction, change direction
+  choose: choose next, chooses next, chooses who, choose who, chooses who is, choose who is, picks who, pick who, chooses, choose, picks, who goes
+  say:
+    - "the {rank} (adds {1..20}|takes away {5..20,5}|makes ninety nine|doubles|halves|changes nothing|skips|reverses|chooses who is next)"
+    - "the {rank} (adds or takes away {10..20,10}|adds one or eleven|doubles or halves)"
+    - "the {rank} of {suit} makes ninety nine"
+    - "{3..5} cards each"
+    - "{1..20} tokens each"
+
 # Phrases that show what kind of sentence a card is named in.
 cues:
   # It is not to be played.

@@ -452,6 +452,30 @@ setup:
   padding: partida, eljuego, sin conexión, contra, con, y, a, en, nivel, dificultad, cada uno, cada quien, por cabeza, por jugador, para,
     reglas, modo, usando, todos, ambos, otra, rápida, pon, solo, que sean, que sea
 
+rule_making:
+  padding: total, cada, cada uno, todos, a, en, con, por, para, que, jugador, jugadores, siguiente, turno, puntos, mano, reparte, empieza, puede, permite, cuenta, directo, tiene
+  also: y, e
+  either: o, u
+  only: solo, solamente
+  denial: "no"
+  cards: carta, cartas
+  tokens: fichas
+  worth: es, son, vale, valen, valga, valor, cuenta como
+  set: lleva, llevan, hace, hacen, pon, pone, ponen, deja en, fija, deja el total en
+  plus: más, suma, suman, añade
+  minus: menos, resta, restan, quita, quitan
+  double: doble, doblan, duplican
+  halve: mitad, dividen
+  nothing: nada, sin efecto, sin cambio, igual, pasa, no cambia el total, no cambia nada
+  skip: salta, saltan, salta turno, salto
+  reverse: cambia el sentido, cambian el sentido, invierte, invierten, invierte el sentido, cambio de sentido, cambia la dirección, reversa
+  choose: elige, eliges, eligen, elegir, escoge, quién sigue, quién va
+  say:
+    - "(el|la) {rank} (suma {1..20}|resta {5..20,5}|lleva a noventa y nueve|duplica|divide|no suma|salta turno|cambia el sentido|elige quién sigue)"
+    - "(el|la) {rank} (suma o resta {10..20,10}|suma uno u once)"
+    - "{3..5} cartas cada uno"
+    - "{1..20} fichas cada uno"
+
 cues:
   additions: y, e, luego, y luego, después, y después, y también, y además
   reasons: pero, porque, así que, ya que, es que

@@ -466,6 +466,30 @@ setup:
   padding: partie, jeu, hors ligne, contre, avec, et, en, à, au, de, niveau, difficulté, chacun, chaque, règles, mode, moi, je,
     pour, seul, autre, petite, face, par joueur, tous, selon, départ, mets
 
+rule_making:
+  padding: de, total, chacun, chaque, tous, à, au, en, par, pour, avec, on, il, joueur, joueurs, tour, points, main, peut, permet, commence, a, directement, suivant
+  also: et
+  either: ou
+  only: seulement, fait que, uniquement
+  denial: pas
+  cards: carte, cartes
+  tokens: jetons
+  worth: vaut, valent, compte, comptent, est, c'est
+  set: fait, font, fais, mets, porte, amène, fixe, total à
+  plus: plus, ajoute, ajoutent
+  minus: moins, enlève, enlèvent, retire, retirent, soustrait
+  double: double, doublent
+  halve: divise, divisent
+  nothing: rien, sans effet, change rien, changent rien, change pas le total, inchangé
+  skip: passe-tour, saute, sautent, fait sauter, font sauter, fait passer, passe le tour
+  reverse: change de sens, change le sens, changent de sens, inverse, inversent, inverse le sens, changement de sens
+  choose: choix du suivant, choisit, choisir, désigne, qui joue, qui suit
+  say:
+    - "(le|la) {rank} (ajoute {1..20}|retire {5..20,5}|fait quatre-vingt-dix-neuf|double|divise|ne change rien|saute un joueur|change de sens|choisit le suivant)"
+    - "(le|la) {rank} (ajoute ou retire {10..20,10}|ajoute un ou onze)"
+    - "{3..5} cartes chacun"
+    - "{1..20} jetons chacun"
+
 cues:
   additions: et, puis, et puis, ensuite, et ensuite, et après, et aussi
   reasons: mais, parce que, parce qu, car, puisque, vu que, vu qu, comme ça

@@ -32,7 +32,7 @@ def _new_game(table: OnlineTable, command: Command) -> None:
         start(table, command)
 
 
-@by_the_host(Intent.RULE_SET)
+@by_the_host(Intent.RULE_SET, Intent.MAKE_RULES)
 def _rule_set(table: OnlineTable, command: Command) -> None:
     rule_choice.choose(table.session, command, partial(_adopt, table, {}))
 

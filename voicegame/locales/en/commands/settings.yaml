@@ -464,7 +464,7 @@
     (go back to|i prefer|can we use) {rule_set} (rules|version)
     is this (classic|baazi|playroom) (version|rules|game)
 - intent: rule_set
-  say: change the rules
+  say: other rules
   also: rule (set|sets) / (use|load) rules [file] {name} / [use] {name} rules
   like: |
     (what|which) (rule sets|other rules|variants|versions) [are there|can i play]
@@ -473,12 +473,20 @@
   details: {rule_set: family}  # The name of the file that the game writes.
   say: family rules
   also: use family rules
+- intent: make_rules
+  example: change the rules
+  help: then "the king makes 99".
+  say: change the rules
+  like: (make|create|invent|edit|set) (own|our own|custom|new|family) rules / (make up|plus|change) (rule|house rule) / change what (cards|{rank}) (do|does)
+- intent: open_rules
+  example: open a rules file
+  help: on the page.
+  say: open a rules file
 - intent: write_rules
   example: write a rules file
   help: to edit, and then choose with "family rules".
   say: write a rules file
   like: |
-    (make|create|write|write out|export|edit) (own|our own|custom|family) rules [file]
     (create|make|save|export) rules file
 - intent: set
   details: {setting: rising_only, value: true}

@@ -3,7 +3,7 @@ settings-item =
     { $item ->
         [rate-raise] Faster
         [rate-lower] Slower
-        [write_rules] Write a rules file
+        [make_rules] Change the rules
         [speech_volume-raise] Louder
         [speech_volume-lower] Quieter
         [effects_volume-raise] Effects louder

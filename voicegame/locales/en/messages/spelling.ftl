@@ -2,6 +2,7 @@
 
 spelling-what =
     { $setting ->
+        [rules] a name for the rules
         [name] your name
        *[server] the server's address
     }

@@ -40,14 +40,11 @@ storage-record-unwritable = The record file cannot be written to. You can play o
 storage-settings-unused = { $cause } I am using the usual settings.
 storage-settings-unkept = { $cause } Changes last only until you quit.
 storage-settings-closed = The settings file cannot be opened.
-storage-settings-large = The settings file is larger than { $kilobytes } kilobytes.
-storage-settings-not-text = The settings file is not plain text.
 storage-settings-version = The settings file is from another version. I will use what I can.
 
 ## One line of it. $name, $action and $choices are as written in the file, in every language.
 
 storage-settings-line = I skipped line { $line } of the settings file, which I cannot read.
-storage-settings-encoding = I skipped line { $line } of the settings file, because I cannot tell its letters. Save the file as UTF-8.
 storage-settings-unknown = The settings file has a setting that I do not know: { $name }.
 storage-settings-key = In the settings file, the key for { $action } cannot be used. The usual one stays.
 storage-settings-choice = In the settings file, { $name } must be { OR($choices) }. I am using the usual.
@@ -68,3 +65,10 @@ storage-settings-more =
         [one] There is 1 more fault.
        *[other] There are { $count } more faults.
     }
+storage-settings-unreadable =
+    { $cause ->
+        [too-large] The settings file is larger than { $kilobytes } kilobytes.
+        [rich-text] The settings file is rich text, and must be saved as plain text.
+       *[not-text] The settings file is not plain text.
+    }
+storage-settings-twin = I use { $used }, and not { $file } beside it. Keep only one.

@@ -319,18 +319,25 @@
   also: (usa|pon|cambia a) [reglas|modo] {rule_set} / modo {rule_set}
   like: cambia las reglas a {rule_set} / (vuelve a|prefiero|pasa a) (reglas|versión) {rule_set}
 - intent: rule_set
-  say: cambiar las reglas
-  also: otras reglas / (usa|usar|carga|cargar) [las] reglas [de] {name} / reglas [de] {name}
+  say: otras reglas
+  also: (usa|usar|carga|cargar) [las] reglas [de] {name} / reglas [de] {name}
   like: qué (otras reglas|variantes|versiones|modos de juego) (hay|tienes) / (elegir|usa) (otras|nuestras) reglas
 - intent: rule_set
   details: {rule_set: family}
   say: reglas de la familia
   also: "[usa] reglas (de la familia|familiares|family)"
+- intent: make_rules
+  example: cambiar las reglas
+  say: cambiar las reglas
+  like: (crea|haz|editar|inventar) (mis propias reglas|nuestras propias reglas|reglas personalizadas) / cambia (una regla|lo que hace {rank})
+- intent: open_rules
+  example: abrir un archivo de reglas
+  say: abrir un archivo de reglas
 - intent: write_rules
   example: crear un archivo de reglas
   say: crear un archivo de reglas
   also: (escribe|escribir) archivo de reglas
-  like: (crea|haz|escribir|editar|inventar) (mis propias reglas|nuestras propias reglas|reglas personalizadas) / (exportar|guarda|genera) archivo de reglas
+  like: (exportar|guarda|genera) archivo de reglas
 - intent: set
   details: {setting: rising_only, value: true}
   example: activa solo subiendo

@@ -2,7 +2,7 @@ settings-item =
     { $item ->
         [rate-raise] Más rápido
         [rate-lower] Más despacio
-        [write_rules] Crear un archivo de reglas
+        [make_rules] Cambiar las reglas
         [speech_volume-raise] Más alto
         [speech_volume-lower] Más bajo
         [effects_volume-raise] Subir los efectos

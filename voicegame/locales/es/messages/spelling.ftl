@@ -1,5 +1,6 @@
 spelling-what =
     { $setting ->
+        [rules] un nombre para las reglas
         [name] tu nombre
        *[server] la dirección del servidor
     }

@@ -31,12 +31,9 @@ storage-record-unwritable = No puedo escribir en el archivo de registro de la pa
 storage-settings-unused = { $cause } Uso los ajustes habituales.
 storage-settings-unkept = { $cause } Los cambios solo durarán hasta que salgas.
 storage-settings-closed = No puedo abrir el archivo de ajustes.
-storage-settings-large = El archivo de ajustes ocupa más de { $kilobytes } kilobytes.
-storage-settings-not-text = El archivo de ajustes no es de texto.
 storage-settings-version = El archivo de ajustes es de otra versión. Usaré lo que pueda.
 
 storage-settings-line = Me salté la línea { $line } del archivo de ajustes, porque no la entiendo.
-storage-settings-encoding = Me salté la línea { $line } del archivo de ajustes, porque no reconozco sus letras. Guárdalo como UTF-8.
 storage-settings-unknown = En el archivo de ajustes hay uno que no conozco: { $name }.
 storage-settings-key = En el archivo de ajustes, la tecla de { $action } no sirve. Dejo la habitual.
 storage-settings-choice = En el archivo de ajustes, { $name } debe ser { OR($choices) }. Uso el valor habitual.
@@ -56,3 +53,10 @@ storage-settings-more =
         [one] Hay un error más.
        *[other] Hay { $count } errores más.
     }
+storage-settings-unreadable =
+    { $cause ->
+        [too-large] El archivo de ajustes ocupa más de { $kilobytes } kilobytes.
+        [rich-text] El archivo de ajustes es texto enriquecido, y hay que guardarlo sin formato.
+       *[not-text] El archivo de ajustes no es texto sin formato.
+    }
+storage-settings-twin = Uso { $used }, y no { $file }, que está al lado. Deja solo uno.

@@ -318,18 +318,25 @@
   also: (utilise|passe aux|passer aux|mets) [règles] {rule_set} / règles de {rule_set}
   like: (change|mets) règles (pour|en) {rule_set} / (reviens aux|je préfère|on passe aux|on prend|prends|passe en) (règles|version|mode|variante) {rule_set}
 - intent: rule_set
-  say: changer les règles
+  say: autres règles
   also: change de règles / variantes / (utilise|utiliser|charge|charger) les règles {name} / règles {name}
   like: quelles (variantes|autres règles|versions) [ya|existent] / (autres|choisis) règles / utilise (nos|propres) règles
 - intent: rule_set
   details: {rule_set: family}  # The name of the file that the game writes.
   say: règles de la famille
   also: "[utilise] règles (maison|familiales|family) / utilise règles de famille"
+- intent: make_rules
+  example: changer les règles
+  say: changer les règles
+  like: (crée|fais|invente|inventer) (propres|nos propres) règles / (personnaliser|modifier|modifie) règles / change une règle
+- intent: open_rules
+  example: ouvrir un fichier de règles
+  say: ouvrir un fichier de règles
 - intent: write_rules
   example: créer un fichier de règles
   say: créer un fichier de règles
   also: (crée|écris|écrire) fichier de règles
-  like: (crée|écris|écrire|fais|invente|inventer|exporte) (propres|nos propres) règles / (fais|exporte|génère) fichier de règles / personnaliser règles
+  like: (fais|exporte|génère) fichier de règles
 - intent: set
   details: {setting: rising_only, value: true}
   example: activer la montée seule

@@ -3,7 +3,7 @@ settings-item =
     { $item ->
         [rate-raise] Plus vite
         [rate-lower] Moins vite
-        [write_rules] Créer un fichier de règles
+        [make_rules] Changer les règles
         [speech_volume-raise] Plus fort
         [speech_volume-lower] Moins fort
         [effects_volume-raise] Bruitages plus forts

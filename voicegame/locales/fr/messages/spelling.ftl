@@ -2,6 +2,7 @@
 
 spelling-what =
     { $setting ->
+        [rules] un nom pour ces règles
         [name] votre nom
        *[server] l'adresse du serveur
     }

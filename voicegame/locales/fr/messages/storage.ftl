@@ -40,14 +40,11 @@ storage-record-unwritable = Impossible d'écrire dans le fichier d'enregistremen
 storage-settings-unused = { $cause } J'utilise les réglages par défaut.
 storage-settings-unkept = { $cause } Vos changements seront perdus quand vous quitterez.
 storage-settings-closed = Impossible d'ouvrir le fichier des réglages.
-storage-settings-large = Le fichier des réglages dépasse { $kilobytes } kilooctets.
-storage-settings-not-text = Le fichier des réglages n'est pas en texte brut.
 storage-settings-version = Le fichier des réglages vient d'une autre version. J'en garde ce que je peux.
 
 ## One line of it.
 
 storage-settings-line = J'ai ignoré la ligne { $line } du fichier des réglages, qui est illisible.
-storage-settings-encoding = J'ai ignoré la ligne { $line } du fichier des réglages, dont je ne reconnais pas les caractères. Enregistrez-le en UTF-8.
 storage-settings-unknown = Le fichier des réglages contient un réglage inconnu : { $name }.
 storage-settings-key = Dans le fichier des réglages, la touche choisie pour { $action } est inutilisable. Je garde la touche habituelle.
 storage-settings-choice = Dans le fichier des réglages, { $name } doit valoir { OR($choices) }. J'utilise la valeur par défaut.
@@ -68,3 +65,10 @@ storage-settings-more =
         [one] Il y a une autre erreur.
        *[other] Il y a { $count } autres erreurs.
     }
+storage-settings-unreadable =
+    { $cause ->
+        [too-large] Le fichier de réglages dépasse { $kilobytes } kilooctets.
+        [rich-text] Le fichier de réglages est en texte enrichi : il faut du texte brut.
+       *[not-text] Le fichier de réglages n'est pas du texte brut.
+    }
+storage-settings-twin = J'utilise { $used }, et non { $file } qui est à côté. N'en gardez qu'un.

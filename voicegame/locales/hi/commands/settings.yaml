@@ -286,17 +286,24 @@
   also: "{rule_set} [के|वाले] नियम (लगाओ|चुनो|रखो|करो)"
   like: "{rule_set} [नियम] (पर बदलो|लगाओ|चाहिए|चालू|मोड) / नियम बदलकर {rule_set} करो"
 - intent: rule_set
-  say: नियम बदलो
+  say: दूसरे नियम
   also: "{name} [के] नियम [लगाओ] / नियम फ़ाइल {name}"
   like: (दूसरे|अलग) नियम [लगाओ|चुनो|कौनसे हैं]
 - intent: rule_set
   details: {rule_set: family}
   say: घर के नियम
   also: (फ़ैमिली|घर के) नियम [लगाओ]
+- intent: make_rules
+  example: नियम बदलो
+  say: नियम बदलो
+  like: (अपने|घर के|ख़ुद के|नए) नियम (बनाओ|लिखो|बनाने हैं) / एक नियम बदलना है
+- intent: open_rules
+  example: नियमों की फ़ाइल खोलो
+  say: नियमों की फ़ाइल खोलो
 - intent: write_rules
   example: नियमों की फ़ाइल बनाओ
   say: नियमों की फ़ाइल बनाओ
-  like: (अपने|घर के|ख़ुद के) नियम (बनाओ|लिखो) / नियम फ़ाइल (लिखो|बनाओ)
+  like: नियम फ़ाइल (लिखो|बनाओ)
 - intent: set
   details: {setting: rising_only, value: true}
   example: सिर्फ़ चढ़ते हुए चालू

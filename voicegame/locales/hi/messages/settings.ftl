@@ -3,7 +3,7 @@ settings-item =
     { $item ->
         [rate-raise] जल्दी बोलो
         [rate-lower] धीरे बोलो
-        [write_rules] नियमों की फ़ाइल बनाओ
+        [make_rules] नियम बदलो
         [speech_volume-raise] आवाज़ बढ़ाओ
         [speech_volume-lower] आवाज़ कम करो
         [effects_volume-raise] साउंड बढ़ाओ

@@ -2,6 +2,7 @@
 
 spelling-what =
     { $setting ->
+        [rules] नियमों का नाम
         [name] अपना नाम
        *[server] सर्वर का पता
     }

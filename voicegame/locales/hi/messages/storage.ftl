@@ -31,14 +31,11 @@ storage-record-unwritable = चालें दर्ज करने वाल�
 storage-settings-unused = { $cause } अभी डिफ़ॉल्ट सेटिंग चलेगी।
 storage-settings-unkept = { $cause } बदलाव गेम बंद होने तक ही रहेंगे।
 storage-settings-closed = सेटिंग की फ़ाइल नहीं खुल रही।
-storage-settings-large = सेटिंग की फ़ाइल { $kilobytes } केबी से बड़ी है।
-storage-settings-not-text = सेटिंग की फ़ाइल सादा टेक्स्ट नहीं है।
 storage-settings-version = सेटिंग की फ़ाइल किसी और वर्ज़न की है। जितना समझ आया, उतना लागू होगा।
 
 ## One line of it. $name, $action and $choices are as written in the file, in every language.
 
 storage-settings-line = सेटिंग की फ़ाइल की लाइन { $line } समझ नहीं आई, इसलिए छोड़ दी।
-storage-settings-encoding = सेटिंग की फ़ाइल की लाइन { $line } के अक्षर पढ़े नहीं गए, इसलिए छोड़ दी। फ़ाइल UTF-8 में सेव कीजिए।
 storage-settings-unknown = सेटिंग की फ़ाइल में एक अनजान सेटिंग है: { $name }।
 storage-settings-key = सेटिंग की फ़ाइल में { $action } के लिए दिया बटन नहीं चल सकता। डिफ़ॉल्ट बटन ही रहेगा।
 storage-settings-choice = सेटिंग की फ़ाइल में { $name } के आगे { OR($choices) } होना चाहिए। अभी डिफ़ॉल्ट चलेगा।
@@ -58,3 +55,10 @@ storage-settings-more =
         [1] एक ग़लती और है।
        *[other] { $count } ग़लतियाँ और हैं।
     }
+storage-settings-unreadable =
+    { $cause ->
+        [too-large] सेटिंग की फ़ाइल { $kilobytes } केबी से बड़ी है।
+        [rich-text] सेटिंग की फ़ाइल रिच टेक्स्ट है। उसे सादे टेक्स्ट में सेव करना होगा।
+       *[not-text] सेटिंग की फ़ाइल सादा टेक्स्ट नहीं है।
+    }
+storage-settings-twin = { $used } इस्तेमाल हो रही है, साथ रखी { $file } नहीं। एक ही रखिए।

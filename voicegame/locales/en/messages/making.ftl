@@ -1,0 +1,55 @@
+### Making rules by talking or tapping.
+
+making-title = Change the rules
+making-ask =
+    { $first ->
+        [no] What else?
+       *[yes]
+            { $words ->
+                [yes] Say a change, such as "the king makes 99" or "five cards each". Or say "other rules", or "done".
+               *[no] Choose what to change.
+            }
+    }
+making-item =
+    { $item ->
+        [card] A card
+        [hand] Hand size
+        [tokens] Tokens
+        [milestones] Milestones
+        [name] Name
+        [other] Other rules
+        [undo] Undo
+        [open] Open a rules file
+        [write] Write a rules file
+        [plus] Adds
+        [minus] Takes away
+        [set] Sets the total
+        [double] Doubles
+        [halve] Halves
+        [nothing] No change
+        [choice] A choice of two
+        [turn] Who goes next
+        [suit] One suit only
+        [usual] As usual
+        [skip] Skips a player
+        [reverse] Reverses
+        [choose] Its player chooses
+        [three] 33, 66 and 99
+        [limit] Only going over 99
+       *[done] Done
+    }
+making-which-card = Which card
+making-instead = { $rule } Instead
+making-first = First way
+making-second = Second way
+making-row = { $first } to { $last }
+making-how-many = { making-item }: { $first } to { $last }?
+making-tokens = Tokens: { $tokens } each.
+making-called = They are called { $name }.
+making-call-it = call it … | call them … | name it … | name them … | call these … | call the rules … | name the rules … | save it as … | save as … | rename it … | the name is …
+making-not-understood = I did not get that. Name a card and what it does, or say "done".
+    .touch = Choose what to change.
+making-already = That is already so.
+making-slow = Not changed: careful players would hardly ever lose a token. More cards must raise the total.
+making-too-large = A card takes a number up to 99.
+making-long-name = A name has from 1 to { $most } characters.

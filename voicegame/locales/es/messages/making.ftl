@@ -1,0 +1,55 @@
+### Making rules by talking or tapping.
+
+making-title = Cambiar las reglas
+making-ask =
+    { $first ->
+        [no] ¿Algo más?
+       *[yes]
+            { $words ->
+                [yes] Di un cambio, como "el rey lleva a 99" o "cinco cartas cada uno". O di "otras reglas", o "listo".
+               *[no] Elige qué cambiar.
+            }
+    }
+making-item =
+    { $item ->
+        [card] Una carta
+        [hand] Cartas en la mano
+        [tokens] Fichas
+        [milestones] Metas
+        [name] Nombre
+        [other] Otras reglas
+        [undo] Deshacer
+        [open] Abrir un archivo de reglas
+        [write] Crear un archivo de reglas
+        [plus] Suma
+        [minus] Resta
+        [set] Fija el total
+        [double] Duplica
+        [halve] Deja en la mitad
+        [nothing] Sin cambio
+        [choice] Dos opciones
+        [turn] Quién sigue
+        [suit] Un solo palo
+        [usual] Como siempre
+        [skip] Salta turno
+        [reverse] Cambia el sentido
+        [choose] Lo elige quien la juega
+        [three] 33, 66 y 99
+        [limit] Solo pasarse de 99
+       *[done] Listo
+    }
+making-which-card = Qué carta
+making-instead = { $rule } En su lugar
+making-first = Primera opción
+making-second = Segunda opción
+making-row = De { $first } a { $last }
+making-how-many = { making-item }: ¿de { $first } a { $last }?
+making-tokens = Fichas: { $tokens } cada uno.
+making-called = Se llaman { $name }.
+making-call-it = llámalas … | llámala … | llámalo … | ponles … | ponle de nombre … | se llaman … | que se llamen … | el nombre es … | guárdalas como …
+making-not-understood = No entendí. Di una carta y lo que hace, o di "listo".
+    .touch = Elige qué cambiar.
+making-already = Ya es así.
+making-slow = Sin cambios: jugando con cuidado casi nadie perdería fichas. Más cartas deben subir el total.
+making-too-large = Una carta admite un número hasta 99.
+making-long-name = El nombre lleva de 1 a { $most } caracteres.

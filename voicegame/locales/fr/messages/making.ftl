@@ -1,0 +1,55 @@
+### Making rules by talking or tapping.
+
+making-title = Changer les règles
+making-ask =
+    { $first ->
+        [no] Autre chose ?
+       *[yes]
+            { $words ->
+                [yes] Dites un changement, comme « le roi fait 99 » ou « cinq cartes chacun ». Ou dites « autres règles », ou « terminé ».
+               *[no] Choisissez quoi changer.
+            }
+    }
+making-item =
+    { $item ->
+        [card] Une carte
+        [hand] Taille de la main
+        [tokens] Jetons
+        [milestones] Paliers
+        [name] Nom
+        [other] Autres règles
+        [undo] Revenir en arrière
+        [open] Ouvrir un fichier de règles
+        [write] Créer un fichier de règles
+        [plus] Ajoute
+        [minus] Retire
+        [set] Fixe le total
+        [double] Double
+        [halve] Divise
+        [nothing] Sans effet
+        [choice] Un choix entre deux
+        [turn] Qui joue ensuite
+        [suit] Une seule couleur
+        [usual] Comme d'habitude
+        [skip] Saute un joueur
+        [reverse] Change de sens
+        [choose] Au choix du joueur
+        [three] 33, 66 et 99
+        [limit] Seulement dépasser 99
+       *[done] Terminé
+    }
+making-which-card = Quelle carte
+making-instead = { $rule } À la place
+making-first = Premier choix
+making-second = Second choix
+making-row = De { $first } à { $last }
+making-how-many = { making-item } : de { $first } à { $last } ?
+making-tokens = Jetons : { $tokens } chacun.
+making-called = Elles s'appellent { $name }.
+making-call-it = appelle-les … | appelle-la … | appelle-le … | appelez-les … | appelle ça … | appelle les … | nomme-les … | elles s'appellent … | le nom est …
+making-not-understood = Je n'ai pas compris. Nommez une carte et son effet, ou dites « terminé ».
+    .touch = Choisissez quoi changer.
+making-already = C'est déjà le cas.
+making-slow = Pas de changement : en jouant prudemment, on ne perdrait presque jamais de jeton. Plus de cartes doivent faire monter le total.
+making-too-large = Une carte accepte un nombre jusqu'à 99.
+making-long-name = Un nom compte de 1 à { $most } caractères.

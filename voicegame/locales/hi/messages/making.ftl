@@ -1,0 +1,55 @@
+### Making rules by talking or tapping.
+
+making-title = नियम बदलिए
+making-ask =
+    { $first ->
+        [no] और कुछ?
+       *[yes]
+            { $words ->
+                [yes] बदलाव बोलिए, जैसे "बादशाह 99 बनाता है" या "सबको पाँच पत्ते"। या कहिए "दूसरे नियम", या "हो गया"।
+               *[no] चुनिए, क्या बदलना है।
+            }
+    }
+making-item =
+    { $item ->
+        [card] कोई पत्ता
+        [hand] हाथ के पत्ते
+        [tokens] टोकन
+        [milestones] पड़ाव
+        [name] नाम
+        [other] दूसरे नियम
+        [undo] अनडू
+        [open] नियमों की फ़ाइल खोलो
+        [write] नियमों की फ़ाइल बनाओ
+        [plus] जोड़ता है
+        [minus] घटाता है
+        [set] टोटल तय करता है
+        [double] डबल करता है
+        [halve] आधा करता है
+        [nothing] कुछ नहीं बदलता
+        [choice] दो में से चुनाव
+        [turn] अगला कौन
+        [suit] सिर्फ़ एक रंग
+        [usual] हमेशा की तरह
+        [skip] स्किप
+        [reverse] रिवर्स
+        [choose] चलने वाला चुनता है
+        [three] 33, 66 और 99
+        [limit] सिर्फ़ 99 पार करना
+       *[done] हो गया
+    }
+making-which-card = कौन सा पत्ता
+making-instead = { $rule } इसकी जगह
+making-first = पहला तरीका
+making-second = दूसरा तरीका
+making-row = { $first } से { $last }
+making-how-many = { making-item }: { $first } से { $last } में कितना?
+making-tokens = सबको { $tokens } टोकन।
+making-called = इनका नाम { $name } है।
+making-call-it = इसका नाम … रखो | इनका नाम … रखो | नाम … रखो | नाम … रख दो | नाम रखो … | इसे … कहो | naam … rakho | naam … rakh do | call it …
+making-not-understood = समझ नहीं आया। पत्ता और उसका काम बोलिए, या कहिए "हो गया"।
+    .touch = चुनिए, क्या बदलना है।
+making-already = यह पहले से ऐसा ही है।
+making-slow = नहीं बदला: सँभलकर खेलने पर शायद ही टोकन कटेगा। और पत्तों को टोटल बढ़ाना होगा।
+making-too-large = पत्ते का नंबर 99 तक हो सकता है।
+making-long-name = नाम 1 से { $most } अक्षरों का हो सकता है।
