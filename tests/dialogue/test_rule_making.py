@@ -75,7 +75,7 @@ def test_every_rule_that_is_listened_for_is_understood_in_its_own_way(code):
     language = load_language(code)
     blank = BAAZI.changed(cards=dict.fromkeys(Rank, "+77"))
     meanings = [str(language.rule_reader.changes(s, blank)) for s in language.rule_sentences]
-    assert len(set(meanings)) >= len(meanings) / 2 > 200  # A card may take either article.
+    assert len(set(meanings)) > 450
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_every_rule_that_is_listened_for_is_understood_in_its_own_way(code):
         ("ace, 2, 3, 4, 5, 6, 7, 8 and 9", "I did not get that."),
         ("call it classic", "Other rules are called Classic."),
         ("does the king make 99?", "King"),
-        ("play the five of hearts please", "I did not get that."),
+        ("play the five of hearts please", "Five of hearts adds 5. Instead:"),
     ],
 )
 def test_what_cannot_be_a_rule_changes_nothing_and_plays_nothing(tmp_path, sentence, reply):

@@ -192,8 +192,9 @@ def test_a_remembered_file_that_has_gone_wrong_is_explained_and_others_are_offer
     assert talk.session.settings.rule_set == "classic"
 
 
-def test_without_files_only_the_built_in_sets_are_offered(menu, file):
-    talk = menu(surroundings=Surroundings(Capability.DESKTOP & ~Capability.FILES))
+def test_a_pages_player_cannot_name_a_file_of_the_server(menu, file, tmp_path):
+    visitor = RulesFolder(tmp_path / "visitor", remote=True)
+    talk = menu(surroundings=Surroundings(Capability.PAGE), rules_folder=visitor)
     assert talk.give(Commanded(Command(Intent.RULE_SET, RuleSetName(str(file))))).endswith(
         "Which rules? Baazi, Playroom, classic or five-card."
     )

@@ -14,7 +14,8 @@ from charset_normalizer import from_bytes
 Keys = tuple[str, ...]  # A name, after its table's if it has one.
 
 ENDING = re.compile(r"\.toml(\.txt)?$", re.IGNORECASE)  # Notepad and TextEdit add ".txt".
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "cp1252"]
+# Unicode if the bytes are valid as that, and otherwise Windows-1252. The rest stops any guessing.
+_UNGUESSED: dict[str, Any] = {"steps": 1, "chunk_size": 1, "threshold": 10, "language_threshold": 2}
 _STRAIGHT = str.maketrans(dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"') | {"\u00a0": " "})
 _AROUND = "\"'\u2018\u2019 \t\n"
 _LONGEST_VALUE = 100  # Lines.
@@ -44,7 +45,8 @@ class EditedFile:
     def __init__(self, raw: bytes, most_bytes: int, meaning: Callable[[Keys, Any], Keys]) -> None:
         if len(raw) > most_bytes:
             raise Unreadable("too-large")
-        found = from_bytes(raw, cp_isolation=_ENCODINGS, threshold=10, language_threshold=2).best()
+        encodings = [json.detect_encoding(raw).removesuffix("-sig"), "cp1252"]
+        found = from_bytes(raw, cp_isolation=encodings, **_UNGUESSED).best()
         if found is None or "\0" in (text := str(found).rstrip("\x1a")):
             raise Unreadable("not-text")
         if text.startswith("{\\rtf"):

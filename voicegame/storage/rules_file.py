@@ -50,6 +50,7 @@ def card_key(kind: Kind) -> str:
 
 
 _KINDS: dict[str, Kind] = {card_key(kind): kind for kind in (*Rank, *DECK)}
+_KINDS["as"] = Rank.ACE  # As in Spanish and French, and not the code of the ace of spades.
 
 
 class _Mistake(Exception):
@@ -181,9 +182,8 @@ def _effect(value: Any) -> CardRule:
     """In the file's notation, or as the game says it. Nobody's card adds a bare 99."""
     text = unicodedata.normalize("NFKC", str(value))[:200]
     text = re.sub(rf"^\s*{LIMIT}\b", f"set {LIMIT}", re.sub("[\u2010-\u2015\u2212]", "-", text))
-    text = re.sub(r"(?i)\bminus ?(?=\d)", "-", re.sub(r"(?i)\bplus ?(?=\d)", "+", text))
     try:
-        return parse_card_rule(text)
+        return parse_card_rule(text.casefold().replace("minus", "-").replace("plus", "+"))
     except (BadChoice, SkipsAndChooses):
         raise
     except ValueError:

@@ -49,6 +49,8 @@ class RuleReader:
             raise LookupError(text)
         roles = {role for role, _ in parts}
         numbers = [value for role, value in parts if role == "number"]
+        if roles == {"tokens"}:  # A synonym took the "one" of "one token" for an article.
+            numbers = [int(word) for word in self._normalize.counted(text) if word.isdecimal()][:1]
         about_a_card = roles & {"rank", "suit", "nothing", *_TURNS, *_OPERATIONS[:4]}
         if len(numbers) == 1 and not about_a_card and (counted := roles & {"tokens", "cards"}):
             return {"tokens" if "tokens" in counted else "hand": numbers[0]}

@@ -467,7 +467,7 @@ setup:
     pour, seul, autre, petite, face, par joueur, tous, selon, départ, mets
 
 rule_making:
-  padding: de, total, chacun, chaque, tous, à, au, en, par, pour, avec, on, il, joueur, joueurs, tour, points, main, peut, permet, commence, a, directement, suivant
+  padding: de, seul, total, chacun, chaque, tous, à, au, en, par, pour, avec, on, il, joueur, joueurs, tour, points, main, peut, permet, commence, a, directement, suivant
   also: et
   either: ou
   only: seulement, fait que, uniquement

@@ -18,7 +18,7 @@
 - intent: new_game
   details: {rule_set: family}
   say: jugar con reglas de la familia
-  also: juega con reglas (familiares|family)
+  also: juega con reglas (familiares|family|de la casa)
 - intent: older_game
   example: partida anterior
   say: partida anterior

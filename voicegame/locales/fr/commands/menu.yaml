@@ -18,6 +18,8 @@
 - intent: new_game
   details: {rule_set: family}
   say: jouer avec les règles de la famille
+  also: |
+    joue avec les règles (maison|de la maison|familiales)
 - intent: older_game
   example: ancienne partie
   say: ancienne partie
