@@ -75,7 +75,8 @@ def test_every_rule_that_is_listened_for_is_understood_in_its_own_way(code):
     language = load_language(code)
     blank = BAAZI.changed(cards=dict.fromkeys(Rank, "+77"))
     meanings = [str(language.rule_reader.changes(s, blank)) for s in language.rule_sentences]
-    assert len(set(meanings)) > 450
+    different = {tuple(language.normalize(s)) for s in language.rule_sentences}
+    assert len(set(meanings)) == len(different) > 400
 
 
 @pytest.mark.parametrize(
