@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from voicegame.dialogue import openings
 from voicegame.language.command import Command
+from voicegame.language.intents import Intent
 from voicegame.language.templates import Entry
 from voicegame_models.cards import Rank, parse_cards
 from voicegame_models.game import Level
@@ -51,7 +52,8 @@ def command_for(meaning: str) -> Command:
     rank = details.pop("rank", None)  # An entry would take it for a number.
     command = Entry.model_validate({"intent": intent, "details": details}).command
     command = command.filled("rank", Rank(rank)) if rank else command
-    return replace(command, then=command_for(rest) if rest else None)
+    in_words = command.intent is Intent.STATUS  # The bare word gives a line for a braille display.
+    return replace(command, loose=in_words, then=command_for(rest) if rest else None)
 
 
 def _opening(kind: str, *fields: str) -> openings.Opening:

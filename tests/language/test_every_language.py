@@ -79,7 +79,8 @@ def test_every_sentence_that_can_be_heard_means_the_same_however_it_is_typed(lan
 def test_every_intent_can_be_said_and_every_english_meaning_has_sentences(language):
     sayable = language.sayable(Topic)
     assert [text for text in sayable if sayable[text].intent is Intent.UNKNOWN] == []
-    assert set(Intent) - {command.intent for command in sayable.values()} == {Intent.UNKNOWN}
+    only_in_free_words = {Intent.UNKNOWN, Intent.REMARK, Intent.CANNOT, Intent.RULE_POINT}
+    assert set(Intent) - {command.intent for command in sayable.values()} == only_in_free_words
     english = load_language()
     missing = {entry.command for entry in english.templates} - {
         e.command for e in language.templates
@@ -130,7 +131,7 @@ def test_every_phrase_that_the_game_puts_in_quotes_is_understood(language):
         for line in path.read_text("utf-8-sig").splitlines()
         if not line.startswith("#")
         for phrase in QUOTED.findall(re.sub(r'{[^{}]*}|FORM\([^()]*\)|\w = ".*"', "{}", line))
-        if "{" not in phrase and phrase.casefold() not in answers
+        if not {"{", "…"} & set(phrase) and phrase.casefold() not in answers
     }
     assert len(found) > 25
     commands = {phrase: language.parse(phrase) for phrase in found}

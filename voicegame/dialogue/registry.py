@@ -57,7 +57,7 @@ def handled_intents() -> set[Intent]:
 def dispatch(session: Session, command: Command) -> None:
     scene = session.scene
     asks_itself = command.move or command.intent.has(Trait.HOST_ONLY)  # By card, or by name.
-    asks_itself = asks_itself or command.intent is Intent.CHAT  # By reading it back.
+    asks_itself = asks_itself or command.intent in (Intent.CHAT, Intent.YES)  # By reading it back.
     doubted = command.loose and command.intent.has(Trait.IRREVERSIBLE) and not asks_itself
     if not session.can(command):
         session.refuse(Phrase("common-not-here"))
@@ -78,7 +78,13 @@ def dispatch(session: Session, command: Command) -> None:
 
 
 def _worth_suggesting(session: Session, command: Command) -> Command | None:
-    if not command.perhaps or session.question or _handler_for(session, command):
+    """What was nearly understood, or would take the player out of a game on a loose match."""
+    intent = command.intent
+    leaves = intent.topic is Topic.MENU or intent is Intent.TUTORIAL
+    leaves = leaves and session.scene.unfinished and not intent.has(Trait.HARMLESS)
+    if not command.perhaps or session.question or not (leaves or intent is Intent.UNKNOWN):
+        return None
+    if _handler_for(session, command) and not leaves:
         return None
     meant = session.language.parse(command.perhaps)
     return meant if session.can(meant) and _handler_for(session, meant) else None

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from voicegame.dialogue.play.moves import fitting
 from voicegame.dialogue.play.seat import Seat
 from voicegame.dialogue.session import Session
 from voicegame.language.command import Command
 from voicegame.language.details import MoveRequest, Pick
 from voicegame.language.intents import Intent, Trait
 from voicegame_models.cards import Rank
+from voicegame_models.game import View
 
 _WHICH_CARD = Command(Intent.UNFINISHED)
 
@@ -21,6 +23,7 @@ class Thread:
     def follow(self, command: Command) -> Command:
         scene = self._session.scene
         seat = scene if isinstance(scene, Seat) else None
+        command = self._in_its_place(command, seat)
         if command.pointing and not (self._session.question or (seat and _has_mentioned(seat))):
             that_one = Command(Intent.MOVE, MoveRequest(pick=Pick.MENTIONED, tentative=True))
             command = replace(that_one, then=command.then) if self._rank else command
@@ -29,6 +32,18 @@ class Thread:
         if not command.intent.has(Trait.ASIDE) and command.intent is not Intent.UNKNOWN:
             self._note(command, seat)
         return command
+
+    def _in_its_place(self, command: Command, seat: Seat | None) -> Command:
+        session, other, following = self._session, command.otherwise, command.then
+        if following and not session.question and _only_leads_up(command, following):
+            return self._in_its_place(following, seat)
+        if other is None:
+            return command
+        if command.intent is Intent.UNKNOWN:
+            held = seat and seat.turn and not session.question and _as_held(other, seat.turn.view)
+            return held or command
+        here = session.scene.topics | (session.behind.topics if session.behind else set())
+        return command if command.intent.topic in here else replace(other, then=following)
 
     def _note(self, command: Command, seat: Seat | None) -> None:
         asks = command.intent.has(Trait.HARMLESS) and command.move
@@ -52,7 +67,9 @@ class Thread:
             if rank is None:
                 return Command(Intent.COMPARE) if intent is Intent.WHAT_IF else _WHICH_CARD
             move = replace(move, rank=rank, pick=None)
-        return replace(command, intent=intent, details=replace(move, follows_on=False))
+        command = replace(command, intent=intent, details=replace(move, follows_on=False))
+        weighed = command.loose and intent in (Intent.MOVE, Intent.WHAT_IF)
+        return (weighed and seat and seat.view and _as_held(command, seat.view)) or command
 
     def _pointed_at(self, pick: Pick, seat: Seat | None) -> Rank | None:
         if seat is None:
@@ -64,6 +81,24 @@ class Thread:
             return card.rank if card else None
         card = seat.asking_about or (mentioned.card if mentioned and not self._rank else None)
         return card.rank if card else self._rank
+
+
+def _only_leads_up(command: Command, following: Command) -> bool:
+    saves_anyway = command.intent is Intent.SAVE and following.intent is Intent.QUIT
+    return saves_anyway or command.intent in (Intent.YES, Intent.NO)
+
+
+def _as_held(command: Command, view: View) -> Command | None:
+    """A loose sentence may hold sums and other cards. This keeps what fits the hand."""
+    move = command.of(MoveRequest)
+    readings = [move] if len(set(command.named)) < 2 else []
+    for rank in reversed((*filter(None, [move.rank]), *command.named)):
+        card = MoveRequest(rank, tentative=command.intent is Intent.MOVE)
+        readings += [replace(card, suit=move.suit, way=move.way), replace(card, way=move.way)]
+        readings += [replace(card, number=move.number), replace(card, suit=move.suit), card]
+    readings.append(replace(move, number=None, result=None) if move.way else move)
+    fits = (each for each in readings if isinstance(fitting(each, view), list))
+    return next((replace(command, details=each) for each in fits), None)
 
 
 def _has_mentioned(seat: Seat) -> bool:

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from voicegame.language.details import Details, MoveRequest, Setting
 from voicegame.language.intents import Intent
 from voicegame_models.capability import Capability
+from voicegame_models.cards import Rank
 from voicegame_models.settings import declarations
 
 _Kind = TypeVar("_Kind", bound=Details)
@@ -18,6 +19,9 @@ class Command:
     loose: bool = field(default=False, compare=False)  # Near a listed sentence, but not one.
     perhaps: str = field(default="", compare=False)  # A command that was nearly understood.
     pointing: bool = field(default=False, compare=False)  # A yes that means "play that one".
+    # For the dialogue, which knows what is held and where the player is, to choose from.
+    named: tuple[Rank, ...] = field(default=(), compare=False)  # The cards of a loose sentence.
+    otherwise: "Command | None" = field(default=None, compare=False)  # If this one has no place.
     then: "Command | None" = field(default=None, compare=False)  # A second request in the line.
 
     def __post_init__(self) -> None:

@@ -125,6 +125,15 @@ class Normalizer:
     def counted(self, text: str) -> list[str]:
         return [number or said for said, number in self._numbers.scan(self.plain(text))]
 
+    def inside_numbers(self, words: Sequence[str]) -> set[int]:
+        """The places of words that belong to a number, as the "y" of "treinta y tres" does."""
+        places, start = set[int](), 0
+        for said, number in self._numbers.scan(words):
+            end = start + len(said.split())
+            places.update(range(start, end) if number else ())
+            start = end
+        return places
+
     def _without_signs(self, text: str) -> str:
         for way, sign in _SIGNS.items():
             text = sign.sub(f" {self._words.move.ways[way][0]} ", text)

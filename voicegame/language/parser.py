@@ -99,8 +99,10 @@ class Parser:
             if not guess.is_clear or guess.command in (asked_for, Command(Intent.RULE_SET)):
                 return replace(command, loose=True)
         if guess.is_clear:
-            return replace(guess.command, loose=True)
-        return Command(Intent.UNKNOWN, perhaps=self._suggestion(guess))
+            cards = tuple(self._talk.moves.cards_in(said.words))
+            return replace(guess.command, loose=True, named=cards, perhaps=self._suggestion(guess))
+        otherwise = None if self._guesser.strays(said) else self._talk.about_a_card(said)
+        return Command(Intent.UNKNOWN, perhaps=self._suggestion(guess), otherwise=otherwise)
 
     def _suggestion(self, guess: Guess) -> str:
         """In the words that the help uses, so that the player learns them."""

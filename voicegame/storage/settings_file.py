@@ -42,9 +42,7 @@ def read_settings(home: Path) -> tuple[Settings, list[Phrase]]:
                     wrong = str(value) != str(SETTINGS_VERSION)
                     faults += [Phrase("storage-settings-version")] * wrong
                 else:
-                    bound = (
-                        dict[str, str](settings.keys) | {action[0]: str(value)} if action else value
-                    )
+                    bound = {**vars(settings)[_KEYS], action[0]: str(value)} if action else value
                     settings = settings.changed(**{name: bound})
             except (ValueError, TypeError):
                 faults.append(_complaint(name, *action))

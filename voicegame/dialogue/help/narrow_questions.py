@@ -61,8 +61,9 @@ def _answer(asked: RulePoint, rules: Rules) -> Argument:
             return Phrase("narrow-falling", counts=not rule_set.rising_only)
         case Point.ROUND_END:
             return Phrase("narrow-round-end", rests=LIMIT in rule_set.open_totals)
-    figures = {"tokens": rules.tokens, "hand": rule_set.hand, "seats": MAX_SEATS}
-    return Phrase("narrow-fact", point=point.value, **figures)
+    return Phrase(
+        "narrow-fact", point=point.value, tokens=rules.tokens, hand=rule_set.hand, seats=MAX_SEATS
+    )
 
 
 def _stakes(point: Point, total: int | None, rules: Rules) -> Argument:

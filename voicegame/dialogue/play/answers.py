@@ -62,6 +62,7 @@ def _hand(seat: Seat, command: Command) -> Argument:
 
 
 @_answers(Intent.TOKENS)
+@_answers(Intent.STANDINGS)
 def _tokens(seat: Seat, _: Command) -> Argument:
     return seat.commentary.standing()
 
@@ -150,13 +151,11 @@ def _milestone(seat: Seat, command: Command) -> Argument:
 
 
 @_answers(Intent.STATUS)
-def _status(seat: Seat, _: Command) -> Argument:
+def _status(seat: Seat, command: Command) -> Argument:
     session = seat.session
     # On a page only its key asks for the braille line. Anyone else would not know what it is.
-    if (
-        Capability.PAGE in session.surroundings.capabilities
-        and session.given.source is not Source.KEY
-    ):
+    on_a_page = Capability.PAGE in session.surroundings.capabilities
+    if command.loose or (on_a_page and session.given.source is not Source.KEY):
         return seat.position()
     return status_line(seat.commentary.view)
 

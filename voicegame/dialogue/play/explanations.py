@@ -61,6 +61,8 @@ def _cause_of(asked: Cause, seat: Seat) -> Argument:
     if ender and (asked.of == "round" or ender is recent.play):
         return says.past_play(ender), Phrase("thread-new-round")
     if play := recent.play:
+        if play.before == play.total:
+            return _played(play, seat), Phrase("thread-no-change", total=play.total)
         return _played(play, seat), Phrase("thread-change", before=play.before, total=play.total)
     return Phrase("answer-no-plays")
 

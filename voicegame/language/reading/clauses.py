@@ -93,10 +93,11 @@ class Clauses:
     def _pieces(self, said: Said) -> list[tuple[Said, bool]]:
         text = said.text
         cuts = [(end.end(), end.end(), False) for end in _CLAUSE_END.finditer(text)]
-        place = 0
-        for phrase, kind in self._joints.scan([word for word, *_ in said.placed]):
+        place, words = 0, [word for word, *_ in said.placed]
+        in_numbers = said.normalizer.inside_numbers(words)
+        for phrase, kind in self._joints.scan(words):
             first, place = place, place + len(phrase.split())
-            if kind and first and place < len(said.placed):
+            if kind and first and place < len(words) and first not in in_numbers:
                 cuts.append(
                     (said.placed[first].start, said.placed[place - 1].end, kind == "additions")
                 )
@@ -150,7 +151,7 @@ class Clauses:
         meant = whole.command.intent if whole.is_clear else Intent.UNKNOWN
         asked_about = meant.has(Trait.HARMLESS) and (whole.command.move or meant is Intent.COMPARE)
         if not firm and not any(clause.added for clause in others):
-            if asked_about or (meant is Intent.NEGATED and not any(c.is_listed for c in moves)):
+            if asked_about or meant is Intent.NEGATED:
                 return whole
             if any(
                 c.intent.has(Trait.HARMLESS)
@@ -160,7 +161,7 @@ class Clauses:
             ):
                 return None
         if not firm and any(self._guesser.strays(clause.said) for clause in clauses):
-            return None
+            return NO_GUESS
         if (
             not any(clause.is_listed for clause in moves)
             and meant.has(Trait.HARMLESS)
@@ -264,7 +265,7 @@ def _is_a_request(clause: _Clause, clauses: list[_Clause]) -> bool:
         return False
     if intent is Intent.YES:
         return clause.is_listed and any(each.added for each in clauses[place + 1 : place + 2])
-    return joined or not intent.has(Trait.ASIDE)
+    return (joined and clause.is_listed) or not intent.has(Trait.ASIDE)
 
 
 def _unless_only_agreeing(found: Guess) -> Guess:

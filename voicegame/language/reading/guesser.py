@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import itemgetter
 from typing import NamedTuple
 
 from voicegame.language.command import Command
 from voicegame.language.details import Comparison, MoveRequest, Pick, Setup
-from voicegame.language.intents import Intent, Trait
+from voicegame.language.intents import Intent, Topic, Trait
 from voicegame.language.reading.classifier import Classifier, Meaning
 from voicegame.language.reading.features import A_NAME, A_NUMBER, STRANGE
 from voicegame.language.reading.move_talk import MoveTalk
@@ -20,6 +21,8 @@ from voicegame_models.codes import CODE_WORDS
 LEAST_TO_ANSWER = 0.4
 LEAST_TO_ACT = 0.6
 _LEAST_FOR_ANY_NAME = 0.9
+_SELDOM = (Topic.ONLINE, Topic.LOBBY, Topic.TUTORIAL)  # Most of the time, these have no place.
+_LEAST_LEFT = 0.2  # Without them, so little of the chance says nothing.
 
 
 class Guess(NamedTuple):
@@ -73,14 +76,25 @@ class Guesser:
             A_NAME if word in names else word if self._knows(word) else STRANGE
             for word in said.words
         ]
-        meanings, chances = self._classifier.meanings, self._classifier.chances(shown)
-        best = meanings[chances.index(max(chances))]
-        pairs = zip(meanings, chances, strict=True)
-        chance = sum(each for meaning, each in pairs if _akin(meaning.command, best.command))
+        chances = list(zip(self._classifier.meanings, self._classifier.chances(shown), strict=True))
         strange = [w for w, seen in zip(said.words, shown, strict=True) if seen == STRANGE]
-        name = [*names.values()][-1:] or strange[:1] * (chance >= _LEAST_FOR_ANY_NAME)
-        command = self._detailed(best, said, "".join(name))
-        return Guess(chance, command) if command else NO_GUESS
+
+        def likeliest(among: list[tuple[Meaning, float]]) -> Guess:
+            best = max(among, key=itemgetter(1))[0]
+            chance = sum(each for meaning, each in among if _akin(meaning.command, best.command))
+            chance /= max(sum(each for _, each in among), _LEAST_LEFT)
+            name = [*names.values()][-1:] or strange[:1] * (chance >= _LEAST_FOR_ANY_NAME)
+            command = self._detailed(best, said, "".join(name))
+            return Guess(chance, command) if command else NO_GUESS
+
+        found = likeliest(chances)
+        if found.command.intent.topic not in _SELDOM:
+            return found
+        usual = likeliest([pair for pair in chances if pair[0].command.intent.topic not in _SELDOM])
+        if not found.is_clear:
+            return usual if usual.is_clear else found
+        otherwise = replace(usual.command, loose=True) if usual.is_clear else None
+        return Guess(found.chance, replace(found.command, otherwise=otherwise))
 
     def _detailed(self, meaning: Meaning, said: Said, name: str) -> Command | None:
         command, words = meaning.command, said.words
@@ -132,6 +146,8 @@ class Guesser:
             new = start > said.placed[0].start and word in said.words and not self._knows(word)
             if word in found or (new and written.istitle()):
                 found[word] = written
+            elif start and written.istitle() and said.text[end : end + 2] in ("'s", "\u2019s"):
+                found |= {f"{word}s": written} if not self._knows(word) else {}
         return found
 
     def _knows(self, word: str) -> bool:

@@ -4,13 +4,12 @@ import unicodedata
 from dataclasses import replace
 
 from voicegame.language.command import Command
-from voicegame.language.details import MoveRequest
+from voicegame.language.details import MoveRequest, Pick
 from voicegame.language.intents import Intent
 from voicegame.language.normalizer import Normalizer, PhraseTable, fold, split_words
 from voicegame.language.reading.move_reader import MoveReader
 from voicegame.language.reading.said import Said
 from voicegame.language.words import Words
-from voicegame_models.cards import Rank
 
 _LONGEST_MOVE = 6  # In words, where nothing shows at which word it begins.
 
@@ -76,8 +75,9 @@ class MoveTalk:
         cards = self.moves.cards_in(said.words)
         if implied != MoveRequest():
             move = replace(implied, rank=cards[0] if len(set(cards)) == 1 else None)
-        elif named is None and len(set(cards)) == 1 and intent is not Intent.MOVE:
-            move = MoveRequest(cards[0])
+            move = replace(move, pick=None) if move.rank and move.pick is Pick.MENTIONED else move
+        elif named is None and cards and (intent is Intent.MOVE or len(set(cards)) == 1):
+            move = MoveRequest(cards[-1])
         else:
             move = named or implied
         if intent is Intent.CORRECT:
@@ -88,13 +88,20 @@ class MoveTalk:
             return Command(intent, move)
         if self.asks(said) and (named or intent is Intent.MOVE):
             return Command(Intent.WHAT_IF, move)
-        if intent is Intent.NEGATED or self.has("negations", said):
+        if intent is Intent.NEGATED or self._refused(said):
             return Command(Intent.NEGATED)
-        if move == MoveRequest() or (self.has("past", said) and not implied.pick):
+        if move == MoveRequest():
             return None
-        if move.rank and not move.way and str(move.number) in set(Rank) - {move.rank}:
-            return None  # Two cards, and no telling which is meant.
         return Command(Intent.MOVE, replace(move, tentative=True))
+
+    def about_a_card(self, said: Said) -> Command | None:
+        """The best that can be made of a sentence in which only a card was understood."""
+        cards = self.moves.cards_in(said.words)
+        if not cards or self.has("negations", said) or self.has("past", said):
+            return None
+        asks = self.asks(said)
+        move = MoveRequest(cards[-1], tentative=not asks)
+        return Command(Intent.WHAT_IF if asks else Intent.MOVE, move, True, named=tuple(cards))
 
     def plea(self, said: Said) -> Command | None:
         """With "please", "can I play the king" is no longer a question."""

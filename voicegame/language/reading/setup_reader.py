@@ -1,5 +1,6 @@
 """Reads a whole table from one sentence: "two hard bots and six tokens"."""
 
+from itertools import pairwise
 from typing import Any
 
 from voicegame.language.details import Setup
@@ -45,8 +46,11 @@ def _setup(groups: list[tuple[int | None, dict[str, Any]]]) -> Setup | None:
     said = {role: value for _, group in groups for role, value in group.items()}
     tokens, seats, opponents = None, None, 0
     levels: list[Level] = []
-    for count, group in groups:
-        if "bots" in group or ("level" in group and ("players" not in group or count is None)):
+    for (before, earlier), (count, group) in pairwise([(None, {}), *groups]):
+        describes = "bots" in earlier and "level" not in earlier and "bots" not in group
+        if count and count == before and describes and "level" in group:
+            levels += [group["level"]]  # "One bot, an easy one".
+        elif "bots" in group or ("level" in group and ("players" not in group or count is None)):
             levels += [group["level"]] * min(count or 1, MAX_SEATS) if "level" in group else []
             opponents += count if count is not None else int("bots" in group and not opponents)
         elif "players" in group and count is not None:

@@ -418,7 +418,7 @@ move:
     '^play 1 on (left|right)$': 'play \1 card'
     '^get ([2-9]|jack|queen|king|ace) (down|out of way)$': 'play \1'
     '^play skip$': play skip card
-    '^((?:play|put|lay|throw|slap|stick|slam|pop|bung|chuck) (?!10\b)\w+( of)?( clubs| diamonds| hearts| spades)?) (down|on|in|out)\b': '\1'
+    '\b((?:play|put|lay|throw|slap|stick|slam|pop|bung|chuck) (?!10\b)\w+( of)?( clubs| diamonds| hearts| spades)?) (down|on|in|out)\b': '\1'
     '^(play )?too?\b(?=$| of\b| (as )?double| (as )?halve)': '\g<1>2'
     '^(play )?for\b(?=$| of\b)': '\g<1>4'
     '(?<!^i )\bwon$': '1'

@@ -5,7 +5,7 @@ answer-leader =
         [yes] You are ahead.
        *[no] { $name } is ahead.
     }
-answer-no-leader = Nobody is ahead.
+answer-no-leader = The lead is shared.
 answer-next =
     { $own ->
         [yes] You are next.

@@ -9,17 +9,17 @@ talk-other-table =
 # too_hard and too_easy are for when there is no other table to offer.
 talk-remark =
     { $mood ->
-        [pleased] Nicely done.
+        [pleased] Good for you.
         [upset] Chin up. Luck turns.
         [thinking] Take your time.
         [sorry] No harm done.
         [praise] Glad to hear it.
         [complaint] Sorry about that. "Help" lists what works.
         [suspicious] Every deal is fair. Bots cannot peek.
-        [about_a_bot] Your chance will come.
+        [about_a_bot] Bots will be bots.
         [too_hard] Keep at it. "Tips" may help.
         [too_easy] Well played. Try the "rivals".
-       *[understood] Very good.
+       *[understood] All right.
     }
 # That it cannot, and the nearest thing that it can.
 talk-cannot =

@@ -42,3 +42,4 @@ thread-was-played = You did play { $move }.
 # $move is a cards-short-move.
 thread-better = { CAP($move) } is better.
 thread-good-move = That was a good move.
+thread-no-change = That left it at { $total }.

@@ -3,7 +3,7 @@ answer-leader =
         [yes] Vas ganando.
        *[no] Va ganando { $name }.
     }
-answer-no-leader = Hay empate.
+answer-no-leader = Hay empate en cabeza.
 answer-next =
     { $own ->
         [yes] Después vas tú.

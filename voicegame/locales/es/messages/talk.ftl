@@ -6,17 +6,17 @@ talk-other-table =
     }
 talk-remark =
     { $mood ->
-        [pleased] Bien hecho.
+        [pleased] Qué bien.
         [upset] Ánimo, la suerte cambia.
         [thinking] Tómate tu tiempo.
         [sorry] No pasa nada.
         [praise] Me alegro.
         [complaint] Lo siento. "Ayuda" dice qué funciona.
         [suspicious] El reparto es limpio. Nadie ve tus cartas.
-        [about_a_bot] Ya llegará tu ocasión.
+        [about_a_bot] Así son los bots.
         [too_hard] Ánimo. Prueba con "consejos".
         [too_easy] Bien jugado. Prueba los "rivales".
-       *[understood] Muy bien.
+       *[understood] De acuerdo.
     }
 talk-cannot =
     { $wish ->

@@ -28,3 +28,4 @@ thread-play-instead = ¿Te la devuelvo y juego { FORM($move, "the") }?
 thread-was-played = Ya jugaste { FORM($move, "the") }.
 thread-better = Es mejor { FORM($move, "the") }.
 thread-good-move = Fue una buena jugada.
+thread-no-change = El total quedó en { $total }.

@@ -5,7 +5,7 @@ answer-leader =
         [yes] Vous êtes en tête.
        *[no] { $name } est en tête.
     }
-answer-no-leader = Personne n'est en tête.
+answer-no-leader = Il y a égalité en tête.
 answer-next =
     { $own ->
         [yes] Ensuite, c'est à vous.

@@ -6,17 +6,17 @@ talk-other-table =
     }
 talk-remark =
     { $mood ->
-        [pleased] Bien joué.
+        [pleased] Tant mieux.
         [upset] Courage, la chance tourne.
         [thinking] Prenez votre temps.
         [sorry] Il n'y a pas de mal.
         [praise] Tant mieux.
         [complaint] Pardon. « Aide » dit ce qui marche.
         [suspicious] La donne est honnête. Vos cartes restent cachées.
-        [about_a_bot] Votre heure viendra.
+        [about_a_bot] Ces robots, alors.
         [too_hard] Courage. Essayez les « astuces ».
         [too_easy] Bravo. Essayez les « rivaux ».
-       *[understood] Très bien.
+       *[understood] D'accord.
     }
 talk-cannot =
     { $wish ->

@@ -28,3 +28,4 @@ thread-play-instead = Reprendre la carte et jouer { FORM($move, "a") } ?
 thread-was-played = Vous avez bien joué { FORM($move, "a") }.
 thread-better = Mieux vaut { FORM($move, "the") }.
 thread-good-move = C'était un bon coup.
+thread-no-change = Le total est resté à { $total }.

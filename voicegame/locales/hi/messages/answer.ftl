@@ -5,7 +5,7 @@ answer-leader =
         [yes] आप आगे हैं।
        *[no] { $name } आगे हैं।
     }
-answer-no-leader = अभी कोई आगे नहीं है।
+answer-no-leader = सबसे आगे बराबरी है।
 answer-next =
     { $own ->
         [yes] अगली बारी आपकी है।

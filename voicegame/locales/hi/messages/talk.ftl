@@ -6,17 +6,17 @@ talk-other-table =
     }
 talk-remark =
     { $mood ->
-        [pleased] बहुत ख़ूब।
+        [pleased] बढ़िया।
         [upset] हिम्मत रखिए, किस्मत पलटती है।
         [thinking] आराम से सोचिए।
         [sorry] कोई हर्ज नहीं।
         [praise] सुनकर अच्छा लगा।
         [complaint] माफ़ कीजिए। "मदद" कहकर देखिए।
         [suspicious] बॉट आपके पत्ते नहीं देख सकते।
-        [about_a_bot] आपका मौका भी आएगा।
+        [about_a_bot] बॉट ऐसे ही होते हैं।
         [too_hard] हिम्मत रखिए। "टिप्स" सुनकर देखिए।
         [too_easy] बहुत ख़ूब। "प्रतिद्वंद्वी" आज़माइए।
-       *[understood] बहुत अच्छा।
+       *[understood] ठीक है।
     }
 talk-cannot =
     { $wish ->

@@ -28,3 +28,4 @@ thread-play-instead = चाल वापस लेकर यह चलूँ: {
 thread-was-played = आपकी चाल यही थी: { $move }।
 thread-better = बेहतर चाल: { $move }।
 thread-good-move = वह अच्छी चाल थी।
+thread-no-change = टोटल { $total } ही रहा।
