@@ -97,7 +97,8 @@ def test_a_made_up_language_runs_every_item_of_the_menu_by_keys(pseudo):
         talk = Conversation(openings.Menu(), **pseudo)
         talk.press(*["down"] * (place + 1), "enter", *["down"] * (within + 1), "enter")
         # Numbers and the wake word come from the language's parser, which this one borrows.
-        assert english_in(talk) <= {"One", "Two", "Three", "Four", "Five", "hey", "dealer"}, place
+        borrowed = {"One", "Two", "Three", "Four", "Five", "hey", "dealer"}
+        assert english_in(talk) <= borrowed | {"English", "Eo", "eo"}, place  # Languages' names.
 
 
 @pytest.mark.parametrize("code", language_codes())

@@ -30,7 +30,7 @@ def test_undo_takes_back_the_replies_too_and_counts_as_assistance():
 def test_no_just_after_a_play_offers_to_take_it_back_without_assistance():
     talk = game("9S 5H KC")
     talk.say("five")
-    assert talk.say("i said nine") == "Take back five of hearts?"
+    assert talk.say("no") == "Take back five of hearts?"
     talk.say("yes")
     assert (talk.view.revision, talk.session.memory.saves[0].assisted) == (0, False)
     talk.wait(2)
@@ -140,7 +140,7 @@ def test_a_game_by_short_questions_becomes_the_usual_table():
 def test_an_impossible_table_is_refused():
     talk = Conversation(openings.Menu())
     assert talk.type("play 7 bots") == "A game can have 1 to 5 opponents."
-    assert talk.type("play 2 bots with 5 tokens") == "Tokens must be 3, 6, 9 or 12."
+    assert talk.type("play 2 bots with 21 tokens") == "Tokens must be from 1 to 20."
     assert talk.type("total") == 'No game is under way. Say "help".'
 
 
@@ -190,7 +190,7 @@ def test_a_correction_is_never_a_second_move():
     talk = game("9S 5H KC")
     talk.say("five")
     talk.say("wrong")
-    assert talk.say("i said nine") == "Take back five of hearts?"
+    assert talk.say("i said nine") == "Take it back and play nine of spades?"
     assert talk.own_plays == ["5H"]
 
 
@@ -242,8 +242,7 @@ def test_a_second_goodbye_quits_if_it_is_typed():
 
 
 def test_a_question_about_a_milestone_gets_only_the_stakes():
-    answer = game().type("what happens if I go over 33")
-    assert "Go over, and you lose one." in answer and "Ace" not in answer
+    assert game().type("what happens if I go over 33") == "Go over 33, and you lose one token."
 
 
 def test_each_bot_can_be_given_its_own_level_by_taps():

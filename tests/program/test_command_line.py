@@ -65,11 +65,11 @@ def test_a_console_that_is_not_utf8(home):
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
-        ("play --hand AS,AS,KC", "3 different cards"),
+        ("play --hand AS,AS,KC", "3 to 5 different cards"),
         ("play --hand AS,1H,KC", "'1H' is not a card"),
         ("play --total 99", "needs --rules"),
         ("play --total 100", "from 0 to 99"),
-        ("play --tokens 5", "3, 6, 9, 12"),
+        ("play --tokens 21", "from 1 to 20"),
         ("play --bots easy clever", "Choose from easy, medium, hard"),
         ("play --bots easy easy easy easy easy easy", "2 to 6 seats"),
         ("play --record /no/such/folder/game", "cannot write the record"),

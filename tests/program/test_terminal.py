@@ -39,7 +39,7 @@ def test_typing_editing_and_history_only_ever_append(home):
 def test_a_whole_game_from_the_menu_with_only_arrows_and_enter(home):
     with InTerminal(home, "--no-mic") as game:
         game.wait_for_keyboard()
-        for question in ("screen reader", "download", "tutorial"):
+        for question in ("screen reader", "tutorial"):
             game.expect(question)
             game.send(UP + ENTER)
         game.expect("Menu:")

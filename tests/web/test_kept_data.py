@@ -116,6 +116,8 @@ def test_an_operator_can_limit_the_days(closing, tmp_path):
 def test_no_unfinished_game_is_dropped_to_make_room(server, bare):
     secret = server.in_game()
     first = next((server.folder(secret) / "saves").iterdir())
+    first.write_text(first.read_text().replace('"moves":[]', '"moves":[["5H",null]]'))
+    assert server.stored_moves(secret) == ["5H"]  # A deal that nobody has played is no game yet.
     for number in range(24):
         name = f"{number:016x}"
         first.with_stem(name).write_text(first.read_text().replace(first.stem, name))
@@ -135,7 +137,10 @@ def test_a_saved_game_has_the_time_of_the_players_own_clock(server, bare):
         page.type("menu")
         page.expect("Menu:")
         page.type("saved games")
-        return page.expect(r"\d+:(\d\d)")[1]
+        minutes = page.expect(r"\d+:(\d\d)")[1]
+        page.type("cancel")
+        page.expect("Menu|Cancelled")
+        return minutes
 
     secret = server.in_game()
     assert (int(listed(330)) - int(listed(0))) % 60 == 30

@@ -106,6 +106,10 @@ class Scene:
         """Whether more words may be only the late end of that move."""
         return False
 
+    def understands(self, text: str) -> bool:
+        """Whether words that are no command mean something here."""
+        return False
+
     def offer_each_card(self, afterwards: Action) -> None:
         afterwards()
 

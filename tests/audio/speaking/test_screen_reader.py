@@ -97,7 +97,8 @@ def test_a_plain_voice_is_not_a_reader(running):
 def test_a_reader_gets_one_batch_and_nothing_is_said_a_second_time(running):
     calls, printed, sound = running(NVDA="voice"), io.StringIO(), Mock()
     presenter = Presenter(sound, Transcript(printed, pytest.fail), pytest.fail)
-    presenter.present(game(output="screen-reader").dialogue.handle(Typed("five")), "screen-reader")
+    talk = game(output="screen-reader")
+    presenter.present(talk.dialogue.handle(Typed("five")), talk.session.settings)
     ((_, text, interrupts),) = calls
     assert text.startswith("Five of hearts") and "Robin plays" in text and "Your turn" in text
     assert interrupts and printed.getvalue() == ""

@@ -51,9 +51,10 @@ async def test_five_card_rules_are_chosen_by_taps_explained_and_played_out(club)
 async def test_the_next_player_is_chosen_aloud_and_all_hear_who(club, language):
     async with club:
         mover, passed_over, chosen = await choosing_table(club, language)
-        assert name(chosen) in await mover.says(a_card(mover, language))
-        if mover.session.question.is_yes_or_no:  # An ace and an eight sound alike.
-            await mover.does(Commanded(Command(Intent.YES)))
+        asked = await mover.says(a_card(mover, language))
+        if mover.session.question.is_yes_or_no:  # Some languages confirm every spoken move.
+            asked = await mover.does(Commanded(Command(Intent.YES)))
+        assert name(chosen) in asked
         number = next(o.number for o in mover.session.menu.offers if name(chosen) in said(o.label))
         assert name(chosen) in await mover.says(mover.session.language.in_words(number))
         assert not sent(mover, messages.Play)

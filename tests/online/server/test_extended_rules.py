@@ -54,7 +54,7 @@ def test_the_timer_names_a_next_player_for_one_who_has_not():
 
 
 async def test_the_longest_rules_fit_a_message(tmp_path):
-    effect = "set {} or set 98, but set 97 from 88 if even, reverse, choose next".format
+    effect = "+{} or +98, but +97 from 10 if even, reverse, choose next".format
     rule_set = BAAZI.changed(
         name="\N{PLAYING CARD ACE OF SPADES}" * MAX_NAME_LENGTH,
         cards=dict.fromkeys(Rank, effect(96)),

@@ -135,7 +135,7 @@ async def test_sockets_that_say_nothing_are_closed(tmp_path):
 
 async def test_an_oversized_message_closes_its_connection(tmp_path):
     async with serving(tmp_path, Limits()) as url:
-        for size in 4097, 1_000_000:
+        for size in 8193, 1_000_000:
             async with connect(url) as connection:
                 with suppress(ConnectionClosed):
                     await connection.send("x" * size)

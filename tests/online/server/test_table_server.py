@@ -47,7 +47,7 @@ async def test_a_site_shares_the_port_and_tables_keep_their_own_limits(tmp_path)
         with pytest.raises(InvalidStatus, match="403"):
             await ask(url, HOST, origin="https://page.example")
         async with connect(url) as connection:
-            await connection.send("x" * 4097)
+            await connection.send("x" * 8193)
             await connection.wait_closed()
         assert connection.close_code == 1009
 

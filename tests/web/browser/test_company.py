@@ -71,7 +71,7 @@ def test_a_table_is_run_by_taps_and_shows_who_is_there(server, visit):
         ann.hears(f"Ben.*{re.escape(words)}")
     ben.tap("I'm ready", "Invite")
     assert ben.page.get_by_role("img", name="QR code").is_visible()
-    ann.tap("Add a bot", "Hard")
+    ann.tap("Choose a bot", "Hard")
     ann.until(lambda: ann.seats == ["Ann (host)", "Ben (ready)", "Robin (bot)"])
 
     ann.tap("Start")

@@ -22,7 +22,7 @@ class Context:
     repeatable: tuple[str, ...] = ()  # Words that may follow one another freely: spelling, codes.
     wake_word: str = ""  # May open any sentence, or stand alone.
     free_text: bool = False  # Any words may answer the open question.
-    # Whether words that are no command would answer the open question.
+    # Whether words that are no command mean something just now.
     understands: Callable[[str], bool] | None = field(default=None, compare=False)
     vigilant: bool = False  # Something will go ahead unless the player speaks.
 

@@ -63,7 +63,7 @@ class Ears:
             repeatable=repeatable,
             wake_word=wake_word,
             free_text=bool(question and question.free_text),
-            understands=question.understands if question else None,
+            understands=self._understands,
             vigilant=bool(question and question.on_lapse not in (None, question.on_cancel)),
         )
 
@@ -123,6 +123,12 @@ class Ears:
                 self._misses.know_voice(hearing)
             self._understand(text, verdict)
 
+    def _understands(self, text: str) -> bool:
+        question = self._session.question
+        if question and question.understands:
+            return question.understands(text)
+        return self._session.scene.understands(text)
+
     def _parse(self, text: str) -> Command:
         return self._session.language.parse(text)
 
@@ -152,12 +158,12 @@ class Ears:
         answers = bool(menu and menu.offer_for(command, text, session.language))
         if question and question.free_text:
             self._accept(text, sure)
-        elif question and question.understands and question.understands(text):
-            if sure:
+        elif self._understands(text):
+            if sure or not question:
                 self._accept(text, sure)
             else:
                 self._ask_if_said(text)
-        elif self._is_trailing(command):
+        elif not answers and self._is_trailing(command):
             return
         elif not answers and self._is_opening(command, text):
             self._opening = text

@@ -6,13 +6,15 @@ from functools import partial
 
 from voicegame.dialogue.effects import OnPage
 from voicegame.dialogue.menus import Further, Menu, Offer
-from voicegame.dialogue.play.wording import rule_set_name
+from voicegame.dialogue.play.wording import level_name, rule_set_name
+from voicegame.dialogue.question import Question
 from voicegame.dialogue.scenes.online.remote_seat import RemoteSeat
 from voicegame.dialogue.scenes.online.wording import is_alone
 from voicegame.language.command import Command
-from voicegame.language.details import Muting, Setting, Switch, TurnTimer
+from voicegame.language.details import BotLevel, Muting, Setting, Switch, TurnTimer
 from voicegame.language.intents import Intent, Trait
 from voicegame_models.capability import Capability
+from voicegame_models.game import OPPONENT_LEVELS
 from voicegame_models.phrase import Phrase
 
 _Offers = tuple[Offer, ...]
@@ -32,7 +34,7 @@ def between_games(seat: RemoteSeat) -> _Offers:
         *_offer(seat, Intent.READY, not (seat.is_host or seat.is_watching), Switch(not ready)),
         *session.offers(*[Intent.REVIEW] * played),
         *_offer(seat, Intent.PLAY_OFFLINE, is_alone(lobby)),
-        *_offer(seat, Intent.ADD_BOT),
+        *[Offer(Phrase("table-choose-bot"), partial(_ask_level, seat))] * seat.is_host,
         *_invitations(seat),
         *_offer(seat, Intent.CHAT, seat.people()),
         *_submenus(seat),
@@ -63,6 +65,15 @@ def during_a_game(seat: RemoteSeat) -> _Offers:
 def while_playing_bots(seat: RemoteSeat, go_back: Callable[[], None]) -> _Offers:
     stop = seat.session.offer(Phrase("table-do-stop-waiting"), Command(Intent.LEAVE))
     return Offer(Phrase("table-do-go-back"), go_back), stop
+
+
+def _ask_level(seat: RemoteSeat) -> None:
+    labels = {level: Phrase("common-label", words=level_name(level)) for level in OPPONENT_LEVELS}
+    offers = tuple(
+        seat.session.offer(label, Command(Intent.ADD_BOT, BotLevel(level)))
+        for level, label in labels.items()
+    )
+    seat.session.ask(Question(Phrase("setup-level"), offers))
 
 
 def _submenus(seat: RemoteSeat) -> _Offers:

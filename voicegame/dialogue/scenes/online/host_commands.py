@@ -3,18 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from voicegame.dialogue.menus import Offer
-from voicegame.dialogue.play.wording import level_name
-from voicegame.dialogue.question import Question
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scenes.online.people import if_sure, with_person
 from voicegame.dialogue.scenes.online.table import OnlineTable
-from voicegame.dialogue.session import Source
 from voicegame.language.command import Command
 from voicegame.language.details import BotLevel, Person, Switch
 from voicegame.language.intents import Intent
 from voicegame_models import messages
-from voicegame_models.game import OPPONENT_LEVELS, Level
+from voicegame_models.game import Level
 from voicegame_models.phrase import Phrase
 
 _Handler = Callable[[OnlineTable, Command], None]
@@ -45,19 +41,7 @@ def start(table: OnlineTable, _: Command) -> None:
 
 @by_the_host(Intent.ADD_BOT)
 def _add_bot(table: OnlineTable, command: Command) -> None:
-    def add(level: Level) -> None:
-        table.ask_server(messages.AddBot(level=level))
-
-    level = command.of(BotLevel).level
-    if level or table.session.given.source not in (Source.KEY, Source.CHOSEN):
-        add(level or Level.MEDIUM)
-        return
-    # A button cannot name the level, as a sentence can.
-    options = tuple(
-        Offer(Phrase("common-label", words=level_name(level)), partial(add, level))
-        for level in OPPONENT_LEVELS
-    )
-    table.session.ask(Question(Phrase("setup-level"), options))
+    table.ask_server(messages.AddBot(level=command.of(BotLevel).level or Level.MEDIUM))
 
 
 @by_the_host(Intent.LOCK)

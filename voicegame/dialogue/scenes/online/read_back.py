@@ -1,5 +1,7 @@
 """Online there is no undo, so a spoken move is read back, with a moment to cancel it."""
 
+from collections.abc import Sequence
+
 from voicegame.dialogue.play.wording import move_name
 from voicegame.dialogue.question import Question, confirmation
 from voicegame.dialogue.session import Session
@@ -17,8 +19,11 @@ class ReadBack:
         self._session = session
         self._question: Question | None = None
 
-    def ask(self, move: Move, send: Action) -> None:
-        text = Phrase("common-sentence", words=move_name(move))
+    def ask(self, move: Move, names: Sequence[str], send: Action) -> None:
+        chosen = (
+            "" if move.chosen is None else Phrase("play-chosen", own=False, name=names[move.chosen])
+        )
+        text = Phrase("common-sentence", words=move_name(move)), chosen
         question = self._question = confirmation(text, send, self._decline)
         question.lapse_seconds, question.on_lapse = READ_BACK_SECONDS, send
         question.always_lapses, question.read = True, self._objects

@@ -111,7 +111,7 @@ class RemoteSeat(Seat):
         if confirmed or not (self.session.spoken and self.session.settings.read_back):
             send()
         else:
-            self._read_back.ask(move, send)
+            self._read_back.ask(move, self.commentary.names, send)
 
     def hesitated(self) -> None:
         self._read_back.withdraw()

@@ -8,6 +8,7 @@ from voicegame.dialogue.inputs import Hosting, TableNews
 from voicegame.dialogue.menus import Menu, Offer
 from voicegame.dialogue.scene import Place, Scene, TableSide
 from voicegame.dialogue.scenes.online import actions, changes, codes, wording
+from voicegame.dialogue.scenes.online.inferring import infer
 from voicegame.dialogue.scenes.online.remote_seat import RemoteSeat
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.speech import Line
@@ -148,6 +149,11 @@ class OnlineTable(RemoteSeat):
 
     def stop_connecting(self) -> None:
         self._end(Phrase("common-cancelled"), keep_seat=True)
+
+    def understands(self, text: str) -> bool:
+        command = self.session.language.parse(text)
+        unread = command.intent is Intent.UNKNOWN
+        return unread and infer(self.session, command, text, True).intent is Intent.CHAT
 
     def position(self) -> Argument:
         if (lobby := self._lobby) is None or self._cut_off:

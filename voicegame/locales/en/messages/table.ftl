@@ -122,6 +122,7 @@ table-help =
         [yes] Say "start", "add a bot", "six tokens", "timer on", "open the table", "code", "who is here" or "leave the table". "Commands" lists the rest.
        *[no] Say "I'm ready", "watch", "who is here", "say hello" or "leave the table". "Commands" lists the rest.
     }
+    .touch = Choose what to do. People and Table setup have the rest.
 
 ## During a game.
 
@@ -243,7 +244,6 @@ table-action =
                 [yes] I'm ready
                *[no] Not ready
             }
-        [add_bot] Add a bot
         [more_time] More time
         [code] Code
         [players] Who is here
@@ -306,3 +306,4 @@ table-renamed =
         [yes] The table knows you as { $new }.
        *[no] { $old } is now called { $new }.
     }
+table-choose-bot = Choose a bot

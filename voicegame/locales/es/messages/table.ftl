@@ -131,6 +131,7 @@ table-help =
         [yes] Di "empezar", "añadir un bot", "seis fichas", "activa el reloj", "abrir la mesa", "código", "quién está" o "dejar la mesa". Para el resto, di "comandos".
        *[no] Di "todo listo", "solo mirar", "quién está" o "dejar la mesa". Para saludar: "di hola". Para el resto, di "comandos".
     }
+    .touch = Elige qué hacer. El resto está en Personas y en Configurar la mesa.
 
 table-game-begins = Empieza la partida, con { $tokens ->
             [1] una ficha
@@ -244,7 +245,6 @@ table-action =
                 [yes] Todo listo
                *[no] No empiecen
             }
-        [add_bot] Añadir un bot
         [more_time] Más tiempo
         [code] Código
         [players] Quién está
@@ -306,3 +306,4 @@ table-renamed =
         [yes] En la mesa ya eres { $new }.
        *[no] { $old } ahora se llama { $new }.
     }
+table-choose-bot = Elegir un bot

@@ -131,6 +131,7 @@ table-help =
         [yes] Dites « commencer », « ajouter un robot », « six jetons », « activer le minuteur », « ouvrir la table », « code », « qui est là » ou « quitter la table ». Pour le reste, « commandes ».
        *[no] Dites « prêt », « regarder », « qui est là », « envoyer bonjour » ou « quitter la table ». Pour le reste, « commandes ».
     }
+    .touch = Choisissez quoi faire. Le reste est dans Participants et Réglages de la table.
 
 ## During a game.
 
@@ -251,7 +252,6 @@ table-action =
                 [yes] Prêt
                *[no] Pas prêt
             }
-        [add_bot] Ajouter un robot
         [more_time] Plus de temps
         [code] Code
         [players] Qui est là
@@ -313,3 +313,4 @@ table-renamed =
         [yes] La table vous connaît sous le nom de { $new }.
        *[no] { $old } s'appelle maintenant { $new }.
     }
+table-choose-bot = Choisir un robot

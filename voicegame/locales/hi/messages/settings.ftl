@@ -124,7 +124,7 @@ settings-kept = ठीक है, यही रहेगा।
 settings-changed-back = पहले जैसा कर दिया।
 settings-stop-speaking =
     { $output ->
-        [screen-reader] स्क्रीन रीडर पर जाएँ? फिर गेम ख़ुद नहीं बोलेगा।
+        [screen-reader] स्क्रीन रीडर से पर जाएँ? फिर गेम ख़ुद नहीं बोलेगा।
        *[text] सिर्फ़ लिखकर बताऊँ? फिर गेम बोलेगा नहीं।
     }
 
