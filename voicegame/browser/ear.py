@@ -41,7 +41,7 @@ class BrowserEar:
         """With nothing left of what an earlier microphone heard."""
         if language not in self._tried:
             self._tried.add(language)
-            await self._rehearse(language)
+            await self._warm(language)
         detect = self._networks.voiceDetector()
 
         async def voice_probability(samples: Samples) -> float:
@@ -68,7 +68,7 @@ class BrowserEar:
             self._report(packed(report))
         return self._late_frames < _MOST_LATE_FRAMES
 
-    async def _rehearse(self, language: str) -> None:
+    async def _warm(self, language: str) -> None:
         """The first decode is the slowest by far, and a small phone may not survive it."""
         recognizer = Recognizer(language, [self._whisper.ear(language)], None)
         recognizer.expect(grammar_for(Context(load_language(language), _USUAL_TOPICS)))

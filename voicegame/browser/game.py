@@ -9,7 +9,7 @@ from typing import get_args
 
 from voicegame.browser import news
 from voicegame.browser.microphone import Microphone
-from voicegame.browser.rehearsal import rehearse
+from voicegame.browser.warm_up import warm_up
 from voicegame.browser.sockets import BrowserSockets, Dial
 from voicegame.browser.store import BrowserStore
 from voicegame.browser.words import site_words
@@ -41,14 +41,14 @@ class BrowserGame:
         self._microphone = Microphone(self._host, post)
         self._tables: LinkPort | None = None
         self._home_screen: HomeScreenDue | None = None  # It waits for a good moment.
-        self._rehearsed = ""
-        self._rehearsal: Iterator[None] = iter(())
+        self._warm_language = ""
+        self._warming: Iterator[None] = iter(())
 
     def prepare(self, language: str) -> None:
         """Uses the idle time from now on."""
-        if language != self._rehearsed:
-            self._rehearsed, self._rehearsal = language, rehearse(language)
-            self._loop.call_later(_BETWEEN_STEPS, self._rehearse, self._rehearsal)
+        if language != self._warm_language:
+            self._warm_language, self._warming = language, warm_up(language)
+            self._loop.call_later(_BETWEEN_STEPS, self._warm, self._warming)
 
     def receive(self, message: str) -> None:
         if json.loads(message)["type"] in _NEWS_TYPES:
@@ -117,10 +117,10 @@ class BrowserGame:
             self._post(encode(type="offered"))
             self._host.deliver(due)
 
-    def _rehearse(self, steps: Iterator[None]) -> None:
+    def _warm(self, steps: Iterator[None]) -> None:
         try:
-            for _ in steps if steps is self._rehearsal else ():
-                self._loop.call_later(_BETWEEN_STEPS, self._rehearse, steps)
+            for _ in steps if steps is self._warming else ():
+                self._loop.call_later(_BETWEEN_STEPS, self._warm, steps)
                 break
         except Exception:
-            _log.exception("The rehearsal failed")
+            _log.exception("Warming up failed")

@@ -25,7 +25,7 @@ from voicegame_models.game import Level
 from voicegame_models.settings import Settings
 
 
-def rehearse(code: str) -> Iterator[None]:
+def warm_up(code: str) -> Iterator[None]:
     for module in walk_packages(scenes.__path__, f"{scenes.__name__}."):
         import_module(module.name)
         yield
