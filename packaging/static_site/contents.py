@@ -9,7 +9,8 @@ from voicegame.language.language import language_codes, load_language
 ROOT = Path(__file__).resolve().parents[2]
 
 _UNUSED_STANDARD = re.compile(
-    r"(_pyrepl|unittest|xml|xmlrpc|wsgiref|http|multiprocessing|sqlite3|dbm|__phello__)/"
+    r"(_pyrepl|unittest|xml/dom|xmlrpc|wsgiref|multiprocessing|sqlite3|dbm|__phello__)/"
+    r"|http/(server|cookiejar|cookies)"
     r"|(pdb|bdb|doctest|pydoc|smtplib|imaplib|poplib|ftplib|mailbox|optparse|pickletools|trace"
     r"|profile|cProfile|pstats|plistlib|socketserver|modulefinder|tarfile|_pyio|_pydatetime"
     r"|_pydecimal|compileall|wave|cmd|netrc|tabnanny|pyclbr|zipapp|shelve|sched|timeit"

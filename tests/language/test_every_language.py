@@ -134,6 +134,8 @@ def test_every_phrase_that_the_game_puts_in_quotes_is_understood(language):
         if not {"{", "…"} & set(phrase) and phrase.casefold() not in answers
     }
     assert len(found) > 25
+    editor = (language.folder / "messages" / "making.ftl").read_text("utf-8")
+    found -= set(QUOTED.findall(editor))  # It has words of its own, which its tests say.
     commands = {phrase: language.parse(phrase) for phrase in found}
     faults = [p for p, c in commands.items() if c.intent is Intent.UNKNOWN or c.loose]
     assert not faults, " / ".join(faults)

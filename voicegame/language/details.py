@@ -16,7 +16,8 @@ class Details:
 
     def filled(self, slot: str, value: Any) -> Self:
         name = dict(self.slots).get(slot, slot)
-        return replace(self, **{name: value}) if any(f.name == name for f in fields(self)) else self
+        is_open = any(f.name == name and getattr(self, name) == f.default for f in fields(self))
+        return replace(self, **{name: value}) if is_open else self
 
 
 class Way(StrEnum):

@@ -194,9 +194,9 @@ def in_company(explorer):
     explorer.page.wait_for_selector("#code")
     yield "empty table"
     yield from explorer.panel("invite")
-    explorer.take(action("add_bot"))
+    explorer.take(explorer.says("table-choose-bot"))
     explorer.take(explorer.labels[0])
-    leaving = [action("start"), action("add_bot"), action("play_offline")]
+    leaving = [action("start"), explorer.says("table-choose-bot"), action("play_offline")]
     yield from explorer.every_offer(explorer.close_all, "lobby", leaving)
     explorer.take(action("start"))
     explorer.page.wait_for_selector("#cards.to-move")

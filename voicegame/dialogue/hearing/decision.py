@@ -170,7 +170,9 @@ def _unless_suspect(
     suspect = since_talk is not None and since_talk < _SAME_BREATH
     if meaning.stake is Stake.PLAY:
         # One word such as "half", that nobody asked for, is too little to play on.
-        lone = " " not in text and not cards_in(text, context)
+        # Nor, to an ear that cannot transcribe, is "plus one" different from "play us one".
+        unnamed = not context.language.parse(text).of(MoveRequest).rank
+        lone = unnamed and (" " not in text or not hearing.transcript)
         suspect |= lone and not context.answers
         suspect |= best.contested and not _was_asked_about(meaning, context)
         suspect |= best.free or 0 < hearing.end - hearing.start < _SHORTEST_WORD

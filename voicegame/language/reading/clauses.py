@@ -15,7 +15,7 @@ from voicegame.language.intents import Intent, Trait
 from voicegame.language.normalizer import Normalizer, PhraseTable
 from voicegame.language.reading.guesser import NO_GUESS, Guess, Guesser
 from voicegame.language.reading.move_talk import MoveTalk
-from voicegame.language.reading.said import Said
+from voicegame.language.reading.said import Placed, Said
 from voicegame.language.words import Words
 
 _CLAUSE_END = re.compile("[,;.!?\u0964\u2026]+(?:\\s+|$)|\\s[-\u2013\u2014]+\\s|(?=[\u00bf\u00a1])")
@@ -23,6 +23,7 @@ _MOST_CLAUSES = 7  # With more, it is talk.
 _LISTED = 1.0
 _LEAST_FOR_A_PART = 0.6  # What is left out may have mattered.
 _LEAST_FOR_BOTH = 0.7
+_LEAST_FOR_THE_WHOLE = 0.9
 _OBJECTIONS = (Intent.NO, Intent.CORRECT)
 _THAT_ONE = Command(Intent.MOVE, MoveRequest(pick=Pick.MENTIONED, tentative=True))
 
@@ -77,6 +78,8 @@ class Clauses:
         if assents and (agreed := self._agreement(whole, clauses)):
             return agreed
         requests = [clause for clause in clauses if _is_a_request(clause, clauses)]
+        if _outweighs(whole, requests):
+            return self._about_the_card(whole, said)
         moves = [clause for clause in requests if clause.intent is Intent.MOVE]
         if moves and (move := self._move(moves, clauses, whole)):
             if move.command.intent is not Intent.MOVE:
@@ -97,7 +100,8 @@ class Clauses:
         in_numbers = said.normalizer.inside_numbers(words)
         for phrase, kind in self._joints.scan(words):
             first, place = place, place + len(phrase.split())
-            if kind and first and place < len(words) and first not in in_numbers:
+            inside = kind and first and place < len(words) and first not in in_numbers
+            if inside and not self._joins_cards(said, first, place):
                 cuts.append(
                     (said.placed[first].start, said.placed[place - 1].end, kind == "additions")
                 )
@@ -112,6 +116,15 @@ class Clauses:
             if len(pieces) > _MOST_CLAUSES:
                 break
         return pieces
+
+    def _joins_cards(self, said: Said, first: int, following: int) -> bool:
+        """As in "the king and the queen", or "ninety and eight"."""
+
+        def counts(placed: list[Placed]) -> bool:
+            words = said.other(" ".join(word for word, *_ in placed)).words
+            return any(map(str.isdecimal, words)) or bool(self._talk.moves.cards_in(words))
+
+        return counts(said.placed[first - 1 : first]) and counts(said.placed[following:][:2])
 
     def _loosely(self, said: Said) -> Guess:
         chance, command = self._guesser.guess(said)
@@ -266,6 +279,19 @@ def _is_a_request(clause: _Clause, clauses: list[_Clause]) -> bool:
     if intent is Intent.YES:
         return clause.is_listed and any(each.added for each in clauses[place + 1 : place + 2])
     return (joined and clause.is_listed) or not intent.has(Trait.ASIDE)
+
+
+def _outweighs(whole: Guess, requests: list[_Clause]) -> bool:
+    """A sure reading of the whole beats a fragment of it, but not a request of its own."""
+    intent = whole.command.intent
+    if whole.chance < _LEAST_FOR_THE_WHOLE or intent in (Intent.MOVE, Intent.YES, Intent.UNKNOWN):
+        return False
+    others = [each for each in requests if each.intent is not intent]
+    if intent.has(Trait.ASIDE) and any(not each.intent.has(Trait.ABOUT_A_MOVE) for each in others):
+        return False
+    return not any(each.added or each.move.explicit for each in others) and not (
+        others and any(each.added for each in requests)
+    )
 
 
 def _unless_only_agreeing(found: Guess) -> Guess:

@@ -88,7 +88,8 @@ def _meanings(
 
 def _fitted(cases: list[tuple[list[int], int]], rows: int, columns: int) -> NDArray[np.float32]:
     weights, squares = np.zeros((rows, columns), np.float32), np.full(rows, 0.1, np.float32)
-    for features, right in cases:
+    lag = np.zeros_like(weights)  # The last steps are noisy, so the result is a mean over many.
+    for step, (features, right) in enumerate(cases):
         at, scale = np.array(features), len(features) ** -0.5
         own = weights[at]
         scores = own.sum(axis=0) * scale
@@ -97,8 +98,10 @@ def _fitted(cases: list[tuple[list[int], int]], rows: int, columns: int) -> NDAr
         error[right] -= 1
         if error[right] < -_LEARNT:
             squares[at] += (error[right] * scale) ** 2
-            weights[at] = own - np.outer(_RATE * scale / np.sqrt(squares[at]), error)
-    return weights
+            change = np.outer(_RATE * scale / np.sqrt(squares[at]), error)
+            weights[at] = own - change
+            lag[at] += change * max(0, 2 * step / len(cases) - 1)
+    return weights + lag
 
 
 class _Talk:

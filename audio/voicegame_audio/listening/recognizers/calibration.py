@@ -52,12 +52,13 @@ def candidates(findings: Findings, grammar: Grammar, language: str) -> list[Cand
     if findings.alike is not None and (correction := _fits().get(language)):
         log_odds += correction.log_odds(for_correction(found))
     chances = np.exp(log_odds - np.logaddexp.reduce(log_odds, initial=0))
+    in_grammar = float(chances[[not row.free for row in found]].sum())
     return [
         Candidate(
             text=row.text,
             probability=min(chance, 1),
             free=row.free,
-            contested=is_contested(row.text, row.free, findings),
+            contested=is_contested(row.text, row.free, findings, in_grammar),
         )
         for row, chance in zip(found, chances.tolist(), strict=True)
     ]

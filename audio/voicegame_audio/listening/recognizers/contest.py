@@ -4,18 +4,27 @@ The fitted probabilities lean towards commands, as they should for a question. T
 unasked, the sound alone must also rule out "sips" for "six", and "play a song" for "play ace one".
 """
 
+import math
+
 from voicegame_audio.listening.recognizers.findings import Findings, Reading, Readings
 
-_MOST_SHORTFALL = 30.0
+_MOST_SHORTFALL, _LEAST_LONE_LEAD = 15.0, 5.0
+# Whisper misspells many a command. The fit overrules it only when it is this sure of one.
+_SURE, _SURE_IF_BACKED, _BACKING_SHORTFALL = 0.998, 0.99, 55.0
 _PLAIN_WEIGHT = 0.25  # Without the prompt, Whisper is unsure of many a word that it gets right.
 _MOST_DOUBT, _DOUBT_A_WORD, _DOUBT_IN_NOISE = 1.1, 0.5, 1.0
 _FARTHEST_SHORTFALL, _SHORTFALL_DOUBT = 50.0, 0.01
 _CLEAR, _NOISY = 25.0, 12.0  # Decibels of clarity.
 
 
-def is_contested(text: str, free: bool, findings: Findings) -> bool:
+def is_contested(text: str, free: bool, findings: Findings, in_grammar: float) -> bool:
     if findings.readings is None:
         return _by_quick_ear(text, findings)
+    backed = (findings.shortfalls or {}).get(text, math.inf) <= _BACKING_SHORTFALL
+    if not free and backed and in_grammar >= _SURE_IF_BACKED:
+        return False
+    if not free and findings.scores is None and " " in text and in_grammar >= _SURE:
+        return False
     reading = (findings.readings.others if free else findings.readings.sentences).get(text)
     if reading is None or _is_outread(text, reading, findings.readings):
         return True
@@ -23,7 +32,7 @@ def is_contested(text: str, free: bool, findings: Findings) -> bool:
 
 
 def _by_quick_ear(text: str, findings: Findings) -> bool:
-    if findings.lone_lead is not None and findings.lone_lead < 0:
+    if findings.lone_lead is not None and findings.lone_lead < _LEAST_LONE_LEAD:
         return True
     return (findings.shortfalls or {}).get(text, _FARTHEST_SHORTFALL) > _MOST_SHORTFALL
 
