@@ -123,7 +123,7 @@ variant_patterns:
 
 variants:
   # Numbers.
-  शून्य: shunya, ज़ीरो, सिफ़र
+  शून्य: shunya, ज़ीरो, सिफ़र, ziro, shuny, sifar
   एक: ek, इक, ik
   दो: do
   तीन: teen
@@ -134,118 +134,143 @@ variants:
   आठ: aath
   नौ: nau, nao
   दस: das, dus
-  ग्यारह: ग्यारा, gyarah, gyara, giyarah, igyarah
-  बारह: बारा, barah
-  तेरह: terah
-  चौदह: chaudah
-  पन्द्रह: पंद्रह, pandrah
-  सोलह: solah
-  सत्रह: satrah
-  अठारह: atharah
+  ग्यारह: ग्यारा, gyarah, gyara, giyarah, igyarah, gyareh
+  बारह: बारा, barah, bareh
+  तेरह: terah, tereh
+  चौदह: chaudah, chaudeh
+  पन्द्रह: पंद्रह, pandrah, pandreh
+  सोलह: solah, soleh
+  सत्रह: satrah, satreh
+  अठारह: atharah, athareh
   उन्नीस: unnees
   बीस: bees
-  बाईस: बाइस, baees
+  बाईस: बाइस, baees, bayis
   पच्चीस: pachchees, pachees
   तीस: tees
   तैंतीस: तेंतीस, तेतीस, taintees, tentees, tetees, taitees, tainthees
   चालीस: chaalees
   पचास: pachaas
-  छियासठ: छासठ, छयासठ, छियासट, chhiyasath, chhiyasat, chhiasath, chhasath, chhyasath
+  छियासठ: छासठ, छयासठ, छियासट, chhiyasath, chhiyasat, chhiasath, chhasath, chhyasath, chhayasath
   सत्तर: sattar
   अस्सी: assi
   नब्बे: nabbe
-  निन्यानबे: निन्यानवे, निन्नानवे, निनानवे, निन्नानबे, ninyanve, ninyanbe, ninnanve, ninyanave, ninnanbe
+  निन्यानबे: निन्यानवे, निन्नानवे, निनानवे, निन्नानबे, ninyanve, ninyanbe, ninnanve, ninyanave, ninnanbe, ninyambe, ninanave,
+    ninnambe
   सौ: sau
-  डेढ़: dedh
-  ढाई: dhai
-  one: वन
+  डेढ़: dedh, derh
+  ढाई: dhai, dhayi
+  one: वन, van
   two: टू
   three: थ्री
   four: फ़ोर
-  five: फ़ाइव
+  five: फ़ाइव, fayiv, faaiv
   six: सिक्स
-  seven: सेवन, सेवेन
+  seven: सेवन, सेवेन, sevan, sevein
   eight: एट
-  nine: नाइन
-  ten: टेन
-  eleven: इलेवन, इलेवेन
+  nine: नाइन, naain
+  ten: टेन, tein
+  eleven: इलेवन, इलेवेन, ilevan, ileven, ilevein
   twelve: ट्वेल्व
-  thirty: थर्टी
-  sixty: सिक्सटी
-  ninety: नाइंटी, नाइनटी
+  thirty: थर्टी, tharti
+  sixty: सिक्सटी, siksati
+  ninety: नाइंटी, नाइनटी, nayinti, nainti, nayinati
   # Cards.
-  इक्का: इक्के, इक्कों, एक्का, यक्का, ikka, ikke, ekka, ekke, ace, aces, ऐस, एस
-  दुक्की: दुक्कियाँ, दुग्गी, दुक्का, दुक्के, दुड़ी, dukki, duggi, dukka, dukkiyan
-  तिक्की: तिक्कियाँ, तिग्गी, टिक्की, तिक्का, तिड़ी, tikki, tiggi, tikkiyan
-  चौका: चौके, चौकी, चौक्का, चौग्गा, chauka, chauke, chauki, chowka, choka, chouka
-  पंजा: पंजे, पंजी, panja, panje, panji, punja
-  छक्का: छक्के, छक्की, छग्गी, chhakka, chhakke, chhakki
-  सत्ता: सत्ते, सत्ती, satta, satte, satti
-  अट्ठा: अट्ठे, अट्ठी, अठ्ठा, अठ्ठे, अठ्ठी, अट्टा, attha, atthe, atthi
-  नहला: नहले, नहली, नेहला, nehla, nahla, nehle, nahle, nahala, nehlaa
-  दहला: दहले, दहली, देहला, दस्सा, दस्सी, dehla, dahla, dehle, dahle, dahala, dassi, dassa
-  ग़ुलाम: ग़ुलामों, गुल्ला, gulaam, ghulaam, gulla, jack, jacks, जैक, जेक
-  बेगम: बेगमें, begum, begam, रानी, रानियाँ, rani, queen, queens, क्वीन, बीबी, मेम
-  बादशाह: बादशाहों, बादशा, badshah, badsha, baadshaah, राजा, राजे, raja, king, kings, किंग
+  इक्का: इक्के, इक्कों, एक्का, यक्का, ikka, ikke, ekka, ekke, ace, aces, ऐस, एस, इक्की, ikkon, yakka, ais, ikki
+  दुक्की: दुक्कियाँ, दुग्गी, दुक्का, दुक्के, दुड़ी, dukki, duggi, dukka, dukkiyan, दुक्कियों, दुग्गियाँ, दुर्री, दुरी, duri,
+    dukkiya, dukke, dudi, dukkiyon, duggiyan, duggiya
+  तिक्की: तिक्कियाँ, तिग्गी, टिक्की, तिक्का, तिड़ी, tikki, tiggi, tikkiyan, तिक्कियों, तिर्री, तिग्गा, tikkiya, tidi, tiri,
+    tikkiyon, tigga
+  चौका: चौके, चौकी, चौक्का, चौग्गा, chauka, chauke, chauki, chowka, choka, chouka, चौकों, चौग्गी, चव्वा, chaugga, chaukon,
+    chauggi, chavva
+  पंजा: पंजे, पंजी, panja, panje, panji, punja, पंजों, पंज्जी, panjon
+  छक्का: छक्के, छक्की, छग्गी, chhakka, chhakke, chhakki, छक्कों, छिक्की, छग्गा, chhaggi, chhakkon, chhikki, chhagga
+  सत्ता: सत्ते, सत्ती, satta, satte, satti, सत्तों, satton
+  अट्ठा: अट्ठे, अट्ठी, अठ्ठा, अठ्ठे, अठ्ठी, अट्टा, attha, atthe, atthi, अट्ठों, अट्टी, अठ्ठों, aththa, aththe, aththi,
+    atthon, aththon
+  नहला: नहले, नहली, नेहला, nehla, nahla, nehle, nahle, nahala, nehlaa, नहलों, नैला, नहल्ला, nahale, nahli, nahali, nehli,
+    nehala, nahlon, nahalon, nehlon, naila
+  दहला: दहले, दहली, देहला, दस्सा, दस्सी, dehla, dahla, dehle, dahle, dahala, dassi, dassa, दहलों, दैला, दस्से, dahale, dahli,
+    dahali, dehli, dehala, dahlon, dahalon, dehlon, daila, dasse
+  ग़ुलाम: ग़ुलामों, गुल्ला, gulaam, ghulaam, gulla, jack, jacks, जैक, जेक, gulamon, jaik, jek
+  बेगम: बेगमें, begum, begam, रानी, रानियाँ, rani, queen, queens, क्वीन, बीबी, मेम, बेगमों, रानियों, begmen, begamen,
+    begmein, raniyan, raniya, kvin, bibi, mem, begmon, begamon, raniyon
+  बादशाह: बादशाहों, बादशा, badshah, badsha, baadshaah, राजा, राजे, raja, king, kings, किंग, बादशाहा, बाश्शा, badashah,
+    badshahon, badashahon, badasha, raaje, badshaha, badashaha, bashsha
   हुकुम: हुकम, हुक्म, hukum, hukam, hukm, spades, spade, स्पेड, स्पेड्स
-  पान: paan, दिल, dil, hearts, heart, हार्ट, हार्ट्स
-  ईंट: ईट, इंट, eent, eet, int, diamonds, diamond, डायमंड, डायमंड्स
-  चिड़ी: चिड़िया, चिरी, chidi, chiri, chidiya, clubs, club, क्लब, क्लब्स
-  पत्ता: पत्ते, पत्तों, पत्ती, पत्तियाँ, patta, patte, patton, patti, card, cards, कार्ड, कार्ड्स, कार्डों
+  पान: paan, दिल, dil, hearts, heart, हार्ट, हार्ट्स, haart
+  ईंट: ईट, इंट, eent, eet, int, diamonds, diamond, डायमंड, डायमंड्स, daymand, dayamand
+  चिड़ी: चिड़िया, चिरी, chidi, chiri, chidiya, clubs, club, क्लब, क्लब्स, chiriya, klab
+  पत्ता: पत्ते, पत्तों, पत्ती, पत्तियाँ, patta, patte, patton, patti, card, cards, कार्ड, कार्ड्स, कार्डों, kaard, pattiyan,
+    pattiya
   ताश: taash
-  हाथ: haath, hand, हैंड
-  गड्डी: gaddi, deck, डेक
-  ढेर: ढेरी, dher, pile
-  रंग: rang, suit, suits, सूट
+  हाथ: haath, hand, हैंड, haind
+  गड्डी: gaddi, deck, डेक, dek
+  ढेर: ढेरी, dher, pile, dheri
+  रंग: rang, suit, suits, सूट, sut
   # Playing a card.
-  चलो: चलिए, चलें, चलाओ, चलाइए, चलाएँ, चलना, चलाना, चलूँगा, चलूँगी, चलेंगे, chalo, chlo, chaliye, chalein,
-    chalen, chalao, chalaiye, chalna, chalunga, chalungi, chalenge, खेलो, खेलिए, खेलें, खेलना, खेलनी, चलनी,
-    खेलूँगा, खेलूँगी, खेलेंगे, khelo, kheliye, khelein, khelen, khelna, khelni, chalni, khelunga, khelungi,
-    khelenge, play, प्ले, चलकर, खेलकर, डालकर, फेंककर, chalkar, chalke, khelkar, khelke, daalkar, daalke
+  चलो: चलिए, चलें, चलाओ, चलाइए, चलाएँ, चलना, चलाना, चलूँगा, चलूँगी, चलेंगे, chalo, chlo, chaliye, chalein, chalen, chalao,
+    chalaiye, chalna, chalunga, chalungi, chalenge, खेलो, खेलिए, खेलें, खेलना, खेलनी, चलनी, खेलूँगा, खेलूँगी, खेलेंगे, khelo,
+    kheliye, khelein, khelen, khelna, khelni, chalni, khelunga, khelungi, khelenge, play, प्ले, चलकर, खेलकर, डालकर, फेंककर,
+    chalkar, chalke, khelkar, khelke, daalkar, daalke, चलिएगा, खेलिएगा, chaldo, kheldo, चलदो, chalana, khelana, dalakar,
+    chaluga, kheluga, chalakar, khelakar, chalani, khelani, chalugi, khelugi, chalayiye, chalayen, chalaen, chalayein,
+    phenkkar, phenkakar, chaliyega, chaliega, kheliyega, kheliega, chalado
   चल: chal, chl
   खेल: khel
-  डालो: डाल, डालिए, डालें, डालना, डालूँगा, डालूँगी, daalo, daal, daaliye, daalna, daalunga, daalungi, फेंको, फेंक,
-    फेंकिए, फेंकना, phenko, phenk, feko, fek, phenkiye, पटको, पटक, patak, गिराओ, गिरा, gira, girao, उतारो, उतार, utaar
-  लगाओ: लगा, लगाइए, लगाना, lagao, laga, lagaiye
-  चलूँ: खेलूँ, डालूँ, फेंकूँ, चलाऊँ, लगाऊँ, chalu, chalun, chaloon, khelu, khelun, daalu, daalun, phenku, feku, chalau
-  चला: चली, चले, खेला, खेली, खेले, डाला, डाली, डाले, फेंका, फेंकी, फेंके, चलाया, chala, chali, chale, khela,
-    kheli, khele, daala, daali, daale, phenka, feka, chalaya, played
-  चलता: चलती, चलते, खेलता, खेलती, खेलते, डालता, डालती, डालते, chalta, chalti, chalte, khelta, khelti, khelte, daalta, daalti
-  चलने: खेलने, डालने, फेंकने, चलाने, chalne, khelne, daalne
+  डालो: डाल, डालिए, डालें, डालना, डालूँगा, डालूँगी, daalo, daal, daaliye, daalna, daalunga, daalungi, फेंको, फेंक, फेंकिए,
+    फेंकना, phenko, phenk, feko, fek, phenkiye, पटको, पटक, patak, गिराओ, गिरा, gira, girao, उतारो, उतार, utaar, डालनी,
+    डालेंगे, फेंकेंगे, फेंकूँगा, फेंकूँगी, फेंकनी, फैंको, फैंक, डालिएगा, daaldo, डालदो, daalni, phenkna, fenk, fenko, dalana,
+    dalugi, phenkenge, phenkana, utaro, dalenge, daluga, dalani, dalein, patko, patako, phenkunga, phekuga, phenkungi,
+    phekugi, phenkni, phenkani, phainko, phaink, daliyega, daliega, dalado
+  लगाओ: लगा, लगाइए, लगाना, lagao, laga, lagaiye, lagana, lagayiye
+  चलूँ: खेलूँ, डालूँ, फेंकूँ, चलाऊँ, लगाऊँ, chalu, chalun, chaloon, khelu, khelun, daalu, daalun, phenku, feku, chalau,
+    उतारूँ, ठोकूँ, मारूँ, निकालूँ, nikalun, marun, thokun, utarun, lagaun
+  चला: चली, चले, खेला, खेली, खेले, डाला, डाली, डाले, फेंका, फेंकी, फेंके, चलाया, chala, chali, chale, khela, kheli, khele,
+    daala, daali, daale, phenka, feka, chalaya, played, फेका, pheka, pheki, phenke, phenki
+  चलता: चलती, चलते, खेलता, खेलती, खेलते, डालता, डालती, डालते, chalta, chalti, chalte, khelta, khelti, khelte, daalta, daalti,
+    फेंकता, फेंकती, फेंकते, उतारता, उतारती, उतारते, khelate, chalate, chalata, dalte, dalate, chalati, khelati, khelata,
+    dalata, dalati, utarta, utarata, phenkta, phenkata, phenkti, phenkati, phenkte, phenkate, utarti, utarati
+  चलने: खेलने, डालने, फेंकने, चलाने, chalne, khelne, daalne, chalane, dalane, khelane, phenkne, phenkane
   चलेगा: चलेगी, खेलेगा, खेलेगी, chalega, chalegi, khelega, khelegi
-  चाल: चालें, चालों, chaal, chaalein, move, moves, मूव
-  बारी: baari, turn, टर्न, chance, चांस
+  चाल: चालें, चालों, chaal, chaalein, move, moves, मूव, muv
+  बारी: baari, turn, टर्न, chance, चांस, tarn, chans
   प्लस: plus
-  माइनस: minus, subtract
-  जोड़ो: जोड़, जोड़िए, जोड़ें, जोड़ना, जोड़कर, jodo, jod, jodiye, jodna, jodkar, jodke, add, ऐड, एड
-  घटाओ: घटा, घटाइए, घटाएँ, घटाना, घटाकर, ghatao, ghata, ghataiye, ghatana, ghatakar, decrease
-  बढ़ाओ: बढ़ा, बढ़ाइए, बढ़ाएँ, बढ़ाना, badhao, badha, badhaiye, badao, barhao, badhana, increase
+  माइनस: minus, subtract, mayinas, mainas
+  जोड़ो: जोड़, जोड़िए, जोड़ें, जोड़ना, जोड़कर, jodo, jod, jodiye, jodna, jodkar, jodke, add, ऐड, एड, joro, jodana, jorna,
+    jodakar, jorkar, joriye, joren, jodein, aid
+  घटाओ: घटा, घटाइए, घटाएँ, घटाना, घटाकर, ghatao, ghata, ghataiye, ghatana, ghatakar, decrease, ghataen, ghatayein, ghatayiye
+  बढ़ाओ: बढ़ा, बढ़ाइए, बढ़ाएँ, बढ़ाना, badhao, badha, badhaiye, badao, barhao, badhana, increase, barha, barhana, badhayiye,
+    barhayiye, badhayen, badhaen, barhayen, badhayein
   घटाऊँ: ghatau, ghataun
-  जोड़ूँ: jodu, jodun
-  डबल: दुगना, दुगुना, दोगुना, दूना, दुगनी, दुगने, double, dabal, dugna, duguna, doguna, dugana
-  आधा: आधी, आधे, हाफ़, aadha, aadhi, aadhe, half, halve
+  जोड़ूँ: jodu, jodun, jorun
+  डबल: दुगना, दुगुना, दोगुना, दूना, दुगनी, दुगने, double, dabal, dugna, duguna, doguna, dugana, duna, dugni, dugani, dugne,
+    dugane
+  आधा: आधी, आधे, हाफ़, aadha, aadhi, aadhe, half, halve, haaf
   गुना: गुणा, guna
   भाग: bhaag, divide
-  बनाओ: बना, बनाइए, बनाएँ, बनाना, banao, bana, banaiye, banana, make, create
-  बनेगा: बनेंगे, बनेगी, बनता, बनते, banega, banenge, banta
-  पहुँचाओ: पहुँचा, pahunchao, pahuncha
-  पहुँचे: पहुँची, पहुँच, पहुँचेगा, pahunche, pahuche, pahunch, pahunchega
-  पहुँचने: पहुँचना, pahunchne, pahuchne
-  पहला: पहली, pehla, pahla, pehli, pahli, first, फ़र्स्ट, 1st
-  दूसरा: दूसरी, दूसरे, दूसरों, doosra, doosri, doosre, 2nd
-  तीसरा: तीसरी, तीसरे, teesra, teesri, teesre, third, थर्ड, 3rd
-  आख़िरी: आख़री, आख़िर, अंतिम, aakhiri, aakhri, last, लास्ट
-  बीच: beech, bich, middle, मिडिल
-  बायाँ: बाएँ, बाईं, baayan, baayen, baaye, left, लेफ़्ट
-  दायाँ: दाएँ, दाईं, दाहिना, दाहिने, daayan, daayen, daaye, right, राइट
-  बड़ा: बड़ी, बड़े, bada, badi, bade, high, हाई
+  बनाओ: बना, बनाइए, बनाएँ, बनाना, banao, bana, banaiye, banana, make, create, banaen, banayein, banayiye
+  बनेगा: बनेंगे, बनेगी, बनता, बनते, banega, banenge, banta, banate, banegi
+  पहुँचाओ: पहुँचा, pahunchao, pahuncha, pahucha, pahuchao
+  पहुँचे: पहुँची, पहुँच, पहुँचेगा, pahunche, pahuche, pahunch, pahunchega, पहुँचते, पहुँचूँ, पहुँचूँगा, पहुँचूँगी, पहुँचेंगे,
+    पहुँचेगी, पहुँचता, pahuch, pahuchega, pahunchenge, pahuchege, pahunchte, pahunchate, pahuchte, pahunchunga, pahuchuga,
+    pahunchun, pahuchu, pahunchi, pahuchi, pahunchungi, pahuchugi, pahunchegi, pahuchegi, pahunchta, pahunchata, pahuchta
+  पहुँचने: पहुँचना, pahunchne, pahuchne, pahunchane, pahunchna, pahunchana, pahuchna
+  पहला: पहली, pehla, pahla, pehli, pahli, first, फ़र्स्ट, 1st, pahala, pahali, farst
+  दूसरा: दूसरी, दूसरे, दूसरों, doosra, doosri, doosre, 2nd, dusara, dusare, dusari, dusron, dusaron
+  तीसरा: तीसरी, तीसरे, teesra, teesri, teesre, third, थर्ड, 3rd, tisara, tisare, tisari, thard
+  आख़िरी: आख़री, आख़िर, अंतिम, aakhiri, aakhri, last, लास्ट, akhir, akhari, antim
+  बीच: beech, bich, middle, मिडिल, midil
+  बायाँ: बाएँ, बाईं, baayan, baayen, baaye, left, लेफ़्ट, baaen, bayein, baya, bayin, baain
+  दायाँ: दाएँ, दाईं, दाहिना, दाहिने, daayan, daayen, daaye, right, राइट, daaen, dayein, daya, dayin, daain, dahina, dahine,
+    rayit, raait
+  बड़ा: बड़ी, बड़े, bada, badi, bade, high, हाई, bara, haayi
   छोटा: छोटी, छोटे, chhota, chhoti, chhote, low, short, शॉर्ट
   ऊपर: oopar, up
   नीचे: neeche, down
   वाला: वाली, वाले, waala, waali, waale
-  मानो: मान, मानें, मानी, मानता, मानती, माननी, maani, maanta, maanti, मानकर, मानिए, गिनो, गिन, maano, maan, maankar, gino
-  तरह: तौर, रूप, tarah, taur, roop
-  जगह: बजाय, बजाए, बदले, jagah, bajaay, bajaye, badle
+  मानो: मान, मानें, मानी, मानता, मानती, माननी, maani, maanta, maanti, मानकर, मानिए, गिनो, गिन, maano, maan, maankar, gino,
+    gin, manata, manakar, manen, manein, manati, manani, maniye
+  तरह: तौर, रूप, tarah, taur, roop, tareh
+  जगह: बजाय, बजाए, बदले, jagah, bajaay, bajaye, badle, jageh, badale, bajae
   # Small words.
   का: की, के, कि, ka, ki, ke, of, ऑफ
   को: ko
@@ -261,413 +286,1424 @@ variants:
   भी: bhi
   ही: hi
   है: हैं, हूँ, हो, hai, hain, h, he, hoon, hu, hun, ho, is, are
-  था: थी, थे, tha, thi
+  था: थी, थे, tha, thi, thin
   रहा: रही, रहे, raha, rahi, rahe, rha, rhi, rhe
-  गया: गई, गए, गयी, gaya, gayi, gaye, gai, gya, gyi, gye
+  गया: गई, गए, गयी, gaya, gayi, gaye, gai, gya, gyi, gye, gae
   चुका: चुकी, चुके, chuka, chuki, chuke
-  हुआ: हुई, हुए, hua, hui, hue, huwa, huye
+  हुआ: हुई, हुए, hua, hui, hue, huwa, huye, huyi, huin
   होगा: होगी, होंगे, hoga, hogi, honge
   होता: होती, होते, hota, hoti, hote
   होने: होना, hone, hona
-  जाएगा: जाएगी, जाएँगे, जाऊँगा, जाऊँगी, jayega, jaega, jayegi, jayenge, jaunga, jaungi
-  जाओ: जा, जाइए, जाएँ, जाए, जाना, जाने, jao, ja, jaiye, jaye, jaana, jaane, go
+  जाएगा: जाएगी, जाएँगे, जाऊँगा, जाऊँगी, jayega, jaega, jayegi, jayenge, jaunga, jaungi, jaenge, jayege, jauga, jaegi, jaugi
+  जाओ: जा, जाइए, जाएँ, जाए, जाना, जाने, jao, ja, jaiye, jaye, jaana, jaane, go, jaae, jaaen, jayein, jayiye
   जाता: जाती, जाते, jaata, jaati, jaate
   आया: आई, आए, आयी, आ, आता, आती, आते, aaya, aayi, aaye, aa, aata, aati, aate, aai
-  आओ: आइए, आना, aao, aaiye
-  आएगा: आएगी, aayega, aayegi
-  सकता: सकती, सकते, सकूँ, sakta, sakti, sakte, skta
+  आओ: आइए, आना, aao, aaiye, aana, ayiye
+  आएगा: आएगी, aayega, aayegi, आएँगे, aega, aaegi, ayenge, aenge, ayege, ayengi, aengi
+  सकता: सकती, सकते, सकूँ, sakta, sakti, sakte, skta, sakata, sakate, sakati, sakun
   चाहिए: chahiye, chaiye, chahie
-  चाहता: चाहती, चाहते, चाहूँगा, चाहूँगी, chahta, chahti, chahte, chahunga, chahungi
-  करो: कर, करें, करिए, कीजिए, करना, करनी, करने, करके, करोगे, करेंगे, karo, kar, kr, kro, karein, karen, kare,
-    kariye, kijiye, karna, karni, karne, karke, karoge, kardo, करदो
-  करूँगा: करूँगी, karunga, karungi
+  चाहता: चाहती, चाहते, चाहूँगा, चाहूँगी, chahta, chahti, chahte, chahunga, chahungi, chahata, chahati, chahugi, chahate,
+    chahuga
+  करो: कर, करें, करिए, कीजिए, करना, करनी, करने, करके, करोगे, करेंगे, karo, kar, kr, kro, karein, karen, kare, kariye, kijiye,
+    karna, karni, karne, karke, karoge, kardo, करदो, कीजिएगा, करियो, kijiyega, kariyo, krdo, karana, karane, karake, karani,
+    karenge, kijiega, karado
+  करूँगा: करूँगी, karunga, karungi, karuga, karugi
   करूँ: karu, karun, kru
-  करता: करती, करते, करेगा, करेगी, karta, karti, karte, krta, karega, karegi
+  करता: करती, करते, करेगा, करेगी, karta, karti, karte, krta, karega, karegi, karata, karate, karati
   किया: किए, kiya, kiye
-  दे: दीजिए, दें, देना, देता, देती, देते, दोगे, देंगे, दियो, देदो, de, dijiye, dein, dena, deta, deti, dete, doge, dedo
+  दे: दीजिए, दें, देना, देता, देती, देते, दोगे, देंगे, दियो, देदो, de, dijiye, dein, dena, deta, deti, dete, doge, dedo,
+    दीजिएगा, दीजो, दीजिये, dijiyega, diyo, dijie, dijiega, den, denge, dijo
   दूँ: लूँ, du, doon, dun, lu, loon
   दिया: दी, दिए, लिया, ली, diya, di, diye, liya, li
-  लो: ले, लीजिए, लें, लेना, लेनी, लेता, लेती, लेते, lo, le, lijiye, lena, leni, leta, leti, lete
+  लो: ले, लीजिए, लें, लेना, लेनी, लेता, लेती, लेते, lo, le, lijiye, lena, leni, leta, leti, lete, len, lein
   मैं: main, mai, i
   मैंने: maine, mene, meine
-  मुझे: मुझको, हमें, हमको, mujhe, mujhko, muje, hamein, hume, humein
-  मेरा: मेरी, मेरे, अपना, अपनी, अपने, हमारा, हमारी, हमारे, mera, meri, mere, apna, apni, apne, hamara, hamari, hamare, my
-  हम: हमने, hum, ham, humne
-  आप: तुम, तू, आपने, तुमने, तूने, आपको, तुम्हें, तुमसे, आपसे, aap, tum, tu, aapne, tumne, tune, aapko, tumhe, tumse, aapse
-  आपका: आपकी, आपके, तुम्हारा, तुम्हारी, तुम्हारे, तेरा, तेरी, aapka, aapki, aapke, tumhara, tumhari, tumhare
-  यह: ये, इस, इसे, इसको, इसका, इसकी, इसके, इसमें, इससे, इन, yeh, ye, iss, ise, isko, iska, iski, iske, isme, ismein, isse, this, it
-  वह: वो, उस, उसे, उसको, उसका, उसकी, उसके, उससे, उन, उनके, woh, wo, us, use, usko, uska, uski, uske, usse, unke
+  मुझे: मुझको, हमें, हमको, mujhe, mujhko, muje, hamein, hume, humein, मेरेको, mereko, मुझ, mujh, mujhako, hamen, hamko,
+    hamako
+  मेरा: मेरी, मेरे, अपना, अपनी, अपने, हमारा, हमारी, हमारे, mera, meri, mere, apna, apni, apne, hamara, hamari, hamare, my,
+    apane, apani, apana
+  हम: हमने, hum, ham, humne, hamne, hamane
+  आप: तुम, तू, आपने, तुमने, तूने, आपको, तुम्हें, तुमसे, आपसे, aap, tum, tu, aapne, tumne, tune, aapko, tumhe, tumse, aapse,
+    तुझे, तुम्हे, tujhe, tumhein, tumko, तुमको, apako, tumane, tumase, apase, tumako
+  आपका: आपकी, आपके, तुम्हारा, तुम्हारी, तुम्हारे, तेरा, तेरी, aapka, aapki, aapke, tumhara, tumhari, tumhare, तेरे, tere,
+    teri, tera, apaki, apaka, apake
+  यह: ये, इस, इसे, इसको, इसका, इसकी, इसके, इसमें, इससे, इन, yeh, ye, iss, ise, isko, iska, iski, iske, isme, ismein, isse,
+    this, it, इनका, इनकी, इनके, इनको, इनमें, इनसे, इन्हें, inka, inki, inke, inko, inme, inmein, inse, inhe, yah, isamen,
+    isaka, isake, isaki, isase, inamen, inase, inaka, inako, isako, inaki, inake, inhein
+  वह: वो, उस, उसे, उसको, उसका, उसकी, उसके, उससे, उन, उनके, woh, wo, us, use, usko, uska, uski, uske, usse, unke, उसमें,
+    उनमें, उनका, उनकी, उनको, उनसे, उन्हें, usme, usmein, unme, unmein, unka, unki, unko, unse, unhe, veh, usake, usaka,
+    usase, usaki, unamen, usako, usamen, unake, unaka, unaki, unako, unase, unhein
   यही: yahi
   वही: wahi
-  उसने: उन्होंने, इसने, usne, unhone
+  उसने: उन्होंने, इसने, usne, unhone, usane, isne, isane
   यहाँ: इधर, yahan, yaha, idhar
-  सब: सभी, सारे, सारा, सारी, सबका, सबके, सबकी, sab, sabhi, saare, saara, saari, sabka, sabke, sabki, all
-  सबको: sabko
-  सबसे: sabse
-  कोई: किसी, कुछ, koi, kisi, kuch
+  सब: सभी, सारे, सारा, सारी, सबका, सबके, सबकी, sab, sabhi, saare, saara, saari, sabka, sabke, sabki, all, sabake, sabaka,
+    sabaki
+  सबको: sabko, sabako
+  सबसे: sabse, sabase
+  कोई: किसी, कुछ, koi, kisi, kuch, koyi
   हर: har
   क्या: kya, kia, what, whats
   कौन: kaun, kon, koun, who, whos
-  कौनसा: कौनसी, कौनसे, किस, kaunsa, kaunsi, kaunse, konsa, konsi, konse, kis, which
+  कौनसा: कौनसी, कौनसे, किस, kaunsa, kaunsi, kaunse, konsa, konsi, konse, kis, which, किन, kin, kaunasa, kaunase, kaunasi
   सा: सी, sa, si
-  किसका: किसकी, किसके, किसको, किसे, kiska, kiski, kiske, kisko, kise, whose
-  किसने: kisne
-  कितना: कितने, कितनी, kitna, kitne, kitni
+  किसका: किसकी, किसके, किसको, किसे, kiska, kiski, kiske, kisko, kise, whose, kisaki, kisaka, kisake, kisako
+  किसने: kisne, kisane
+  कितना: कितने, कितनी, kitna, kitne, kitni, कित्ता, कित्ते, kitta, kitte, ktna, kitane, kitana, kitani
   कैसे: kaise, kese, how
   कैसा: कैसी, kaisa, kaisi, kesa
-  क्यों: क्यूँ, kyon, kyun, kyu, kyo, why
+  क्यों: क्यूँ, kyon, kyun, kyu, kyo, why, काहे, kaahe, kyoon
   कहाँ: किधर, kahan, kidhar, where
   कब: kab
-  अगर: यदि, agar, if
+  अगर: यदि, agar, if, yadi
   ऐसा: ऐसे, ऐसी, aisa, aise, aisi
-  इतना: इतनी, इतने, itna, itni, itne
-  हाँ: हा, हाँजी, haan, ha, han, haa, hanji, haanji, yes, yeah, yep, यस
-  नहीं: नही, nahi, nahin, nhi, nahee, no, nope, not, नो
+  इतना: इतनी, इतने, itna, itni, itne, itana, itani, itane
+  हाँ: हा, हाँजी, haan, ha, han, haa, hanji, haanji, yes, yeah, yep, यस, haaji, yas
+  नहीं: नही, nahi, nahin, nhi, nahee, no, nope, not, नो, नईं, नहि, nahii, nhin
   मत: mat, dont
   ना: न, na
-  बिना: बगैर, bina
+  बिना: बगैर, bina, bagair
   जी: ji
   ठीक: theek, thik, tik
-  ओके: ok, okay, okk
+  ओके: ok, okay, okk, oke
   अच्छा: achha, accha, acchha, achcha
-  बढ़िया: अच्छी, अच्छे, बेहतर, badhiya, badiya, achhi, acchi, achhe, behtar, good, गुड
+  बढ़िया: अच्छी, अच्छे, बेहतर, badhiya, badiya, achhi, acchi, achhe, behtar, good, गुड, better, बेटर, behatar, barhiya,
+    achchhi, achchhe, betar
   बेस्ट: best
   सही: sahi, correct
   ग़लत: galat, wrong, रॉन्ग
-  ग़लती: ग़लतियाँ, galti, galtiyan, mistake, mistakes
-  बिल्कुल: बिलकुल, ज़रूर, पक्का, bilkul, zaroor, pakka, sure
+  ग़लती: ग़लतियाँ, galti, galtiyan, mistake, mistakes, galati, galatiyan, galtiya
+  बिल्कुल: बिलकुल, ज़रूर, पक्का, bilkul, zaroor, pakka, sure, bilakul
   प्लीज़: कृपया, please, pls, plz, kripya, kripaya
   ज़रा: zara
-  थोड़ा: थोड़ी, थोड़े, thoda, thodi, thode, thora
+  थोड़ा: थोड़ी, थोड़े, thoda, thodi, thode, thora, thori, thore
   बहुत: काफ़ी, bahut, bohot, bahot, bhot, bohut, kaafi
-  ज़्यादा: अधिक, जादा, zyada, jyada, zada, jaada, ziyada
+  ज़्यादा: अधिक, जादा, zyada, jyada, zada, jaada, ziyada, adhik
   कम: kam, less
   यार: yaar, yr
-  भाई: भैया, भई, bhai, bhaiya, bro
-  अरे: अरी, ओह, उफ़, arre, arey, oh, uff
+  भाई: भैया, भई, bhai, bhaiya, bro, bhayi
+  अरे: अरी, ओह, arre, arey, oh, अबे, abe, abey, ओए, oye, ari
   माफ़: सॉरी, maaf, sorry
   अब: ab, now
-  अभी: फ़िलहाल, abhi, filhaal
+  अभी: फ़िलहाल, abhi, filhaal, filahal
   फिर: phir
-  दोबारा: दुबारा, dobara, dubara, again, फिरसे, phirse
-  दोहराओ: दोहरा, दोहराइए, दोहराना, dohrao, dohra, dohraiye, repeat, रिपीट
+  दोबारा: दुबारा, dobara, dubara, again, फिरसे, phirse, phirase
+  दोहराओ: दोहरा, दोहराइए, दोहराना, dohrao, dohra, dohraiye, repeat, रिपीट, dohrana, doharana, doharao, dohara, dohrayiye,
+    ripit
   बार: baar
   बारे: baare
   बाद: baad, later
-  पहले: pehle, pahle, earlier
+  पहले: pehle, pahle, earlier, pahale
   आगे: aage
-  पीछे: peechhe, back, बैक
+  पीछे: peechhe, back, बैक, baik, baink
   वापस: वापिस, waapas, waapis
-  अगला: अगली, अगले, agla, agli, agle, next, नेक्स्ट
-  पिछला: पिछली, पिछले, pichhla, pichhli, pichhle, previous
-  नया: नई, नए, नयी, naya, nayi, naye, nai, new, न्यू
+  अगला: अगली, अगले, agla, agli, agle, next, नेक्स्ट, agala, agale, agali, nekst
+  पिछला: पिछली, पिछले, pichhla, pichhli, pichhle, previous, pichhali, pichhala, pichhale
+  नया: नई, नए, नयी, naya, nayi, naye, nai, new, न्यू, nae, nyu
   पुराना: पुरानी, पुराने, purana, purani, purane, old
-  अधूरा: अधूरे, अधूरी, adhoora, adhoore
+  अधूरा: अधूरे, अधूरी, adhoora, adhoore, adhuri
   पूरा: पूरी, पूरे, poora, poori, poore, full, फ़ुल
   सिर्फ़: केवल, sirf, keval, only
   हमेशा: hamesha, always
   कभी: kabhi
   साथ: saath
-  ख़िलाफ़: विरुद्ध, khilaaf, against, vs
+  ख़िलाफ़: विरुद्ध, khilaaf, against, vs, viruddh
   पास: paas, pass
   दूर: door
   बाहर: baahar, bahar
-  बचा: बची, बचे, बचता, बचते, bacha, bachi, bache
+  बचा: बची, बचे, बचता, बचते, bacha, bachi, bache, bachein, bachta, bachata, bachte, bachate
   बचाओ: बचाकर, बचाना, bachao, bachakar, bachana
   बाकी: baaki
   # Speaking and hearing.
-  बोलो: बोल, बोलिए, बोलें, बोलना, बोलने, बोलोगे, बोलेंगे, bolo, bol, boliye, bolna, bolne, bologe, speak
-  कहो: कह, कहिए, कहें, कहना, कहने, kaho, keh, kahiye, kehna
+  बोलो: बोल, बोलिए, बोलें, बोलना, बोलने, बोलोगे, बोलेंगे, bolo, bol, boliye, bolna, bolne, bologe, speak, bolane, bolana,
+    bolein, bolenge
+  कहो: कह, कहिए, कहें, कहना, कहने, kaho, keh, kahiye, kehna, kah, kahna, kahana, kahein, kahne, kahane, kehne
   बोला: बोली, बोले, कहा, कही, bola, boli, bole, kaha
-  बोलता: बोलती, बोलते, कहते, bolta, bolti, bolte, kehte
+  बोलता: बोलती, बोलते, कहते, bolta, bolti, bolte, kehte, bolate, kahte, kahate, bolata, bolati
   बोलूँ: कहूँ, bolu, bolun, kahu
-  बताओ: बता, बताइए, बताएँ, बताना, बताने, बताया, बताओगे, बताएँगे, batao, bata, btao, bataiye, batana, bataya, bataoge,
-    सुनाओ, सुना, सुनाइए, सुनाना, sunao, suna, sunaiye, sunana, दिखाओ, दिखा, दिखाइए, dikhao, dikha,
-    पढ़ो, पढ़, पढ़िए, पढ़ना, पढ़कर, padho, padh, padhiye, padhna, padhkar, padhke, tell, show, read
-  सुनो: सुन, सुनिए, सुनें, suno, sun, suniye
-  सुनना: सुनने, सुननी, sunna, sunne, sunni, listening
+  बताओ: बता, बताइए, बताएँ, बताना, बताने, बताया, बताओगे, बताएँगे, batao, bata, btao, bataiye, batana, bataya, bataoge, सुनाओ,
+    सुनाइए, सुनाना, sunao, sunaiye, sunana, दिखाओ, दिखा, दिखाइए, dikhao, dikha, पढ़ो, पढ़, पढ़िए, पढ़ना, पढ़कर, padho, padh,
+    padhiye, padhna, padhkar, padhke, tell, show, read, parho, batayiye, batane, parhiye, parh, padhana, parhna, batayen,
+    bataen, batayein, batayenge, bataenge, batayege, sunayiye, dikhayiye, dikhaie, padhakar, parhkar
+  सुनो: सुन, सुनिए, सुनें, suno, sun, suniye, sunein
+  सुनना: सुनने, सुननी, sunna, sunne, sunni, listening, sunane, sunani
   सुनाई: sunai, sunayi
-  समझाओ: समझा, समझाइए, समझाना, samjhao, samjha, samjhaiye, samjhana, explain
-  समझ: समझी, समझे, समझो, समझते, samajh, samaj, samjh, samjhi, samjhe, samjho
-  सिखाओ: सिखा, सिखाइए, सीखना, सीखें, सीखो, sikhao, sikha, sikhaiye, seekhna
-  पूछो: पूछ, पूछिए, पूछना, पूछा, पूछें, poochho, poochh, poochhna, poochha, poochhiye
+  समझाओ: समझाइए, समझाना, samjhao, samjhaiye, samjhana, explain, samajhao, samjhayiye, samajhana
+  समझ: समझी, समझे, समझो, समझते, samajh, samaj, samjh, samjhi, samjhe, samjho, samajhte, samajhate, samajho, samajhi, samajhe
+  सिखाओ: सिखा, सिखाइए, सीखना, सीखें, सीखो, sikhao, sikha, sikhaiye, seekhna, sikhana, sikhayiye, sikhen, sikhein, sikho
+  पूछो: पूछ, पूछिए, पूछना, पूछा, पूछें, poochho, poochh, poochhna, poochha, poochhiye, puchhana, puchhe, puchhein
   पता: मालूम, pata, maloom, malum
   याद: yaad
-  भूल: भूला, भूली, bhool, bhoola
-  मतलब: अर्थ, matlab, mtlb, meaning
+  भूल: भूला, भूली, bhool, bhoola, bhuli
+  मतलब: अर्थ, matlab, mtlb, meaning, matalab, arth
   बात: बातें, baat, baatein
-  आवाज़: आवाज़ें, आवाज़ों, aawaaz, aawaazein, voice, वॉइस, वॉयस
-  वॉल्यूम: वोल्यूम, volume
-  स्पीड: रफ़्तार, गति, रेट, speed, raftaar, gati, rate
+  आवाज़: आवाज़ें, आवाज़ों, aawaaz, aawaazein, voice, वॉइस, वॉयस, avazon, avazen
+  वॉल्यूम: वोल्यूम, volume, volyum
+  स्पीड: रफ़्तार, गति, रेट, speed, raftaar, gati, rate, ret
   तेज़: तेज़ी, फ़ास्ट, tez, tezi, fast, faster
   जल्दी: फटाफट, jaldi, fatafat
-  धीरे: धीमा, धीमी, धीमे, आहिस्ता, स्लो, dheere, dheema, dheemi, dheeme, aahista, slow, slower, slowly
-  ज़ोर: ऊँचा, ऊँची, zor, ooncha, oonchi, loud, louder
-  साउंड: sound, sounds, साउंड्स, ध्वनि, बीप, beep, घंटी
-  इफ़ेक्ट: इफ़ेक्ट्स, effect, effects
+  धीरे: धीमा, धीमी, धीमे, आहिस्ता, स्लो, dheere, dheema, dheemi, dheeme, aahista, slow, slower, slowly, slo
+  ज़ोर: ऊँचा, ऊँची, zor, ooncha, oonchi, loud, louder, uchi, ucha
+  साउंड: sound, sounds, साउंड्स, ध्वनि, बीप, beep, घंटी, saund, ghanti, dhvani
+  इफ़ेक्ट: इफ़ेक्ट्स, effect, effects, ifekt
   चुप: ख़ामोश, शांत, chup, khamosh, shaant, quiet
   बस: bas
-  रुको: रुक, रुकिए, रुकना, रुकें, ठहरो, ठहरिए, ठहर, ruko, ruk, rukiye, rukna, thehro, thahro
-  रोको: रोक, रोकिए, रोकें, रोकना, roko, rok, rokiye
+  रुको: रुक, रुकिए, रुकना, रुकें, ठहरो, ठहरिए, ठहर, ruko, ruk, rukiye, rukna, thehro, thahro, ruke, rukana, thaharo, thahar,
+    rukein, thahriye, thahariye, thehriye
+  रोको: रोक, रोकिए, रोकें, रोकना, roko, rok, rokiye, rokna, rokana, roken, rokein
   स्टॉप: stop
-  पॉज़: pause, wait, वेट, होल्ड, hold
-  ब्रेक: break
-  मिनट: मिनिट, पल, minute, minutes, min, minat, pal
-  सेकंड: सेकेंड, second, seconds, sec
-  समय: टाइम, वक़्त, samay, time, waqt
+  पॉज़: pause, wait, वेट, होल्ड, hold, vet
+  ब्रेक: break, brek
+  मिनट: मिनिट, पल, minute, minutes, min, minat, pal, minit
+  सेकंड: सेकेंड, second, seconds, sec, sekand, sekend
+  समय: टाइम, वक़्त, samay, time, waqt, tayim, taaim
   देर: der
   # The game and the program.
-  गेम: गेम्स, मैच, game, games, gem, match
-  बाज़ी: baazi, बाज़ियाँ
-  टोटल: कुल, योग, total, kul, गिनती, ginti, count, काउंट
-  टोकन: टोकन्स, टोकनों, token, tokens, tokan, लाइफ़, life, lives
-  स्कोर: score, पॉइंट, पॉइंट्स, points, point, अंक
-  नंबर: संख्या, number
-  राउंड: दौर, round, rounds, daur
-  पड़ाव: माइलस्टोन, padaav, padao, parav, milestone, milestones, टारगेट, target
-  पार: paar, बस्ट, bust, क्रॉस, cross, ओवर, over
-  दिशा: disha, direction, डायरेक्शन, तरफ़, taraf, क्रम, ऑर्डर, order
-  उल्टा: उल्टी, उलटा, उलटी, उल्टे, उलटो, पलटो, पलट, पलटता, पलटती, पलटी, रिवर्स, ulta, ulti, palto, palat, palatta, reverse
+  गेम: गेम्स, मैच, game, games, gem, match, maich
+  बाज़ी: baazi, बाज़ियाँ, baziyan, baziya
+  टोटल: कुल, योग, total, kul, गिनती, ginti, count, काउंट, ginati, kaunt, yog
+  टोकन: टोकन्स, टोकनों, token, tokens, tokan, लाइफ़, life, lives, layif, laaif, toknon, tokanon
+  स्कोर: score, पॉइंट, पॉइंट्स, points, point, अंक, ank
+  नंबर: संख्या, number, nanbar, nambar, sankhya
+  राउंड: दौर, round, rounds, daur, raund
+  पड़ाव: माइलस्टोन, padaav, padao, parav, milestone, milestones, टारगेट, target, taraget, mayilaston, mailaston
+  पार: paar, बस्ट, bust, क्रॉस, cross, ओवर, over, ovar, bast
+  दिशा: disha, direction, डायरेक्शन, तरफ़, taraf, क्रम, ऑर्डर, order, kram
+  उल्टा: उल्टी, उलटा, उलटी, उल्टे, उलटो, पलटो, पलट, पलटता, पलटती, पलटी, रिवर्स, ulta, ulti, palto, palat, palatta, reverse,
+    पलटने, पलटते, पलटना, पलटा, उलट, उलटने, पलटेगी, पलटेगा, palatne, palatane, palato, palti, palati, palatte, palatate,
+    palatata, ulata, ulati, ulte, ulto, ulato, palatati, palatna, palatana, palta, ulat, ulatne, ulatane, paltegi, palategi,
+    paltega, palatega
   सीधा: सीधी, सीधे, seedha, seedhi, seedhe
   स्किप: skip
-  छोड़ो: छोड़, छोड़िए, छोड़ें, छोड़ना, छोड़नी, छोड़कर, chhodo, chhod, chhoro, chhodiye, chhodna, chhodni, leave
-  छोड़ा: छोड़ी, chhoda
-  जीत: जीता, जीती, जीते, जीतता, जीतते, जीतना, जीतने, जीतूँ, जीतें, जीतेगा, jeet, jeeta, jeeti, jeete, jeetne, jeetna, jeetta, jeette, jeetu, winning, win
-  हार: हारा, हारी, हारे, हारता, हारते, haar, haara, haari, haare
-  लीड: lead
-  आउट: out
-  कटा: कट, कटे, कटेगा, कटेंगे, कटता, कटते, kata, kat, kate, katega, katenge, katta
-  निकला: निकल, निकले, निकली, nikla, nikal, nikle, nikli
-  निकालो: निकाल, निकालिए, निकालें, निकालना, nikaalo, nikaal, nikaaliye, kick, किक
-  निकलो: निकलें, निकलिए, निकलना, niklo, nikalna
-  हटाओ: हटा, हटाइए, हटाएँ, हटाना, hatao, hata, hataiye, hatana, remove, रिमूव
-  मिटाओ: मिटा, मिटाइए, मिटाएँ, मिटाना, डिलीट, mitao, mita, delete
-  बदलो: बदल, बदलिए, बदलें, बदलना, बदलनी, चेंज, badlo, badal, badliye, badalna, badalni, change, switch
-  रखो: रख, रखिए, रखें, रखना, rakho, rakh, rakhiye, rakhna, rakhein
-  रहने: rehne, rahne
+  छोड़ो: छोड़, छोड़िए, छोड़ें, छोड़ना, छोड़नी, छोड़कर, chhodo, chhod, chhoro, chhodiye, chhodna, chhodni, leave, chhor,
+    chhodkar, chhodakar, chhorkar, chhoriye, chhoden, chhoren, chhodein, chhodana, chhorna, chhodani, chhorni
+  छोड़ा: छोड़ी, chhoda, chhora, chhodi, chhori
+  जीत: जीता, जीती, जीते, जीतता, जीतते, जीतना, जीतने, जीतूँ, जीतें, जीतेगा, jeet, jeeta, jeeti, jeete, jeetne, jeetna, jeetta,
+    jeette, jeetu, winning, win, जीतूँगा, जीतूँगी, जीतेंगे, जीतती, jitane, jitata, jitate, jitana, jitungi, jitugi, jitunga,
+    jituga, jitein, jitega, jitenge, jitati
+  हार: हारा, हारी, हारे, हारता, हारते, haar, haara, haari, haare, हारना, हारने, हारूँगा, हारूँगी, harne, harane, harna,
+    harte, harate, harta, harata, harunga, haruga, harungi, harugi
+  लीड: lead, lid
+  आउट: out, aaut
+  कटा: कट, कटे, कटेगा, कटेंगे, कटता, कटते, kata, kat, kate, katega, katenge, katta, कटी, कटती, कटना, कटेगी, कटें, कटूँगा,
+    kati, katti, katna, katata, katati, katate, katana, katunga, katuga, kategi, katein
+  निकला: निकल, निकले, निकली, nikla, nikal, nikle, nikli, nikale, nikala, nikali
+  निकालो: निकाल, निकालिए, निकालें, निकालना, nikaalo, nikaal, nikaaliye, kick, किक, kik, nikalana, nikalein
+  निकलो: निकलें, निकलिए, निकलना, niklo, nikalna, niklein, nikliye
+  हटाओ: हटा, हटाइए, हटाएँ, हटाना, hatao, hata, hataiye, hatana, remove, रिमूव, hatayiye, hatayen, hataen, hatayein, rimuv
+  मिटाओ: मिटा, मिटाइए, मिटाएँ, मिटाना, डिलीट, mitao, mita, delete, dilit, mitayiye, mitaie, mitayen, mitaen, mitayein, mitana
+  बदलो: बदल, बदलिए, बदलें, बदलना, बदलनी, चेंज, badlo, badal, badliye, badalna, badalni, change, switch, badalo, badalana,
+    chenj, badaliye, badlein, badalani
+  रखो: रख, रखिए, रखें, रखना, rakho, rakh, rakhiye, rakhna, rakhein, rakhana, rakhe
+  रहने: rehne, rahne, rahane
   रहेगा: रहेगी, rahega, rahegi
-  खोलो: खोल, खोलिए, खोलें, खोलना, ओपन, kholo, khol, kholiye, open
+  खोलो: खोल, खोलिए, खोलें, खोलना, ओपन, kholo, khol, kholiye, open, opan, kholen, kholein, kholna, kholana
   खुला: खुली, खुले, khula, khuli, khule
-  देखो: देख, देखना, देखने, देखें, देखूँगा, देखूँगी, dekho, dekh, dekhna, dekhne, dekhunga, dekhungi, watch
-  ढूँढो: ढूँढ, ढूँढ़िए, ढूँढें, खोजो, खोज, dhoondho, dhoondh, dhundo, khojo, find
-  भेजो: भेज, भेजिए, भेजें, भेजना, bhejo, bhej, bhejiye, bhejna, send
-  लिखो: लिख, लिखिए, लिखें, लिखना, likho, likh, likhiye, likhna
+  देखो: देख, देखना, देखने, देखें, देखूँगा, देखूँगी, dekho, dekh, dekhna, dekhne, dekhunga, dekhungi, watch, dekhe, dekhana,
+    dekhein, dekhuga, dekhane, dekhugi
+  ढूँढो: ढूँढ, ढूँढ़िए, ढूँढें, खोजो, खोज, dhoondho, dhoondh, dhundo, khojo, find, dhudho, dhudh, dhundhiye, dhunrhiye,
+    dhudhiye, dhundhen, dhundhein, dhudhe, khoj
+  भेजो: भेज, भेजिए, भेजें, भेजना, bhejo, bhej, bhejiye, bhejna, send, bheje, bhejana, bhejein
+  लिखो: लिख, लिखिए, लिखें, लिखना, likho, likh, likhiye, likhna, likhen, likhein, likhana
   लिखा: likha
-  मिला: मिली, मिले, मिल, मिलता, मिलते, मिलेगा, mila, mili, mile, mil, milta, milte, milega
-  उठाया: उठा, खींचा, uthaya, utha
-  चुनो: चुन, चुनिए, चुनें, चुनूँ, chuno, chun
-  सोच: सोचने, सोचना, soch, sochne
-  लगता: लग, लगती, लगते, lagta, lag, lagti
+  मिला: मिली, मिले, मिल, मिलता, मिलते, मिलेगा, mila, mili, mile, mil, milta, milte, milega, मिलती, मिलेंगे, मिलेगी, milate,
+    milata, milenge, milti, milati, milegi
+  उठाया: उठा, खींचा, uthaya, utha, khincha
+  चुनो: चुन, चुनिए, चुनें, चुनूँ, chuno, chun, chunun, chuniye, chunein
+  सोच: सोचने, सोचना, soch, sochne, sochane, sochna, sochana
+  लगता: लग, लगती, लगते, lagta, lag, lagti, lagata, lagati, lagte
   शुरू: स्टार्ट, shuru, suru, start
-  जारी: कंटिन्यू, jaari, continue, resume, रिज़्यूम
+  जारी: कंटिन्यू, jaari, continue, resume, रिज़्यूम, kantinyu, rizyum
   चालू: ऑन, chaalu, on, enable
   बंद: band, bandh, off, close, disable
-  ख़त्म: ख़तम, समाप्त, khatm, khatam, end, एंड
-  रद्द: कैंसल, कैंसिल, radd, cancel
-  अनडू: अंडू, undo
-  सेव: save, saved, सेव्ड
-  क्विट: एग्ज़िट, quit, exit
-  रिज़ाइन: resign, सरेंडर, surrender
-  हिंट: hint, hints, इशारा, ishara, संकेत
-  सलाह: सुझाव, राय, सुझाओ, salah, sujhav, sujhao, suggest, suggestion, सजेस्ट, advice
-  टिप्स: टिप, tips, tip, तरकीब, ट्रिक, trick, tricks, रणनीति, strategy, स्ट्रैटेजी
-  सेफ़: सुरक्षित, safe, surakshit
-  ख़तरा: ख़तरे, ख़तरनाक, रिस्क, khatra, khatre, risk, risky
-  नुकसान: nuksaan
-  वजह: कारण, wajah, kaaran, reason
-  हाल: स्थिति, हालत, स्टेटस, haal, sthiti, status, situation, position, पोज़िशन
-  मदद: हेल्प, सहायता, madad, help, sahayata
-  नियम: नियमों, रूल, रूल्स, niyam, niyamon, rules, rule
+  ख़त्म: ख़तम, समाप्त, khatm, khatam, end, एंड, samapt
+  रद्द: कैंसल, कैंसिल, radd, cancel, kainsal, kainsil
+  अनडू: अंडू, undo, andu, anadu
+  सेव: save, saved, सेव्ड, sev, sevd
+  क्विट: एग्ज़िट, quit, exit, kvit, egzit
+  रिज़ाइन: resign, सरेंडर, surrender, rizayin, rizain, sarendar
+  हिंट: hint, hints, इशारा, ishara, संकेत, sanket
+  सलाह: सुझाव, राय, सुझाओ, salah, sujhav, sujhao, suggest, suggestion, सजेस्ट, advice, raay, sajest
+  टिप्स: टिप, tips, tip, तरकीब, ट्रिक, trick, tricks, रणनीति, strategy, स्ट्रैटेजी, tarkib, tarakib, ranniti, rananiti
+  सेफ़: सुरक्षित, safe, surakshit, sef
+  ख़तरा: ख़तरे, ख़तरनाक, रिस्क, khatra, khatre, risk, risky, khatara, khatare, khatarnak
+  नुकसान: nuksaan, nukasan
+  वजह: कारण, wajah, kaaran, reason, vajeh
+  हाल: स्थिति, हालत, स्टेटस, haal, sthiti, status, situation, position, पोज़िशन, halat
+  मदद: हेल्प, सहायता, madad, help, sahayata, sahayta
+  नियम: नियमों, रूल, रूल्स, niyam, niyamon, rules, rule, niymon, rul
   काम: kaam
-  कीमत: वैल्यू, keemat, value
-  कमांड: कमांड्स, command, commands
-  बटन: कीज़, कुंजी, कुंजियाँ, button, buttons, key, keys
-  कीबोर्ड: keyboard
-  शॉर्टकट: shortcut, shortcuts, लॉन्चर, launcher, आइकन, icon
+  कीमत: वैल्यू, keemat, value, vailyu
+  कमांड: कमांड्स, command, commands, kamand
+  बटन: कीज़, कुंजी, कुंजियाँ, button, buttons, key, keys, batan, kiz, kunji, kunjiyan, kujiya
+  कीबोर्ड: keyboard, kibord
+  शॉर्टकट: shortcut, shortcuts, लॉन्चर, launcher, आइकन, icon, ayikan, aikan
   डेस्कटॉप: desktop
-  ऑप्शन: विकल्प, option, options
-  लिस्ट: सूची, list
-  आँकड़े: आंकड़ा, स्टैट्स, रिकॉर्ड, aankde, stats, statistics, record
-  रिव्यू: समीक्षा, review
-  खिलाड़ी: खिलाड़ियों, प्लेयर, प्लेयर्स, khiladi, khiladiyon, khilari, player, players
+  ऑप्शन: विकल्प, option, options, vikalp
+  लिस्ट: सूची, list, suchi
+  आँकड़े: आंकड़ा, स्टैट्स, रिकॉर्ड, aankde, stats, statistics, record, ankda, ankada, ankra, akda, ankade, ankre, aakde
+  रिव्यू: समीक्षा, review, rivyu, samiksha
+  खिलाड़ी: खिलाड़ियों, प्लेयर, प्लेयर्स, khiladi, khiladiyon, khilari, player, players, khilariyon
   लोग: लोगों, log, logon
   दोस्त: दोस्तों, dost, doston, friend, friends, फ़्रेंड
-  बॉट: बॉट्स, बोट, बॉटों, रोबोट, कंप्यूटर, विरोधी, bot, bots, robot, computer, opponent, opponents
-  अकेले: अकेला, अकेली, akele, akela
-  आसान: ईज़ी, सरल, aasaan, easy, saral
-  मीडियम: मध्यम, medium, madhyam
-  मुश्किल: कठिन, हार्ड, तगड़े, तगड़ा, mushkil, kathin, hard, difficult
-  लेवल: स्तर, level
+  बॉट: बॉट्स, बोट, बॉटों, रोबोट, कंप्यूटर, विरोधी, bot, bots, robot, computer, opponent, opponents, kanpyutar, kampyutar,
+    virodhi
+  अकेले: अकेला, अकेली, akele, akela, akeli
+  आसान: ईज़ी, सरल, aasaan, easy, saral, izi
+  मीडियम: मध्यम, medium, madhyam, midiyam
+  मुश्किल: कठिन, हार्ड, तगड़े, तगड़ा, mushkil, kathin, hard, difficult, tagda, tagada, tagra, tagde, tagade, tagre
+  लेवल: स्तर, level, leval, star
   प्लेरूम: playroom
-  क्लासिक: classic
-  फ़ैमिली: family, परिवार, parivaar
+  क्लासिक: classic, klasik
+  फ़ैमिली: family, परिवार, parivaar, faimili
   घर: ghar
-  फ़ाइल: file
-  मेनू: मेन्यू, menu
+  फ़ाइल: file, fayil, faail
+  मेनू: मेन्यू, menu, menyu
   सेटिंग: सेटिंग्स, setting, settings
   सेट: set
-  ट्यूटोरियल: टुटोरियल, tutorial
-  सबक: पाठ, लेसन, sabak, paath, lesson, lessons
-  ऐप: एप, प्रोग्राम, app, program
-  माइक: माइक्रोफ़ोन, mic, mike, microphone
+  ट्यूटोरियल: टुटोरियल, tutorial, tutoriyal
+  सबक: पाठ, लेसन, sabak, paath, lesson, lessons, lesan
+  ऐप: एप, प्रोग्राम, app, program, aip
+  माइक: माइक्रोफ़ोन, mic, mike, microphone, mayik, maaik, mayikrofon, maikrofon
   स्पीकर: speaker, speakers
-  हेडफ़ोन: हेडफ़ोन्स, ईयरफ़ोन, headphone, headphones, earphone, earphones
-  जाँचो: जाँच, जाँचें, जाँचिए, चेक, टेस्ट, jaancho, jaanch, check, test
-  पहचान: pehchaan, pahchaan, recognition
-  सुधारो: सुधार, सुधारें, सुधारिए, sudhaaro, improve
-  डाउनलोड: download, इंस्टॉल, install
+  हेडफ़ोन: हेडफ़ोन्स, ईयरफ़ोन, headphone, headphones, earphone, earphones, hedfon, hedafon, iyarfon
+  जाँचो: जाँच, जाँचें, जाँचिए, चेक, टेस्ट, jaancho, jaanch, check, test, chek, jacho, jaach, janchen, janchein, jache,
+    janchiye, jachiye
+  पहचान: pehchaan, pahchaan, recognition, pahachan
+  सुधारो: सुधार, सुधारें, सुधारिए, sudhaaro, improve, sudhar, sudharen, sudharein, sudhariye
+  डाउनलोड: download, इंस्टॉल, install, daunlod
   मॉडल: model
-  भाषा: भाषाएँ, लैंग्वेज, bhasha, language
+  भाषा: भाषाएँ, लैंग्वेज, bhasha, language, bhashayen, bhashaen, bhashayein, laingvej
   हिंदी: hindi
-  अंग्रेज़ी: इंग्लिश, angrezi, english
+  अंग्रेज़ी: इंग्लिश, angrezi, english, inglish
   स्पैनिश: स्पेनिश, spanish
   फ़्रेंच: फ़्रांसीसी, french
-  नैचुरल: नेचुरल, natural, असली, asli, इंसान, इंसानी, insaan, insaani
-  सिस्टम: system
-  रीसेट: reset
-  नॉर्मल: सामान्य, normal
-  संक्षेप: ब्रीफ़, संक्षिप्त, sankshep, brief
-  विस्तार: डिटेल, vistaar, detail, details
-  मोड: mode
-  कन्फ़र्म: कन्फ़र्मेशन, पुष्टि, confirm, confirmation
-  शक: shak, डाउट, doubt
-  चेतावनी: वॉर्निंग, chetavani, warning, warnings, warn
-  कोच: कोचिंग, coach, coaching
-  वेक: wake
-  वर्ड: शब्द, word, shabd
+  नैचुरल: नेचुरल, natural, असली, asli, इंसान, इंसानी, insaan, insaani, naichural, asali, nechural
+  सिस्टम: system, sistam
+  रीसेट: reset, riset
+  नॉर्मल: सामान्य, normal, samany
+  संक्षेप: ब्रीफ़, संक्षिप्त, sankshep, brief, brif, sankshipt
+  विस्तार: डिटेल, vistaar, detail, details, ditel
+  मोड: mode, mod, mor
+  कन्फ़र्म: कन्फ़र्मेशन, पुष्टि, confirm, confirmation, kanfarm, pushti
+  शक: shak, डाउट, doubt, daaut
+  चेतावनी: वॉर्निंग, chetavani, warning, warnings, warn, chetavni
+  कोच: कोचिंग, coach, coaching, koch
+  वेक: wake, vek
+  वर्ड: शब्द, word, shabd, vard
   स्क्रीन: screen
-  रीडर: reader
-  टेक्स्ट: text
-  टाइपिंग: टाइप, typing, type
-  इको: echo
-  क्विक: quick
+  रीडर: reader, ridar
+  टेक्स्ट: text, tekst
+  टाइपिंग: टाइप, typing, type, tayip, taaip
+  इको: echo, iko
+  क्विक: quick, kvik
   नाम: naam, name
-  सर्वर: server
-  लोकल: local
-  नेटवर्क: network
-  ऑनलाइन: online, इंटरनेट, internet
+  सर्वर: server, sarvar
+  लोकल: local, lokal
+  नेटवर्क: network, netvark
+  ऑनलाइन: online, इंटरनेट, internet, intarnet
   ऑफ़लाइन: offline
-  टेबल: मेज़, टेबलें, रूम, table, tables, mez, room
-  होस्ट: मेज़बान, host
-  जॉइन: ज्वाइन, जुड़ो, जुड़ें, जुड़ना, जुड़िए, join, judo, judna
+  टेबल: मेज़, टेबलें, रूम, table, tables, mez, room, tebal, teblen, tebalen, teblein
+  होस्ट: मेज़बान, host, mezban, mezaban
+  जॉइन: ज्वाइन, जुड़ो, जुड़ें, जुड़ना, जुड़िए, join, judo, judna, juro, jvayin, jvain, juden, juren, judein, judana, jurna,
+    judiye, juriye
   शामिल: shaamil
-  कोड: code
-  स्पेलिंग: स्पेल, हिज्जे, spelling, spell
-  एड्रेस: address, लिंक, link
-  चैट: chat
-  मैसेज: संदेश, मेसेज, message, messages, msg, sandesh
-  हिस्ट्री: history
-  म्यूट: mute
-  अनम्यूट: unmute
+  कोड: code, kod
+  स्पेलिंग: स्पेल, हिज्जे, spelling, spell, hijje
+  एड्रेस: address, लिंक, link, edres
+  चैट: chat, chait
+  मैसेज: संदेश, मेसेज, message, messages, msg, sandesh, maisej, mesej
+  हिस्ट्री: history, histri
+  म्यूट: mute, myut
+  अनम्यूट: unmute, anamyut
   लॉक: ताला, lock, taala
   अनलॉक: unlock
-  प्राइवेट: निजी, private
-  पब्लिक: public
-  सीट: seat
+  प्राइवेट: निजी, private, niji
+  पब्लिक: public, pablik
+  सीट: seat, sit
   बिठाओ: बिठा, बैठाओ, बैठा, bithao, bitha, baithao, baitha
-  तैयार: रेडी, taiyaar, tayyar, ready
-  टाइमर: timer
-  लिमिट: सीमा, limit
-  रीमैच: rematch
-  रैंकिंग: स्टैंडिंग, लीडरबोर्ड, ranking, standings, leaderboard
-  नमस्ते: नमस्कार, हेलो, हैलो, हलो, हाय, namaste, namaskar, hello, helo, hey
-  शुक्रिया: धन्यवाद, थैंक्स, थैंक्यू, थैंक, shukriya, dhanyavaad, dhanyavad, thanks, thank, thx
-  अलविदा: बाय, टाटा, alvida, bye, goodbye, tata
+  तैयार: रेडी, taiyaar, tayyar, ready, redi
+  टाइमर: timer, tayimar, taimar
+  लिमिट: सीमा, limit, sima
+  रीमैच: rematch, rimaich
+  रैंकिंग: स्टैंडिंग, लीडरबोर्ड, ranking, standings, leaderboard, lidarbord
+  नमस्ते: नमस्कार, हेलो, हैलो, हलो, namaste, namaskar, hello, helo, hey, hailo, halo
+  शुक्रिया: धन्यवाद, थैंक्स, थैंक्यू, थैंक, shukriya, dhanyavaad, dhanyavad, thanks, thank, thx, thaink, thainkyu
+  अलविदा: बाय, टाटा, alvida, bye, goodbye, tata, baay, alavida
   आज: aaj
   कल: kal
   # Less common words of the templates.
   ज़रूरत: zaroorat
-  जानता: जानती, jaanta, jaanti
-  जानना: jaanna
+  जानता: जानती, jaanta, jaanti, janata, janati
+  जानना: jaanna, janana
   जो: jo
   जब: jab
-  जहाँ: jahaan
+  जहाँ: jahaan, jaha
   वहीं: wahin
   मर्ज़ी: marzi
   फ़र्क: farak, fark
-  पड़ता: padta
-  पड़ा: पड़े, pada, pade
-  पड़ेगा: padega
+  पड़ता: padta, पड़ती, पड़ते, padata, parta, padti, padati, parti, padte, padate, parte
+  पड़ा: पड़े, pada, pade, पड़ी, para, pare, padi, pari
+  पड़ेगा: padega, पड़ेगी, पड़ेंगे, parega, padegi, paregi, padenge, parenge
   सवाल: sawaal, question
   ध्यान: dhyaan
   रहो: रहिए, raho, rahiye
   रह: reh, rah
-  बढ़ो: बढ़िए, बढ़ें, badho, badhiye, badhein
-  बढ़: badh
-  पाया: पाई, paaya, paayi
-  इस्तेमाल: यूज़, istemaal
-  फँस: अटक, phans, phas, atak
-  तरीका: तरीके, tareeka, tareeke
+  बढ़ो: बढ़िए, बढ़ें, badho, badhiye, badhein, barho, barhiye, badhen, barhen
+  बढ़: badh, बढ़ते, बढ़ती, बढ़ेगा, बढ़ेगी, बढ़ी, बढ़े, barh, badhte, badhate, barhte, badhega, barhega, badhti, badhati,
+    barhti, badhegi, barhegi, badhi, barhi
+  पाया: पाई, paaya, paayi, paai
+  इस्तेमाल: यूज़, istemaal, yuz
+  फँस: अटक, phans, phas, atak, फँसा, फँसी, फँसे, फँसाया, फँसाते, फँसाएगा, फँसाओ, फँसाना, फँसूँगा, phansa, phasa, fasa, fasi,
+    fase, fasaya, phansate, phasate, phansayega, phansaega, phasayega, phanse, phansaya, phansi, phansao, phasao, phansana,
+    phasana, phansunga, phasuga
+  तरीका: तरीके, tareeka, tareeke, tarika
   दबाऊँ: dabau
   दिलाओ: दिला, dilao, dila
-  मकसद: maksad
+  मकसद: maksad, makasad
   ख़ास: स्पेशल, khaas, special
   बनाने: banane
-  बन: ban
-  बनाई: बनाया, banayi, banaya
+  बन: ban, बनी, बने, बनें, bane, bani, banein
+  बनाई: बनाया, banayi, banaya, banai
   अलग: alag
-  फ़ायदा: fayda, faayda
-  जोड़ता: जोड़ती, जुड़ता, जुड़ते, बढ़ाता, बढ़ता, jodta, jodti, judta, judte, badhta
+  फ़ायदा: fayda, faayda, fayada
+  जोड़ता: जोड़ती, जुड़ता, जुड़ते, बढ़ाता, बढ़ता, jodta, jodti, judta, judte, badhta, जोड़ते, जुड़ा, जुड़ेगा, जुड़ेंगे,
+    jodata, jorta, badhata, barhta, judata, jurta, juda, jura, judate, jurte, jodte, jodate, jorte, jodati, jorti, barhata,
+    judega, jurega, judenge, jurenge
   हिसाब: hisaab
-  इंतज़ार: intezaar, intzaar
+  इंतज़ार: intezaar, intzaar, intazar
   मन: man, mann
   भर: bhar
   ख़राब: kharaab
-  दिक्कत: गड़बड़, प्रॉब्लम, dikkat, gadbad, problem
+  दिक्कत: गड़बड़, प्रॉब्लम, dikkat, gadbad, problem, gadabad, garbar
   लाओ: ला, lao, laao
   काश: kaash
   मारो: मार, ठोको, ठोक, maaro, maar, thoko, thok
   मारा: मारे, maara, maare
   आने: aane
   अलावा: सिवा, alaawa, siwa
-  माँगा: maanga
+  माँगा: maanga, maga
   उठाओ: uthao
   उठाने: uthane
   तीनों: teeno, teenon
   दोनों: dono, donon
-  घूम: ghoom
-  बदली: बदला, badli, badla
-  सबने: sabne
+  घूम: ghoom, घूमता, घूमती, घूमेगा, घूमा, घूमी, ghumega, ghumta, ghumata, ghumti, ghumati, ghumi
+  बदली: बदला, badli, badla, badala, badali
+  सबने: sabne, sabane
   ख़ाली: khaali
-  जानकारी: jaankari
-  चुनने: chunne
-  जिससे: jisse
+  जानकारी: jaankari, janakari
+  चुनने: chunne, chunane
+  जिससे: jisse, jisase
   बचूँ: bachu
   बुलाओ: बुला, bulao, bula, invite
   खिलाओ: खिला, khilao, khila
   भेजा: bheja
   बताऊँ: batau
   अक्षर: akshar
-  बोलकर: bolkar, bolke
+  बोलकर: bolkar, bolke, bolakar
   कराओ: करा, karao, kara
-  सुनूँगा: सुनूँगी, sununga, sunungi
+  सुनूँगा: सुनूँगी, sununga, sunungi, sunuga, sunugi
   आराम: aaraam
   हल्की: halki
-  चिल्लाओ: चीखो, chillao
-  परसेंट: प्रतिशत, percent
-  लड़की: औरत, महिला, ladki, aurat, female
-  आदमी: लड़के, aadmi, ladke, male
+  चिल्लाओ: चीखो, chillao, chikho
+  परसेंट: प्रतिशत, percent, parsent, parasent
+  लड़की: औरत, महिला, ladki, aurat, female, ladaki, larki, mahila
+  आदमी: लड़के, aadmi, ladke, male, adami, ladake, larke
   पसंद: pasand
   जैसी: जैसा, जैसे, jaisi, jaisa, jaise
   बदलकर: badalkar
-  लंबी: लंबा, lambi, lamba
+  लंबी: लंबा, lambi, lamba, lanbi, lanba
   लगाते: lagate
-  लगाए: लगाया, लगे, पहने, पहन, lagaye, lagaya, lage, pehne, pehen
-  मुझसे: mujhse
+  लगाए: लगाया, लगे, पहने, पहन, lagaye, lagaya, lage, pehne, pehen, lagae, pahne, pahane, pahan
+  मुझसे: mujhse, mujhase
   तभी: tabhi
-  कटने: katne
-  टोको: टोकना, toko, tokna
+  कटने: katne, katane
+  टोको: टोकना, toko, tokna, tokana
   ख़ुद: khud
-  चढ़ते: chadhte
+  चढ़ते: chadhte, chadhate, charhte
   शायद: shaayad, maybe
   लेकिन: lekin
-  बाँटो: बाँट, baanto, baant, deal
+  बाँटो: बाँट, baanto, baant, deal, baato
   हटो: hato
   सके: sake
   लाल: laal
-  काला: kaala
-  साढ़े: saadhe
+  काला: kaala, काली, काले, kaali, kaale
+  साढ़े: saadhe, sarhe
   वैसे: waise
+  # The words of commands/examples.yaml and of `related`.
+  सुना: सुनी, suna, suni
+  समझा: samjha, samajha
+  हाय: haye, haay
+  उफ़: उफ़्फ़, ऊफ़, uff, oof
+  कहीं: kahin, kahi
+  यहीं: yahin
+  उसी: usi, ussi
+  इसी: isi, issi
+  काटा: काट, काटे, काटी, काटो, काटता, काटती, काटते, काटने, काटना, काटूँ, kaata, kaat, kaate, kaato, kaatne, katun
+  बच: बचना, बचने, बचूँगा, बचूँगी, बचेंगे, बचकर, बचाव, bach, bachunga, bachuga, bachne, bachane, bachkar, bachav, bachna,
+    bachungi, bachugi, bachenge
+  बचेगा: बचेगी, bachega, bachegi
+  बचाएगा: बचाएगी, बचाएँगे, bachayega, bachaega, bachayegi, bachaegi, bachayenge, bachaenge, bachayege
+  घुमा: घुमाओ, घुमाने, घुमाता, घुमाती, घुमाते, घुमाना, घुमाइए, ghuma, ghumane, ghumao, ghumate, ghumana, ghumayiye, ghumaie
+  घट: घटता, घटती, घटते, घटेगा, घटी, घटे, ghat, ghatte, ghatate, ghatti, ghatega
+  घटाता: घटाती, घटाते, घटाने, घटाया, ghatane, ghataya
+  गिना: गिनते, गिनता, गिने, गिनी, गिनोगे, गिनेंगे, गिनना, गिनिए, गिनें, gina, ginte, ginate, ginana, ginoge, gine, ginta,
+    ginata, gini, ginenge, giniye, ginein
+  गिनाओ: गिनाइए, गिनवाओ, ginao, ginayiye, ginaie, ginvao, ginavao
+  गिर: गिरे, गिरी, गिरकर, गिरता, gire, gir, girkar, girakar, giri, girta, girata
+  बँट: बँटे, बँटते, बँटने, बँटा, बँटी, बँटेंगे, बाँटे, बाँटते, bant, bante, bate, bantate, bantne, bantane, batne, banti,
+    bantenge, batege
+  फेंटते: फेंटे, फेंट, फेंटो, फेंटोगे, फेंटी, फेंटता, फेंटना, फेंटेंगे, शफ़ल, shuffle, reshuffle, phente, shafal, phentate,
+    phent, phento, phentoge, phenti, phentta, phentata, phentna, phentana, phentenge
+  रखता: रखती, रखते, रखूँगा, रखूँगी, रखेंगे, rakhunga, rakhuga, rakhte, rakhate, rakhungi, rakhugi, rakhti, rakhati, rakhta,
+    rakhata, rakhenge
+  रखा: रखी, rakha, rakhi
+  रहता: रहती, रहते, rahta, rahata, rehta, rahte, rahate, rehte, rahti, rahati, rehti
+  निकालता: निकालती, निकालते, निकालूँगा, निकालूँगी, निकालेंगे, nikalta, nikalata, nikalti, nikalati, nikalunga, nikaluga,
+    nikalungi, nikalugi, nikalenge
+  निकलता: निकलती, निकलते, nikalte, nikalate
+  लगाता: लगाती, लगाऊँगा, लगाऊँगी, लगाएँगे, lagaunga, lagauga, lagaungi, lagaugi, lagayenge, lagaenge, lagayege
+  लगाकर: lagake, लगाके, lagakar
+  मारता: मारती, मारते, मारूँगा, मारूँगी, ठोकता, ठोकते, marta, marata, marte, marate, marti, marati, marungi, marugi, thokta,
+    thokata, thokte, thokate
+  भेजता: भेजती, भेजते, bhejti, bhejati, bhejta, bhejata, bhejte, bhejate
+  देखता: देखती, देखते, देखेंगे, देखूँ, dekhte, dekhate, dekhti, dekhati, dekhta, dekhata, dekhenge, dekhun
+  सोचता: सोचती, सोचते, sochti, sochati, sochta, sochata, sochte, sochate
+  बताता: बताती, बताते, batata, batate, batati
+  बदलता: बदलती, बदलते, बदलने, badalti, badalati, badalne, badalane, badalta, badalata, badalte, badalate
+  समझाते: समझाती, समझाता, समझाया, समझाने, samjhaya, samajhaya, samjhane, samajhane, samjhate, samjhati, samajhati, samjhata,
+    samajhata
+  सिखाते: सिखाती, सिखाता, सिखाया, sikhati, sikhaya, sikhate, sikhata
+  बनाता: बनाती, बनाते
+  लौट: लौटा, लौटाओ, लौटते, लौटता, लौटाना, lauta, lautte, lautate, lautao, laut, lautata, lautana
+  उड़: उड़ा, उड़ी, उड़ाओ, uda, ura, udi, uri, udaao, uraao
+  छूट: छूटी, छूटा, chhut, chhuta
+  गँवाया: गँवा, गँवाए, गवाया, ganvaya, gavaya, ganva, gava, ganvaye, ganvae, gavaye
+  खोया: खो, खोए, खोई, khoya, khoye, khoe, kho, khoyi, khoi
+  सँभाल: सँभालो, सँभालकर, संभालना, सम्भाल, सम्हाल, sambhal, sambhalo, sanbhalkar, sambhalkar, sabhalkar, sanbhal, sabhal,
+    sanbhalo, sabhalo, sanbhalna, sanbhalana, sambhalna, samhal
+  आज़मा: आज़माते, आज़माता, आज़माती, आज़माओ, आज़माकर, azma, azama, azmate, azamate, azmata, azamata, azmati, azamati, azmao,
+    azamao, azmakar
+  बज: बजता, बजती, बजते, बजी, baj, bajta, bajata, bajti, bajati, bajte, bajate
+  हरा: हराना, हराने, हराकर, हराऊँ, हराया, harana, harakar, haraun, haraya
+  ज़रूरी: jaruri, zaruri
+  मज़ा: मज़े, maza, maja, maze
+  बुरा: बुरे, बुरी, bura, bure, buri
+  बेचारा: बेचारे, बेचारी, bichara, bechare, bechara, bechari
+  मुकाबला: मुक़ाबले, mukabla, mukabala, mukable, mukabale
+  ख़याल: ख़्याल, khayal, khyal
+  वरना: warna, varana
+  वाह: wah, waah, wow, वाओ, vaao
+  धत: धत्त, dhat, dhatt
+  बेकार: bekar
+  बकवास: bakwas, bakavas
+  किस्मत: kismat
+  शाबाश: shabash, shabaash, sabash
+  बेईमानी: beimani, baimani, beyimani
+  शुरुआत: शुरूआत, shuruaat, shuruwat
+  फ़ैसला: faisla, faisala
+  चीज़: cheez
+  मुँह: muh, munh
+  तस्वीर: tasveer, तस्वीरों, tasviron
+  सो: so
+  पी: pi
+  खा: kha
+  ओहो: oho, ohho
+  रे: re
+  अचीवमेंट: अचीवमेंट्स, achievement, achievements
+  एनालिसिस: analysis, analyse, analyze
+  चैलेंज: challenge
+  डेली: daily
+  पज़ल: puzzle, puzzles
+  राइवल: राइवल्स, rival, rivals
+  ट्रॉफ़ी: ट्रॉफ़ियाँ, trophy, trophies
+  मेडल: medal, medals
+  बैज: badge, badges
+  ट्राई: try
+  फ़ाइनल: final
+  सेलेक्ट: select
+  चीटिंग: cheating, cheat, चीट
+  चीटर: cheater
+  फ़िक्स: fix, fixed
+  बोर: bore
+  बोरिंग: boring
+  लकी: lucky
+  लक: luck
+  टफ़: tough
+  क्लियर: clear
+  कन्फ़्यूज़: confuse, confused, कन्फ़्यूज़न, confusion
+  पेनल्टी: penalty
+  पावर: power
+  मैटर: matter
+  नेगेटिव: negative
+  ऑड: odd
+  एग्ज़ैक्ट: exact, exactly
+  मैक्सिमम: maximum, max
+  कंपलसरी: compulsory
+  स्टार्टिंग: starting
+  फ़ेस: face
+  फ़ोटो: photo
+  पिक्चर: picture
+  जोकर: joker, jokers
+  एक्स्ट्रा: extra
+  फ़्री: free
+  एक्सचेंज: exchange, swap
+  रीनेम: rename
+  आइडिया: idea
+  लॉजिक: logic
+  गाइड: guide
+  टॉप: top, taap
+  गैप: gap
+  मार्जिन: margin
+  सीन: scene
+  ड्रॉ: draw
+  सेम: same
+  टेंशन: tension
+  मूड: mood
+  शिट: shit
+  डैम: damn
+  नाइस: nice
+  सुपर: super
+  गॉड: god
+  मिस: miss
+  मशीन: machine
+  फ़्रेश: fresh
+  ट्रेनिंग: training
+  प्रैक्टिस: practice
+  चैप्टर: chapter
+  फ़ीडबैक: feedback
+  रिपोर्ट: report
+  स्कोरबोर्ड: scoreboard
+  टाइमपास: timepass
+  हाहा: haha, hahaha, hehe, हाहाहा
+  अलार्म: alarm
+  कॉल: call
+  म्यूज़िक: music
+  जोक: joke
+  बैटरी: battery
+  मोबाइल: mobile
+  फ़ोन: phone
+  चार्जर: charger
+  रिमोट: remote
+  लाइट: light
+  गैस: gas
+  टीवी: tv
+  ऑफ़िस: office
+  स्कूल: school
+  पार्सल: parcel
+  फ़्रिज: fridge
+  कुकर: cooker
+  कूलर: cooler
+  अंकल: uncle
+  आंटी: aunty
+  मम्मी: mummy, mumma
+  बाथरूम: bathroom, washroom
+  होमवर्क: homework
+  वाईफ़ाई: wifi
+  व्हाट्सऐप: whatsapp
+  यूट्यूब: youtube
+  बॉस: boss
+  हिट: hit
+  फ़िट: fit
+  कैलकुलेट: calculate
+  नोट: note
+  रोल: role
+  अंजाम: anjam
+  अंतर: antar
+  अंदर: andar
+  अंदाज़ा: andaza
+  अकाल: akaal
+  अख़बार: akhbar, akhabar
+  अचानक: achanak
+  अजी: aji
+  अदला: adla, adala
+  अधिकतम: adhiktam
+  अनर्थ: anarth
+  अनाड़ी: anadi, anari
+  अनिवार्य: anivary
+  अपडेट: apdet, apadet
+  अपन: apan
+  अपुन: apun
+  अफ़सोस: afsos, afasos
+  अबकी: abki, abaki
+  अबके: abke, abake
+  अभ्यास: abhyas
+  अम्मा: amma
+  अलमारी: almari, alamari
+  अल्लाह: allah
+  असर: asar
+  असल: asal
+  अस्पताल: aspatal
+  आँख: aankh, aakh
+  आऊँ: aaun
+  आऊँगा: aunga, auga
+  आकर: aakar
+  आख़िरकार: akhirkar
+  आदाब: adab
+  आदेश: adesh
+  आदेशों: adeshon
+  आधार: adhar
+  आपमें: apmen, apamen, apmein
+  आपस: aapas
+  आफ़त: aafat
+  आभार: abhar
+  आभारी: abhari
+  आरंभ: aranbh, arambh
+  आलू: aalu
+  आसरा: asra, asara
+  आसानी: asani
+  आहा: aaha
+  इंडिया: indiya
+  इंसानों: insanon
+  इकट्ठा: ikattha
+  इकट्ठे: ikatthe
+  इजाज़त: ijazat
+  इत्मीनान: itminan
+  इनाम: inaam
+  इसलिए: isliye, isaliye
+  इसीलिए: isiliye
+  ईमानदारी: imandari
+  ईश्वर: ishvar
+  उँगलियों: ungliyon, ungaliyon, ugliyo
+  उछाल: uchhal
+  उठना: uthna
+  उठाना: uthana
+  उठो: utho
+  उतना: utna, utana
+  उतरते: utarte, utarate
+  उतरे: utre, utare
+  उतारा: utara
+  उद्देश्य: uddeshy
+  उधार: udhar
+  उपलब्धि: uplabdhi
+  उपलब्धियाँ: uplabdhiyan, uplabdhiya
+  उपाय: upaay
+  उबाऊ: ubaau
+  उम्मीद: ummid
+  उम्र: umr
+  उलझ: ulajh
+  उलझन: uljhan, ulajhan
+  उलझा: uljha, ulajha
+  उल्लू: ullu
+  उस्ताद: ustad
+  उस्तादी: ustadi
+  एकदम: ekdam, ekadam
+  एटीएम: etiyem, etiem
+  एसी: esi
+  ऑटो: oto
+  ओटीपी: otipi
+  ओफ़्फ़ो: offo
+  कंबल: kanbal, kambal
+  कचरा: kachra, kachara
+  कच्चा: kachcha
+  कच्चे: kachche
+  कछुए: kachhuye, kachhue
+  कतई: katayi, katai
+  कदम: kadam
+  कप: kap
+  कपड़े: kapde, kapade, kapre
+  कबाड़ा: kabada, kabara
+  कमज़ोर: kamzor, kamazor
+  कमर: kamar
+  कमाने: kamane
+  कमीना: kamina
+  कमीने: kamine
+  कमेंट: kament
+  कराया: karaya
+  कलेजे: kaleje
+  कसर: kasar
+  कसूर: kasur
+  कहता: kahta, kahata, kehta
+  कहानी: kahani
+  कान: kaan
+  कानून: kanun
+  कामवाली: kamvali, kamavali
+  कायदा: kayda, kayada
+  कायदे: kayde, kayade
+  कितनवाँ: kitanvan, kitanavan, kitanva
+  किताब: kitab
+  किलो: kilo
+  किसमें: kismen, kisamen, kismein
+  किससे: kisase
+  कुंडी: kundi
+  कुआँ: kuaan, kua
+  कुत्ता: kutta
+  कुत्ते: kutte
+  कुदा: kuda
+  कुर्बान: kurban
+  कुर्बानी: kurbani
+  कुल्हाड़ी: kulhadi, kulhari
+  कूड़ा: kura
+  कृष्ण: krishn
+  कॉपी: kopi
+  कोहली: kohli, kohali
+  क्रिकेट: kriket
+  क्रेडिट: kredit
+  क्षमा: kshama
+  खड़े: khade, khare
+  खपा: khapa
+  खर्च: kharch
+  ख़बरें: khabren, khabaren, khabrein
+  ख़रीद: kharid
+  ख़रीदने: kharidne, kharidane
+  ख़ुदा: khuda
+  ख़ूबी: khubi
+  खाई: khayi, khaai
+  खाऊँगा: khaunga, khauga
+  खाक: khaak
+  खाता: khata
+  खाते: khate
+  खाना: khana
+  खाने: khane
+  खाया: khaya
+  खिड़की: khidki, khidaki, khirki
+  खिलाते: khilate
+  खिसका: khiska, khisaka
+  खुराफ़ाती: khurafati
+  खुलकर: khulkar, khulakar
+  खुश: khush
+  खुशी: khushi
+  खेलोगे: kheloge
+  खैर: khair
+  खोना: khona
+  खोपड़ी: khopdi, khopadi, khopri
+  खोलते: kholte, kholate
+  गज़ब: gazab
+  गड्डमड्ड: gaddamadd
+  गधा: gadha
+  गधे: gadhe
+  गरम: garam
+  गर्क: gark
+  गर्मी: garmi
+  ग़लतियों: galtiyon, galatiyon
+  गाड़ी: gaari
+  गाना: gana
+  गाने: gaane
+  गार्ड: gaard
+  गिनूँ: ginun
+  गीज़र: gizar
+  गुंजाइश: gunjayish, gunjaish
+  गुर: gur
+  गुरु: guru
+  गुस्सा: gussa
+  गुस्से: gusse
+  गूगल: gugal
+  गोल: gol
+  घटिया: ghatiya
+  घड़ी: ghadi, ghari
+  घपला: ghapla, ghapala
+  घरवाले: gharvale, gharavale
+  घरवालों: gharvalon, gharavalon
+  घुटने: ghutne, ghutane
+  घुसा: ghusa
+  घोटाला: ghotala
+  चकरा: chakra, chakara
+  चक्कर: chakkar
+  चखाता: chakhata
+  चढ़ा: chadha, charha
+  चतुर: chatur
+  चने: chane
+  चप्पल: chappal
+  चम्मच: chammach
+  चश्मा: chashma
+  चाचा: chacha
+  चाची: chachi
+  चाबी: chabi
+  चाय: chaay
+  चारा: chara
+  चारों: charon
+  चार्जिंग: charjing
+  चालाक: chalak
+  चालीसा: chalisa
+  चावल: chaval
+  चाहो: chaho
+  चिढ़: chidh, chirh
+  चित्र: chitr
+  चिपका: chipka, chipaka
+  चिल्ला: chilla
+  चीनी: chini
+  चुटकुला: chutkula, chutakula
+  चुनती: chunti, chunati
+  चुनना: chunana
+  चुना: chuna
+  चुनौती: chunauti
+  चुपके: chupke, chupake
+  चुपचाप: chupchap, chupachap
+  चूक: chuk
+  चेप: chep
+  चेहरे: chehre, chehare
+  चौपट: chaupat
+  छड़ी: chhadi, chhari
+  छा: chha
+  छिन: chhin
+  छी: chhi
+  छीना: chhina
+  छुए: chhuye, chhue
+  छुटकारा: chhutkara, chhutakara
+  छुट्टी: chhutti
+  छुड़ा: chhuda, chhura
+  छुड़ाओ: chhudao, chhurao
+  छुपा: chhupa
+  छुपाए: chhupaye, chhupae
+  छुपाया: chhupaya
+  छोड़ते: chhodte, chhodate, chhorte
+  छोड़ने: chhodne, chhodane, chhorne
+  छोड़ूँगा: chhodunga, chhorunga, chhoduga
+  जड़: jad, jar
+  जनाब: janab
+  जनों: janon
+  जबर: jabar
+  जमा: jama
+  जमाओ: jamao
+  जल्दबाज़ी: jaldabazi
+  जवाब: javab
+  जस: jas
+  ज़बरदस्त: zabardast
+  ज़ाहिर: zahir
+  ज़िंदाबाद: zindabad
+  जाऊँ: jaaun, jaau
+  जाकर: jakar
+  जाग: jaag
+  जागो: jaago
+  जादू: jaadu
+  जान: jaan
+  जानबूझकर: janbujhkar, jambujhkar
+  जाल: jaal
+  जियो: jiyo
+  जिसके: jiske, jisake
+  जिसने: jisne, jisane
+  जिसमें: jismen, jisamen, jismein
+  जुगाड़: jugad, jugar
+  जुर्माना: jurmana
+  जोड़ने: jodne, jodane, jorne
+  जोड़ी: jodi, jori
+  झकास: jhakas
+  झट: jhat
+  झमेला: jhamela
+  झाँक: jhank, jhaak
+  झाड़ू: jhadu, jharu
+  झेलो: jhelo
+  झोंक: jhonk
+  झोल: jhol
+  टंकी: tanki
+  टक्कर: takkar
+  टन: tan
+  टपका: tapka, tapaka
+  टमाटर: tamatar
+  टर्बो: tarbo
+  टली: tali
+  टाई: taayi, taai
+  टाल: taal
+  टिंग: ting
+  टिका: tika
+  टिप्पणी: tippani
+  टूट: tut
+  टेक: tek
+  टेढ़ा: tedha, terha
+  ठंड: thand
+  ठंडक: thandak
+  ठिकाने: thikane
+  ठूँस: thuns, thus
+  ठेल: thel
+  डर: dar
+  डरते: darte, darate
+  डाउन: daaun
+  डालेगा: dalega
+  डीलर: dilar
+  डुबो: dubo
+  डूब: dub
+  डूबना: dubna, dubana
+  डूबेंगे: dubenge
+  ढंग: dhang
+  तंग: tang
+  तकदीर: takdir, takadir
+  तकलीफ़: taklif, takalif
+  तब: tab
+  तबाह: tabah
+  तबीयत: tabiyat
+  तमगे: tamge, tamage
+  तमाम: tamam
+  तय: tay
+  तरफ़दारी: tarafdari
+  तस: tas
+  तसल्ली: tasalli
+  ताकत: takat
+  ताज़ा: taza
+  ताने: taane
+  तापमान: tapman, tapaman
+  तारीख़: tarikh
+  तीर: tir
+  तुरुप: turup
+  तुलना: tulna, tulana
+  तौलिया: tauliya
+  त्याग: tyaag
+  थक: thak
+  दंड: dand
+  दफ़ा: dafa
+  दफ़्तर: daftar
+  दबा: daba
+  दबाए: dabaye, dabae
+  दबी: dabi
+  दम: dam
+  दरवाज़ा: darvaza, daravaza
+  दरवाज़े: darvaze, daravaze
+  दर्द: dard
+  दर्शक: darshak
+  दवा: dava
+  दवाई: davayi, davai
+  दशमलव: dashamlav
+  दही: dahi
+  दाँव: daanv, daav
+  दाग: daag
+  दादा: dada
+  दादी: daadi
+  दान: daan
+  दिख: dikh
+  दिखते: dikhte, dikhate
+  दिखाया: dikhaya
+  दिन: din
+  दिमाग़: dimag
+  दिमाग़ी: dimagi
+  दिलचस्प: dilchasp
+  दीदी: didi
+  दुकान: dukan
+  दुविधा: duvidha
+  दुश्मनी: dushmani
+  दुष्ट: dusht
+  दूध: dudh
+  देकर: dekar
+  देखकर: dekhkar, dekhakar
+  देखा: dekha
+  देखेगा: dekhega
+  देनी: deni
+  देसी: desi
+  दैनिक: dainik
+  दौड़ाने: daudane, daurane
+  धमाल: dhamal
+  धर: dhar
+  धाँसू: dhansu, dhasu
+  धांधली: dhandhli, dhandhali
+  धुन: dhun
+  धूर्त: dhurt
+  धैर्य: dhairy
+  धो: dho
+  धोखा: dhokha
+  धोखेबाज़: dhokhebaz
+  धोनी: dhoni
+  नतीजा: natija
+  नमक: namak
+  नसीब: nasib
+  नहाने: nahane
+  नाइंसाफ़ी: nayinsafi, nainsafi
+  नाइट: nayit, naait
+  नानी: naani
+  नामुमकिन: namumkin
+  नालायक: nalayak
+  नाश्ता: nashta
+  निकम्मे: nikamme
+  निकलकर: nikalkar
+  निकलने: nikalne, nikalane
+  निकलेगा: niklega, nikalega
+  निपटा: nipta, nipata
+  निपटाओ: niptao, nipatao
+  निशाना: nishana
+  निशाने: nishane
+  नींद: nind
+  नीची: nichi
+  नुस्खा: nuskha
+  नैया: naiya
+  नौसिखिया: nausikhiya
+  नौसिखियों: nausikhiyon
+  न्योछावर: nyochhavar
+  पंखा: pankha
+  पंगा: panga
+  पकड़: pakad, pakar
+  पकड़ाना: pakdana, pakadana, pakrana
+  पकड़ो: pakdo, pakado, pakro
+  पकाऊ: pakau
+  पक्की: pakki
+  पक्षपात: pakshapat
+  पड़: pad
+  पड़ोस: pados, paros
+  पढ़ाओ: padhao, parhao
+  पतली: patli, patali
+  पत्नी: patni
+  परेशान: pareshan
+  पलड़ा: palda, palada, palra
+  पल्ले: palle
+  पसीने: pasine
+  पहचानो: pahchano, pahachano, pehchano
+  पहेलियाँ: paheliyan, paheliya
+  पहेली: paheli
+  पाऊँ: paaun, paau
+  पाए: paaye, paae
+  पागल: pagal
+  पाठों: pathon
+  पानी: paani
+  पापा: papa
+  पाबंदी: pabandi
+  पासवर्ड: pasvard
+  पीकर: pikar
+  पीछा: pichha
+  पूछने: puchhne, puchhane
+  पूछूँ: puchhun
+  पेचीदा: pechida
+  पेज: pej
+  पेल: pel
+  पैंतरा: paintra, paintara
+  पैर: pair
+  पैसे: paise
+  पोकर: pokar
+  पोता: pota
+  पोती: poti
+  पोते: pote
+  प्याज़: pyaaz
+  प्यारी: pyari
+  प्रणाम: pranam
+  प्रति: prati
+  प्रतिद्वंद्वियों: pratidvandviyon
+  प्रतिद्वंद्वी: pratidvandvi
+  प्रदर्शन: pradarshan
+  प्रेस: pres
+  फट: phat
+  फ़र्ज़: farz
+  फ़ायदे: fayde, fayade
+  फ़ालतू: faltu, falatu
+  फ़ासला: fasla, fasala
+  फ़िल्म: film
+  फ़ॉर्म: form
+  फाँद: phand, phaad
+  फाड़ू: phadu, pharu
+  फुसफुसाओ: phusphusao
+  फूटी: phuti
+  बंटाधार: bantadhar
+  बंदा: banda
+  बंदे: bande
+  बक: bak
+  बकबक: bakbak, bakabak
+  बच्चा: bachcha
+  बच्चे: bachche
+  बच्चों: bachchon
+  बजा: baja
+  बजाओ: bajao
+  बजे: baje
+  बटुआ: batua
+  बढ़त: badhat, barhat
+  बढ़ूँ: badhun, barhun
+  बताऊँगा: bataunga, batauga
+  बत्ती: batti
+  बदमाश: badmash, badamash
+  बनाकर: banakar
+  बनाम: banam
+  बरसों: barson, barason
+  बराबर: barabar
+  बराबरी: barabri, barabari
+  बर्तन: bartan
+  बर्बाद: barbad
+  बला: bala
+  बलि: bali
+  बल्ले: balle
+  बहन: bahan
+  बहरे: bahre, bahare, behre
+  बहू: bahu
+  बाकियों: bakiyon
+  बाज़ार: bazar
+  बाप: baap
+  बाबा: baba
+  बारिश: barish
+  बाल: baal
+  बाल्टी: balti
+  बावन: bavan
+  बिंदास: bindas
+  बिगड़: bigad, bigar
+  बिगड़ेगा: bigdega, bigadega, bigrega
+  बिजली: bijli, bijali
+  बिठाए: bithaye, bithae
+  बिल: bil
+  बिल्ली: billi
+  बुझा: bujha
+  बुझाओ: bujhao
+  बुद्धू: buddhu
+  बुलाऊँ: bulaun
+  बुलाने: bulane
+  बूढ़ा: budha, burha
+  बेईमान: beyiman, beiman
+  बेटा: beta
+  बेटी: beti
+  बेटे: bete
+  बेड़ा: beda, bera
+  बेतुका: betuka
+  बेवकूफ़: bevkuf, bevakuf
+  बेवकूफ़ी: bevkufi, bevakufi
+  बेशक: beshak
+  बेहतरीन: behatrin
+  बेहूदा: behuda
+  बैंड: baind
+  बैग: baig
+  बैठ: baith
+  बैठूँगा: baithunga, baithuga
+  बैठे: baithe
+  बैठेगा: baithega
+  बोहनी: bohni, bohani
+  ब्योरा: byora
+  ब्रेल: brel
+  ब्लॉक: blok
+  भगवान: bhagvan, bhagavan
+  भगाओ: bhagao
+  भजन: bhajan
+  भटक: bhatak
+  भतीजे: bhatije
+  भरपाई: bharpayi, bharpai, bharapayi
+  भरोसा: bharosa
+  भरोसे: bharose
+  भला: bhala
+  भलाई: bhalayi, bhalai
+  भांजे: bhanje
+  भाईजान: bhayijan, bhaijan
+  भाग्य: bhagy
+  भाड़: bhaad
+  भाभी: bhabhi
+  भारी: bhari
+  भाषण: bhashan
+  भिगो: bhigo
+  भुगत: bhugat
+  भूख: bhukh
+  भेंट: bhent
+  भेजूँ: bhejun
+  भेद: bhed
+  भैंस: bhains
+  मंज़ूर: manzur
+  मंत्र: mantr
+  मंदिर: mandir
+  मच: mach
+  मचाओ: machao
+  मच्छर: machchhar
+  मजबूर: majbur, majabur
+  मजबूरन: majburan
+  मजबूरी: majburi, majaburi
+  मज़ाक: mazak
+  मज़ेदार: mazedar
+  मति: mati
+  मरवा: marva, marava
+  मरूँगा: marunga, maruga
+  मस्त: mast
+  महँगा: mahanga, mahaga
+  महत्व: mahatv
+  महाराज: maharaj
+  महीना: mahina
+  मानते: mante, manate
+  मानना: manna, manana
+  मानूँ: manun
+  मानोगे: manoge
+  माफ़ी: maafi
+  मामला: mamla, mamala
+  मायने: mayne, mayane
+  मारी: maari
+  मिलकर: milkar
+  मिलना: milna, milana
+  मिलाकर: milakar
+  मिलीभगत: milibhgat
+  मुकद्दर: mukaddar
+  मुख्य: mukhy
+  मुफ़्त: muft
+  मुसीबत: musibat
+  मूरत: murat
+  मूर्ख: murkh
+  मेहमान: mehman, mehaman
+  मेहरबानी: meharbani
+  मैडम: maidam
+  मैदान: maidan
+  मोटर: motar
+  मोटी: moti
+  मौका: mauka
+  मौसम: mausam
+  मौसी: mausi
+  यानी: yaani
+  याहू: yaahu
+  रखदो: rakhdo, rakhado
+  रखने: rakhne, rakhane
+  रखूँ: rakhun
+  रद्दी: raddi
+  रब्बा: rabba
+  रमी: rami
+  रवाना: ravana
+  रसोई: rasoyi, rasoi
+  रहना: rahna, rahana, rehna
+  रहूँ: rahun
+  रहूँगी: rahungi, rahugi
+  राजधानी: rajdhani, rajadhani
+  रात्रि: ratri
+  राम: raam
+  रामायण: ramayan
+  राशन: rashan
+  राशिफल: rashiphal
+  रास्ता: rasta
+  राहत: rahat
+  रिज़ल्ट: rizalt
+  रीड: rid
+  रुका: ruka
+  रुकी: ruki
+  रुख: rukh
+  रुपये: rupye, rupaye
+  रुस्तम: rustam
+  रेडियो: rediyo
+  रोकने: rokne, rokane
+  रोज़: roz
+  रोटी: roti
+  रोना: rona
+  लक्ष्य: lakshy
+  लगाएगा: lagayega, lagaega
+  लगातार: lagatar
+  लगानी: lagani
+  लगाने: lagane
+  लगी: lagi
+  लगेंगे: lagenge
+  लगेगा: lagega
+  लत: lat
+  लाँघ: langh, laagh
+  लाँघने: langhne, langhane, laghne
+  लाउड: laaud
+  लाखों: lakhon
+  लाचारी: lachari
+  लाजवाब: lajvab, lajavab
+  लाज़मी: lazmi, lazami
+  लानत: lanat
+  लाना: lana
+  लाने: laane
+  लिखकर: likhkar, likhakar
+  लिखवाना: likhvana, likhavana
+  लुट: lut
+  लुटिया: lutiya
+  लुढ़का: ludhka, ludhaka, lurhka
+  लूँगा: lunga, luga
+  लूडो: ludo
+  लेंगे: lenge
+  लेकर: lekar
+  लेने: lene
+  लैंड: laind
+  लॉटरी: lotri, lotari
+  लोचा: locha
+  लोड: lod
+  लोहे: lohe
+  लौटोगे: lautoge
+  वहाँ: vahan, vaha
+  वाकई: vakayi, vakai
+  वाक्य: vaaky
+  वाट: vaat
+  वापसलो: vapaslo, vapasalo
+  वार: vaar
+  वाहियात: vahiyat
+  विचार: vichar
+  विदा: vida
+  विश्लेषण: vishleshan
+  विषम: visham
+  वैसा: vaisa
+  शतरंज: shatranj, shataranj
+  शब्दों: shabdon
+  शश: shash
+  शहर: shahar
+  शहीद: shahid
+  शातिर: shatir
+  शादी: shadi
+  शान: shaan
+  शानदार: shandar, shanadar
+  शायरी: shayri, shayari
+  शुक्र: shukr
+  शुभ: shubh
+  शुभकामनाएँ: shubhkamnayen, shubhkamnaen, shubhkamnayein
+  शेयर: sheyar
+  शैतान: shaitan
+  शोर: shor
+  श्रीगणेश: shrignesh
+  संकट: sankat
+  सका: saka
+  सच: sach
+  सचमुच: sachmuch, sachamuch
+  सज़ा: saza
+  सड़: sad, sar
+  सड़ा: sada
+  सड़े: sade
+  सत्यानाश: satyanash
+  सब्ज़ी: sabzi
+  सब्र: sabr
+  समझकर: samajhkar
+  समझदार: samajhdar
+  समझदारी: samajhdari
+  समझूँ: samjhun, samajhun
+  समरी: samri, samari
+  समेटो: sameto
+  सयाना: sayana
+  सयानी: sayani
+  सरका: sarka, saraka
+  सरासर: sarasar
+  सलाम: salam
+  सहारा: sahara
+  सहेज: sahej
+  सहेजो: sahejo
+  सहेली: saheli
+  साँस: saans, saas
+  साथी: sathi
+  साफ़: saaf
+  साबुन: sabun
+  सामने: samne, samane
+  सारांश: saransh
+  साल: saal
+  सावधान: savdhan, savadhan
+  साहब: sahab
+  सिंगल: singal
+  सिखाओगे: sikhaoge
+  सिर: sir
+  सिरे: sire
+  सिलसिला: silsila, silasila
+  सीख: sikh
+  सीखने: sikhne, sikhane
+  सीखी: sikhi
+  सीटी: siti
+  सीरियल: siriyal
+  सीरीज़: siriz
+  सुझाया: sujhaya
+  सुधारने: sudharne, sudharane
+  सुनती: sunti, sunati
+  सुनते: sunte, sunate
+  सुनाकर: sunakar
+  सुप्रभात: suprabhat
+  सुलझानी: suljhani, sulajhani
+  सुस्त: sust
+  सुस्ता: susta
+  सोचकर: sochkar, sochakar
+  सोचा: socha
+  सोचूँ: sochun
+  सोचे: soche
+  सोचो: socho
+  सोने: sone
+  सौंप: saunp, saump
+  सौंपो: saunpo, saumpo
+  स्टेप: step
+  स्टैंड: staind
+  स्पीच: spich
+  स्वीकार: svikar
+  हटाकर: hatakar
+  हड़बड़ी: hadabdi, hadabadi, harabri
+  हथियार: hathiyar
+  हनुमान: hanuman
+  हरगिज़: hargiz, haragiz
+  हलवा: halva, halava
+  हल्का: halka
+  हाज़िर: hazir
+  हाफ़िज़: hafiz
+  हालचाल: halchal, halachal
+  हासिल: hasil
+  हिम्मत: himmat
+  हिस्सा: hissa
+  हिस्से: hisse
+  हुर्रे: hurre
+  हेराफेरी: herapheri
+  हैना: haina
+  होए: hoye, hoe
+  होकर: hokar
+  होनी: honi
+  होम: hom
+  होशियार: hoshiyar
 
 # दो is also "two", so each verb that it can follow is listed with it.
 synonyms:
@@ -675,26 +1711,26 @@ synonyms:
   "150": डेढ़ सौ
   "250": ढाई सौ
   "350": साढ़े तीन सौ
-  चलो: चल, चल दो, खेल दो, चला दो, चला दे, खेल दे, खेल लो, चलता है, चलता दे, चलो है, चलो चाहता है, चल रहा है मैं,
-    चलो करो, चलो करो दो, चल दे है, खेल दे है, खेल लो है
-  डालो: डालो दो, डालो दे है, डालो है, डालो रहा है
+  चलो: चल, चल दो, खेल दो, चला दो, चला दे, खेल दे, खेल लो, चलता है, चलता दे, चलो है, चलो चाहता है, चल रहा है मैं, चलो करो,
+    चलो करो दो, चल दे है, खेल दे है, खेल लो है, चल ही दो, चल भी दो, खेल ही दो, चल ही दे है, चल ही दे
+  डालो: डालो दो, डालो दे है, डालो है, डालो रहा है, डालो ही दो, डालो भी दो, डालो ही दे है
   चलूँ: चल दूँ, खेल दूँ, डालो दूँ, चला दूँ, चलो चाहिए, डालो चाहिए
-  करो: करो दो, करो है
+  करो: करो दो, करो है, करो ही दो, करो भी दो
   करूँ: करो दूँ, करो चाहिए
-  लगाओ: लगाओ दो
-  जोड़ो: जोड़ो दो
-  घटाओ: घटाओ दो
+  लगाओ: लगाओ दो, लगाओ ही दो, लगाओ भी दो
+  जोड़ो: जोड़ो दो, जोड़ो ही दो
+  घटाओ: घटाओ दो, घटाओ ही दो
   बढ़ाओ: बढ़ाओ दो
   बनाओ: बनाओ दो
   पहुँचाओ: पहुँचाओ दो
   बोलो: बोलो दो, कहो, कहो दो, बोला करो
-  समझाओ: समझाओ दो
+  समझाओ: समझाओ दो, समझा दो, समझा दे
   सिखाओ: सिखाओ दो
   दोहराओ: दोहराओ दो
   रोको: रोको दो
   रुको: रुको जाओ
   छोड़ो: छोड़ो दो
-  निकालो: निकालो दो
+  निकालो: निकालो दो, निकालो ही दो
   हटाओ: हटाओ दो
   मिटाओ: मिटाओ दो
   बदलो: बदलो दो
@@ -711,7 +1747,7 @@ synonyms:
   मारो: मारो दो
   लाओ: लाओ दो
   आने: आने दो
-  रहने: रहने दो, जाओ दो
+  रहने: रहने दो
   सोच: सोच दो
   हिंट: हिंट दो
   सलाह: सलाह दो
@@ -757,11 +1793,70 @@ synonyms:
   कमहै: कम है, बहुत कम, बहुत कम है, धीरे है, बहुत धीरे, बहुत धीरे है, कम आ रहा है, बहुत कम आ रहा है, धीरे आ रहा है
   तेज़है: तेज़ है, बहुत तेज़, बहुत तेज़ है, बहुत जल्दी, ज़्यादा है, बहुत ज़्यादा है, ज़्यादा तेज़ है, ज़ोर है, बहुत ज़ोर
   एकमिनट: एक मिनट, एक सेकंड, दो मिनट, दो सेकंड
+  # With a card this plays it, and alone it means "never mind".
+  जानेदो: जाओ दो
+  मेरीओर: मेरा दिशा से, मेरा ओर से
+  वरना: नहीं तो
+  # After a verb, ना is "isn't it", and no denial.
+  हैना: है ना
+  ठीक हैना: ठीक है ना
+  था हैना: था ना
+  होगा हैना: होगा ना
+  जाएगा हैना: जाएगा ना
+  बनेगा हैना: बनेगा ना
+  रहेगा हैना: रहेगा ना
+  गया हैना: गया ना
+  किया हैना: किया ना
+  कटा हैना: कटा ना
+  आया हैना: आया ना
+  # More verbs that दो follows.
+  काटा: काटा दो
+  उड़: उड़ दो
+  घुमा: घुमा दो
+  फँस: फँस दो
+  लौट: लौट दो
+  चढ़ा: चढ़ा दो
+  जड़: जड़ दो
+  चिपका: चिपका दो
+  टिका: टिका दो
+  दाग: दाग दो
+  पेल: पेल दो
+  सरका: सरका दो
+  खिसका: खिसका दो
+  टपका: टपका दो
+  धर: धर दो
+  खपा: खपा दो
+  निपटा: निपटा दो
+  कुदा: कुदा दो
+  मोड़: मोड़ दो
+  टाल: टाल दो
+  गिना: गिना दो
+  चलने: चलने दो
+  होने: होने दो
+  देखो: देखो दो
+  जोड़ने: जोड़ने दो
+  कटने: कटने दो
+  उठाया: उठाया दो
+  जीत: जीत दो
+  बुझा: बुझा दो
+  जवाब: जवाब दो
+  मौका: मौका दो
+  आइडिया: आइडिया दो
+  रिव्यू: रिव्यू दो
+  एनालिसिस: एनालिसिस दो
+  फ़ीडबैक: फ़ीडबैक दो
+  रिपोर्ट: रिपोर्ट दो
+  ब्योरा: ब्योरा दो
+  बचा: बचा दो
 
 fillers: प्लीज़, ज़रा, थोड़ा, थोड़ा सा, यार, भाई, अरे, जी, तो, भी, ही, अब, अभी, अच्छा, ओके, ठीक है, मुझे, दे, दे दो, लो,
-  बताओ, बताओ दो, पढ़कर सुनाओ, पढ़ के सुनाओ, एक बार, एक काम करो, ऐसा करो, क्या आप, बताओ करो, ही सही, the, can you, हम्म, उम्म, hmm, um, umm
+  बताओ, बताओ दो, पढ़कर सुनाओ, पढ़ के सुनाओ, एक बार, एक काम करो, ऐसा करो, क्या आप, बताओ करो, ही सही, the, can you, हम्म, उम्म,
+  hmm, um, umm, सुना दो, सुना दे
 frames: क्या हम, क्या मैं, सकता है, सकता है क्या, चाहता है, फिर से, दोबारा, मेरे लिए, याद दिलाओ, भूल गया, मैं भूल गया,
-  जानना है, इस समय, थोड़ी देर के लिए, अब से, आगे से, हो सके तो, सुनो, बोलो, माफ़ करना, सॉरी, वैसे, बेटा, डीलर
+  जानना है, इस समय, थोड़ी देर के लिए, अब से, आगे से, हो सके तो, सुनो, बोलो, माफ़ करना, सॉरी, वैसे, बेटा, डीलर, एक बात बताओ,
+  ये बताओ, पहले ये बताओ, एक बात पूछूँ, मुझे जानना था, अच्छा सुनो, देखो, हाँ तो, तो फिर, मतलब, खैर, असल में, सच में, आख़िर,
+  बाबा, बॉस, उस्ताद, दोस्त, मैडम, मेरे ख़याल से, मुझे लगता है, लगता है, कोई बात नहीं, है ना, जल्दी से, इस बार, इसमें,
+  इस खेल में, ओहो
 lead_ins: अच्छा
 endings: प्लीज़
 
@@ -787,14 +1882,71 @@ related:
   वापस: वापसलो
   मेरा: मैं, मैंने, हम
   99: 33, 66
-slight: है, का, को, से, में, पर, ने, लिए, और, यह, वाला, सा, एक, करो, रहा, सकता, चाहता, दिया, हुआ, आप, फिर,
-  बहुत, इतना, कोई, ऐसा, जाता, बिल्कुल, माफ़, यहाँ, डीलर, dealer, साहब, सर, sir, बेटा, जो, जब, वैसे, लेकिन, a
+  मारो: मारता, जड़, चिपका, टिका, दाग, पेल, सरका, खिसका, टपका, धर, चेप, ठेल, ठूँस, दबा, झोंक, उछाल, लुढ़का
+  निकालो: निकालता, खपा, निपटा, विदा, रवाना, कुर्बान, कुर्बानी, बलि, शहीद, खर्च, छुटकारा, छुड़ा, छुड़ाओ, ठिकाने, त्याग,
+    न्योछावर, भेंट
+  आज़मा: ट्राई
+  मजबूरी: चारा, मजबूर, लाचारी, मजबूरन
+  कटा: काटा, गँवाया, खोया, छीना, छिन
+  सज़ा: पेनल्टी, जुर्माना, दंड
+  फ़र्क: अंतर, तुलना, भेद
+  उल्टा: घुमा, मोड़
+  बच: बचूँ, बचाएगा
+  रास्ता: तरीका, उपाय
+  टिप्स: गुर, नुस्खा, जुगाड़, फ़ॉर्मूला, मंत्र, पैंतरा
+  नियम: कायदे, कायदा, कानून
+  मकसद: लक्ष्य, उद्देश्य
+  ग़लती: चूक, गलतियों, कसूर
+  रिव्यू: एनालिसिस, विश्लेषण, फ़ीडबैक
+  उपलब्धियाँ: अचीवमेंट, ट्रॉफ़ी, मेडल, बैज, उपलब्धि, तमगे
+  चैलेंज: चुनौती
+  पहेली: पज़ल, पहेलियाँ
+  प्रतिद्वंद्वी: राइवल, प्रतिद्वंद्वियों
+  तस्वीर: फ़ोटो, फ़ेस, पिक्चर, चित्र, चेहरे, मूरत
+  ज़रूरी: कंपलसरी, अनिवार्य, लाज़मी
+  पार: लाँघ, लाँघने, फाँद, टाप
+  वाह: शानदार, ज़बरदस्त, गज़ब, झकास, मस्त, धमाल, सुपर, नाइस, याहू, हुर्रे, लाजवाब, बेहतरीन, धाँसू, जबर, बिंदास, फाड़ू
+  धत: उफ़, ओफ़्फ़ो, शिट, डैम, छी, लानत, सत्यानाश, हाय, ओहो, आह, अफ़सोस
+  बर्बाद: चौपट, कबाड़ा, बंटाधार, लुट, डूब, गर्क, अनर्थ, तबाह, लोचा, पंगा, वाट
+  मुसीबत: आफ़त, संकट, झमेला
+  भगवान: प्रभु, अल्लाह, ख़ुदा, ईश्वर, गॉड, रब्बा
+  किस्मत: नसीब, भाग्य, तकदीर, लक, मुकद्दर
+  बेकार: बकवास, घटिया, फ़ालतू, वाहियात, रद्दी, कचरा, सड़े, सड़ा, बेतुका, बेहूदा
+  बोरिंग: उबाऊ, पकाऊ
+  बेवकूफ़: गधे, गधा, निकम्मे, पागल, उल्लू, मूर्ख, नालायक
+  चीटिंग: बेईमानी, बेईमान, धोखा, चीटर, धांधली, घपला, हेराफेरी, मिलीभगत, रोंटी, फ़िक्स, धोखेबाज़, घोटाला, झोल, पक्षपात,
+    तरफ़दारी
+  चालाक: शातिर, सयानी, सयाना, होशियार, बदमाश, शैतान, दुष्ट, कमीना, कमीने, खुराफ़ाती, चतुर, धूर्त, उस्तादी
+  मुश्किल: टफ़, टेढ़ा, नामुमकिन
+  आसान: हलवा, आसानी
+  कमज़ोर: अनाड़ी, कच्चे, कच्चा
+  माफ़ी: क्षमा
+  शुक्रिया: मेहरबानी, आभार, कृपा, आभारी
+  कन्फ़्यूज़: उलझ, उलझन, चकरा, गड्डमड्ड
+  दिमाग़: सिर, भेजे, खोपड़ी
+  समझ: समझा, पल्ले
+  सोच: सोचता, विचार, सोचूँ
+  बराबर: बराबरी, टाई
+  लीड: बढ़त
+  आदमी: बंदा, बंदे
+  उधार: मुफ़्त, फ़्री, एक्स्ट्रा
+  इकट्ठे: इकट्ठा, जोड़ी
+  चुपके: झाँक, चोरी, चुपचाप
+  शुरू: शुरुआत, स्टार्टिंग, श्रीगणेश, बोहनी, आरंभ
+  बहन: दीदी, सहेली, पत्नी, पति, बेटी, बेटे, पोते, पोती, भतीजे, भांजे
+  दूर: फ़ासला, गैप, दूरी, कसर
+slight: है, का, को, से, में, पर, ने, लिए, और, यह, वाला, सा, एक, करो, रहा, सकता, चाहता, दिया, हुआ, आप, फिर, बहुत, इतना, कोई,
+  ऐसा, जाता, बिल्कुल, माफ़, यहाँ, डीलर, dealer, साहब, सर, sir, बेटा, जो, जब, वैसे, लेकिन, a, हैना, बॉस, मैडम, गुरु, जनाब,
+  बाबा, रे, खैर, आख़िरकार, एकदम, वाकई, सचमुच, भला
 suffixes: ो, ें, ना, ने, नी, ता, ती, ते, िए, ों, ा, ी, े, o, e, a, i, na, ne, ta, ti, te, iye, s
 bot_names: Robin, Maya, Oscar, Felix, Judy
 elsewhere: चाय, chai, खाना, khana, रोटी, roti, पानी, paani, दूध, doodh, सब्ज़ी, चीनी, नमक, दवाई, dawai, दरवाज़ा, darwaza,
-  खिड़की, पंखा, pankha, लाइट, बत्ती, गैस, टीवी, tv, रेडियो, फ़िल्म, गाना, gaana, ख़बरें, अख़बार, फ़ोन, phone, रिमोट, चार्जर, चश्मा,
-  चाबी, कुत्ता, बच्चे, मम्मी, mummy, पापा, papa, डॉक्टर, अस्पताल, गाड़ी, ट्रेन, बाज़ार, दुकान, स्कूल, दफ़्तर, शादी, बैंक, पैसे,
-  रुपये, rupaye, बारिश, मौसम, mausam, क्रिकेट, cricket, लूडो, रमी, शतरंज, बजे, baje, किलो, साल, महीना
+  खिड़की, पंखा, pankha, लाइट, बत्ती, गैस, टीवी, tv, रेडियो, फ़िल्म, गाना, gaana, ख़बरें, अख़बार, फ़ोन, phone, रिमोट, चार्जर,
+  चश्मा, चाबी, कुत्ता, बच्चे, मम्मी, mummy, पापा, papa, डॉक्टर, अस्पताल, गाड़ी, ट्रेन, बाज़ार, दुकान, स्कूल, दफ़्तर, शादी,
+  बैंक, पैसे, रुपये, rupaye, बारिश, मौसम, mausam, क्रिकेट, cricket, लूडो, रमी, शतरंज, बजे, baje, किलो, साल, महीना, दाल, चावल,
+  आलू, टमाटर, प्याज़, दही, नाश्ता, कुकर, बर्तन, फ़्रिज, रसोई, कपड़े, छत, कूलर, गीज़र, एसी, मोटर, टंकी, बिजली, झाड़ू, कूड़ा,
+  छड़ी, चप्पल, तौलिया, कंबल, अलमारी, बटुआ, बैग, मोबाइल, होमवर्क, बिल्ली, कुत्ते, दादी, दादा, नानी, चाची, चाचा, मौसी, भाभी,
+  बहू, आंटी, अंकल, मेहमान, कामवाली, पार्सल, बिल, ऑटो, ऑफ़िस, मंदिर, सीरियल, मच्छर, दवा, कुंडी, वाईफ़ाई, पड़ोस, बाल्टी, साबुन
 denials: नहीं
 
 switching:
@@ -916,13 +2068,15 @@ move:
   links: as
   # The words of a question are here too. With one of them, `telling` makes it "what if".
   padding: का, को, से, में, पर, और, वाला, करो, मेरा, मैं, यह, वह, यही, वही, टोटल, नंबर, मानो, तरह, लिए, हाँ, फिर, इस बार, स्कोर,
-    चलूँ, करूँ, दूँ, अगर, क्या, होगा, कितना, बनेगा, हो जाएगा
+    चलूँ, करूँ, दूँ, अगर, कितना, बनेगा
   idioms:
     # "तैंतीस करो" names a total, and "इक्का ग्यारह करो" a choice.
     '(?<!\S)(1[4-9]|[2-9]\d) करो$': '\1 बनाओ'
     '^इक्का (से )?(1|11) बनाओ$|^इक्का (को|का) (1|11) बनाओ$': 'इक्का \2\4 चलो'
     # After a card's name, दो is "give".
     '^((\S+ का )?(?!दुक्की|पान|ईंट|चिडी|हुकुम)(इक्का|तिक्की|चौका|पंजा|छक्का|सत्ता|अट्ठा|नहला|दहला|गुलाम|बेगम|बादशाह)) 2$': '\1 चलो'
+    # "The other king" and "one more king" name no place and no number. With कोई, they are asked about.
+    '(?<!\S)(दूसरा|आखिरी|पहला|1 और) (वाला )?(?=(इक्का|दुक्की|तिक्की|चौका|पंजा|छक्का|सत्ता|अट्ठा|नहला|दहला|गुलाम|बेगम|बादशाह)(?!\S))': 'कोई '
     '(चलो|डालो) रहा है$|चलरहा है$': चलो
 
 setup:
@@ -959,7 +2113,7 @@ rule_making:
 
 cues:
   additions: और, और फिर, उसके बाद
-  reasons: लेकिन, क्योंकि, kyunki, kyonki, इसलिए, isliye, ताकि, taaki
+  reasons: लेकिन, क्योंकि, kyunki, kyonki, इसलिए, isliye, ताकि, taaki, वरना, नहीं तो
   alternatives: या, और, से बेहतर
   pointing: वही, यही, वह, यह
   following_on: और
@@ -967,7 +2121,9 @@ cues:
   questions: क्या, कौन, कौनसा, क्यों, कैसे, कब, कहाँ, अगर, कितना, किसने, किसका, शायद
   supposing: अगर, मान लो, शायद
   past: चला, था, the, किया, गया, आया, टोकन, काश, मिला, मारा, ने
-  telling: बताओ, क्या, अगर, चलूँ, करूँ, दूँ, जोड़ूँ, घटाऊँ, होगा, कितना, बनेगा, जाएगा, चाहिए, कैसा, सकता, मान लो, रहेगा
+  # Not क्या, होगा or जाएगा alone: "जो होगा देखा जाएगा" asks nothing.
+  telling: बताओ, सुना, क्या होगा, क्या आप, अगर, चलूँ, करूँ, दूँ, जोड़ूँ, घटाऊँ, कितना, बनेगा, चलो चाहिए, डालो चाहिए, करो चाहिए, कैसा,
+    सकता, मान लो
   doubtful: आख़िरी, दायाँ, बायाँ, स्कोर, लो, दे, दे दो, ठीक है, मुझे, भाई, ही, तो, भी,
     अरे, जी, मेरे राजा, मेरी रानी, मेरी बेगम, दो और, एक और, दो दो, आधा दो, पान दो, पान बनाओ, हुकुम करो, दिल से, नहला दो, बीच में, do it
   doubtful_alone: पहला, दूसरा, तीसरा, बीच, बड़ा, छोटा, ऊपर, नीचे, कम, ज़्यादा, रिवर्स, बढ़ाओ, करो, वाला, यह, वह, टोटल, और
