@@ -90,6 +90,14 @@ patterns:
   '(?<=[ोएेoe])(?<!^दो)(?<!^do) (ना|न|naa?)(?=( (यार|भाई|yaar|bhai|please|प्लीज))?[\s.!।]*$)': ''
   # Before a whole sentence, चलो is "come on".
   '^\s*(चलो|चलिए|chalo|chaliye)[ ,]+(?=\S+ \S)(?!(मत|नहीं|mat|nahi))': ''
+  # At the end, मान लो counts an ace. Anywhere else it is "suppose".
+  '(?<!\S)(मान|maa?n) (लो|लीजिए|lo|lijiye)(?=,? +\S)': अगर
+  # "राजा डालूँगा तो" leaves its question unsaid.
+  '(ूंगा|ूंगी|लें|हूं|unga|ungi) (तो|toh?)[\s.।]*$': '\1 तो क्या होगा'
+  # With no card, "अब चलता हूँ" takes leave.
+  '^\s*((अच्छा|अब|मैं|तो|ac+h+a|ab|main),? +)+(चलत[ाी] हूं|chalt[ai] h(u|oo)n?)(?=\s*([,.!।]|$))': अलविदा
+  # Before a sentence, "क्या करें" is a shrug.
+  '(क्या (करें|कर सकते हैं|किया जाए)|kya (karein|karen|kar sakte hain))(?=,? +\S+ \S)': मजबूरी है
   # "Chalu" is both चलूँ and चालू.
   '\bchalu(?= (kar|kr|kij|rakh|ho|hai))': chaalu
   '^\s*(play )?a([cdhs])\b(?=\W*$| +(11?|chalo|khelo)\b)': '\1ace \2'
@@ -154,8 +162,7 @@ variants:
   सत्तर: sattar
   अस्सी: assi
   नब्बे: nabbe
-  निन्यानबे: निन्यानवे, निन्नानवे, निनानवे, निन्नानबे, ninyanve, ninyanbe, ninnanve, ninyanave, ninnanbe, ninyambe, ninanave,
-    ninnambe
+  निन्यानबे: निन्यानवे, निन्नानवे, निनानवे, निन्नानबे, ninyanve, ninyanbe, ninnanve, ninyanave, ninnanbe, ninyambe, ninnambe
   सौ: sau
   डेढ़: dedh, derh
   ढाई: dhai, dhayi
@@ -173,7 +180,7 @@ variants:
   twelve: ट्वेल्व
   thirty: थर्टी, tharti
   sixty: सिक्सटी, siksati
-  ninety: नाइंटी, नाइनटी, nayinti, nainti, nayinati
+  ninety: नाइंटी, नाइनटी, nayinti, nainti
   # Cards.
   इक्का: इक्के, इक्कों, एक्का, यक्का, ikka, ikke, ekka, ekke, ace, aces, ऐस, एस, इक्की, ikkon, yakka, ais, ikki
   दुक्की: दुक्कियाँ, दुग्गी, दुक्का, दुक्के, दुड़ी, dukki, duggi, dukka, dukkiyan, दुक्कियों, दुग्गियाँ, दुर्री, दुरी, duri,
@@ -187,18 +194,18 @@ variants:
   सत्ता: सत्ते, सत्ती, satta, satte, satti, सत्तों, satton
   अट्ठा: अट्ठे, अट्ठी, अठ्ठा, अठ्ठे, अठ्ठी, अट्टा, attha, atthe, atthi, अट्ठों, अट्टी, अठ्ठों, aththa, aththe, aththi,
     atthon, aththon
-  नहला: नहले, नहली, नेहला, nehla, nahla, nehle, nahle, nahala, nehlaa, नहलों, नैला, नहल्ला, nahale, nahli, nahali, nehli,
-    nehala, nahlon, nahalon, nehlon, naila
-  दहला: दहले, दहली, देहला, दस्सा, दस्सी, dehla, dahla, dehle, dahle, dahala, dassi, dassa, दहलों, दैला, दस्से, dahale, dahli,
-    dahali, dehli, dehala, dahlon, dahalon, dehlon, daila, dasse
-  ग़ुलाम: ग़ुलामों, गुल्ला, gulaam, ghulaam, gulla, jack, jacks, जैक, जेक, gulamon, jaik, jek
-  बेगम: बेगमें, begum, begam, रानी, रानियाँ, rani, queen, queens, क्वीन, बीबी, मेम, बेगमों, रानियों, begmen, begamen,
-    begmein, raniyan, raniya, kvin, bibi, mem, begmon, begamon, raniyon
-  बादशाह: बादशाहों, बादशा, badshah, badsha, baadshaah, राजा, राजे, raja, king, kings, किंग, बादशाहा, बाश्शा, badashah,
-    badshahon, badashahon, badasha, raaje, badshaha, badashaha, bashsha
+  नहला: नहले, नहली, नेहला, nehla, nahla, nehle, nahle, nahala, nehlaa, नहलों, नैला, नहल्ला, nahli, nehli, nahlon, nehlon,
+    naila
+  दहला: दहले, दहली, देहला, दस्सा, दस्सी, dehla, dahla, dehle, dahle, dahala, dassi, dassa, दहलों, दैला, दस्से, dahli, dehli,
+    dahlon, dehlon, daila, dasse
+  ग़ुलाम: ग़ुलामों, गुल्ला, gulaam, ghulaam, gulla, jack, jacks, जैक, जेक, jaik, gulamon, jek
+  बेगम: बेगमें, begum, begam, रानी, रानियाँ, rani, queen, queens, क्वीन, बीबी, मेम, बेगमों, रानियों, kvin, begmen, begmein,
+    raniyan, raniya, bibi, mem, begmon, raniyon
+  बादशाह: बादशाहों, बादशा, badshah, badsha, baadshaah, राजा, राजे, raja, king, kings, किंग, बादशाहा, बाश्शा, badshahon,
+    raaje, badshaha, bashsha
   हुकुम: हुकम, हुक्म, hukum, hukam, hukm, spades, spade, स्पेड, स्पेड्स
   पान: paan, दिल, dil, hearts, heart, हार्ट, हार्ट्स, haart
-  ईंट: ईट, इंट, eent, eet, int, diamonds, diamond, डायमंड, डायमंड्स, daymand, dayamand
+  ईंट: ईट, इंट, eent, eet, int, diamonds, diamond, डायमंड, डायमंड्स, daymand
   चिड़ी: चिड़िया, चिरी, chidi, chiri, chidiya, clubs, club, क्लब, क्लब्स, chiriya, klab
   पत्ता: पत्ते, पत्तों, पत्ती, पत्तियाँ, patta, patte, patton, patti, card, cards, कार्ड, कार्ड्स, कार्डों, kaard, pattiyan,
     pattiya
@@ -211,53 +218,50 @@ variants:
   चलो: चलिए, चलें, चलाओ, चलाइए, चलाएँ, चलना, चलाना, चलूँगा, चलूँगी, चलेंगे, chalo, chlo, chaliye, chalein, chalen, chalao,
     chalaiye, chalna, chalunga, chalungi, chalenge, खेलो, खेलिए, खेलें, खेलना, खेलनी, चलनी, खेलूँगा, खेलूँगी, खेलेंगे, khelo,
     kheliye, khelein, khelen, khelna, khelni, chalni, khelunga, khelungi, khelenge, play, प्ले, चलकर, खेलकर, डालकर, फेंककर,
-    chalkar, chalke, khelkar, khelke, daalkar, daalke, चलिएगा, खेलिएगा, chaldo, kheldo, चलदो, chalana, khelana, dalakar,
-    chaluga, kheluga, chalakar, khelakar, chalani, khelani, chalugi, khelugi, chalayiye, chalayen, chalaen, chalayein,
-    phenkkar, phenkakar, chaliyega, chaliega, kheliyega, kheliega, chalado
+    chalkar, chalke, khelkar, khelke, daalkar, daalke, चलिएगा, खेलिएगा, chaldo, kheldo, चलदो, chaluga, kheluga, chalugi,
+    khelugi, chalayiye, chalayen, chalaen, chalayein, chalana, phenkkar, chaliyega, chaliega, kheliyega, kheliega
   चल: chal, chl
   खेल: khel
   डालो: डाल, डालिए, डालें, डालना, डालूँगा, डालूँगी, daalo, daal, daaliye, daalna, daalunga, daalungi, फेंको, फेंक, फेंकिए,
     फेंकना, phenko, phenk, feko, fek, phenkiye, पटको, पटक, patak, गिराओ, गिरा, gira, girao, उतारो, उतार, utaar, डालनी,
-    डालेंगे, फेंकेंगे, फेंकूँगा, फेंकूँगी, फेंकनी, फैंको, फैंक, डालिएगा, daaldo, डालदो, daalni, phenkna, fenk, fenko, dalana,
-    dalugi, phenkenge, phenkana, utaro, dalenge, daluga, dalani, dalein, patko, patako, phenkunga, phekuga, phenkungi,
-    phekugi, phenkni, phenkani, phainko, phaink, daliyega, daliega, dalado
+    डालेंगे, फेंकेंगे, फेंकूँगा, फेंकूँगी, फेंकनी, फैंको, फैंक, डालिएगा, daaldo, डालदो, daalni, phenkna, fenk, fenko, dalugi,
+    phenkenge, daluga, utaro, dalenge, dalein, patko, phenkunga, phekuga, phenkungi, phekugi, phenkni, phainko, phaink,
+    daliyega, daliega
   लगाओ: लगा, लगाइए, लगाना, lagao, laga, lagaiye, lagana, lagayiye
   चलूँ: खेलूँ, डालूँ, फेंकूँ, चलाऊँ, लगाऊँ, chalu, chalun, chaloon, khelu, khelun, daalu, daalun, phenku, feku, chalau,
     उतारूँ, ठोकूँ, मारूँ, निकालूँ, nikalun, marun, thokun, utarun, lagaun
   चला: चली, चले, खेला, खेली, खेले, डाला, डाली, डाले, फेंका, फेंकी, फेंके, चलाया, chala, chali, chale, khela, kheli, khele,
-    daala, daali, daale, phenka, feka, chalaya, played, फेका, pheka, pheki, phenke, phenki
+    daala, daali, daale, phenka, feka, chalaya, played, फेका, pheka, pheki, phenke, phenkein, phenki
   चलता: चलती, चलते, खेलता, खेलती, खेलते, डालता, डालती, डालते, chalta, chalti, chalte, khelta, khelti, khelte, daalta, daalti,
-    फेंकता, फेंकती, फेंकते, उतारता, उतारती, उतारते, khelate, chalate, chalata, dalte, dalate, chalati, khelati, khelata,
-    dalata, dalati, utarta, utarata, phenkta, phenkata, phenkti, phenkati, phenkte, phenkate, utarti, utarati
-  चलने: खेलने, डालने, फेंकने, चलाने, chalne, khelne, daalne, chalane, dalane, khelane, phenkne, phenkane
+    फेंकता, फेंकती, फेंकते, उतारता, उतारती, उतारते, dalte, utarta, phenkta, phenkti, phenkte, utarti
+  चलने: खेलने, डालने, फेंकने, चलाने, chalne, khelne, daalne, phenkne, chalane
   चलेगा: चलेगी, खेलेगा, खेलेगी, chalega, chalegi, khelega, khelegi
   चाल: चालें, चालों, chaal, chaalein, move, moves, मूव, muv
   बारी: baari, turn, टर्न, chance, चांस, tarn, chans
   प्लस: plus
   माइनस: minus, subtract, mayinas, mainas
-  जोड़ो: जोड़, जोड़िए, जोड़ें, जोड़ना, जोड़कर, jodo, jod, jodiye, jodna, jodkar, jodke, add, ऐड, एड, joro, jodana, jorna,
-    jodakar, jorkar, joriye, joren, jodein, aid
+  जोड़ो: जोड़, जोड़िए, जोड़ें, जोड़ना, जोड़कर, jodo, jod, jodiye, jodna, jodkar, jodke, add, ऐड, एड, joro, jorna, jorkar,
+    joriye, joren, jodein, aid
   घटाओ: घटा, घटाइए, घटाएँ, घटाना, घटाकर, ghatao, ghata, ghataiye, ghatana, ghatakar, decrease, ghataen, ghatayein, ghatayiye
   बढ़ाओ: बढ़ा, बढ़ाइए, बढ़ाएँ, बढ़ाना, badhao, badha, badhaiye, badao, barhao, badhana, increase, barha, barhana, badhayiye,
     barhayiye, badhayen, badhaen, barhayen, badhayein
   घटाऊँ: ghatau, ghataun
   जोड़ूँ: jodu, jodun, jorun
-  डबल: दुगना, दुगुना, दोगुना, दूना, दुगनी, दुगने, double, dabal, dugna, duguna, doguna, dugana, duna, dugni, dugani, dugne,
-    dugane
+  डबल: दुगना, दुगुना, दोगुना, दूना, दुगनी, दुगने, double, dabal, dugna, duguna, doguna, dugana, duna, dugni, dugne
   आधा: आधी, आधे, हाफ़, aadha, aadhi, aadhe, half, halve, haaf
   गुना: गुणा, guna
   भाग: bhaag, divide
   बनाओ: बना, बनाइए, बनाएँ, बनाना, banao, bana, banaiye, banana, make, create, banaen, banayein, banayiye
-  बनेगा: बनेंगे, बनेगी, बनता, बनते, banega, banenge, banta, banate, banegi
+  बनेगा: बनेंगे, बनेगी, बनता, बनते, banega, banenge, banta, banegi
   पहुँचाओ: पहुँचा, pahunchao, pahuncha, pahucha, pahuchao
   पहुँचे: पहुँची, पहुँच, पहुँचेगा, pahunche, pahuche, pahunch, pahunchega, पहुँचते, पहुँचूँ, पहुँचूँगा, पहुँचूँगी, पहुँचेंगे,
-    पहुँचेगी, पहुँचता, pahuch, pahuchega, pahunchenge, pahuchege, pahunchte, pahunchate, pahuchte, pahunchunga, pahuchuga,
-    pahunchun, pahuchu, pahunchi, pahuchi, pahunchungi, pahuchugi, pahunchegi, pahuchegi, pahunchta, pahunchata, pahuchta
-  पहुँचने: पहुँचना, pahunchne, pahuchne, pahunchane, pahunchna, pahunchana, pahuchna
-  पहला: पहली, pehla, pahla, pehli, pahli, first, फ़र्स्ट, 1st, pahala, pahali, farst
-  दूसरा: दूसरी, दूसरे, दूसरों, doosra, doosri, doosre, 2nd, dusara, dusare, dusari, dusron, dusaron
-  तीसरा: तीसरी, तीसरे, teesra, teesri, teesre, third, थर्ड, 3rd, tisara, tisare, tisari, thard
-  आख़िरी: आख़री, आख़िर, अंतिम, aakhiri, aakhri, last, लास्ट, akhir, akhari, antim
+    पहुँचेगी, पहुँचता, pahuch, pahunchenge, pahuchege, pahuchega, pahunchte, pahuchte, pahunchunga, pahuchuga, pahunchun,
+    pahuchu, pahunchi, pahuchi, pahunchungi, pahuchugi, pahunchegi, pahuchegi, pahunchta, pahuchta
+  पहुँचने: पहुँचना, pahunchne, pahuchne, pahunchna, pahuchna
+  पहला: पहली, pehla, pahla, pehli, pahli, first, फ़र्स्ट, 1st, farst
+  दूसरा: दूसरी, दूसरे, दूसरों, doosra, doosri, doosre, 2nd, dusron
+  तीसरा: तीसरी, तीसरे, teesra, teesri, teesre, third, थर्ड, 3rd, thard
+  आख़िरी: आख़री, आख़िर, अंतिम, aakhiri, aakhri, last, लास्ट, akhir, antim
   बीच: beech, bich, middle, मिडिल, midil
   बायाँ: बाएँ, बाईं, baayan, baayen, baaye, left, लेफ़्ट, baaen, bayein, baya, bayin, baain
   दायाँ: दाएँ, दाईं, दाहिना, दाहिने, daayan, daayen, daaye, right, राइट, daaen, dayein, daya, dayin, daain, dahina, dahine,
@@ -268,9 +272,9 @@ variants:
   नीचे: neeche, down
   वाला: वाली, वाले, waala, waali, waale
   मानो: मान, मानें, मानी, मानता, मानती, माननी, maani, maanta, maanti, मानकर, मानिए, गिनो, गिन, maano, maan, maankar, gino,
-    gin, manata, manakar, manen, manein, manati, manani, maniye
+    गिनना, गिनिए, गिनें, मानना, ginna, ginana, manna, gin, giniye, manen, manein, maniye, ginein
   तरह: तौर, रूप, tarah, taur, roop, tareh
-  जगह: बजाय, बजाए, बदले, jagah, bajaay, bajaye, badle, jageh, badale, bajae
+  जगह: बजाय, बजाए, बदले, jagah, bajaay, bajaye, badle, jageh, bajae
   # Small words.
   का: की, के, कि, ka, ki, ke, of, ऑफ
   को: ko
@@ -297,19 +301,17 @@ variants:
   जाएगा: जाएगी, जाएँगे, जाऊँगा, जाऊँगी, jayega, jaega, jayegi, jayenge, jaunga, jaungi, jaenge, jayege, jauga, jaegi, jaugi
   जाओ: जा, जाइए, जाएँ, जाए, जाना, जाने, jao, ja, jaiye, jaye, jaana, jaane, go, jaae, jaaen, jayein, jayiye
   जाता: जाती, जाते, jaata, jaati, jaate
-  आया: आई, आए, आयी, आ, आता, आती, आते, aaya, aayi, aaye, aa, aata, aati, aate, aai
+  आया: आई, आए, आयी, आ, आता, आती, आते, aaya, aayi, aaye, aa, aata, aati, aate, aai, aayen, aaen, ayein
   आओ: आइए, आना, aao, aaiye, aana, ayiye
   आएगा: आएगी, aayega, aayegi, आएँगे, aega, aaegi, ayenge, aenge, ayege, ayengi, aengi
-  सकता: सकती, सकते, सकूँ, sakta, sakti, sakte, skta, sakata, sakate, sakati, sakun
+  सकता: सकती, सकते, सकूँ, sakta, sakti, sakte, skta, sakun
   चाहिए: chahiye, chaiye, chahie
-  चाहता: चाहती, चाहते, चाहूँगा, चाहूँगी, chahta, chahti, chahte, chahunga, chahungi, chahata, chahati, chahugi, chahate,
-    chahuga
+  चाहता: चाहती, चाहते, चाहूँगा, चाहूँगी, chahta, chahti, chahte, chahunga, chahungi, chahugi, chahuga
   करो: कर, करें, करिए, कीजिए, करना, करनी, करने, करके, करोगे, करेंगे, karo, kar, kr, kro, karein, karen, kare, kariye, kijiye,
-    karna, karni, karne, karke, karoge, kardo, करदो, कीजिएगा, करियो, kijiyega, kariyo, krdo, karana, karane, karake, karani,
-    karenge, kijiega, karado
+    karna, karni, karne, karke, karoge, kardo, करदो, कीजिएगा, करियो, kijiyega, kariyo, krdo, karenge, kijiega
   करूँगा: करूँगी, karunga, karungi, karuga, karugi
   करूँ: karu, karun, kru
-  करता: करती, करते, करेगा, करेगी, karta, karti, karte, krta, karega, karegi, karata, karate, karati
+  करता: करती, करते, करेगा, करेगी, karta, karti, karte, krta, karega, karegi
   किया: किए, kiya, kiye
   दे: दीजिए, दें, देना, देता, देती, देते, दोगे, देंगे, दियो, देदो, de, dijiye, dein, dena, deta, deti, dete, doge, dedo,
     दीजिएगा, दीजो, दीजिये, dijiyega, diyo, dijie, dijiega, den, denge, dijo
@@ -318,38 +320,33 @@ variants:
   लो: ले, लीजिए, लें, लेना, लेनी, लेता, लेती, लेते, lo, le, lijiye, lena, leni, leta, leti, lete, len, lein
   मैं: main, mai, i
   मैंने: maine, mene, meine
-  मुझे: मुझको, हमें, हमको, mujhe, mujhko, muje, hamein, hume, humein, मेरेको, mereko, मुझ, mujh, mujhako, hamen, hamko,
-    hamako
-  मेरा: मेरी, मेरे, अपना, अपनी, अपने, हमारा, हमारी, हमारे, mera, meri, mere, apna, apni, apne, hamara, hamari, hamare, my,
-    apane, apani, apana
-  हम: हमने, hum, ham, humne, hamne, hamane
+  मुझे: मुझको, हमें, हमको, mujhe, mujhko, muje, hamein, hume, humein, मेरेको, mereko, मुझ, mujh, hamen, hamko
+  मेरा: मेरी, मेरे, अपना, अपनी, अपने, हमारा, हमारी, हमारे, mera, meri, mere, apna, apni, apne, hamara, hamari, hamare, my
+  हम: हमने, hum, ham, humne, hamne
   आप: तुम, तू, आपने, तुमने, तूने, आपको, तुम्हें, तुमसे, आपसे, aap, tum, tu, aapne, tumne, tune, aapko, tumhe, tumse, aapse,
-    तुझे, तुम्हे, tujhe, tumhein, tumko, तुमको, apako, tumane, tumase, apase, tumako
+    तुझे, तुम्हे, tujhe, tumhein, tumko, तुमको
   आपका: आपकी, आपके, तुम्हारा, तुम्हारी, तुम्हारे, तेरा, तेरी, aapka, aapki, aapke, tumhara, tumhari, tumhare, तेरे, tere,
-    teri, tera, apaki, apaka, apake
+    teri, tera
   यह: ये, इस, इसे, इसको, इसका, इसकी, इसके, इसमें, इससे, इन, yeh, ye, iss, ise, isko, iska, iski, iske, isme, ismein, isse,
-    this, it, इनका, इनकी, इनके, इनको, इनमें, इनसे, इन्हें, inka, inki, inke, inko, inme, inmein, inse, inhe, yah, isamen,
-    isaka, isake, isaki, isase, inamen, inase, inaka, inako, isako, inaki, inake, inhein
+    this, it, इनका, इनकी, इनके, इनको, इनमें, इनसे, इन्हें, inka, inki, inke, inko, inme, inmein, inse, inhe, yah, inhein
   वह: वो, उस, उसे, उसको, उसका, उसकी, उसके, उससे, उन, उनके, woh, wo, us, use, usko, uska, uski, uske, usse, unke, उसमें,
-    उनमें, उनका, उनकी, उनको, उनसे, उन्हें, usme, usmein, unme, unmein, unka, unki, unko, unse, unhe, veh, usake, usaka,
-    usase, usaki, unamen, usako, usamen, unake, unaka, unaki, unako, unase, unhein
+    उनमें, उनका, उनकी, उनको, उनसे, उन्हें, usme, usmein, unme, unmein, unka, unki, unko, unse, unhe, veh, unhein
   यही: yahi
   वही: wahi
-  उसने: उन्होंने, इसने, usne, unhone, usane, isne, isane
+  उसने: उन्होंने, इसने, usne, unhone, isne
   यहाँ: इधर, yahan, yaha, idhar
-  सब: सभी, सारे, सारा, सारी, सबका, सबके, सबकी, sab, sabhi, saare, saara, saari, sabka, sabke, sabki, all, sabake, sabaka,
-    sabaki
-  सबको: sabko, sabako
-  सबसे: sabse, sabase
+  सब: सभी, सारे, सारा, सारी, सबका, सबके, सबकी, sab, sabhi, saare, saara, saari, sabka, sabke, sabki, all
+  सबको: sabko
+  सबसे: sabse
   कोई: किसी, कुछ, koi, kisi, kuch, koyi
   हर: har
   क्या: kya, kia, what, whats
   कौन: kaun, kon, koun, who, whos
-  कौनसा: कौनसी, कौनसे, किस, kaunsa, kaunsi, kaunse, konsa, konsi, konse, kis, which, किन, kin, kaunasa, kaunase, kaunasi
+  कौनसा: कौनसी, कौनसे, किस, kaunsa, kaunsi, kaunse, konsa, konsi, konse, kis, which, किन, kin
   सा: सी, sa, si
-  किसका: किसकी, किसके, किसको, किसे, kiska, kiski, kiske, kisko, kise, whose, kisaki, kisaka, kisake, kisako
-  किसने: kisne, kisane
-  कितना: कितने, कितनी, kitna, kitne, kitni, कित्ता, कित्ते, kitta, kitte, ktna, kitane, kitana, kitani
+  किसका: किसकी, किसके, किसको, किसे, kiska, kiski, kiske, kisko, kise, whose
+  किसने: kisne
+  कितना: कितने, कितनी, kitna, kitne, kitni, कित्ता, कित्ते, kitta, kitte, ktna
   कैसे: kaise, kese, how
   कैसा: कैसी, kaisa, kaisi, kesa
   क्यों: क्यूँ, kyon, kyun, kyu, kyo, why, काहे, kaahe, kyoon
@@ -357,7 +354,7 @@ variants:
   कब: kab
   अगर: यदि, agar, if, yadi
   ऐसा: ऐसे, ऐसी, aisa, aise, aisi
-  इतना: इतनी, इतने, itna, itni, itne, itana, itani, itane
+  इतना: इतनी, इतने, itna, itni, itne
   हाँ: हा, हाँजी, haan, ha, han, haa, hanji, haanji, yes, yeah, yep, यस, haaji, yas
   नहीं: नही, nahi, nahin, nhi, nahee, no, nope, not, नो, नईं, नहि, nahii, nhin
   मत: mat, dont
@@ -367,13 +364,13 @@ variants:
   ठीक: theek, thik, tik
   ओके: ok, okay, okk, oke
   अच्छा: achha, accha, acchha, achcha
-  बढ़िया: अच्छी, अच्छे, बेहतर, badhiya, badiya, achhi, acchi, achhe, behtar, good, गुड, better, बेटर, behatar, barhiya,
-    achchhi, achchhe, betar
+  बढ़िया: अच्छी, अच्छे, बेहतर, badhiya, badiya, achhi, acchi, achhe, behtar, good, गुड, better, बेटर, barhiya, achchhi,
+    achchhe, betar
   बेस्ट: best
   सही: sahi, correct
   ग़लत: galat, wrong, रॉन्ग
-  ग़लती: ग़लतियाँ, galti, galtiyan, mistake, mistakes, galati, galatiyan, galtiya
-  बिल्कुल: बिलकुल, ज़रूर, पक्का, bilkul, zaroor, pakka, sure, bilakul
+  ग़लती: ग़लतियाँ, galti, galtiyan, mistake, mistakes, galtiya
+  बिल्कुल: बिलकुल, ज़रूर, पक्का, bilkul, zaroor, pakka, sure
   प्लीज़: कृपया, please, pls, plz, kripya, kripaya
   ज़रा: zara
   थोड़ा: थोड़ी, थोड़े, thoda, thodi, thode, thora, thori, thore
@@ -385,20 +382,19 @@ variants:
   अरे: अरी, ओह, arre, arey, oh, अबे, abe, abey, ओए, oye, ari
   माफ़: सॉरी, maaf, sorry
   अब: ab, now
-  अभी: फ़िलहाल, abhi, filhaal, filahal
+  अभी: फ़िलहाल, abhi, filhaal
   फिर: phir
-  दोबारा: दुबारा, dobara, dubara, again, फिरसे, phirse, phirase
-  दोहराओ: दोहरा, दोहराइए, दोहराना, dohrao, dohra, dohraiye, repeat, रिपीट, dohrana, doharana, doharao, dohara, dohrayiye,
-    ripit
+  दोबारा: दुबारा, dobara, dubara, again, फिरसे, phirse
+  दोहराओ: दोहरा, दोहराइए, दोहराना, dohrao, dohra, dohraiye, repeat, रिपीट, dohrana, dohrayiye, ripit
   बार: baar
   बारे: baare
   बाद: baad, later
-  पहले: pehle, pahle, earlier, pahale
+  पहले: pehle, pahle, earlier
   आगे: aage
-  पीछे: peechhe, back, बैक, baik, baink
+  पीछे: peechhe, back, बैक, baik
   वापस: वापिस, waapas, waapis
-  अगला: अगली, अगले, agla, agli, agle, next, नेक्स्ट, agala, agale, agali, nekst
-  पिछला: पिछली, पिछले, pichhla, pichhli, pichhle, previous, pichhali, pichhala, pichhale
+  अगला: अगली, अगले, agla, agli, agle, next, नेक्स्ट, nekst
+  पिछला: पिछली, पिछले, pichhla, pichhli, pichhle, previous
   नया: नई, नए, नयी, naya, nayi, naye, nai, new, न्यू, nae, nyu
   पुराना: पुरानी, पुराने, purana, purani, purane, old
   अधूरा: अधूरे, अधूरी, adhoora, adhoore, adhuri
@@ -411,31 +407,30 @@ variants:
   पास: paas, pass
   दूर: door
   बाहर: baahar, bahar
-  बचा: बची, बचे, बचता, बचते, bacha, bachi, bache, bachein, bachta, bachata, bachte, bachate
+  बचा: बची, बचे, बचता, बचते, bacha, bachi, bache, bachein, bachta, bachte
   बचाओ: बचाकर, बचाना, bachao, bachakar, bachana
   बाकी: baaki
   # Speaking and hearing.
-  बोलो: बोल, बोलिए, बोलें, बोलना, बोलने, बोलोगे, बोलेंगे, bolo, bol, boliye, bolna, bolne, bologe, speak, bolane, bolana,
-    bolein, bolenge
-  कहो: कह, कहिए, कहें, कहना, कहने, kaho, keh, kahiye, kehna, kah, kahna, kahana, kahein, kahne, kahane, kehne
+  बोलो: बोल, बोलिए, बोलें, बोलना, बोलने, बोलोगे, बोलेंगे, bolo, bol, boliye, bolna, bolne, bologe, speak, bolein, bolenge
+  कहो: कह, कहिए, कहें, कहना, कहने, kaho, keh, kahiye, kehna, kah, kahna, kahein, kahne, kehne
   बोला: बोली, बोले, कहा, कही, bola, boli, bole, kaha
-  बोलता: बोलती, बोलते, कहते, bolta, bolti, bolte, kehte, bolate, kahte, kahate, bolata, bolati
+  बोलता: बोलती, बोलते, कहते, bolta, bolti, bolte, kehte, kahte
   बोलूँ: कहूँ, bolu, bolun, kahu
   बताओ: बता, बताइए, बताएँ, बताना, बताने, बताया, बताओगे, बताएँगे, batao, bata, btao, bataiye, batana, bataya, bataoge, सुनाओ,
     सुनाइए, सुनाना, sunao, sunaiye, sunana, दिखाओ, दिखा, दिखाइए, dikhao, dikha, पढ़ो, पढ़, पढ़िए, पढ़ना, पढ़कर, padho, padh,
-    padhiye, padhna, padhkar, padhke, tell, show, read, parho, batayiye, batane, parhiye, parh, padhana, parhna, batayen,
-    bataen, batayein, batayenge, bataenge, batayege, sunayiye, dikhayiye, dikhaie, padhakar, parhkar
+    padhiye, padhna, padhkar, padhke, tell, show, read, parho, batayiye, batane, parhiye, parh, parhna, batayen, bataen,
+    batayein, batayenge, bataenge, batayege, sunayiye, dikhayiye, dikhaie, parhkar
   सुनो: सुन, सुनिए, सुनें, suno, sun, suniye, sunein
-  सुनना: सुनने, सुननी, sunna, sunne, sunni, listening, sunane, sunani
+  सुनना: सुनने, सुननी, sunna, sunne, sunni, listening
   सुनाई: sunai, sunayi
-  समझाओ: समझाइए, समझाना, samjhao, samjhaiye, samjhana, explain, samajhao, samjhayiye, samajhana
-  समझ: समझी, समझे, समझो, समझते, samajh, samaj, samjh, samjhi, samjhe, samjho, samajhte, samajhate, samajho, samajhi, samajhe
-  सिखाओ: सिखा, सिखाइए, सीखना, सीखें, सीखो, sikhao, sikha, sikhaiye, seekhna, sikhana, sikhayiye, sikhen, sikhein, sikho
-  पूछो: पूछ, पूछिए, पूछना, पूछा, पूछें, poochho, poochh, poochhna, poochha, poochhiye, puchhana, puchhe, puchhein
+  समझाओ: समझाइए, समझाना, samjhao, samjhaiye, samjhana, explain, samjhayiye
+  समझ: समझी, समझे, समझो, समझते, samajh, samaj, samjh, samjhi, samjhe, samjho, samajhte
+  सिखाओ: सिखा, सिखाइए, सीखना, सीखें, सीखो, sikhao, sikha, sikhaiye, seekhna, sikhayiye, sikhen, sikhein, sikho
+  पूछो: पूछ, पूछिए, पूछना, पूछा, पूछें, poochho, poochh, poochhna, poochha, poochhiye, puchhe, puchhein
   पता: मालूम, pata, maloom, malum
   याद: yaad
   भूल: भूला, भूली, bhool, bhoola, bhuli
-  मतलब: अर्थ, matlab, mtlb, meaning, matalab, arth
+  मतलब: अर्थ, matlab, mtlb, meaning, arth
   बात: बातें, baat, baatein
   आवाज़: आवाज़ें, आवाज़ों, aawaaz, aawaazein, voice, वॉइस, वॉयस, avazon, avazen
   वॉल्यूम: वोल्यूम, volume, volyum
@@ -448,9 +443,9 @@ variants:
   इफ़ेक्ट: इफ़ेक्ट्स, effect, effects, ifekt
   चुप: ख़ामोश, शांत, chup, khamosh, shaant, quiet
   बस: bas
-  रुको: रुक, रुकिए, रुकना, रुकें, ठहरो, ठहरिए, ठहर, ruko, ruk, rukiye, rukna, thehro, thahro, ruke, rukana, thaharo, thahar,
-    rukein, thahriye, thahariye, thehriye
-  रोको: रोक, रोकिए, रोकें, रोकना, roko, rok, rokiye, rokna, rokana, roken, rokein
+  रुको: रुक, रुकिए, रुकना, रुकें, ठहरो, ठहरिए, ठहर, ruko, ruk, rukiye, rukna, thehro, thahro, ruke, thahar, rukein, thahriye,
+    thehriye
+  रोको: रोक, रोकिए, रोकें, रोकना, roko, rok, rokiye, rokna, roken, rokein
   स्टॉप: stop
   पॉज़: pause, wait, वेट, होल्ड, hold, vet
   ब्रेक: break, brek
@@ -461,73 +456,71 @@ variants:
   # The game and the program.
   गेम: गेम्स, मैच, game, games, gem, match, maich
   बाज़ी: baazi, बाज़ियाँ, baziyan, baziya
-  टोटल: कुल, योग, total, kul, गिनती, ginti, count, काउंट, ginati, kaunt, yog
-  टोकन: टोकन्स, टोकनों, token, tokens, tokan, लाइफ़, life, lives, layif, laaif, toknon, tokanon
+  टोटल: योग, total, गिनती, ginti, count, काउंट, kaunt, yog
+  टोकन: टोकन्स, टोकनों, token, tokens, tokan, लाइफ़, life, lives, layif, laaif, toknon
   स्कोर: score, पॉइंट, पॉइंट्स, points, point, अंक, ank
   नंबर: संख्या, number, nanbar, nambar, sankhya
   राउंड: दौर, round, rounds, daur, raund
-  पड़ाव: माइलस्टोन, padaav, padao, parav, milestone, milestones, टारगेट, target, taraget, mayilaston, mailaston
+  पड़ाव: माइलस्टोन, padaav, padao, parav, milestone, milestones, टारगेट, target, mayilaston, mailaston
   पार: paar, बस्ट, bust, क्रॉस, cross, ओवर, over, ovar, bast
   दिशा: disha, direction, डायरेक्शन, तरफ़, taraf, क्रम, ऑर्डर, order, kram
   उल्टा: उल्टी, उलटा, उलटी, उल्टे, उलटो, पलटो, पलट, पलटता, पलटती, पलटी, रिवर्स, ulta, ulti, palto, palat, palatta, reverse,
-    पलटने, पलटते, पलटना, पलटा, उलट, उलटने, पलटेगी, पलटेगा, palatne, palatane, palato, palti, palati, palatte, palatate,
-    palatata, ulata, ulati, ulte, ulto, ulato, palatati, palatna, palatana, palta, ulat, ulatne, ulatane, paltegi, palategi,
-    paltega, palatega
+    पलटने, पलटते, पलटना, पलटा, उलट, उलटने, पलटेगी, पलटेगा, palatne, palti, palatte, palatti, ulte, ulto, palatna, palta,
+    ulat, ulatne, paltegi, paltega
   सीधा: सीधी, सीधे, seedha, seedhi, seedhe
   स्किप: skip
-  छोड़ो: छोड़, छोड़िए, छोड़ें, छोड़ना, छोड़नी, छोड़कर, chhodo, chhod, chhoro, chhodiye, chhodna, chhodni, leave, chhor,
-    chhodkar, chhodakar, chhorkar, chhoriye, chhoden, chhoren, chhodein, chhodana, chhorna, chhodani, chhorni
-  छोड़ा: छोड़ी, chhoda, chhora, chhodi, chhori
+  छोड़ो: छोड़, छोड़िए, छोड़ें, छोड़ना, छोड़नी, chhodo, chhod, chhoro, chhodiye, chhodna, chhodni, leave, chhor, chhorna,
+    chhoriye, chhoden, chhoren, chhodein, chhorni
+  छोड़ा: छोड़ी, chhoda, chhora, chhodi
   जीत: जीता, जीती, जीते, जीतता, जीतते, जीतना, जीतने, जीतूँ, जीतें, जीतेगा, jeet, jeeta, jeeti, jeete, jeetne, jeetna, jeetta,
-    jeette, jeetu, winning, win, जीतूँगा, जीतूँगी, जीतेंगे, जीतती, jitane, jitata, jitate, jitana, jitungi, jitugi, jitunga,
-    jituga, jitein, jitega, jitenge, jitati
-  हार: हारा, हारी, हारे, हारता, हारते, haar, haara, haari, haare, हारना, हारने, हारूँगा, हारूँगी, harne, harane, harna,
-    harte, harate, harta, harata, harunga, haruga, harungi, harugi
+    jeette, jeetu, winning, win, जीतूँगा, जीतूँगी, जीतेंगे, जीतती, jitungi, jitugi, jitenge, jitunga, jituga, jitein, jitega
+  हार: हारा, हारी, हारे, हारता, हारते, haar, haara, haari, haare, हारना, हारने, हारूँगा, हारूँगी, harne, harna, harte, harta,
+    harunga, haruga, harungi, harugi
   लीड: lead, lid
   आउट: out, aaut
   कटा: कट, कटे, कटेगा, कटेंगे, कटता, कटते, kata, kat, kate, katega, katenge, katta, कटी, कटती, कटना, कटेगी, कटें, कटूँगा,
-    kati, katti, katna, katata, katati, katate, katana, katunga, katuga, kategi, katein
-  निकला: निकल, निकले, निकली, nikla, nikal, nikle, nikli, nikale, nikala, nikali
-  निकालो: निकाल, निकालिए, निकालें, निकालना, nikaalo, nikaal, nikaaliye, kick, किक, kik, nikalana, nikalein
+    kati, katti, katna, katunga, katuga, kategi, katein
+  निकला: निकल, निकले, निकली, nikla, nikal, nikle, nikli
+  निकालो: निकाल, निकालिए, निकालें, निकालना, nikaalo, nikaal, nikaaliye, kick, किक, kik, nikalen, nikalein
   निकलो: निकलें, निकलिए, निकलना, niklo, nikalna, niklein, nikliye
   हटाओ: हटा, हटाइए, हटाएँ, हटाना, hatao, hata, hataiye, hatana, remove, रिमूव, hatayiye, hatayen, hataen, hatayein, rimuv
   मिटाओ: मिटा, मिटाइए, मिटाएँ, मिटाना, डिलीट, mitao, mita, delete, dilit, mitayiye, mitaie, mitayen, mitaen, mitayein, mitana
-  बदलो: बदल, बदलिए, बदलें, बदलना, बदलनी, चेंज, badlo, badal, badliye, badalna, badalni, change, switch, badalo, badalana,
-    chenj, badaliye, badlein, badalani
-  रखो: रख, रखिए, रखें, रखना, rakho, rakh, rakhiye, rakhna, rakhein, rakhana, rakhe
-  रहने: rehne, rahne, rahane
+  बदलो: बदल, बदलिए, बदलें, बदलना, बदलनी, चेंज, badlo, badal, badliye, badalna, badalni, change, switch, chenj, badlein
+  रखो: रख, रखिए, रखें, रखना, rakho, rakh, rakhiye, rakhna, rakhein, rakhe
+  रहने: rehne, rahne
   रहेगा: रहेगी, rahega, rahegi
-  खोलो: खोल, खोलिए, खोलें, खोलना, ओपन, kholo, khol, kholiye, open, opan, kholen, kholein, kholna, kholana
+  खोलो: खोल, खोलिए, खोलें, खोलना, ओपन, kholo, khol, kholiye, open, opan, kholen, kholein, kholna
   खुला: खुली, खुले, khula, khuli, khule
-  देखो: देख, देखना, देखने, देखें, देखूँगा, देखूँगी, dekho, dekh, dekhna, dekhne, dekhunga, dekhungi, watch, dekhe, dekhana,
-    dekhein, dekhuga, dekhane, dekhugi
+  देखो: देख, देखना, देखने, देखें, देखूँगा, देखूँगी, dekho, dekh, dekhna, dekhne, dekhunga, dekhungi, watch, dekhe, dekhein,
+    dekhuga, dekhugi
   ढूँढो: ढूँढ, ढूँढ़िए, ढूँढें, खोजो, खोज, dhoondho, dhoondh, dhundo, khojo, find, dhudho, dhudh, dhundhiye, dhunrhiye,
     dhudhiye, dhundhen, dhundhein, dhudhe, khoj
-  भेजो: भेज, भेजिए, भेजें, भेजना, bhejo, bhej, bhejiye, bhejna, send, bheje, bhejana, bhejein
-  लिखो: लिख, लिखिए, लिखें, लिखना, likho, likh, likhiye, likhna, likhen, likhein, likhana
+  भेजो: भेज, भेजिए, भेजें, भेजना, bhejo, bhej, bhejiye, bhejna, send, bheje, bhejein
+  लिखो: लिख, लिखिए, लिखें, लिखना, likho, likh, likhiye, likhna, likhen, likhein
   लिखा: likha
-  मिला: मिली, मिले, मिल, मिलता, मिलते, मिलेगा, mila, mili, mile, mil, milta, milte, milega, मिलती, मिलेंगे, मिलेगी, milate,
-    milata, milenge, milti, milati, milegi
+  मिला: मिली, मिले, मिल, मिलता, मिलते, मिलेगा, mila, mili, mile, mil, milta, milte, milega, मिलती, मिलेंगे, मिलेगी, milenge,
+    milti, milegi
   उठाया: उठा, खींचा, uthaya, utha, khincha
   चुनो: चुन, चुनिए, चुनें, चुनूँ, chuno, chun, chunun, chuniye, chunein
-  सोच: सोचने, सोचना, soch, sochne, sochane, sochna, sochana
-  लगता: लग, लगती, लगते, lagta, lag, lagti, lagata, lagati, lagte
+  सोच: सोचने, सोचना, soch, sochne, sochna
+  लगता: लग, लगती, लगते, lagta, lag, lagti, lagte
   शुरू: स्टार्ट, shuru, suru, start
   जारी: कंटिन्यू, jaari, continue, resume, रिज़्यूम, kantinyu, rizyum
   चालू: ऑन, chaalu, on, enable
   बंद: band, bandh, off, close, disable
   ख़त्म: ख़तम, समाप्त, khatm, khatam, end, एंड, samapt
   रद्द: कैंसल, कैंसिल, radd, cancel, kainsal, kainsil
-  अनडू: अंडू, undo, andu, anadu
+  अनडू: अंडू, undo, andu
   सेव: save, saved, सेव्ड, sev, sevd
   क्विट: एग्ज़िट, quit, exit, kvit, egzit
   रिज़ाइन: resign, सरेंडर, surrender, rizayin, rizain, sarendar
   हिंट: hint, hints, इशारा, ishara, संकेत, sanket
-  सलाह: सुझाव, राय, सुझाओ, salah, sujhav, sujhao, suggest, suggestion, सजेस्ट, advice, raay, sajest
-  टिप्स: टिप, tips, tip, तरकीब, ट्रिक, trick, tricks, रणनीति, strategy, स्ट्रैटेजी, tarkib, tarakib, ranniti, rananiti
+  सलाह: सुझाव, राय, सुझाओ, salah, sujhav, sujhao, suggest, suggestion, सजेस्ट, advice, सुझाइए, sujhaiye, sujhayiye, raay,
+    sajest
+  टिप्स: टिप, tips, tip, तरकीब, ट्रिक, trick, tricks, रणनीति, strategy, स्ट्रैटेजी, tarkib, ranniti
   सेफ़: सुरक्षित, safe, surakshit, sef
-  ख़तरा: ख़तरे, ख़तरनाक, रिस्क, khatra, khatre, risk, risky, khatara, khatare, khatarnak
-  नुकसान: nuksaan, nukasan
+  ख़तरा: ख़तरे, ख़तरनाक, रिस्क, khatra, khatre, risk, risky, khatarnak
+  नुकसान: nuksaan
   वजह: कारण, wajah, kaaran, reason, vajeh
   हाल: स्थिति, हालत, स्टेटस, haal, sthiti, status, situation, position, पोज़िशन, halat
   मदद: हेल्प, सहायता, madad, help, sahayata, sahayta
@@ -541,7 +534,7 @@ variants:
   डेस्कटॉप: desktop
   ऑप्शन: विकल्प, option, options, vikalp
   लिस्ट: सूची, list, suchi
-  आँकड़े: आंकड़ा, स्टैट्स, रिकॉर्ड, aankde, stats, statistics, record, ankda, ankada, ankra, akda, ankade, ankre, aakde
+  आँकड़े: आंकड़ा, स्टैट्स, रिकॉर्ड, aankde, stats, statistics, record, ankda, ankra, akda, ankre, aakde
   रिव्यू: समीक्षा, review, rivyu, samiksha
   खिलाड़ी: खिलाड़ियों, प्लेयर, प्लेयर्स, khiladi, khiladiyon, khilari, player, players, khilariyon
   लोग: लोगों, log, logon
@@ -551,7 +544,7 @@ variants:
   अकेले: अकेला, अकेली, akele, akela, akeli
   आसान: ईज़ी, सरल, aasaan, easy, saral, izi
   मीडियम: मध्यम, medium, madhyam, midiyam
-  मुश्किल: कठिन, हार्ड, तगड़े, तगड़ा, mushkil, kathin, hard, difficult, tagda, tagada, tagra, tagde, tagade, tagre
+  मुश्किल: कठिन, हार्ड, तगड़े, तगड़ा, mushkil, kathin, hard, difficult, tagda, tagra, tagde, tagre
   लेवल: स्तर, level, leval, star
   प्लेरूम: playroom
   क्लासिक: classic, klasik
@@ -566,10 +559,10 @@ variants:
   ऐप: एप, प्रोग्राम, app, program, aip
   माइक: माइक्रोफ़ोन, mic, mike, microphone, mayik, maaik, mayikrofon, maikrofon
   स्पीकर: speaker, speakers
-  हेडफ़ोन: हेडफ़ोन्स, ईयरफ़ोन, headphone, headphones, earphone, earphones, hedfon, hedafon, iyarfon
+  हेडफ़ोन: हेडफ़ोन्स, ईयरफ़ोन, headphone, headphones, earphone, earphones, hedfon, iyarfon
   जाँचो: जाँच, जाँचें, जाँचिए, चेक, टेस्ट, jaancho, jaanch, check, test, chek, jacho, jaach, janchen, janchein, jache,
     janchiye, jachiye
-  पहचान: pehchaan, pahchaan, recognition, pahachan
+  पहचान: pehchaan, pahchaan, recognition
   सुधारो: सुधार, सुधारें, सुधारिए, sudhaaro, improve, sudhar, sudharen, sudharein, sudhariye
   डाउनलोड: download, इंस्टॉल, install, daunlod
   मॉडल: model
@@ -578,7 +571,7 @@ variants:
   अंग्रेज़ी: इंग्लिश, angrezi, english, inglish
   स्पैनिश: स्पेनिश, spanish
   फ़्रेंच: फ़्रांसीसी, french
-  नैचुरल: नेचुरल, natural, असली, asli, इंसान, इंसानी, insaan, insaani, naichural, asali, nechural
+  नैचुरल: नेचुरल, natural, असली, asli, इंसान, इंसानी, insaan, insaani, naichural, nechural
   सिस्टम: system, sistam
   रीसेट: reset, riset
   नॉर्मल: सामान्य, normal, samany
@@ -603,10 +596,10 @@ variants:
   नेटवर्क: network, netvark
   ऑनलाइन: online, इंटरनेट, internet, intarnet
   ऑफ़लाइन: offline
-  टेबल: मेज़, टेबलें, रूम, table, tables, mez, room, tebal, teblen, tebalen, teblein
-  होस्ट: मेज़बान, host, mezban, mezaban
-  जॉइन: ज्वाइन, जुड़ो, जुड़ें, जुड़ना, जुड़िए, join, judo, judna, juro, jvayin, jvain, juden, juren, judein, judana, jurna,
-    judiye, juriye
+  टेबल: मेज़, टेबलें, रूम, table, tables, mez, room, tebal, teblen, teblein
+  होस्ट: मेज़बान, host, mezban
+  जॉइन: ज्वाइन, जुड़ो, जुड़ें, जुड़ना, जुड़िए, join, judo, judna, juro, jvayin, jvain, juden, juren, judein, jurna, judiye,
+    juriye
   शामिल: shaamil
   कोड: code, kod
   स्पेलिंग: स्पेल, हिज्जे, spelling, spell, hijje
@@ -629,20 +622,20 @@ variants:
   रैंकिंग: स्टैंडिंग, लीडरबोर्ड, ranking, standings, leaderboard, lidarbord
   नमस्ते: नमस्कार, हेलो, हैलो, हलो, namaste, namaskar, hello, helo, hey, hailo, halo
   शुक्रिया: धन्यवाद, थैंक्स, थैंक्यू, थैंक, shukriya, dhanyavaad, dhanyavad, thanks, thank, thx, thaink, thainkyu
-  अलविदा: बाय, टाटा, alvida, bye, goodbye, tata, baay, alavida
+  अलविदा: बाय, टाटा, alvida, bye, goodbye, tata, baay
   आज: aaj
   कल: kal
   # Less common words of the templates.
   ज़रूरत: zaroorat
-  जानता: जानती, jaanta, jaanti, janata, janati
-  जानना: jaanna, janana
+  जानता: जानती, jaanta, jaanti
+  जानना: jaanna
   जो: jo
   जब: jab
   जहाँ: jahaan, jaha
   वहीं: wahin
   मर्ज़ी: marzi
   फ़र्क: farak, fark
-  पड़ता: padta, पड़ती, पड़ते, padata, parta, padti, padati, parti, padte, padate, parte
+  पड़ता: padta, पड़ती, पड़ते, parta, padti, parti, padte, parte
   पड़ा: पड़े, pada, pade, पड़ी, para, pare, padi, pari
   पड़ेगा: padega, पड़ेगी, पड़ेंगे, parega, padegi, paregi, padenge, parenge
   सवाल: sawaal, question
@@ -650,32 +643,31 @@ variants:
   रहो: रहिए, raho, rahiye
   रह: reh, rah
   बढ़ो: बढ़िए, बढ़ें, badho, badhiye, badhein, barho, barhiye, badhen, barhen
-  बढ़: badh, बढ़ते, बढ़ती, बढ़ेगा, बढ़ेगी, बढ़ी, बढ़े, barh, badhte, badhate, barhte, badhega, barhega, badhti, badhati,
-    barhti, badhegi, barhegi, badhi, barhi
+  बढ़: badh, बढ़ते, बढ़ती, बढ़ेगा, बढ़ेगी, बढ़ी, बढ़े, barh, badhte, barhte, badhega, barhega, badhti, barhti, badhegi,
+    barhegi, badhi, barhi
   पाया: पाई, paaya, paayi, paai
   इस्तेमाल: यूज़, istemaal, yuz
   फँस: अटक, phans, phas, atak, फँसा, फँसी, फँसे, फँसाया, फँसाते, फँसाएगा, फँसाओ, फँसाना, फँसूँगा, phansa, phasa, fasa, fasi,
-    fase, fasaya, phansate, phasate, phansayega, phansaega, phasayega, phanse, phansaya, phansi, phansao, phasao, phansana,
+    fase, fasaya, phansaya, phansate, phasate, phansayega, phansaega, phasayega, phanse, phansi, phansao, phasao, phansana,
     phasana, phansunga, phasuga
   तरीका: तरीके, tareeka, tareeke, tarika
   दबाऊँ: dabau
   दिलाओ: दिला, dilao, dila
-  मकसद: maksad, makasad
+  मकसद: maksad
   ख़ास: स्पेशल, khaas, special
   बनाने: banane
   बन: ban, बनी, बने, बनें, bane, bani, banein
   बनाई: बनाया, banayi, banaya, banai
   अलग: alag
-  फ़ायदा: fayda, faayda, fayada
-  जोड़ता: जोड़ती, जुड़ता, जुड़ते, बढ़ाता, बढ़ता, jodta, jodti, judta, judte, badhta, जोड़ते, जुड़ा, जुड़ेगा, जुड़ेंगे,
-    jodata, jorta, badhata, barhta, judata, jurta, juda, jura, judate, jurte, jodte, jodate, jorte, jodati, jorti, barhata,
-    judega, jurega, judenge, jurenge
+  फ़ायदा: fayda, faayda
+  जोड़ता: जोड़ती, जुड़ता, जुड़ते, बढ़ाता, बढ़ता, jodta, jodti, judta, judte, badhta, जोड़ते, जुड़ा, जुड़ेगा, जुड़ेंगे, jorta,
+    barhta, badhata, barhata, jurta, juda, jura, jurte, jodte, jorte, jorti, judega, jurega, judenge, jurenge
   हिसाब: hisaab
-  इंतज़ार: intezaar, intzaar, intazar
+  इंतज़ार: intezaar, intzaar
   मन: man, mann
   भर: bhar
   ख़राब: kharaab
-  दिक्कत: गड़बड़, प्रॉब्लम, dikkat, gadbad, problem, gadabad, garbar
+  दिक्कत: गड़बड़, प्रॉब्लम, dikkat, gadbad, problem, garbar
   लाओ: ला, lao, laao
   काश: kaash
   मारो: मार, ठोको, ठोक, maaro, maar, thoko, thok
@@ -687,52 +679,52 @@ variants:
   उठाने: uthane
   तीनों: teeno, teenon
   दोनों: dono, donon
-  घूम: ghoom, घूमता, घूमती, घूमेगा, घूमा, घूमी, ghumega, ghumta, ghumata, ghumti, ghumati, ghumi
-  बदली: बदला, badli, badla, badala, badali
-  सबने: sabne, sabane
+  घूम: ghoom, घूमता, घूमती, घूमेगा, घूमा, घूमी, ghumega, ghumta, ghumti, ghumi
+  बदली: बदला, badli, badla
+  सबने: sabne
   ख़ाली: khaali
-  जानकारी: jaankari, janakari
-  चुनने: chunne, chunane
-  जिससे: jisse, jisase
+  जानकारी: jaankari
+  चुनने: chunne
+  जिससे: jisse
   बचूँ: bachu
   बुलाओ: बुला, bulao, bula, invite
   खिलाओ: खिला, khilao, khila
   भेजा: bheja
   बताऊँ: batau
   अक्षर: akshar
-  बोलकर: bolkar, bolke, bolakar
+  बोलकर: bolkar, bolke
   कराओ: करा, karao, kara
   सुनूँगा: सुनूँगी, sununga, sunungi, sunuga, sunugi
   आराम: aaraam
   हल्की: halki
   चिल्लाओ: चीखो, chillao, chikho
-  परसेंट: प्रतिशत, percent, parsent, parasent
-  लड़की: औरत, महिला, ladki, aurat, female, ladaki, larki, mahila
-  आदमी: लड़के, aadmi, ladke, male, adami, ladake, larke
+  परसेंट: प्रतिशत, percent, parsent
+  लड़की: औरत, महिला, ladki, aurat, female, larki, mahila
+  आदमी: लड़के, aadmi, ladke, male, larke
   पसंद: pasand
   जैसी: जैसा, जैसे, jaisi, jaisa, jaise
   बदलकर: badalkar
-  लंबी: लंबा, lambi, lamba, lanbi, lanba
+  लंबी: लंबा, lambi, lamba, lanba, lanbi
   लगाते: lagate
-  लगाए: लगाया, लगे, पहने, पहन, lagaye, lagaya, lage, pehne, pehen, lagae, pahne, pahane, pahan
-  मुझसे: mujhse, mujhase
+  लगाए: लगाया, लगे, पहने, पहन, lagaye, lagaya, lage, pehne, pehen, lagae, pahne, pahan
+  मुझसे: mujhse
   तभी: tabhi
-  कटने: katne, katane
-  टोको: टोकना, toko, tokna, tokana
+  कटने: katne
+  टोको: टोकना, toko, tokna
   ख़ुद: khud
-  चढ़ते: chadhte, chadhate, charhte
+  चढ़ते: chadhte, charhte
   शायद: shaayad, maybe
   लेकिन: lekin
   बाँटो: बाँट, baanto, baant, deal, baato
   हटो: hato
   सके: sake
   लाल: laal
-  काला: kaala, काली, काले, kaali, kaale
+  काला: kaala, काली, काले, kaale, kaali
   साढ़े: saadhe, sarhe
   वैसे: waise
   # The words of commands/examples.yaml and of `related`.
   सुना: सुनी, suna, suni
-  समझा: samjha, samajha
+  समझा: samjha
   हाय: haye, haay
   उफ़: उफ़्फ़, ऊफ़, uff, oof
   कहीं: kahin, kahi
@@ -740,68 +732,64 @@ variants:
   उसी: usi, ussi
   इसी: isi, issi
   काटा: काट, काटे, काटी, काटो, काटता, काटती, काटते, काटने, काटना, काटूँ, kaata, kaat, kaate, kaato, kaatne, katun
-  बच: बचना, बचने, बचूँगा, बचूँगी, बचेंगे, बचकर, बचाव, bach, bachunga, bachuga, bachne, bachane, bachkar, bachav, bachna,
-    bachungi, bachugi, bachenge
+  बच: बचना, बचने, बचूँगा, बचूँगी, बचेंगे, बचकर, बचाव, bach, bachne, bachunga, bachuga, bachkar, bachav, bachna, bachungi,
+    bachugi, bachenge
   बचेगा: बचेगी, bachega, bachegi
   बचाएगा: बचाएगी, बचाएँगे, bachayega, bachaega, bachayegi, bachaegi, bachayenge, bachaenge, bachayege
-  घुमा: घुमाओ, घुमाने, घुमाता, घुमाती, घुमाते, घुमाना, घुमाइए, ghuma, ghumane, ghumao, ghumate, ghumana, ghumayiye, ghumaie
-  घट: घटता, घटती, घटते, घटेगा, घटी, घटे, ghat, ghatte, ghatate, ghatti, ghatega
-  घटाता: घटाती, घटाते, घटाने, घटाया, ghatane, ghataya
-  गिना: गिनते, गिनता, गिने, गिनी, गिनोगे, गिनेंगे, गिनना, गिनिए, गिनें, gina, ginte, ginate, ginana, ginoge, gine, ginta,
-    ginata, gini, ginenge, giniye, ginein
-  गिनाओ: गिनाइए, गिनवाओ, ginao, ginayiye, ginaie, ginvao, ginavao
-  गिर: गिरे, गिरी, गिरकर, गिरता, gire, gir, girkar, girakar, giri, girta, girata
-  बँट: बँटे, बँटते, बँटने, बँटा, बँटी, बँटेंगे, बाँटे, बाँटते, bant, bante, bate, bantate, bantne, bantane, batne, banti,
-    bantenge, batege
-  फेंटते: फेंटे, फेंट, फेंटो, फेंटोगे, फेंटी, फेंटता, फेंटना, फेंटेंगे, शफ़ल, shuffle, reshuffle, phente, shafal, phentate,
-    phent, phento, phentoge, phenti, phentta, phentata, phentna, phentana, phentenge
-  रखता: रखती, रखते, रखूँगा, रखूँगी, रखेंगे, rakhunga, rakhuga, rakhte, rakhate, rakhungi, rakhugi, rakhti, rakhati, rakhta,
-    rakhata, rakhenge
+  घुमा: घुमाओ, घुमाने, घुमाता, घुमाती, घुमाते, घुमाना, घुमाइए, ghuma, ghumane, ghumao, ghumata, ghumati, ghumate, ghumana,
+    ghumayiye, ghumaie
+  घट: घटता, घटती, घटते, घटेगा, घटी, घटे, ghat, ghatte, ghatti, ghatega
+  घटाता: घटाती, घटाते, घटाने, घटाया, ghatane, ghataya, ghatate
+  गिना: गिनते, गिनता, गिने, गिनी, गिनोगे, गिनेंगे, गिनूँगा, ginte, ginoge, gine, ginta, gini, ginenge, ginunga, ginuga
+  गिनाओ: गिनाइए, गिनवाओ, ginao, ginayiye, ginaie, ginvao
+  गिर: गिरे, गिरी, गिरकर, गिरता, gire, gir, girkar, giri, girta
+  बँट: बँटे, बँटते, बँटने, बँटा, बँटी, बँटेंगे, बाँटे, बाँटते, bant, bante, batte, bantne, batne, banti, bantenge, batege
+  फेंटते: फेंटे, फेंट, फेंटो, फेंटोगे, फेंटी, फेंटता, फेंटना, फेंटेंगे, शफ़ल, shuffle, reshuffle, phente, shafal, phent,
+    phento, phentoge, phenti, phentta, phentna, phentenge
+  रखता: रखती, रखते, रखूँगा, रखूँगी, रखेंगे, rakhunga, rakhuga, rakhte, rakhungi, rakhugi, rakhti, rakhenge, rakhta
   रखा: रखी, rakha, rakhi
-  रहता: रहती, रहते, rahta, rahata, rehta, rahte, rahate, rehte, rahti, rahati, rehti
-  निकालता: निकालती, निकालते, निकालूँगा, निकालूँगी, निकालेंगे, nikalta, nikalata, nikalti, nikalati, nikalunga, nikaluga,
-    nikalungi, nikalugi, nikalenge
-  निकलता: निकलती, निकलते, nikalte, nikalate
-  लगाता: लगाती, लगाऊँगा, लगाऊँगी, लगाएँगे, lagaunga, lagauga, lagaungi, lagaugi, lagayenge, lagaenge, lagayege
+  रहता: रहती, रहते, rahta, rehta, rahte, rehte, rahti, rehti
+  निकालता: निकालती, निकालते, निकालूँगा, निकालूँगी, निकालेंगे, nikalta, nikalti, nikalunga, nikaluga, nikalungi, nikalugi,
+    nikalenge
+  निकलता: निकलती, निकलते, nikalte
+  लगाता: लगाती, लगाऊँगा, लगाऊँगी, लगाएँगे, lagata, lagati, lagaunga, lagauga, lagaungi, lagaugi, lagayenge, lagaenge,
+    lagayege
   लगाकर: lagake, लगाके, lagakar
-  मारता: मारती, मारते, मारूँगा, मारूँगी, ठोकता, ठोकते, marta, marata, marte, marate, marti, marati, marungi, marugi, thokta,
-    thokata, thokte, thokate
-  भेजता: भेजती, भेजते, bhejti, bhejati, bhejta, bhejata, bhejte, bhejate
-  देखता: देखती, देखते, देखेंगे, देखूँ, dekhte, dekhate, dekhti, dekhati, dekhta, dekhata, dekhenge, dekhun
-  सोचता: सोचती, सोचते, sochti, sochati, sochta, sochata, sochte, sochate
-  बताता: बताती, बताते, batata, batate, batati
-  बदलता: बदलती, बदलते, बदलने, badalti, badalati, badalne, badalane, badalta, badalata, badalte, badalate
-  समझाते: समझाती, समझाता, समझाया, समझाने, samjhaya, samajhaya, samjhane, samajhane, samjhate, samjhati, samajhati, samjhata,
-    samajhata
+  मारता: मारती, मारते, मारूँगा, मारूँगी, ठोकता, ठोकते, marta, marte, thokte, marti, marungi, marugi, thokta
+  भेजता: भेजती, भेजते, bhejti, bhejta, bhejte
+  देखता: देखती, देखते, देखेंगे, देखूँ, dekhenge, dekhte, dekhti, dekhta, dekhun
+  सोचता: सोचती, सोचते, sochta, sochti, sochte
+  बताता: बताती, बताते, batate, batata, batati
+  बदलता: बदलती, बदलते, बदलने, badalti, badalne, badalta, badalte
+  समझाते: समझाती, समझाता, समझाया, समझाने, samjhate, samjhaya, samjhane, samjhati, samjhata
   सिखाते: सिखाती, सिखाता, सिखाया, sikhati, sikhaya, sikhate, sikhata
-  बनाता: बनाती, बनाते
-  लौट: लौटा, लौटाओ, लौटते, लौटता, लौटाना, lauta, lautte, lautate, lautao, laut, lautata, lautana
+  बनाता: बनाती, बनाते, banate
+  लौट: लौटा, लौटाओ, लौटते, लौटता, लौटाना, lauta, lautte, laut, lautao, lautana
   उड़: उड़ा, उड़ी, उड़ाओ, uda, ura, udi, uri, udaao, uraao
   छूट: छूटी, छूटा, chhut, chhuta
-  गँवाया: गँवा, गँवाए, गवाया, ganvaya, gavaya, ganva, gava, ganvaye, ganvae, gavaye
+  गँवाया: गँवा, गँवाए, गवाया, ganva, gava, ganvaya, gavaya, ganvaye, ganvae, gavaye
   खोया: खो, खोए, खोई, khoya, khoye, khoe, kho, khoyi, khoi
   सँभाल: सँभालो, सँभालकर, संभालना, सम्भाल, सम्हाल, sambhal, sambhalo, sanbhalkar, sambhalkar, sabhalkar, sanbhal, sabhal,
-    sanbhalo, sabhalo, sanbhalna, sanbhalana, sambhalna, samhal
-  आज़मा: आज़माते, आज़माता, आज़माती, आज़माओ, आज़माकर, azma, azama, azmate, azamate, azmata, azamata, azmati, azamati, azmao,
-    azamao, azmakar
-  बज: बजता, बजती, बजते, बजी, baj, bajta, bajata, bajti, bajati, bajte, bajate
-  हरा: हराना, हराने, हराकर, हराऊँ, हराया, harana, harakar, haraun, haraya
+    sanbhalo, sabhalo, sanbhalna, sambhalna, samhal
+  आज़मा: आज़माते, आज़माता, आज़माती, आज़माओ, आज़माकर, azmate, azma, azmata, azmati, azmao, azmakar
+  बज: बजता, बजती, बजते, बजी, baj, bajta, bajti, bajte
+  हरा: हराना, हराने, हराकर, हराऊँ, हराया, harana, harane, harakar, haraun, haraya
   ज़रूरी: jaruri, zaruri
   मज़ा: मज़े, maza, maja, maze
   बुरा: बुरे, बुरी, bura, bure, buri
   बेचारा: बेचारे, बेचारी, bichara, bechare, bechara, bechari
-  मुकाबला: मुक़ाबले, mukabla, mukabala, mukable, mukabale
+  मुकाबला: मुक़ाबले, mukabla, mukable
   ख़याल: ख़्याल, khayal, khyal
-  वरना: warna, varana
+  वरना: warna
   वाह: wah, waah, wow, वाओ, vaao
   धत: धत्त, dhat, dhatt
   बेकार: bekar
-  बकवास: bakwas, bakavas
+  बकवास: bakwas
   किस्मत: kismat
   शाबाश: shabash, shabaash, sabash
   बेईमानी: beimani, baimani, beyimani
   शुरुआत: शुरूआत, shuruaat, shuruwat
-  फ़ैसला: faisla, faisala
+  फ़ैसला: faisla
   चीज़: cheez
   मुँह: muh, munh
   तस्वीर: tasveer, तस्वीरों, tasviron
@@ -908,28 +896,48 @@ variants:
   कैलकुलेट: calculate
   नोट: note
   रोल: role
+  कुल: kul
+  छोड़कर: छोड़के, chhodkar, chhodke, chhorkar, chhorke
+  रोंटी: रोंगटी, roti, ronti, rongti
+  दाल: दालें
+  मर: मरा, मरी, मरे, मरूँगा, marunga, maruga
+  किससे: kisse
+  फ़ंडा: funda
+  परफ़ेक्ट: perfect
+  ग्रेट: great
+  ऑसम: awesome, osam
+  सिंपल: simple
+  स्मार्ट: smart
+  अलाउड: allowed
+  यस्स: yess, yesss
+  सिक्सर: sixer
+  प्लान: plan
+  बूम: boom
+  वेरी: very
+  चैंपियन: champion
   अंजाम: anjam
   अंतर: antar
   अंदर: andar
   अंदाज़ा: andaza
   अकाल: akaal
-  अख़बार: akhbar, akhabar
+  अख़बार: akhbar
   अचानक: achanak
   अजी: aji
-  अदला: adla, adala
+  अजीब: ajib
+  अटकी: atki
+  अदला: adla
   अधिकतम: adhiktam
   अनर्थ: anarth
   अनाड़ी: anadi, anari
   अनिवार्य: anivary
-  अपडेट: apdet, apadet
   अपन: apan
   अपुन: apun
-  अफ़सोस: afsos, afasos
-  अबकी: abki, abaki
-  अबके: abke, abake
+  अफ़सोस: afsos
+  अबकी: abki
+  अबके: abke
   अभ्यास: abhyas
   अम्मा: amma
-  अलमारी: almari, alamari
+  अलमारी: almari
   अल्लाह: allah
   असर: asar
   असल: asal
@@ -943,35 +951,39 @@ variants:
   आदेश: adesh
   आदेशों: adeshon
   आधार: adhar
-  आपमें: apmen, apamen, apmein
+  आपमें: apmen, apmein
   आपस: aapas
   आफ़त: aafat
   आभार: abhar
   आभारी: abhari
   आरंभ: aranbh, arambh
   आलू: aalu
-  आसरा: asra, asara
+  आसरा: asra
   आसानी: asani
   आहा: aaha
-  इंडिया: indiya
   इंसानों: insanon
   इकट्ठा: ikattha
   इकट्ठे: ikatthe
+  इकतालीस: iktalis
+  इक्कीस: ikkis
   इजाज़त: ijazat
+  इत्तेफ़ाक: ittefak
   इत्मीनान: itminan
   इनाम: inaam
-  इसलिए: isliye, isaliye
+  इसलिए: isliye
   इसीलिए: isiliye
   ईमानदारी: imandari
   ईश्वर: ishvar
-  उँगलियों: ungliyon, ungaliyon, ugliyo
-  उछाल: uchhal
+  उँगलियों: ungliyon, ugliyo
+  उछल: uchhal
   उठना: uthna
   उठाना: uthana
   उठो: utho
-  उतना: utna, utana
-  उतरते: utarte, utarate
-  उतरे: utre, utare
+  उड़ती: udti, urti
+  उड़ाया: udaya, uraya
+  उतना: utna
+  उतरते: utarte
+  उतरे: utre
   उतारा: utara
   उद्देश्य: uddeshy
   उधार: udhar
@@ -982,49 +994,51 @@ variants:
   उम्मीद: ummid
   उम्र: umr
   उलझ: ulajh
-  उलझन: uljhan, ulajhan
-  उलझा: uljha, ulajha
+  उलझन: uljhan
+  उलझा: uljha
   उल्लू: ullu
   उस्ताद: ustad
   उस्तादी: ustadi
-  एकदम: ekdam, ekadam
-  एटीएम: etiyem, etiem
-  एसी: esi
+  ऊँट: unt
+  एकदम: ekdam
   ऑटो: oto
-  ओटीपी: otipi
   ओफ़्फ़ो: offo
+  कंजूस: kanjus
   कंबल: kanbal, kambal
-  कचरा: kachra, kachara
+  कचरा: kachra
   कच्चा: kachcha
   कच्चे: kachche
   कछुए: kachhuye, kachhue
   कतई: katayi, katai
   कदम: kadam
-  कप: kap
-  कपड़े: kapde, kapade, kapre
+  कपड़े: kapde, kapre
   कबाड़ा: kabada, kabara
-  कमज़ोर: kamzor, kamazor
+  कमज़ोर: kamzor
   कमर: kamar
+  कमा: kama
   कमाने: kamane
+  कमी: kami
   कमीना: kamina
   कमीने: kamine
-  कमेंट: kament
+  कराए: karaye, karae
+  कराता: karata
   कराया: karaya
   कलेजे: kaleje
   कसर: kasar
   कसूर: kasur
-  कहता: kahta, kahata, kehta
+  कहता: kahta, kehta
+  कहलाता: kahlata, kehlata
   कहानी: kahani
   कान: kaan
   कानून: kanun
-  कामवाली: kamvali, kamavali
-  कायदा: kayda, kayada
-  कायदे: kayde, kayade
-  कितनवाँ: kitanvan, kitanavan, kitanva
+  कामवाली: kamvali
+  कायदा: kayda
+  कायदे: kayde
+  कितनवाँ: kitanvan, kitanva
   किताब: kitab
+  किला: kila
   किलो: kilo
-  किसमें: kismen, kisamen, kismein
-  किससे: kisase
+  किसमें: kismen, kismein
   कुंडी: kundi
   कुआँ: kuaan, kua
   कुत्ता: kutta
@@ -1036,68 +1050,75 @@ variants:
   कूड़ा: kura
   कृष्ण: krishn
   कॉपी: kopi
-  कोहली: kohli, kohali
-  क्रिकेट: kriket
-  क्रेडिट: kredit
+  कोहली: kohli
   क्षमा: kshama
   खड़े: khade, khare
   खपा: khapa
   खर्च: kharch
-  ख़बरें: khabren, khabaren, khabrein
+  ख़बरें: khabren, khabrein
   ख़रीद: kharid
-  ख़रीदने: kharidne, kharidane
+  ख़रीदने: kharidne
   ख़ुदा: khuda
   ख़ूबी: khubi
   खाई: khayi, khaai
   खाऊँगा: khaunga, khauga
+  खाओ: khaao
   खाक: khaak
   खाता: khata
   खाते: khate
   खाना: khana
   खाने: khane
   खाया: khaya
-  खिड़की: khidki, khidaki, khirki
+  खिड़की: khidki, khirki
+  खिलाइए: khilayiye, khilaie
   खिलाते: khilate
-  खिसका: khiska, khisaka
+  खिसका: khiska
   खुराफ़ाती: khurafati
-  खुलकर: khulkar, khulakar
+  खुल: khul
+  खुलकर: khulkar
   खुश: khush
   खुशी: khushi
   खेलोगे: kheloge
   खैर: khair
+  खोटी: khoti
   खोना: khona
-  खोपड़ी: khopdi, khopadi, khopri
-  खोलते: kholte, kholate
+  खोपड़ी: khopdi, khopri
+  खोलकर: kholkar
+  खोलते: kholte
   गज़ब: gazab
   गड्डमड्ड: gaddamadd
+  गणित: ganit
   गधा: gadha
   गधे: gadhe
   गरम: garam
   गर्क: gark
   गर्मी: garmi
-  ग़लतियों: galtiyon, galatiyon
+  गल: gal
+  ग़लतियों: galtiyon
+  गाँठ: ganth, gaath
   गाड़ी: gaari
   गाना: gana
   गाने: gaane
-  गार्ड: gaard
+  गायब: gayab
   गिनूँ: ginun
-  गीज़र: gizar
   गुंजाइश: gunjayish, gunjaish
   गुर: gur
   गुरु: guru
   गुस्सा: gussa
   गुस्से: gusse
-  गूगल: gugal
+  गोबर: gobar
   गोल: gol
   घटिया: ghatiya
   घड़ी: ghadi, ghari
-  घपला: ghapla, ghapala
-  घरवाले: gharvale, gharavale
-  घरवालों: gharvalon, gharavalon
-  घुटने: ghutne, ghutane
+  घपला: ghapla
+  घरवाले: gharvale
+  घरवालों: gharvalon
+  घाघ: ghagh
+  घुटने: ghutne
   घुसा: ghusa
   घोटाला: ghotala
-  चकरा: chakra, chakara
+  चंट: chant
+  चकरा: chakra
   चक्कर: chakkar
   चखाता: chakhata
   चढ़ा: chadha, charha
@@ -1105,33 +1126,36 @@ variants:
   चने: chane
   चप्पल: chappal
   चम्मच: chammach
+  चलाते: chalate
   चश्मा: chashma
+  चाँदी: chandi
   चाचा: chacha
   चाची: chachi
   चाबी: chabi
   चाय: chaay
   चारा: chara
   चारों: charon
-  चार्जिंग: charjing
   चालाक: chalak
+  चालाकी: chalaki
   चालीसा: chalisa
   चावल: chaval
   चाहो: chaho
   चिढ़: chidh, chirh
   चित्र: chitr
-  चिपका: chipka, chipaka
+  चिपका: chipka
   चिल्ला: chilla
   चीनी: chini
-  चुटकुला: chutkula, chutakula
-  चुनती: chunti, chunati
-  चुनना: chunana
+  चुटकुला: chutkula
+  चुनती: chunti
+  चुनते: chunte
   चुना: chuna
   चुनौती: chunauti
-  चुपके: chupke, chupake
-  चुपचाप: chupchap, chupachap
+  चुपके: chupke
+  चुपचाप: chupchap
   चूक: chuk
   चेप: chep
-  चेहरे: chehre, chehare
+  चेहरे: chehre
+  चोरी: chori
   चौपट: chaupat
   छड़ी: chhadi, chhari
   छा: chha
@@ -1139,15 +1163,17 @@ variants:
   छी: chhi
   छीना: chhina
   छुए: chhuye, chhue
-  छुटकारा: chhutkara, chhutakara
+  छुटकारा: chhutkara
   छुट्टी: chhutti
   छुड़ा: chhuda, chhura
   छुड़ाओ: chhudao, chhurao
   छुपा: chhupa
   छुपाए: chhupaye, chhupae
   छुपाया: chhupaya
-  छोड़ते: chhodte, chhodate, chhorte
-  छोड़ने: chhodne, chhodane, chhorne
+  छूटे: chhute
+  छेड़ो: chhedo, chhero
+  छोड़ते: chhodte, chhorte
+  छोड़ने: chhodne, chhorne
   छोड़ूँगा: chhodunga, chhorunga, chhoduga
   जड़: jad, jar
   जनाब: janab
@@ -1161,6 +1187,7 @@ variants:
   ज़बरदस्त: zabardast
   ज़ाहिर: zahir
   ज़िंदाबाद: zindabad
+  ज़िद्दी: ziddi
   जाऊँ: jaaun, jaau
   जाकर: jakar
   जाग: jaag
@@ -1169,13 +1196,16 @@ variants:
   जान: jaan
   जानबूझकर: janbujhkar, jambujhkar
   जाल: jaal
+  जिताता: jitata
   जियो: jiyo
-  जिसके: jiske, jisake
-  जिसने: jisne, jisane
-  जिसमें: jismen, jisamen, jismein
+  जिसका: jiska
+  जिसके: jiske
+  जिसने: jisne
+  जिसमें: jismen, jismein
+  जीना: jina
   जुगाड़: jugad, jugar
   जुर्माना: jurmana
-  जोड़ने: jodne, jodane, jorne
+  जोड़ने: jodne, jorne
   जोड़ी: jodi, jori
   झकास: jhakas
   झट: jhat
@@ -1188,12 +1218,11 @@ variants:
   टंकी: tanki
   टक्कर: takkar
   टन: tan
-  टपका: tapka, tapaka
+  टपका: tapka
   टमाटर: tamatar
-  टर्बो: tarbo
+  टल: tal
   टली: tali
-  टाई: taayi, taai
-  टाल: taal
+  टाइमिंग: tayiming, taiming
   टिंग: ting
   टिका: tika
   टिप्पणी: tippani
@@ -1205,23 +1234,23 @@ variants:
   ठिकाने: thikane
   ठूँस: thuns, thus
   ठेल: thel
+  ठोका: thoka
   डर: dar
-  डरते: darte, darate
-  डाउन: daaun
+  डरते: darte
   डालेगा: dalega
-  डीलर: dilar
   डुबो: dubo
+  डुबोया: duboya
   डूब: dub
-  डूबना: dubna, dubana
+  डूबना: dubna
   डूबेंगे: dubenge
   ढंग: dhang
   तंग: tang
-  तकदीर: takdir, takadir
-  तकलीफ़: taklif, takalif
+  तकदीर: takdir
+  तकलीफ़: taklif
   तब: tab
   तबाह: tabah
   तबीयत: tabiyat
-  तमगे: tamge, tamage
+  तमगे: tamge
   तमाम: tamam
   तय: tay
   तरफ़दारी: tarafdari
@@ -1230,11 +1259,17 @@ variants:
   ताकत: takat
   ताज़ा: taza
   ताने: taane
-  तापमान: tapman, tapaman
+  तापमान: tapman
   तारीख़: tarikh
+  तालियाँ: taliyan, taliya
   तीर: tir
+  तुक्का: tukka
   तुरुप: turup
-  तुलना: tulna, tulana
+  तुलना: tulna
+  तैंतालीस: taintalis
+  तैसा: taisa
+  तैसी: taisi
+  तौबा: tauba
   तौलिया: tauliya
   त्याग: tyaag
   थक: thak
@@ -1245,8 +1280,8 @@ variants:
   दबाए: dabaye, dabae
   दबी: dabi
   दम: dam
-  दरवाज़ा: darvaza, daravaza
-  दरवाज़े: darvaze, daravaze
+  दरवाज़ा: darvaza
+  दरवाज़े: darvaze
   दर्द: dard
   दर्शक: darshak
   दवा: dava
@@ -1259,30 +1294,36 @@ variants:
   दादी: daadi
   दान: daan
   दिख: dikh
-  दिखते: dikhte, dikhate
+  दिखते: dikhte
   दिखाया: dikhaya
   दिन: din
   दिमाग़: dimag
   दिमाग़ी: dimagi
   दिलचस्प: dilchasp
+  दिलाया: dilaya
   दीदी: didi
   दुकान: dukan
+  दुख: dukh
   दुविधा: duvidha
+  दुश्मन: dushman
   दुश्मनी: dushmani
   दुष्ट: dusht
   दूध: dudh
   देकर: dekar
-  देखकर: dekhkar, dekhakar
+  देखकर: dekhkar
   देखा: dekha
   देखेगा: dekhega
   देनी: deni
+  देने: dene
   देसी: desi
   दैनिक: dainik
   दौड़ाने: daudane, daurane
+  धकेल: dhakel
+  धड़कन: dhadkan, dharkan
   धमाल: dhamal
   धर: dhar
   धाँसू: dhansu, dhasu
-  धांधली: dhandhli, dhandhali
+  धांधली: dhandhli
   धुन: dhun
   धूर्त: dhurt
   धैर्य: dhairy
@@ -1290,22 +1331,28 @@ variants:
   धोखा: dhokha
   धोखेबाज़: dhokhebaz
   धोनी: dhoni
+  नकल: nakal
   नतीजा: natija
   नमक: namak
   नसीब: nasib
   नहाने: nahane
   नाइंसाफ़ी: nayinsafi, nainsafi
-  नाइट: nayit, naait
+  नाक: naak
+  नाज़ुक: nazuk
   नानी: naani
   नामुमकिन: namumkin
   नालायक: nalayak
   नाश्ता: nashta
   निकम्मे: nikamme
   निकलकर: nikalkar
-  निकलने: nikalne, nikalane
-  निकलेगा: niklega, nikalega
-  निपटा: nipta, nipata
-  निपटाओ: niptao, nipatao
+  निकलने: nikalne
+  निकलेंगे: niklenge
+  निकलेगा: niklega
+  निकाला: nikala
+  निपट: nipat
+  निपटा: nipta
+  निपटाओ: niptao
+  निपटाते: niptate
   निशाना: nishana
   निशाने: nishane
   नींद: nind
@@ -1314,51 +1361,61 @@ variants:
   नैया: naiya
   नौसिखिया: nausikhiya
   नौसिखियों: nausikhiyon
+  न्यारे: nyare
   न्योछावर: nyochhavar
   पंखा: pankha
   पंगा: panga
   पकड़: pakad, pakar
-  पकड़ाना: pakdana, pakadana, pakrana
-  पकड़ो: pakdo, pakado, pakro
+  पकड़ाना: pakdana, pakrana
+  पकड़ो: pakdo, pakro
   पकाऊ: pakau
   पक्की: pakki
   पक्षपात: pakshapat
   पड़: pad
   पड़ोस: pados, paros
   पढ़ाओ: padhao, parhao
-  पतली: patli, patali
+  पतली: patli
   पत्नी: patni
+  पनौती: panauti
   परेशान: pareshan
-  पलड़ा: palda, palada, palra
+  परेशानी: pareshani
+  पलड़ा: palda, palra
   पल्ले: palle
   पसीने: pasine
-  पहचानो: pahchano, pahachano, pehchano
+  पहचानो: pahchano, pehchano
+  पहाड़: pahad, pahar
   पहेलियाँ: paheliyan, paheliya
   पहेली: paheli
+  पाँचवाँ: panchvan, pachva
   पाऊँ: paaun, paau
   पाए: paaye, paae
+  पाएगा: payega, paega
   पागल: pagal
   पाठों: pathon
   पानी: paani
   पापा: papa
   पाबंदी: pabandi
-  पासवर्ड: pasvard
+  पिंड: pind
+  पिट: pit
   पीकर: pikar
   पीछा: pichha
-  पूछने: puchhne, puchhane
+  पूछता: puchhta
+  पूछने: puchhne
   पूछूँ: puchhun
   पेचीदा: pechida
-  पेज: pej
   पेल: pel
-  पैंतरा: paintra, paintara
+  पेश: pesh
+  पैंतरा: paintra
+  पैंतीस: paintis
   पैर: pair
   पैसे: paise
-  पोकर: pokar
   पोता: pota
   पोती: poti
   पोते: pote
   प्याज़: pyaaz
+  प्यारा: pyara
   प्यारी: pyari
+  प्यारे: pyare
   प्रणाम: pranam
   प्रति: prati
   प्रतिद्वंद्वियों: pratidvandviyon
@@ -1366,21 +1423,27 @@ variants:
   प्रदर्शन: pradarshan
   प्रेस: pres
   फट: phat
+  फ़तह: fatah, fateh
   फ़र्ज़: farz
-  फ़ायदे: fayde, fayade
-  फ़ालतू: faltu, falatu
-  फ़ासला: fasla, fasala
+  फ़ायदे: fayde
+  फ़ालतू: faltu
+  फ़ासला: fasla
   फ़िल्म: film
   फ़ॉर्म: form
   फाँद: phand, phaad
   फाड़ू: phadu, pharu
   फुसफुसाओ: phusphusao
+  फूट: phut
   फूटी: phuti
+  फोड़: phod
+  बँटनी: bantni, batni
   बंटाधार: bantadhar
   बंदा: banda
   बंदे: bande
   बक: bak
-  बकबक: bakbak, bakabak
+  बकबक: bakbak
+  बचकाना: bachkana
+  बचाए: bachaye, bachae
   बच्चा: bachcha
   बच्चे: bachche
   बच्चों: bachchon
@@ -1390,21 +1453,22 @@ variants:
   बटुआ: batua
   बढ़त: badhat, barhat
   बढ़ूँ: badhun, barhun
+  बताई: batayi, batai
   बताऊँगा: bataunga, batauga
   बत्ती: batti
-  बदमाश: badmash, badamash
+  बदमाश: badmash
   बनाकर: banakar
   बनाम: banam
-  बरसों: barson, barason
+  बरसों: barson
   बराबर: barabar
-  बराबरी: barabri, barabari
+  बराबरी: barabri
   बर्तन: bartan
   बर्बाद: barbad
   बला: bala
   बलि: bali
   बल्ले: balle
   बहन: bahan
-  बहरे: bahre, bahare, behre
+  बहरे: bahre, behre
   बहू: bahu
   बाकियों: bakiyon
   बाज़ार: bazar
@@ -1416,8 +1480,8 @@ variants:
   बावन: bavan
   बिंदास: bindas
   बिगड़: bigad, bigar
-  बिगड़ेगा: bigdega, bigadega, bigrega
-  बिजली: bijli, bijali
+  बिगड़ेगा: bigdega, bigrega
+  बिजली: bijli
   बिठाए: bithaye, bithae
   बिल: bil
   बिल्ली: billi
@@ -1433,27 +1497,27 @@ variants:
   बेटे: bete
   बेड़ा: beda, bera
   बेतुका: betuka
-  बेवकूफ़: bevkuf, bevakuf
-  बेवकूफ़ी: bevkufi, bevakufi
+  बेवकूफ़: bevkuf
+  बेवकूफ़ी: bevkufi
   बेशक: beshak
   बेहतरीन: behatrin
   बेहूदा: behuda
-  बैंड: baind
-  बैग: baig
   बैठ: baith
   बैठूँगा: baithunga, baithuga
   बैठे: baithe
   बैठेगा: baithega
-  बोहनी: bohni, bohani
+  बैल: bail
+  बोहनी: bohni
   ब्योरा: byora
   ब्रेल: brel
   ब्लॉक: blok
-  भगवान: bhagvan, bhagavan
+  भगवान: bhagvan
   भगाओ: bhagao
   भजन: bhajan
   भटक: bhatak
   भतीजे: bhatije
-  भरपाई: bharpayi, bharpai, bharapayi
+  भन्ना: bhanna
+  भरपाई: bharpayi, bharpai
   भरोसा: bharosa
   भरोसे: bharose
   भला: bhala
@@ -1464,6 +1528,7 @@ variants:
   भाड़: bhaad
   भाभी: bhabhi
   भारी: bhari
+  भाव: bhaav
   भाषण: bhashan
   भिगो: bhigo
   भुगत: bhugat
@@ -1475,82 +1540,89 @@ variants:
   मंज़ूर: manzur
   मंत्र: mantr
   मंदिर: mandir
-  मच: mach
   मचाओ: machao
   मच्छर: machchhar
-  मजबूर: majbur, majabur
+  मजबूर: majbur
   मजबूरन: majburan
-  मजबूरी: majburi, majaburi
+  मजबूरी: majburi
   मज़ाक: mazak
   मज़ेदार: mazedar
   मति: mati
-  मरवा: marva, marava
-  मरूँगा: marunga, maruga
+  मददगार: madadgar
+  मरवा: marva
+  मरवाया: marvaya
   मस्त: mast
   महँगा: mahanga, mahaga
   महत्व: mahatv
   महाराज: maharaj
   महीना: mahina
-  मानते: mante, manate
-  मानना: manna, manana
+  माजरा: majra
+  मानते: mante
   मानूँ: manun
   मानोगे: manoge
   माफ़ी: maafi
-  मामला: mamla, mamala
-  मायने: mayne, mayane
+  मामला: mamla
+  मायने: mayne
   मारी: maari
+  मालिक: malik
+  मिठाई: mithayi, mithai
   मिलकर: milkar
-  मिलना: milna, milana
+  मिलना: milna
   मिलाकर: milakar
+  मिलाते: milate
+  मिलाना: milana
   मिलीभगत: milibhgat
   मुकद्दर: mukaddar
   मुख्य: mukhy
   मुफ़्त: muft
+  मुराद: murad
+  मुलाकात: mulakat
   मुसीबत: musibat
   मूरत: murat
   मूर्ख: murkh
-  मेहमान: mehman, mehaman
+  मेहमान: mehman
   मेहरबानी: meharbani
   मैडम: maidam
   मैदान: maidan
-  मोटर: motar
   मोटी: moti
   मौका: mauka
+  मौज: mauj
   मौसम: mausam
   मौसी: mausi
   यानी: yaani
   याहू: yaahu
-  रखदो: rakhdo, rakhado
-  रखने: rakhne, rakhane
+  रखदो: rakhdo
+  रखने: rakhne
   रखूँ: rakhun
   रद्दी: raddi
   रब्बा: rabba
   रमी: rami
   रवाना: ravana
   रसोई: rasoyi, rasoi
-  रहना: rahna, rahana, rehna
+  रहना: rahna, rehna
   रहूँ: rahun
   रहूँगी: rahungi, rahugi
-  राजधानी: rajdhani, rajadhani
+  राजधानी: rajdhani
   रात्रि: ratri
   राम: raam
   रामायण: ramayan
+  रायता: rayta
   राशन: rashan
   राशिफल: rashiphal
   रास्ता: rasta
   राहत: rahat
-  रिज़ल्ट: rizalt
-  रीड: rid
   रुका: ruka
   रुकी: ruki
+  रुकेगा: rukega
   रुख: rukh
-  रुपये: rupye, rupaye
+  रुपये: rupye
   रुस्तम: rustam
-  रेडियो: rediyo
-  रोकने: rokne, rokane
+  रूठ: ruth
+  रोकने: rokne
+  रोचक: rochak
   रोज़: roz
-  रोटी: roti
   रोना: rona
+  लंका: lanka
   लक्ष्य: lakshy
   लगाएगा: lagayega, lagaega
   लगातार: lagatar
@@ -1560,45 +1632,49 @@ variants:
   लगेंगे: lagenge
   लगेगा: lagega
   लत: lat
+  लपेटे: lapete
   लाँघ: langh, laagh
-  लाँघने: langhne, langhane, laghne
+  लाँघने: langhne, laghne
   लाउड: laaud
   लाखों: lakhon
   लाचारी: lachari
-  लाजवाब: lajvab, lajavab
-  लाज़मी: lazmi, lazami
+  लाजवाब: lajvab
+  लाज़मी: lazmi
   लानत: lanat
   लाना: lana
   लाने: laane
-  लिखकर: likhkar, likhakar
-  लिखवाना: likhvana, likhavana
+  लायक: layak
+  लिखकर: likhkar
+  लिखवाना: likhvana
   लुट: lut
   लुटिया: lutiya
-  लुढ़का: ludhka, ludhaka, lurhka
+  लुढ़का: ludhka, lurhka
   लूँगा: lunga, luga
+  लूँगी: lungi, lugi
   लूडो: ludo
   लेंगे: lenge
   लेकर: lekar
   लेने: lene
   लैंड: laind
-  लॉटरी: lotri, lotari
+  लॉटरी: lotri
   लोचा: locha
-  लोड: lod
   लोहे: lohe
   लौटोगे: lautoge
+  वहला: vahla, vehla
   वहाँ: vahan, vaha
   वाकई: vakayi, vakai
   वाक्य: vaaky
   वाट: vaat
-  वापसलो: vapaslo, vapasalo
+  वापसलो: vapaslo
   वार: vaar
+  वारे: vaare
   वाहियात: vahiyat
   विचार: vichar
   विदा: vida
   विश्लेषण: vishleshan
   विषम: visham
   वैसा: vaisa
-  शतरंज: shatranj, shataranj
+  शतरंज: shatranj
   शब्दों: shabdon
   शश: shash
   शहर: shahar
@@ -1606,35 +1682,36 @@ variants:
   शातिर: shatir
   शादी: shadi
   शान: shaan
-  शानदार: shandar, shanadar
-  शायरी: shayri, shayari
+  शानदार: shandar
+  शायरी: shayri
+  शिकार: shikar
   शुक्र: shukr
   शुभ: shubh
   शुभकामनाएँ: shubhkamnayen, shubhkamnaen, shubhkamnayein
-  शेयर: sheyar
   शैतान: shaitan
   शोर: shor
   श्रीगणेश: shrignesh
   संकट: sankat
   सका: saka
   सच: sach
-  सचमुच: sachmuch, sachamuch
+  सचमुच: sachmuch
   सज़ा: saza
   सड़: sad, sar
   सड़ा: sada
   सड़े: sade
+  सत्ताईस: sattayis, sattais
   सत्यानाश: satyanash
   सब्ज़ी: sabzi
   सब्र: sabr
   समझकर: samajhkar
   समझदार: samajhdar
   समझदारी: samajhdari
-  समझूँ: samjhun, samajhun
-  समरी: samri, samari
+  समझने: samajhne
+  समझूँ: samjhun
   समेटो: sameto
   सयाना: sayana
   सयानी: sayani
-  सरका: sarka, saraka
+  सरका: sarka
   सरासर: sarasar
   सलाम: salam
   सहारा: sahara
@@ -1645,35 +1722,36 @@ variants:
   साथी: sathi
   साफ़: saaf
   साबुन: sabun
-  सामने: samne, samane
+  सामने: samne
   सारांश: saransh
   साल: saal
-  सावधान: savdhan, savadhan
+  साला: sala
+  सावधान: savdhan
   साहब: sahab
-  सिंगल: singal
   सिखाओगे: sikhaoge
+  सिखाना: sikhana
   सिर: sir
   सिरे: sire
-  सिलसिला: silsila, silasila
+  सिलसिला: silsila
   सीख: sikh
-  सीखने: sikhne, sikhane
+  सीखने: sikhne
   सीखी: sikhi
   सीटी: siti
-  सीरियल: siriyal
-  सीरीज़: siriz
+  सुकून: sukun
   सुझाया: sujhaya
-  सुधारने: sudharne, sudharane
-  सुनती: sunti, sunati
-  सुनते: sunte, sunate
+  सुधारने: sudharne
+  सुनती: sunti
+  सुनते: sunte
   सुनाकर: sunakar
   सुप्रभात: suprabhat
-  सुलझानी: suljhani, sulajhani
+  सुलझानी: suljhani
   सुस्त: sust
   सुस्ता: susta
-  सोचकर: sochkar, sochakar
+  सूझ: sujh
+  सोचकर: sochkar
   सोचा: socha
   सोचूँ: sochun
-  सोचे: soche
+  सोचेंगे: sochenge
   सोचो: socho
   सोने: sone
   सौंप: saunp, saump
@@ -1683,17 +1761,21 @@ variants:
   स्पीच: spich
   स्वीकार: svikar
   हटाकर: hatakar
-  हड़बड़ी: hadabdi, hadabadi, harabri
+  हड़बड़ी: hadabdi, harabri
   हथियार: hathiyar
   हनुमान: hanuman
-  हरगिज़: hargiz, haragiz
-  हलवा: halva, halava
+  हमसे: hamse
+  हरगिज़: hargiz
+  हरवा: harva
+  हराम: haram
+  हलवा: halva
   हल्का: halka
   हाज़िर: hazir
   हाफ़िज़: hafiz
-  हालचाल: halchal, halachal
+  हालचाल: halchal
   हासिल: hasil
   हिम्मत: himmat
+  हिला: hila
   हिस्सा: hissa
   हिस्से: hisse
   हुर्रे: hurre
@@ -1702,7 +1784,6 @@ variants:
   होए: hoye, hoe
   होकर: hokar
   होनी: honi
-  होम: hom
   होशियार: hoshiyar
 
 # दो is also "two", so each verb that it can follow is listed with it.
@@ -1801,6 +1882,8 @@ synonyms:
   हैना: है ना
   ठीक हैना: ठीक है ना
   था हैना: था ना
+  चला हैना: चला ना
+  हुआ हैना: हुआ ना
   होगा हैना: होगा ना
   जाएगा हैना: जाएगा ना
   बनेगा हैना: बनेगा ना
@@ -1833,7 +1916,6 @@ synonyms:
   गिना: गिना दो
   चलने: चलने दो
   होने: होने दो
-  देखो: देखो दो
   जोड़ने: जोड़ने दो
   कटने: कटने दो
   उठाया: उठाया दो
@@ -1848,6 +1930,9 @@ synonyms:
   रिपोर्ट: रिपोर्ट दो
   ब्योरा: ब्योरा दो
   बचा: बचा दो
+  लगाने: लगाने दो
+  गिनने: गिनने दो
+  समझने: समझने दो
 
 fillers: प्लीज़, ज़रा, थोड़ा, थोड़ा सा, यार, भाई, अरे, जी, तो, भी, ही, अब, अभी, अच्छा, ओके, ठीक है, मुझे, दे, दे दो, लो,
   बताओ, बताओ दो, पढ़कर सुनाओ, पढ़ के सुनाओ, एक बार, एक काम करो, ऐसा करो, क्या आप, बताओ करो, ही सही, the, can you, हम्म, उम्म,
@@ -2056,7 +2141,7 @@ move:
     highest: सबसे बड़ा
     picture: तस्वीर वाला, फ़ोटो वाला, फ़ेस कार्ड, face card, picture card
     just_drawn: नया पत्ता, नया वाला, जो अभी उठाया, जो अभी मिला
-    other: दूसरी तरह, उल्टा वाला
+    other: दूसरी तरह
     safest: सबसे सुरक्षित, सबसे सेफ़
   effects:
     skip: उसे स्किप करो, स्किप वाला, स्किप पत्ता
@@ -2064,11 +2149,11 @@ move:
   card: पत्ता
   counted: पत्ता, टोकन, खिलाड़ी, लोग, बॉट, बार, चाल, राउंड
   verbs: चलो, डालो, लगाओ, रख दो, नीचे रखो, इस्तेमाल, चुनो
-  aims: बनाओ, सीधे, पहुँचाओ, पर ले जाओ, तक ले जाओ, पर लाओ, पर ले आओ, par lao
+  aims: बनाओ, बनाता है, सीधे, पहुँचाओ, पर ले जाओ, तक ले जाओ, पर लाओ, पर ले आओ, par lao
   links: as
   # The words of a question are here too. With one of them, `telling` makes it "what if".
-  padding: का, को, से, में, पर, और, वाला, करो, मेरा, मैं, यह, वह, यही, वही, टोटल, नंबर, मानो, तरह, लिए, हाँ, फिर, इस बार, स्कोर,
-    चलूँ, करूँ, दूँ, अगर, कितना, बनेगा
+  padding: का, को, से, में, पर, और, वाला, करो, मेरा, मैं, यह, वह, यही, वही, टोटल, कुल, नंबर, मानो, तरह, लिए, हाँ, फिर, इस बार, स्कोर,
+    चलूँ, करूँ, दूँ, कितना
   idioms:
     # "तैंतीस करो" names a total, and "इक्का ग्यारह करो" a choice.
     '(?<!\S)(1[4-9]|[2-9]\d) करो$': '\1 बनाओ'
@@ -2122,10 +2207,10 @@ cues:
   supposing: अगर, मान लो, शायद
   past: चला, था, the, किया, गया, आया, टोकन, काश, मिला, मारा, ने
   # Not क्या, होगा or जाएगा alone: "जो होगा देखा जाएगा" asks nothing.
-  telling: बताओ, सुना, क्या होगा, क्या आप, अगर, चलूँ, करूँ, दूँ, जोड़ूँ, घटाऊँ, कितना, बनेगा, चलो चाहिए, डालो चाहिए, करो चाहिए, कैसा,
-    सकता, मान लो
+  telling: बताओ, सुना, क्या होगा, क्या आप, अगर, चलूँ, करूँ, दूँ, जोड़ूँ, घटाऊँ, कितना, चलो चाहिए, डालो चाहिए, करो चाहिए, कैसा,
+    चल सकता, खेल सकता, डालो सकता, करो सकता, लगाओ सकता
   doubtful: आख़िरी, दायाँ, बायाँ, स्कोर, लो, दे, दे दो, ठीक है, मुझे, भाई, ही, तो, भी,
-    अरे, जी, मेरे राजा, मेरी रानी, मेरी बेगम, दो और, एक और, दो दो, आधा दो, पान दो, पान बनाओ, हुकुम करो, दिल से, नहला दो, बीच में, do it
+    अरे, जी, मेरे राजा, मेरी रानी, मेरी बेगम, दो और, एक और, दो दो, आधा दो, पान दो, पान बनाओ, हुकुम करो, दिल से, नहला दो, बीच में, do it, बनाता
   doubtful_alone: पहला, दूसरा, तीसरा, बीच, बड़ा, छोटा, ऊपर, नीचे, कम, ज़्यादा, रिवर्स, बढ़ाओ, करो, वाला, यह, वह, टोटल, और
   hedges: शायद, रखो, लगता है, दो और डालो, ऊपर चलो, नीचे चलो, नीचे डालो, पान लगाओ, चौका लगाओ, छक्का लगाओ, दूसरा लगाओ, दूसरा वाला लगाओ,
     दूसरा चलाओ, चलो बेगम
