@@ -93,7 +93,13 @@ synonyms:
   tu avez: tu as, t as, vous avez, as tu, avez vous, tu n as, vous n avez
   tu me avez: tu m as, vous m avez, tu ne m as, m as tu
   tu en avez: tu en as, t en as
-  tu avez ça: tu l as
+  tu avez ça: tu l as, tu les as, tu me l as
+  tu lui avez: tu lui as, tu leur as
+  tu nous avez: tu nous as
+  tu me en avez: tu m en as
+  tu es: t es
+  # "Merci" is a filler, which would leave "merci du conseil" asking for one.
+  remercie pour: merci pour, merci du, merci bien pour, merci beaucoup pour
   # A made-up word keeps "qui a joué" apart from "qui joue".
   ajoué: a joué, ai joué, ont joué, a posé, ai posé, ont posé, a mis, ai mis, ont mis, a t il joué, a t elle joué,
     a déjà joué, ai déjà joué, vient de jouer, viens de jouer, vient de poser, viens de poser, vient de mettre, viennent de jouer
@@ -117,6 +123,7 @@ synonyms:
   instant: un instant, une seconde, une minute, un moment
   joue: jouer, jouez, jouons
   pose: poser, posez, posons
+  dépose: déposer, déposez
   mets: mettre, mettez, met, mettons
   fais: faire, faites, faisons
   double: doubler, doublez, doublant, doublais, fois 2, multiplie par 2, multiplier par 2, multipliez par 2, multipliant par 2,
@@ -207,20 +214,25 @@ frames: est-ce que, est-ce qu'on peut, est-ce que je peux, on peut, peut-on, on 
   j'ai oublié, je ne sais plus, c'est possible de, est-il possible de, il y a moyen de, redis-moi, redites-moi, redonne-moi,
   redonnez-moi, relis-moi, fais-moi, faites-moi, me dire, me donner, me lire, me rappeler, moi, nous, encore, encore une fois, déjà, au fait,
   pour l'instant, pour le moment, tout de suite, ici, cette fois, désormais, à partir de maintenant, si possible, si tu peux,
-  si tu veux bien, excuse-moi, excusez-moi, petite question, exactement, au juste, vite fait, quand même
+  si tu veux bien, par hasard, par curiosité, à propos, à ton avis, ou pas, c'est ça, n'est-ce pas, à l'instant, dis voir,
+  une question, tu pourrais pas, avant de jouer, avant que je joue, pour être sûr, mon grand, ma belle, mais, et moi, et là, attends, excuse-moi, excusez-moi, petite question, exactement, au juste, vite fait, quand même
 lead_ins: je vais, je veux, je voudrais
 after_lead_in: jouer l
 endings: s'il te plaît
 
 related:
-  joue: joues, jouent, jouais, jouerais, jouerai, joueriez, jouant, pose, posais, mets, mettais, utilise, jette, jeter, balance, abats, abattre
+  joue: joues, jouent, jouais, jouerais, jouerai, joueriez, jouant, pose, posais, mets, mettais, utilise, jette, jeter, balance, abats, abattre,
+    poserais, poserai, posant, poses, mettrais, mettrai, mettant, mette, mettes, mis, dépose, lâche, lâcher, lâchais, claque, claquer, dégaine, dégainer, balancer, balançais, sacrifie, sacrifier, largue, larguer, refile, fourgue, flanque, plaque, rejouais
   cartes: carte
-  partie: parties, match
+  partie: parties, match,
+    game
   coup: coups
-  est: suis, es, sont, sommes, êtes, être, était, étais, étaient, cest, été, soit
+  est: suis, es, sont, sommes, êtes, être, était, étais, étaient, cest, été, soit,
+    soyons, sois
   ai: avez, avons, ont, avoir, avais, avait, eu
   fais: fait, font
-  ferait: ferais, feriez, fera, donnerait, donnera, serait, sera, serais, aurait
+  ferait: ferais, feriez, fera, donnerait, donnera, serait, sera, serais, aurait,
+    donnerais, mènerait, amènerait, emmènerait, feraient, donneraient, ramènerait
   quoi: que, quel, quelle, quels, quelles, lequel, laquelle, lesquelles, lesquels
   je: me, moi
   tu: te, toi, ton, ta, tes, votre, vos
@@ -233,45 +245,61 @@ related:
   voulais: voulu, voulait
   tous: tout, toute, toutes, chacun, chaque
   joueurs: joueur, joueuse, gens, personnes, participants
-  amis: ami, amie, amies, copains, copain, copine, copines, potes, pote, famille
+  amis: ami, amie, amies, copains, copain, copine, copines, potes, pote, famille,
+    sœur, frère, fille, fils, cousin, cousine, neveu, nièce, collègue
   vite: rapide, rapides, rapidement
   lent: lente, lents, lentement
   fort: forte, forts, fortes
   vitesse: débit, rythme, cadence
-  monte: augmente, hausse, remonte
-  baisse: diminue, diminuer, diminuez, réduis, réduire, réduisez
+  monte: augmente, hausse, remonte,
+    monté, montés, grimpe, grimper, grimpé, monterait
+  baisse: diminue, diminuer, diminuez, réduis, réduire, réduisez,
+    baissé, baissant, diminué, diminuent, réduit
   change: modifie, modifier, modifiez, bascule, basculer, changé
   reste: restent, restant, restants, restante, restantes
-  dépasse: dépasser, dépasses, dépassent, dépassement, déborde, déborder, franchi, franchir
-  perds: perd, perdre, perdu, perdus, perdues, perdez, perdrais
-  gagne: gagner, gagnes, gagnées, gagnée, gagnés, gagnant, remporté, remportées, battre, battu
+  dépasse: dépasser, dépasses, dépassent, dépassement, déborde, déborder, franchi, franchir,
+    dépassé, dépassant, dépasserais, dépasserait, dépassais, franchis, franchit, franchissant, débordé, explose, exploser, excède, delà
+  perds: perd, perdre, perdu, perdus, perdues, perdez, perdrais,
+    perde, perdent, perdrait, perdrai, perdait, paie, paye, payé, payer, paient, payent, pénalisé, pénalisée, puni, punie, sanctionné, sanctionnée
+  gagne: gagner, gagnes, gagnées, gagnée, gagnés, gagnant, remporté, remportées, battre, battu,
+    gagnent, gagnerais, remporte, remporter
   conseil: indice, indices, suggestion, recommandation
   conseille: conseilles, conseillez, conseiller, conseillerais, suggère, suggères, suggérez, suggérer, recommandes, recommandez, proposes, proposez
   astuces: astuce, trucs, combines
   stratégie: stratégies, tactique, tactiques, technique
   oublié: oublier, oubliez, oublies
   meilleur: meilleure, meilleurs, mieux, optimal, idéal
-  choisis: choisir, choisissez, choisi, choisirais, décide, décider, décidez
-  comprends: comprend, compris, comprendre, comprenez, pige, saisi, capte
+  choisis: choisir, choisissez, choisi, choisirais, décide, décider, décidez,
+    opte, opter, choisirait
+  comprends: comprend, compris, comprendre, comprenez, pige, saisi, capte,
+    piger, pigé, capté, capter, saisis, saisir
   entends: entend, entendu, entendre, entendez
   dit: dis, dire, dites, disais, disiez, disait
   sais: sait, savoir, savez, connais, connaître, connaissez
   passe: passer, passez, passée, passées, passés
-  saute: sauter, sautez, sautent
-  inverse: inverser, inversez, inversée, inversent
+  saute: sauter, sautez, sautent,
+    sauté, sautée, sautés, sauterait, sautant, zappe, zapper, zappé
+  inverse: inverser, inversez, inversée, inversent,
+    renverse, renverser, inversion, inverserait
   marche: fonctionne, fonctionnent, marchent
   sert: servent, servir
-  vaut: valent, valeur, valeurs, rapporte
+  vaut: valent, valeur, valeurs, rapporte,
+    vaudrait, vaudra, vaille, valait, valant, rapporter
   signifie: signifient, signification, définition
-  atteindre: atteint, atteins, arriver, arrive, tomber, tombe
+  atteindre: atteint, atteins, arriver, arrive, tomber, tombe,
+    arrivé, arrivés, arrivant, arriverais, arriverait, tombant, tomberais, tomberait, atterris, atterrir, retrouve
   manche: manches, round
   palier: paliers, seuil, seuils, cap, jalon
   total: compteur, cumul, somme
-  pioche: paquet, talon
-  tiré: piocher, piochée, tirée, reçu, reçue
+  pioche: paquet, talon,
+    sabot
+  tiré: piocher, piochée, tirée, reçu, reçue,
+    tirer, ramassé, ramassée, repioché, repiocher
   règles: règle, règlement
-  risque: risques, risqué, risquée, risquées, danger, dangereux, dangereuse, dangereuses
-  sûr: sûre, sûres, sûrs, prudent, sécurité
+  risque: risques, risqué, risquée, risquées, danger, dangereux, dangereuse, dangereuses,
+    risquer, risquerais, risquées, périlleux, crains
+  sûr: sûre, sûres, sûrs, prudent, sécurité,
+    safe, prudente, prudence, sage, raisonnable
   prochain: prochaine, suivant, suivante, ensuite
   précédent: précédente, précédents
   dernier: derniers
@@ -279,10 +307,13 @@ related:
   autre: autres, différent, différente
   ancien: ancienne, anciennes, vieille, vieilles, vieux
   mauvais: mauvaise
-  erreur: erreurs, fautes, faute, bêtise
-  trompé: trompée, trompes, trompez, gouré
+  erreur: erreurs, fautes, faute, bêtise,
+    boulette, gaffe, connerie, bourde, ânerie, sottise
+  trompé: trompée, trompes, trompez, gouré,
+    gourée, planté, plantée, tromper
   leçon: chapitre, exercice
-  sons: bip, bips, bruit, bruits, bruitages, signaux, sonneries
+  sons: bip, bips, bruit, bruits, bruitages, signaux, sonneries,
+    ding, clochette, cloche, jingle, tintement, sonnerie
   messages: message
   table: salon, salle
   statistiques: stats, palmarès
@@ -307,16 +338,65 @@ related:
   humain: humaine, humains, vrais, vraies, vraie
   appli: application, programme, logiciel
   laisse: laisser, laissez
-  prends: prendre, prenez, prend
+  prends: prendre, prenez, prend,
+    prendrais, prenais, prenons, prendrai
   va: aller, vas, allons
   rends: rendre, rendez
-  garde: garder, gardez, conserve, conserver
+  garde: garder, gardez, conserve, conserver,
+    gardé, gardée, gardons, réserve, économise, préserve
   lis: énumère, énumérer, liste, lister, listez
+  descends: descend, descendre, descendant, descendu, descente, redescends, redescend, redescendre, redescendant, redescendu,
+    retombe, retomber, retombé, retombant, chuté, chute, dégringolé
+  coûte: coûter, coûterait, coûtent, coûtera, coût
+  pile: poil, pilepoil
+  débarrasse: débarrasser, déleste, délester, sépare, séparer, défais, bazarde, liquide, évacue, écoule
+  tente: tenter, tentons, essaie, essaye, essayer, essayons, hasarde
+  récupère: récupérer, récupèrent, regagne, regagner, regagnent, rattraper, ravoir
+  prêter: prêtes, emprunter, avancer, dépanner
+  échange: échanger, échangez, troque, troquer, permuter
+  ensemble: simultanément, combiner, cumuler
+  remélange: remélanger, remélangent, remélangée, remélangées, mélange, mélanges, mélanger, rebat, rebats, rebattre, rebattues, rebrasse, brasse, brasser
+  départ: début, commencement, origine, initial, initialement
+  obligé: obligée, obligés, forcé, forcée, contraint, contrainte, obligatoire
+  droit: permis, autorisé, autorisée, interdit
+  éliminé: éliminée, éliminés, élimination
+  figures: figure, têtes, habillés, habillées, honneurs, personnages
+  couleur: couleurs, enseigne, enseignes
+  termine: terminer, terminée, finit, finir, finis, finie, achève, achever
+  hésite: hésiter, hésitation, tâte
+  réfléchis: réfléchir, réfléchisse, réfléchissons, cogite, cogiter, gamberge, médite
+  calcule: calculer, calcul, calculs, recompte, recompter
+  souviens: souvenir, souvient, rappelle, retenu, retiens
+  raté: loupé, manqué, rate, louper, rater
+  triche: triches, trichent, tricher, trichez, tricheur, tricheuse, tricheurs, truqué, truquée, truquées, pipé, pipés, magouille, arnaque, louche, suspect
+  super: génial, géniale, chouette, formidable, magnifique, merveilleux, splendide, extra, épatant, excellent, fantastique, sensationnel,
+    nickel, impeccable, impec, cool, top, youpi, hourra, yahou, chic, superbe
+  content: contente, ravi, ravie, heureux, heureuse, fier, fière, soulagé, soulagée
+  désolé: désolée, navré, navrée
+  flûte: zut, mince, punaise, putain, merde, crotte, purée, sapristi, saperlipopette, bordel, tabarnak, câline, fichtre, diantre, rah, raah, grr, grrr, argh, pff, pfff, pffff, aïe, ouille, misère, hélas
+  pourri: pourrie, pourries, pourris, affreux, affreuse, affreuses, horrible, horribles, minable, minables, lamentable, merdique, naze, nazes, moche, moches, atroce
+  nul: nulle, nuls, nulles, débile, stupide, ridicule, absurde
+  bête: idiot, idiote, imbécile, sotte, sot, gourde, andouille, cruche, étourdi, étourdie, con, conne
+  cuit: cuite, mort, morte, fichu, fichue, foutu, foutue, grillé, grillée, ratatiné, condamné, condamnée
+  chance: bol, veine, baraka, pot
+  poisse: guigne, déveine, malchance, scoumoune
+  énerve: énerves, énervent, énerver, énervant, agace, agaces, agacent, agaçant, agaçante, saoule, soûle, gonfle, exaspère, horripile, embête, embêter
+  malin: maligne, maline, malins, rusé, rusée, futé, futée, roublard, roublarde, finaud, habile, adroit
+  coquin: coquine, filou, chipie, peste, fripouille, canaille, bandit, chenapan, vilain, vilaine, fourbe, sournois, sournoise, crapule, salaud, enfoiré, garce, bougre, gredin, voyou
+  gentil: gentille, aimable, adorable, mignon, mignonne, ange, chou, trésor, serviable
+  amusant: amusante, rigolo, rigolote, marrant, marrante, drôle, plaisant, agréable, divertissant, distrayant, sympa, sympathique, passionnant
+  paumé: paumée, largué, larguée, embrouillé, embrouillée, déboussolé, déboussolée, mêlé, mêlée
+  dur: dure, difficile, ardu, corsé
+  fatigué: fatiguée, crevé, crevée, épuisé
+  dort: dorment, endormi, endormie, sieste
+  gros: grosse, grosses
+  beau: belle, joli, jolie, beaux, belles
   99: 33, 66
 slight: de, a, au, aux, en, y, se, estce, et, mais, très, vraiment, bien, déjà, même, quand même, exactement, aussi, enfin, ici,
-  plutôt, petit, petite, simplement, franchement, sérieux, zut, mince, punaise, putain, merde, fichu, fichue, foutu, satané,
-  désolé, désolée, hé, eh, croupier, chéri, chérie, monsieur, madame, gars, genre, environ, sinon, finalement, précisément,
-  voyons, ouf, absolument, complètement, train, ci
+  plutôt, petit, petite, simplement, franchement, sérieux, satané,
+  hé, eh, croupier, chéri, chérie, monsieur, madame, gars, genre, environ, sinon, finalement, précisément,
+  voyons, absolument, complètement, train, ci, drôlement, sacrément, vachement, rudement, bigrement, carrément, totalement,
+  décidément, honnêtement, sincèrement, apparemment, visiblement, pourtant, cependant, bref, ouh, ouah
 suffixes: e, s, es, x, er, ez, ee, ees, ent, ons, ais, ait, iez, erais, erait, ir, is, issez
 bot_names: Robin, Maya, Oscar, Felix, Judy
 elsewhere: café, thé, lait, œufs, pain, sucre, soupe, pizza, vin, bière, eau, repas, déjeuner, dîner, four, frigo,
@@ -325,7 +405,8 @@ elsewhere: café, thé, lait, œufs, pain, sucre, soupe, pizza, vin, bière, eau
   chien, bébé, enfants, voisin, maman, papa, mère, père, mari, mamie, médecin, hôpital, médicaments, lunettes, chaussures,
   manteau, voiture, bus, taxi, gare, magasin, courses, école, bureau, vacances, anniversaire, mariage, banque, argent, euros,
   pluie, météo, foot, rugby, tennis, loto, échecs, poker, belote, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche,
-  semaine, mois, ans, heures
+  semaine, mois, ans, heures, linge, casserole, assiette, tisane, fromage, beurre, colis, parapluie, pantoufles,
+  chaussons, ampoule, garage, volets, aspirateur, jouets, devoirs, plombier, infirmière, kiné, pharmacie, boulangerie, minou, minette, croquettes
 denials: pas
 
 switching:
@@ -343,9 +424,9 @@ ranks:
   8: huit
   9: neuf, neufs
   10: dix
-  J: valet, valets, vallet
-  Q: dame, dames, reine, reines
-  K: roi, rois, roy
+  J: valet, valets, vallet, valeton
+  Q: dame, dames, reine, reines, dadame
+  K: roi, rois, roy, monarque, roitelet
 suits:
   C: trèfle, trèfles
   D: carreau, carreaux
@@ -423,18 +504,19 @@ move:
     middle: milieu, carte du milieu, celle du milieu
     last: dernière, carte de droite, celle de droite, carte à droite
   ways:
-    plus: plus, ajoute, positif, monte, augmente, addition, additionne, vers le haut
+    plus: plus, ajoute, positif, monte, augmente, addition, additionne, additionner, additionnant, vers le haut
     minus: moins, enlève, retire, négatif, soustrais, soustraire, soustrait, soustrayez, soustraction, retranche,
+      soustrayant, ôte, ôter, déduis, déduire, redescends, redescend, redescendant,
       descends, descend, descendre, descendant, redescendre, baisse, diminue, vers le bas
-    double: double, doubler
-    halve: divise, diviser, moitié
+    double: double, doubler, multiplication
+    halve: divise, diviser, moitié, partage en deux, partager en deux
     high: valeur haute, grande valeur, valeur forte, haut, fort, grand, gros, maximum, max
     low: valeur basse, petite valeur, valeur faible, bas, faible, petit, minimum
   picks:
     lowest: plus petite, plus petit, plus bas, plus basse, plus faible
     highest: plus grande, plus grand, plus haut, plus fort, plus gros, plus haute, plus forte, plus grosse
     picture: figure, tête, carte habillée
-    just_drawn: nouvelle carte, celle que je viens de piocher, carte que je viens de piocher, celle que j'ai piochée
+    just_drawn: nouvelle carte, celle que je viens de tirer, carte que je viens de tirer, celle que j'ai tirée, celle que je viens de piocher, carte que je viens de piocher, celle que j'ai piochée
     other: autre, autre sens, autre façon
     safest: plus sûre, moins risquée
   effects:
@@ -444,7 +526,8 @@ move:
   counted: cartes, jetons, joueurs, robots, fois, tours, coups, manches
   verbs: joue, pose, mets, utilise, jette, jeter, jetez, lance, balance, balancer, abats, abattre, choisis, choisir,
     défausse, défausser, me défausse, me débarrasse, me débarrasser, tente, tenter, essaie, essayer, sors, sortir,
-    lâche, lâcher, envoie, assure avec, on joue, on pose, on met, va pour, pars sur, partir sur, c'est parti pour, vas-y avec
+    dépose, je place, sacrifie, sacrifier, dégaine, dégainer, claque, me déleste, me délester, me défais, me sépare, me séparer,
+    opte pour, essaye, tentons, essayons, lâche, lâcher, envoie, assure avec, on joue, on pose, on met, va pour, pars sur, partir sur, c'est parti pour, vas-y avec
   aims: reviens à, redescends à, redescendre à, fais, pour faire, atteins, atteindre, arrive à, arriver à, tombe sur, tomber sur, tomber à, vise, viser, va à, aller à,
     monte à, descends à, descendre à, amène à, amène le total à, mets le total à, porte le total à, ramène à, revenir à
   links: à, pour, comme, en, vaut, valant, qui vaut, il vaut, ça vaut, compte, compte pour, comptant pour, qui compte, valeur, en tant que
@@ -453,6 +536,11 @@ move:
   idioms:
     '(?<=.) mais (?=a |en |plus|moins|double|divise|pour )': ' '
     '^je (prends|pars avec)\b': joue
+    # "Neutre" and "sautant" are no words of a move, so what has them is never played unasked.
+    '\b(celle|carte) (neutre|qui ((change|ajoute|fait|vaut) rien|vaut 0|compte pas|laisse total \w+))\b': 9 neutre
+    '\bca (saute|inverse)$': ca sautant
+    # "Le petit quatre" is a four, and "l'autre neuf" a nine.
+    '\b(petit|gros|autre) (?=([3-9]|valet|dame|roi)\b)': 'neutre '
     '^(ajoute|enleve|retire|soustrais) 10\b': '10 \1'
     '^(joue )?(cette|cet|set)(?= de (trefle|carreau|coeur|pique)$)': '\g<1>7'
     '^(joue )?de(?= de (trefle|carreau|coeur|pique)$)': '\g<1>2'

@@ -160,7 +160,7 @@
   like: |
     accélère (robots|jeu|partie|autres joueurs) / (fais jouer|rends) robots plus vite / robots (sont trop lents|jouent trop lentement|mettent trop de temps|traînent|doivent jouer plus vite)
     moins (d'attente|de pause) entre (coups|tours)
-    (fais-le|fais {name}|qu'il|dis-lui de) (joue|aller) plus vite / (dépêche-toi|grouille) {name} / ({name}|il) (est trop lent|met trop de temps|traîne)
+    (fais-le|fais Robin|qu'il|dis-lui de) (joue|aller) plus vite / (dépêche-toi|grouille) Robin / (Robin|il) (est trop lent|met trop de temps|traîne)
 - intent: set
   details: {setting: bot_pace, value: normal}
   say: robots normaux
@@ -172,7 +172,7 @@
   like: |
     ralentis (robots|jeu|partie|autres joueurs) / (fais jouer|rends) robots (moins vite|plus lent) / (robots|autres joueurs) (sont|jouent|vont) trop vite
     plus de (temps|pause) entre (coups|tours) / j'arrive pas à suivre robots
-    (fais-le|fais {name}|qu'il) joue (moins vite|plus lentement) / ({name}|il) (joue|va) trop vite
+    (fais-le|fais Robin|qu'il) joue (moins vite|plus lentement) / (Robin|il) (joue|va) trop vite
 - intent: set
   details: {setting: confirmation, value: always}
   example: toujours confirmer

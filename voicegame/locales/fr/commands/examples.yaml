@@ -1,0 +1,1047 @@
+# Model-written sentences as people say them in play, for the classifier to learn from.
+#
+# The `patterns` of words.yaml do not touch templates, so these are written as the patterns leave a
+# sentence: without the article "un" or "une", and with "ne ... pas" for "ne ... plus".
+
+- intent: move
+  like: |
+    bon je crois que le plus simple c'est de poser le {rank} / allez je me décide ce sera le {rank} / tout bien réfléchi je mets mon {rank}
+    finalement je vais partir sur le {rank} / réflexion faite le {rank} / je vais me contenter du {rank} / on va rester sage avec le {rank}
+    je reste prudente je pose le {rank} / par prudence je mets le {rank} / soyons fous le {rank} / soyons raisonnables le {rank}
+    j'ai pas le choix je mets le {rank} / pas le choix le {rank} / j'ai pas trop le choix c'est le {rank} / il ne me reste que le {rank} alors allons-y
+    bien obligé de jouer le {rank} / je suis bien forcée de lâcher mon {rank} / perdu pour perdu je joue le {rank} / fichu pour fichu le {rank}
+    tant qu'à perdre autant mettre le {rank} / quitte à dépasser je balance le {rank} / advienne que pourra le {rank} / à la grâce de Dieu le {rank}
+    de toute façon je dépasse alors le {rank} / de toute manière c'est cuit mets le {rank} / je suis coincé donc le {rank} / je suis cuite le {rank}
+    c'est mort je pose le {rank} / ça passe ou ça casse le {rank} / la mort dans l'âme je joue mon {rank} / à contrecœur le {rank}
+    ça me fait mal au cœur mais je donne mon {rank} / adieu mon {rank} / au revoir mon petit {rank} / bye bye le {rank}
+    tant pis pour le jeton je mets le {rank} / je vais perdre jeton mais tant pis le {rank} / je sais que ça dépasse joue le {rank} quand même
+    j'assume le {rank} / je prends le risque avec le {rank} / je tente ma chance avec le {rank} / je tente le coup avec le {rank}
+    qui ne tente rien n'a rien le {rank} / on verra bien je pose le {rank} / le {rank} et on verra bien / le {rank} on verra ce que ça donne
+    je mets le {rank} pour voir / essayons le {rank} pour voir ce qui se passe / tiens le {rank} juste pour voir
+    je joue le {rank} histoire de voir ce que ça fait / le {rank} pour essayer / je teste le {rank} / testons donc ce {rank} / on essaye avec le {rank}
+    j'essaye le {rank} tiens / je commence avec le {rank} / pour commencer le {rank} / on démarre doucement avec {rank} / j'ouvre avec le {rank}
+    j'ouvre du {rank} / j'attaque avec mon {rank} / j'attaque au {rank} / j'entame avec le {rank} / en entrée petit {rank} / commençons par le {rank}
+    d'abord le {rank} / en premier je pose le {rank} / pour débuter je vais mettre mon {rank} de pique / on attaque fort avec le {rank}
+    je démarre par le {rank} de carreau / je continue avec le {rank} / on poursuit avec le {rank} / j'enchaîne avec le {rank} / on enchaîne le {rank}
+    ensuite le {rank} / et ensuite mon {rank} de trèfle / après ça le {rank} / puis mon {rank} / et puis le {rank} tiens / dans la foulée le {rank}
+    au tour du {rank} / c'est au tour de mon {rank} / maintenant c'est le {rank} qui y passe / à présent le {rank} / place au {rank} / au suivant le {rank}
+    la suite c'est le {rank} / et derrière je mets le {rank} / je termine avec le {rank} / pour terminer le {rank} / je finis par le {rank}
+    on finit avec mon {rank} de cœur / et enfin le {rank} / en dernier mon {rank} / pour conclure le {rank} / je l'achève avec le {rank}
+    le coup de grâce avec le {rank} / je remets {rank} / je rejoue {rank} / encore {rank} pour moi / rebelote le {rank} / re {rank} / mon deuxième {rank}
+    je pose mon autre {rank} / le second {rank} maintenant / {rank} de plus allez / le {rank} aussi / le {rank} également tant qu'on y est
+    pendant que j'y suis le {rank} / tant qu'à faire je mets le {rank} / autant jouer le {rank} / autant me débarrasser du {rank} tout de suite
+    j'en profite pour passer mon {rank} / profitons-en pour caser le {rank} / je case mon {rank} tant que c'est bas / je me déleste du {rank}
+    je me défais de mon {rank} / je me sépare du {rank} / je vire le {rank} / dégage le {rank} / je liquide mon {rank} / j'évacue le {rank}
+    je bazarde le {rank} / du balai le {rank} / le {rank} m'encombre je le joue / ce {rank} me gêne pose-le / il faut bien que je sorte ce {rank} jour
+    je veux plus de ce {rank} joue-le / ouste le {rank} / dehors le {rank} / je fourgue mon {rank} / j'écoule le {rank}
+    les grosses cartes d'abord donc le {rank} / je vide les grosses le {rank} / on est encore bas alors je mets le {rank}
+    il y a de la marge je pose le {rank} / j'ai de la place pour le {rank} alors vas-y / le total est petit j'en profite le {rank} / je claque le {rank}
+    je dégaine le {rank} / j'abats mon {rank} / je plaque le {rank} / je tape le {rank} / je plante le {rank} / je colle {rank} / je flanque le {rank}
+    je fous le {rank} / fous-moi le {rank} / je crame mon {rank} / je grille le {rank} / je dépose le {rank} / je place mon {rank} / je glisse petit {rank}
+    j'avance le {rank} / je pousse le {rank} / je couche le {rank} / je tire le {rank} de ma main et je le pose / je fournis le {rank}
+    je présente le {rank} / j'aligne le {rank} / mets-moi le {rank} / pose-moi donc ce {rank} / joue-moi le {rank} de pique / tu me mets le {rank}
+    tu me poses le {rank} s'il te plaît / tu joues le {rank} pour moi / sois gentil mets le {rank} / vous seriez aimable de poser mon {rank}
+    je te demande de jouer le {rank} / merci de jouer le {rank} / j'aimerais que tu poses le {rank} / je voudrais que vous mettiez le {rank}
+    je veux bien jouer le {rank} / si tu veux bien le {rank} / le {rank} si ça ne te dérange pas / le {rank} je te prie mon grand
+    ça sera le {rank} pour moi / pour ma part le {rank} / moi ce sera {rank} / de mon côté je mets le {rank} / moi je dis le {rank} / je dis {rank}
+    j'annonce le {rank} / on va dire le {rank} / disons le {rank} de cœur / je dirais le {rank} / je dirais bien le {rank} / à mon avis c'est le {rank}
+    il me semble que c'est le {rank} / ça doit être le {rank} / c'est sûrement le {rank} / c'est le {rank} je suppose / le {rank} sans doute
+    le {rank} si je ne me trompe pas / c'est le {rank} / c'est le {rank} qu'il faut / c'est le {rank} qu'il faut jouer / la réponse c'est le {rank}
+    la bonne carte c'est le {rank} / facile c'est le {rank} / je sais c'est le {rank} / ah je me rappelle c'est le {rank} / j'ai trouvé le {rank}
+    si j'ai bien compris je pose le {rank} / si j'ai tout suivi c'est le {rank} / logiquement le {rank} / forcément le {rank} / le {rank} bien entendu
+    le {rank} naturellement / {rank} sans hésiter / {rank} sans hésitation / le {rank} les yeux fermés / {rank} obligé / le {rank} mais sans conviction
+    le {rank} mais je suis pas certaine / je suis pas sûr mais je tente le {rank} / j'hésite mais allez le {rank} / au pif le {rank} / au hasard le {rank}
+    am stram gram le {rank} / plouf plouf ce sera le {rank} / je t'écoute je mets le {rank} / je suis ton conseil le {rank}
+    d'accord je te crois va pour le {rank} / comme tu dis le {rank} / tu as raison je joue le {rank} / puisque tu le dis le {rank}
+    je me fie à toi le {rank} / bonne idée le {rank} / tu m'as convaincue le {rank} / ça marche pour le {rank} / banco le {rank} / vendu le {rank}
+    adjugé le {rank} / d'accord pour le {rank} / ok pour le {rank} / entendu le {rank} alors / très bien alors le {rank} / parfait je le joue ce {rank}
+    top le {rank} alors / non merci je préfère le {rank} / je préfère quand même mon {rank} / j'aime mieux le {rank} / je fais à mon idée le {rank}
+    je maintiens le {rank} / je reste sur le {rank} / je confirme le {rank} / je valide le {rank} / le {rank} c'est mon dernier mot / dans ce cas le {rank}
+    à ce moment-là je mets le {rank} / à défaut le {rank} / faute de mieux le {rank} / sinon le {rank} alors / bon alors je me rabats sur le {rank}
+    je me replie sur le {rank} / puisque c'est comme ça le {rank} / c'est décidé le {rank} / mon choix est fait le {rank} / j'ai choisi le {rank}
+    je me lance avec le {rank} / je me jette à l'eau le {rank} / j'y vais pour le {rank} / j'y vais du {rank} / allons-y pour le {rank} / on y va le {rank}
+    go le {rank} / {rank} go / en route le {rank} / en piste le {rank} / à toi mon {rank} / à toi de jouer petit {rank} / au boulot le {rank}
+    vas-y mon beau {rank} / viens là mon {rank} / en avant mon petit {rank} de trèfle / sa majesté le {rank} entre en scène / roule pour le {rank}
+    feu le {rank} / voici mon {rank} / et voilà joli {rank} / voilà le {rank} pour toi / et un {rank} un / petit {rank} / bon gros {rank} / mon brave {rank}
+    ma jolie {rank} de carreau / mon fidèle {rank} / {rank} bien placé / {rank} tout simple / {rank} tranquille / et paf le {rank} / et bim le {rank}
+    boum {rank} / vlan le {rank} / et toc {rank} / tac le {rank} / pan le {rank} / et hop là mon {rank} / tiens prends ce {rank} / mange ce {rank}
+    prends ça {name} le {rank} / tiens {name} voilà {rank} pour toi / cadeau pour {name} {rank} / pardon {name} mais je mets le {rank}
+    navré {name} ce sera le {rank} / excuse-moi {name} je joue mon {rank} / attention {name} j'envoie le {rank} / accroche-toi {name} voilà le {rank}
+    sans rancune {name} le {rank} / à nous deux {name} le {rank} / je réponds avec le {rank} / je riposte au {rank} / je vais embêter {name} avec mon {rank}
+    pour coincer {name} je mets le {rank} / le {rank} pour lui mettre la pression / je lui colle le {rank} / je lui laisse le {rank}
+    je me venge avec le {rank} / le {rank} ça lui apprendra / le {rank} et qu'il se débrouille / je le bloque avec le {rank} / on va le piéger avec le {rank}
+    le {rank} pour l'embêter / le {rank} rien que pour la faire râler / je lui rends la monnaie de sa pièce avec le {rank} / je contre avec le {rank}
+    {rank} direct / {rank} tout de suite / {rank} vite / {rank} sec / {rank} cash / {rank} point / {rank} et c'est tout / {rank} et basta / {rank} pépère
+    {rank} comme prévu / {rank} du coup / {rank} quand même / {rank} pour moi / {rank} ce coup-ci / {rank} là / le {rank} ça ira très bien
+    le {rank} fera l'affaire / le {rank} me paraît bien je le pose / le {rank} me semble le mieux / le mieux c'est le {rank} / le moins pire c'est le {rank}
+    le {rank} c'est plus sûr / le {rank} c'est plus sage / le {rank} me va / le {rank} ne risque rien je le mets
+    avec le {rank} je suis tranquille je le joue / le {rank} passe donc je le pose / le {rank} ça passe allez / le {rank} ça passe tout juste vas-y
+    je ne prends pas de risque le {rank} / sécurité le {rank} / je me mets à l'abri avec le {rank} / je sauve ma peau avec le {rank}
+    je m'en sors avec le {rank} / heureusement j'ai mon {rank} je le joue / ouf j'ai {rank} je le mets / mon {rank} va me sauver
+    je sors mon joker le {rank} / ma botte secrète le {rank} / ça tombe bien j'ai {rank} je le pose / justement j'ai le {rank} alors je le joue
+    j'ai {rank} et je le joue / j'ai ce qu'il faut le {rank} / j'ai pile la carte le {rank} / le {rank} que je viens de piocher joue-le
+    je joue le {rank} que j'ai tiré / j'ai deux {rank} joue des deux / un de mes {rank} peu importe lequel / n'importe quel {rank} / {rank} celui que tu veux
+    l'un ou l'autre de mes {rank} / le {rank} peu importe la couleur / le {rank} rouge / le {rank} noir / mon pique le {rank} / le cœur là mon {rank}
+    {number} et {rank} ça fait {number} donc je joue le {rank} / {number} plus {rank} égale {number} allez le {rank}
+    on est à {number} alors je mets le {rank} / à {number} je peux mettre le {rank} donc je le mets / avec le {rank} ça fait {number} je le joue
+    le {rank} ça nous mène à {number} c'est bon / le {rank} et ça fait 33 / le {rank} et on est à 66 / {rank} et 99 / le {rank} pour tomber pile
+    le {rank} ça tombe juste je le joue / {rank} pile poil / le {rank} pile sur le palier / pile 66 avec le {rank} / 33 tout rond avec mon {rank}
+    et 99 avec le {rank} / je fais 33 avec le {rank} / je touche 66 grâce au {rank} / je boucle à 99 avec le {rank} / je ferme la manche avec le {rank}
+    il manque {rank} et j'ai le {rank} je le pose / il me faut {rank} ça tombe bien je le joue / le compte est bon {rank}
+    si je compte bien le {rank} fait pile alors je le mets / j'ai fait le calcul c'est le {rank} / j'ai recompté je mets le {rank}
+    le {rank} ça fera {number} / le {rank} ce qui fait {number} / le {rank} ce qui nous amène à {number} / {rank} total {number} / {rank} donc {number}
+    {rank} soit {number} / le {rank} pour rester en dessous / le {rank} pour rester sous 66 / le {rank} pour pas dépasser
+    je joue le {rank} comme ça je ne dépasse pas / le {rank} histoire de ne rien perdre / le {rank} pour me rapprocher / le {rank} pour monter peu
+    je monte doucement avec le {rank} / le {rank} pour changer / le {rank} pour fois / le {rank} pour la forme / le {rank} pour le plaisir
+    le {rank} pour rigoler / le {rank} pour faire simple / le {rank} en attendant mieux / le {rank} pour souffler / le {rank} pour gagner du temps
+    je temporise avec le neuf / je bouge pas neuf / je reste à {number} avec le neuf / le neuf pour ne rien changer / neuf on reste là
+    je laisse le total comme il est avec le neuf / statu quo neuf / je patiente avec mon neuf / je passe avec le neuf / je joue la carte qui ne change rien
+    pose celle qui ne fait rien / mets celle qui vaut zéro / je prends la carte neutre / celle qui laisse le total pareil je la joue
+    je pose celle qui n'ajoute rien / je sors la carte qui ne compte pas / le valet pour sauter {name} / valet et {name} passe son tour
+    je fais sauter {name} avec mon valet / valet comme ça je rejoue / valet pour rejouer / le valet et c'est encore à moi
+    je le prive de son tour avec le valet / valet tu sautes / le quatre pour changer de sens / quatre on repart dans l'autre sens
+    je renverse le jeu avec le quatre / marche arrière avec le quatre / le quatre et on tourne à l'envers / je renvoie à {name} avec le quatre
+    quatre j'inverse / l'as et il comptera onze / l'as je le prends à onze / mon as en version onze / l'as qui vaudra un seulement / l'as pour un seul point
+    as à ça suffira / je mets l'as mais rien qu'un point / l'as au plus bas / l'as au plus haut / je le compte onze / compte-le pour onze / on va dire onze
+    je prends onze / mettons onze / ce sera onze / onze tant qu'à faire / onze bien sûr / je préfère onze / va pour onze points / qu'il vaille onze
+    allons-y pour onze / je le compte un seulement / rien qu'un point / un seul point ça suffit / on va dire un / disons un / je préfère un / ce sera un
+    c'est plus prudent / un point seulement / qu'il compte pour un / la petite valeur c'est mieux / le dix mais vers le bas cette fois
+    je fais redescendre avec le dix / je fais baisser de dix / on redescend de dix / je recule de dix / dix de moins pour respirer
+    le dix en soustraction bien sûr / j'enlève dix ça soulage / on retire c'est plus sûr / je préfère enlever / il vaut mieux soustraire
+    en moins évidemment / moins bien sûr / on descend ça vaut mieux / je choisis de retirer / en négatif cette fois / on soustrait sinon je dépasse
+    fais-le en moins / le dix et je monte / je grimpe de dix / dix de plus pour le coincer / le dix en addition cette fois / je rajoute dix points au total
+    on monte de dix tant pis / en plus évidemment / je préfère ajouter / on additionne c'est mieux / fais-le en plus / je divise ça fera {number}
+    on divise c'est plus sage / je préfère diviser / divise-moi tout ça / on partage en deux / je casse le total en deux / la moitié ça ira
+    je prends la moitié / je réduis de moitié / le deux pour faire retomber de moitié / je divise pour tomber sur 33 / on coupe la poire en deux
+    je sors mon deux et je divise / mon deux en division / il vaut mieux diviser / je divise sinon je dépasse / diviser bien sûr
+    on divise pour souffler peu / je double ça fera {number} / on double soyons fous / je préfère doubler / double-moi tout ça / je double la mise
+    je double pour faire 66 / le deux et je fais le double / mon deux en multiplication / doubler évidemment / allez on double pour voir
+    j'ajoute {rank} au total / ajoute-moi {rank} points / on rajoute petit {rank} / je monte de {rank} / {rank} de plus / je mets {rank} points
+    plus {rank} et voilà / je conserve le {rank} et je pose le {rank} / je garde le {rank} pour plus tard et je mets le {rank}
+    le {rank} je le garde je joue le {rank} / je mets le {rank} de côté et je sors le {rank} / oublie le {rank} prends le {rank}
+    laisse le {rank} mets plutôt le {rank} / le {rank} est trop gros alors le {rank} / le {rank} me ferait dépasser donc je joue le {rank}
+    comme j'ai pas de {rank} je mets le {rank} / entre les deux je prends le {rank} / le {rank} euh non plutôt le {rank}
+    j'allais mettre le {rank} mais je préfère le {rank} / je joue ma plus petite carte pour être tranquille / débarrasse-moi de la plus grosse
+    mets la plus forte que j'ai / prends la plus faible de ma main / je pose celle que je viens de tirer / joue donc la carte du milieu pour voir
+    je prends la première que tu as dite / la dernière que tu as lue joue-la / je me débarrasse de ma figure / je vise 33 / je vais chercher le 66
+    emmène-nous à 99 / on file à 99 / je me pose sur 66 / je tape le 33 pile / je m'en vas jouer mon {rank} / m'a mettre le {rank} / envoye donc le {rank}
+    on y va avec le {rank} là / je vais y aller avec mon {rank} / le {rank} fois / je sais jouer le {rank} donc je le mets / ouais le {rank} frère
+    vas-y {rank} mon pote / wesh le {rank} / bon à moi le {rank} / c'est à moi alors je pose le {rank} / à mon tour je mets le {rank}
+    me revoilà je joue le {rank} / donc je dis simplement {rank} / je dois dire {rank} alors {rank} / je répète le {rank} / comme tout à l'heure le {rank}
+    toujours le {rank}
+- intent: move
+  details: {effect: skip}
+  like: |
+    je saute le suivant / je fais sauter {name} / je fais sauter son tour / je lui fais passer son tour / on saute {name} / hop je saute le tour de {name}
+    {name} va passer son tour je le saute / je prive {name} de son tour / je zappe {name} / je joue la carte pour sauter {name}
+    mets celle qui fait sauter le tour / saute-moi {name} / je bloque le tour de {name}
+- intent: move
+  details: {effect: reverse}
+  like: |
+    je change le sens / je change de sens / on fait demi-tour / demi-tour / je renverse le sens du jeu / on repart dans l'autre sens
+    je fais tourner dans l'autre sens / je joue celle qui change le sens / mets la carte qui fait demi-tour / allez changement de sens / je retourne le sens
+- intent: move
+  details: {pick: mentioned}
+  like: |
+    bon je la joue / allez je le mets / alors je la pose / vas-y joue-la / je le pose alors / d'accord mets-la / je prends celle-là alors
+    je suis ton conseil / je fais comme tu dis / joue ce que tu as dit / va pour celle que tu conseilles / je t'écoute joue-la / on fait comme ça
+    je te fais confiance vas-y / tant pis je la joue quand même / eh bien je le tente
+- intent: what_if
+  like: |
+    et si je posais le {rank} ça ferait combien / si je mets mon {rank} on arrive à combien / si jamais je joue le {rank} il se passe quoi
+    admettons que je mette le {rank} / mettons que je pose le {rank} ça donne quoi / à supposer que je joue le {rank}
+    qu'est-ce que ça donnerait avec le {rank} / ça nous mènerait où le {rank} / le {rank} m'amène à combien / le {rank} ça m'emmène où
+    avec mon {rank} je monte à combien / avec le {rank} on tombe sur quoi / j'arrive à combien avec le {rank} / je serais à combien avec mon {rank}
+    quel serait le total avec le {rank} / le total ferait combien après le {rank} / ça monterait à combien si je sortais le {rank}
+    combien on aurait avec le {rank} / combien ça ferait en posant le {rank} / calcule-moi avec le {rank} / fais le calcul pour le {rank}
+    dis-moi juste ce que ferait le {rank} / sans le jouer le {rank} ça donne quoi / je ne le joue pas encore mais le {rank} ferait combien
+    par curiosité le {rank} donnerait quoi / juste pour savoir avec le {rank} ça fait combien / simple question si je mets le {rank} / le {rank} ça passe
+    est-ce que le {rank} passe / il passe mon {rank} / le {rank} passe encore ou pas / ça passe avec le {rank} / ça passerait le {rank} / le {rank} ça rentre
+    le {rank} ça tient / j'ai la place pour le {rank} / il y a assez de marge pour le {rank} / {rank} ça passe ou ça casse / le {rank} ça déborde
+    est-ce que je déborde avec le {rank} / le {rank} me fait sauter le palier / je crève le plafond avec le {rank} / je saute si je mets le {rank}
+    avec le {rank} j'explose / le {rank} ça fait trop / le {rank} c'est pas trop gros / le {rank} dépasse ou pas
+    est-ce que je dépasse 66 si je joue le {rank} / avec le {rank} je passe au-dessus de 33 / le {rank} me fait franchir 99
+    je reste en dessous avec le {rank} / est-ce que le {rank} me laisse sous 66 / je ne dépasse pas avec le {rank} hein / avec le {rank} je suis encore bon
+    est-ce que je perds jeton si je mets le {rank} / ça me coûte quelque chose le {rank} / le {rank} me coûterait combien / je paie si je joue le {rank}
+    je perds rien avec le {rank} / qu'est-ce que je risque avec le {rank} / qu'est-ce qui m'arrive si je pose le {rank} / c'est dangereux de mettre le {rank}
+    il y a risque avec le {rank} / le {rank} est sans danger / le {rank} c'est safe / {rank} safe / {rank} risqué
+    est-ce bien raisonnable de jouer le {rank} / je suis tranquille si je pose le {rank} / je crains quelque chose avec mon {rank}
+    est-ce que je peux mettre mon {rank} sans problème / je pourrais jouer le {rank} là / je peux me permettre le {rank}
+    j'ai le droit de poser le {rank} maintenant / ce serait bête de jouer le {rank} / ce serait malin de sortir le {rank}
+    c'est le moment de jouer le {rank} / le {rank} ce serait bien / le {rank} ça irait / ça irait si je mettais le {rank} / ça marcherait avec le {rank}
+    que dirais-tu du {rank} / ton avis sur le {rank} / le {rank} t'en penses quoi / et le {rank} ça vaut le coup
+    est-ce bonne idée de lâcher le {rank} maintenant / avec le {rank} je tombe pile / est-ce que le {rank} fait pile 33 / le {rank} ferait bien 66 non
+    avec {rank} j'arrive à 99 c'est ça / le {rank} ça ferait {number} c'est bien ça / si je mets le {rank} ça fait bien {number}
+    avec mon {rank} je serais à {number} n'est-ce pas / avec {rank} on arrive à {number} non / mais avec le {rank} j'atteins le palier non
+    le {rank} tomberait juste ou je me trompe / {number} plus {rank} ça fait combien / {number} et {rank} ça fait bien {number}
+    {number} plus mon {rank} ça donne quoi / ça fait combien {number} avec {rank} en plus / et avec le {rank} alors / et le {rank} ça ferait quoi
+    et si c'était le {rank} / et si je prenais plutôt le {rank} / et en jouant le {rank} / et dans le cas du {rank} / {rank} ça donne / {rank} ça ferait
+    {rank} ça fait quoi comme total / {rank} combien ça ferait / total avec {rank} / si {rank} / et si je double ça fait combien
+    si je doublais on serait à combien / le double ça ferait quoi / en doublant je dépasse / doubler ça passe / ça donne quoi si je multiplie par deux
+    le double de {number} c'est combien / {number} fois deux ça fait bien {number} / deux fois {number} ça fait 66 non / si je divise on tombe à combien
+    et en divisant / la moitié ça ferait combien / la moitié de {number} c'est combien / la moitié de {number} c'est bien {number} non
+    {number} divisé par deux ça donne quoi / diviser ça me ramène où / je perds quelque chose si je divise / si je coupe en deux ça fait 33
+    et si j'enlève dix on est à combien / moins dix ça donnerait quoi / avec le dix en moins je tombe où / {number} moins dix ça fait combien
+    si je retire dix je perds jeton / en descendant de dix ça fait quoi / dix moins ça fait combien / et si j'ajoute dix ça dépasse / plus dix ça passe
+    dix en plus ça ferait combien / le dix en montant ça donne quoi / dix plus ça fait trop / si je rajoute {rank} ça fait quoi / l'as à onze ça passe
+    et si je compte l'as pour onze / l'as à ça donnerait combien / si mon as vaut onze je dépasse / avec onze ça ferait quoi / à onze je dépasse
+    as onze ça donne quoi / et si je le compte un / si je mets le valet c'est qui qui saute / le valet ferait sauter qui / si je pose le valet je rejoue
+    avec le quatre ce serait à qui / si je joue le quatre qui joue après / le {rank} là ça saute / le {rank} ça ferait perdre jeton à {name}
+    si je joue le {rank} {name} peut faire 99 / qu'est-ce que je laisse à {name} si je mets le {rank} / si je mets le {rank} il perd jeton
+    je gagne si je pose le {rank} / le {rank} finirait la manche / à {number} le {rank} ça passe / à {number} je peux jouer le {rank} / si je joue le {rank}
+    si je mettais mon {rank} / si je pose la {rank} de cœur / si je sors le {rank} maintenant / imaginons le {rank}
+    je me demande ce que donnerait le {rank} / je voudrais savoir où m'amène le {rank} / supposons le {rank}
+- intent: what_if
+  details: {pick: mentioned}
+  like: |
+    et ça ferait combien / ça donnerait quoi / ça nous mènerait où / et là je dépasse / si je la joue ça fait combien / si je le mets je perds jeton
+    elle passe celle-là / et ça me coûterait quelque chose / on arriverait à combien
+- intent: negated
+  like: |
+    non pas le {rank} surtout / ah non pas mon {rank} / oh non pas le {rank} alors / donc pas le {rank} / bon alors pas la {rank}
+    le {rank} certainement pas / le {rank} non / le {rank} jamais de la vie / hors de question de lâcher mon {rank} / ne touche pas à mon {rank}
+    ne me joue pas le {rank} hein / je garde mon {rank} au chaud / le {rank} je le garde / je le garde pour plus tard / je la garde pour la fin
+    je conserve mon {rank} précieusement / mon {rank} reste dans ma main / je réserve le {rank} pour coup dur / le {rank} attendra / on oublie le {rank}
+    j'évite le {rank} / il ne faut pas que je joue le {rank} / je ne vais sûrement pas mettre le {rank} / vaut mieux pas jouer le {rank}
+    pas envie de gâcher mon {rank} / je ne veux pas gaspiller le {rank} / le {rank} c'est trop tôt / mauvaise idée le {rank} alors / ne la joue pas
+    ne pose rien pour l'instant / je n'ai pas dit de le jouer
+- intent: correct
+  like: |
+    non je voulais mettre le {rank} / c'est le {rank} que je voulais / mais j'avais dit le {rank} / je me suis mal exprimée c'était le {rank}
+    ma langue a fourché je voulais dire {rank} / pardon je pensais au {rank} / non non c'est le {rank} que j'ai demandé / rectification le {rank}
+    je corrige le {rank} / correction {rank} / tu as mal entendu c'était le {rank} / remplace par le {rank} / mets le {rank} à la place
+    oups je voulais l'autre / non je voulais enlever / je voulais diviser pas doubler / non en moins je voulais / je voulais qu'il compte onze
+    mince c'était le {rank} qu'il fallait mettre change / c'est pas celle-là que je voulais / ce n'est pas du tout ce que j'ai demandé
+    tu as posé la mauvaise / mais je n'ai jamais dit ça / tu m'as comprise de travers / c'est pas la bonne / je ne voulais pas la jouer
+    je posais juste la question
+- intent: undo
+  like: |
+    est-ce que je peux revenir sur mon coup / je voudrais reprendre ce que j'ai posé / on peut revenir en arrière de coup / laisse-moi rejouer ce coup
+    je retire ce que j'ai joué / reprends-la / je la reprends / rends-la-moi / remets-la dans ma main / reprends mon {rank} / annule ça je me suis trompée
+    non annule le coup / annule mon {rank} / oups annule / annule annule / je me suis planté annule / on efface et je rejoue
+    fais comme si je n'avais pas joué / ça compte pas je recommence mon coup / j'ai joué trop vite je peux recommencer
+    j'ai mal calculé je peux la reprendre / tu me laisses changer de carte j'ai fait bêtise / retour arrière sur mon coup / contrôle z / coup annulé
+    je regrette je reprends ma carte / il est trop tard pour reprendre mon coup / je peux pas revenir sur ma carte
+- intent: pass
+  like: |
+    je préfère passer / je passe pour cette fois / je ne joue rien ce tour-ci / je vais passer mon tour tiens / saute mon tour / fais-moi passer
+    je laisse mon tour à {name} / je ne peux rien mettre je passe / parole / je m'abstiens / sans moi pour ce tour
+- intent: compare
+  like: |
+    qu'est-ce qui change entre le {rank} et le {rank} / c'est quoi la différence entre mon {rank} et mon {rank} / le {rank} et le {rank} ça donne quoi chacun
+    compare-moi le {rank} avec le {rank} / ça fait combien avec le {rank} et combien avec le {rank} / le {rank} et le {rank} c'est pareil
+    {rank} contre {rank} / dis-moi ce que donne chacune de mes cartes / fais-moi le calcul pour chaque carte / passe mes cartes en revue avec les totaux
+    où m'amène chaque carte / quels sont mes coups possibles / mes trois cartes elles donnent quoi / tous les totaux possibles
+    qu'est-ce que je peux faire avec mes cartes / mes options avec les totaux
+- intent: compare
+  details: {advise: true}
+  like: |
+    je mets le {rank} ou le {rank} à ton avis / tu jouerais le {rank} ou le {rank} / toi tu choisirais quoi entre le {rank} et le {rank}
+    vaut-il mieux poser le {rank} ou le {rank} / plutôt le {rank} ou plutôt le {rank} / le {rank} ou bien le {rank} / {rank} ou {rank} tu dis quoi
+    entre {rank} et {rank} lequel / c'est mieux le {rank} ou le {rank} / je balance entre le {rank} et le {rank}
+    je sais pas si je mets le {rank} ou le {rank} / mon cœur balance entre le {rank} et le {rank} / le {rank} ou le {rank} je n'arrive pas à choisir
+    lequel est le moins risqué le {rank} ou le {rank} / je garde le {rank} ou le {rank} / tu me conseilles le {rank} ou le {rank}
+    j'hésite le {rank} ou le {rank} / il vaut mieux doubler ou diviser / j'ajoute ou j'enlève à ton avis / plus ou moins tu ferais quoi
+    un ou onze c'est quoi le mieux / laquelle des deux tu prendrais / le {rank} serait pas mieux que le {rank}
+    je me débarrasse du {rank} ou du {rank} d'abord
+- intent: hint
+  like: |
+    qu'est-ce que tu ferais toi / tu mettrais quoi à ma place / à ton avis je joue quoi / je ne sais pas quoi poser
+    je ne sais vraiment pas laquelle choisir / aide-moi peu je sèche / souffle-moi la réponse / petit coup de main ne serait pas de refus / t'aurais pas idée
+    quelle carte me recommandes-tu / c'est quoi le bon coup ici / qu'est-ce qu'il faut que je mette / laquelle je dois poser / je mets quoi
+    je pose laquelle / guide-moi pour ce coup / éclaire-moi je joue quoi / suggestion / ton avis / idée / tuyau / le coup optimal
+    qu'est-ce qui serait le plus malin / comment je me sors de là / qu'est-ce que je peux bien jouer avec ça / je fais quoi avec ces cartes
+    tu peux m'aider pour ce tour / j'ai besoin de tes lumières / que ferait bon joueur / c'est quoi le moins pire / tu prendrais laquelle
+    encore conseil s'il te plaît
+- intent: hint
+  details: {offer_the_move: true}
+  like: |
+    joue à ma place / choisis pour moi et joue / tu peux jouer à ma place cette fois / je te laisse choisir / je te laisse jouer ce coup / décide à ma place
+    choisis toi-même / fais au mieux / mets ce que tu veux / pose celle que tu veux / à toi de choisir ma carte / prends la meilleure et joue-la
+    joue le meilleur coup pour moi / vas-y choisis à ma place / fais-le à ma place / je m'en remets à toi / joue n'importe quoi / joue n'importe laquelle
+    mets carte au hasard / coup automatique / tu veux pas jouer à ma place / débrouille-toi joue ce qu'il faut
+- intent: hint
+  details: {for_the_last_move: true}
+  like: |
+    j'ai bien fait de jouer ça / est-ce que j'ai eu raison / c'était bien ce que j'ai joué / c'était pas mal mon coup / j'ai fait bêtise là
+    c'était idiot de mettre le {rank} / j'ai eu tort de jouer le {rank} / mon {rank} c'était erreur / il était bon mon coup / c'était la bonne carte
+    j'aurais dû jouer autre chose / il y avait mieux à faire / y avait mieux / j'aurais mieux fait de mettre le {rank} / tu aurais joué pareil
+    tu aurais fait quoi à ma place / qu'est-ce qu'il fallait jouer / je pouvais éviter ça / que penses-tu de mon dernier coup / c'était optimal
+    j'ai bien choisi ou pas / c'était malin mon {rank} / bien joué ou pas
+- intent: why
+  like: |
+    pourquoi tu me dis ça / et pourquoi donc / pourquoi le {rank} plutôt que autre / pourquoi pas autre / ah bon pourquoi ce choix
+    qu'est-ce qui te fait dire ça / explique-moi ton idée / quel est l'intérêt de jouer ça / en quoi c'est bonne idée / tu es sûr de ton conseil
+    pour quoi faire / je ne vois pas pourquoi celle-là / pourquoi lui / qu'est-ce qu'elle a de mieux / la raison / pourquoi tu préfères le {rank}
+- intent: safe_cards
+  like: |
+    qu'est-ce qui passe / j'ai quelque chose qui passe / il y a carte qui passe / aucune ne passe / j'ai rien qui passe là / lesquelles passent / tout passe
+    tout dépasse / elles me font toutes dépasser / qu'est-ce que je peux poser sans danger / j'ai carte sûre / les cartes safe / quoi de sûr
+    est-ce que je peux m'en sortir sans perdre de jeton / il y a moyen de ne pas dépasser / je vais forcément perdre jeton / je suis obligée de dépasser
+    laquelle ne me coûte rien / avec quoi je ne risque rien / j'ai porte de sortie / y a-t-il coup sans risque / qu'est-ce qui est jouable sans casse
+    lesquelles sont dangereuses / quelles cartes me feraient perdre / est-ce que je risque quelque chose ce tour-ci
+    je peux jouer n'importe quoi sans perdre / donc là je ne perds rien quoi que je joue / qu'est-ce qui me garde en dessous de 66
+    j'ai de quoi rester sous 99 / rien de sûr
+- intent: total
+  like: |
+    on en est à combien maintenant avec tout ça / ça nous fait combien là / tu peux me redire le total / j'ai oublié où en était le compte
+    le tas est à combien / combien il y a au milieu / c'est quoi le chiffre déjà / on est monté jusqu'où / ça fait combien en tout maintenant
+    on est rendus à combien / tu as dit combien déjà / combien tu dis / c'était combien le total / on était à combien / on est bien à {number}
+    le total c'est bien {number} / on est à {number} c'est ça / on est toujours à {number} / le cumul / la somme actuelle / le compteur
+    je n'ai pas retenu le total / j'ai pas entendu le nombre / à combien on joue là / on part de combien
+- intent: tokens
+  like: |
+    il me reste combien de jetons avec tout ça / on en est où des jetons / fais-moi le compte des jetons de chacun / j'en ai encore combien
+    et {name} il lui en reste combien / et lui il en a combien / combien ils en ont les autres / redonne-moi les scores / quel est le score maintenant
+    ça fait combien de jetons pour moi / je suis à combien de jetons / mes vies / les points de chacun / donne les jetons / annonce les jetons
+    donne le score / dis-moi les jetons / qui a combien / il m'en reste beaucoup / il ne m'en reste pas qu'un / j'ai toujours mes {number} jetons
+    {name} est à combien / combien nous en avons chacun / je voudrais connaître mon nombre de jetons / les jetons de {name}
+- intent: leader
+  like: |
+    c'est qui le premier pour l'instant / qui est-ce qui gagne là / est-ce que je suis en train de gagner / je suis devant ou derrière
+    c'est moi la dernière / je suis première / je suis bien placée / je suis à la traîne / qui est le mieux placé / qui a l'avantage
+    qui est en train de perdre / je gagne ou pas / j'ai de l'avance / j'ai beaucoup de retard sur {name} / {name} est devant moi / qui est bon dernier
+    je suis combientième / qui est le plus près de sortir / je mène toujours / j'ai encore chance de gagner
+- intent: turn
+  like: |
+    c'est bien à moi de jouer là / c'est à moi ou à {name} / c'est à lui ou à moi / à qui c'est maintenant / c'est mon tour ou le sien
+    est-ce que je dois jouer / tu attends que je joue / c'est déjà à moi / c'est de nouveau mon tour / {name} a fini de jouer / qui a la main
+    c'est à qui le tour là / je peux y aller c'est à moi / on m'attend / qui doit poser
+- intent: next_player
+  like: |
+    après moi ce sera qui / qui vient derrière moi / c'est qui le prochain à jouer / et ensuite c'est à qui / qui joue juste après
+    le suivant c'est {name} ou {name} / qui est mon voisin / qui va jouer après mon coup / qui passerait son tour / c'est qui qui saute alors
+    ça tomberait sur qui / à qui je passe la main / qui suit / et après {name}
+- intent: direction
+  like: |
+    ça tourne comment maintenant / on va dans quel sens là / le jeu tourne dans quel sens déjà / c'est toujours le même sens / on est reparti à l'envers
+    le sens est normal ou inversé / quel est l'ordre des joueurs / rappelle-moi l'ordre de jeu / ça tourne vers {name} ou vers {name}
+    on tourne à gauche ou à droite / l'ordre du tour
+- intent: round
+  like: |
+    on en est à la combientième manche / c'est la quelle de manche / ça fait combien de manches qu'on joue / on a déjà fait combien de manches
+    c'est toujours la même manche / on est encore dans la première manche / manche numéro combien / on est au combientième round / c'est nouvelle manche là
+- intent: deck
+  like: |
+    il reste beaucoup de cartes à piocher / la pioche est encore grosse / combien de cartes dans le paquet encore / il en reste combien dans la pioche
+    le talon en est où / on arrive au bout de la pioche / il y a encore des cartes à tirer / combien au talon / reste combien en pioche
+    le paquet est bientôt fini / cartes dans le sabot
+- intent: players
+  like: |
+    je joue contre qui déjà / c'est qui mes adversaires / qui sont les autres à la table / on est combien à jouer dans cette partie
+    ils s'appellent comment les autres / il y a qui en face / j'affronte qui / avec qui est-ce que je joue aujourd'hui / présente-moi les joueurs
+    qui est encore dans la course / {name} joue encore / ils sont combien contre moi / ils sont de quel niveau / {name} est de quel niveau
+    c'est qui ce {name} / il reste qui
+- intent: status
+  like: |
+    où est-ce qu'on en était déjà / remets-moi dans le bain / fais-moi petit résumé de la partie / j'ai perdu le fil tu peux récapituler
+    redis-moi tout le total mes cartes les jetons / je ne sais pas du tout où on en est / petit point s'il te plaît / comment ça se présente
+    quelle est la situation maintenant / on en est où de la partie / état des lieux / récap / topo complet / rafraîchis-moi la mémoire / où j'en étais moi
+    on fait le point
+- intent: hand
+  like: |
+    qu'est-ce que j'ai dans les mains / tu peux me relire mes cartes / j'ai déjà oublié mes cartes / c'est quoi mes cartes maintenant / redis-moi ce que j'ai
+    qu'est-ce qu'il me reste comme cartes / rappelle-moi ce que je tiens / j'ai quoi moi / mes trois cartes c'est quoi / énumère ma main
+    qu'est-ce que j'ai sous la main / fais voir ma main / je ne me souviens pas de mes cartes / j'ai pas retenu ma main / quelles sont les deux autres
+    et mes autres cartes / j'ai quoi d'autre / ma nouvelle main / est-ce que j'ai {rank} dans ma main / j'ai {rank} ou non / j'ai pas {rank}
+    j'aurais pas {rank} par hasard / il me reste pas {rank} quelque part / je l'ai toujours mon {rank} / j'ai bien {rank} hein / j'avais {rank} non
+    il me faudrait {rank} est-ce que j'en ai un / {rank} j'en ai / j'en ai un de {rank} / j'ai du {rank} / y a {rank} chez moi / est-ce que je possède {rank}
+    j'ai combien de {rank} en main / j'ai des figures ou pas / mon {rank} il est de quelle couleur / j'ai encore le {rank} ou je l'ai joué
+    j'en ai un ou pas / j'en ai pas par hasard
+- intent: drawn
+  like: |
+    qu'est-ce que je viens de piocher / c'est quoi la carte que j'ai tirée / j'ai tiré quoi / j'ai eu quoi / j'ai reçu quoi à la place
+    tu m'as donné quoi comme nouvelle carte / je n'ai pas entendu ma nouvelle carte / j'ai pas compris ce que j'ai tiré / redis-moi la carte piochée
+    répète ce que j'ai pioché / ma pioche c'était quoi / ma dernière pioche / tiré quoi / j'ai pioché {rank} c'est ça / c'est bien {rank} que j'ai pioché
+    qu'est-ce qui est rentré / j'ai ramassé quoi / j'ai pigé quoi comme carte / la carte que je viens de recevoir c'est laquelle
+    j'ai raté la carte que j'ai piochée / quelle carte est arrivée dans ma main / carte piochée / j'ai touché quoi
+- intent: last_plays
+  like: |
+    qu'est-ce qu'il a mis {name} / {name} il a posé quoi / elle a joué quoi {name} / et {name} qu'est-ce qu'elle a fait / il vient de jouer quoi {name}
+    c'était quoi la carte de {name} / j'ai pas entendu ce que {name} a joué / redis-moi le coup de {name} / {name} a sorti quoi
+    qu'a fait {name} à l'instant / le dernier coup de {name} / {name} a bien mis {rank} / et {name} il a fait quoi lui / {name} a lâché quoi
+    qu'est-ce qu'ils ont joué les autres / ils ont mis quoi / qu'est-ce qui s'est passé pendant ce tour / répète les dernières cartes posées
+    j'ai raté ce qui vient d'être joué / c'est quoi la dernière carte qui a été mise / qu'est-ce que j'ai joué juste avant / j'ai mis quoi déjà
+    refais-moi le dernier tour / qui a posé le {rank} / qui a joué quoi / l'historique des coups / ça a été trop vite ils ont joué quoi
+- intent: discards
+  like: |
+    est-ce que les {rank} sont tous tombés / il y a déjà eu des {rank} / combien de {rank} ont déjà été posés / on a vu passer combien de {rank}
+    il reste des {rank} dans le jeu / les {rank} sont déjà tous partis / il en est sorti combien des {rank} / des {rank} il en reste
+    ils sont tous passés les {rank} / combien de {rank} dehors / {rank} sortis / compte des {rank} / {rank} est déjà tombé / il peut encore sortir {rank}
+    combien de {rank} dans la défausse / qu'est-ce qui est déjà tombé / quelles cartes ont été jouées depuis le début / fais-moi la liste de ce qui est sorti
+    qu'est-ce qu'il y a dans le tas / tout ce qui est passé dans cette manche / les cartes déjà posées / lis la défausse / cartes tombées
+- intent: milestone
+  like: |
+    c'est quoi le prochain palier à atteindre / on est encore loin du palier / il faut combien pour tomber pile / combien il me manque pour y arriver
+    j'ai combien de marge avant de dépasser / je peux monter de combien sans risque / le prochain cap c'est combien / le palier est à combien d'ici
+    quel est le prochain seuil dangereux / la marge / l'écart au palier / jusqu'où je peux monter / il manque combien pour arriver à 33
+    on est à combien de 66 / combien de points jusqu'à 99 / il reste combien avant 66 / pour faire 33 il me faut quoi / 99 c'est encore loin / distance à 66
+    reste combien pour 99 / de {number} à 66 ça fait combien / il faudrait quelle carte pour faire 66 / on a déjà passé 33 / combien pour aller à {number}
+- intent: cause
+  details: {of: own_loss}
+  like: |
+    mais pourquoi tu m'enlèves jeton / pourquoi est-ce que je viens de perdre jeton / comment ça j'ai perdu jeton / qu'est-ce que j'ai fait pour perdre jeton
+    je ne comprends pas pourquoi je perds / pourquoi je paie / pourquoi c'est moi qui paye / pourquoi j'ai payé là / pourquoi je suis pénalisée
+    c'est quoi cette pénalité / d'où ça sort ce jeton en moins / d'où j'ai perdu jeton / en quel honneur je perds jeton / il est parti où mon jeton
+    qui m'a pris jeton / pourquoi il me manque jeton / j'avais {number} jetons pourquoi j'en ai moins / pourquoi moins un / pourquoi moins deux
+    pourquoi deux jetons de coup / pourquoi j'en perds deux / ça m'a coûté jeton pourquoi / pourquoi ça me coûte aussi cher / pourquoi tu m'en as retiré deux
+    j'ai perdu jeton sans rien faire comment ça se fait / je n'ai pas dépassé alors pourquoi je perds
+    c'est {name} qui a joué et c'est moi qui perds pourquoi / pourquoi je perds quand il fait 33 / pourquoi moi / et pourquoi moi aussi
+    explique-moi ce jeton perdu / qu'est-ce qui m'a fait perdre ce jeton / j'ai perdu à cause de quoi / pourquoi je perds encore
+    pourquoi je me prends jeton / pour quelle raison on me retire jeton / pourquoi je me suis fait avoir là / attends j'ai perdu jeton là
+    comment j'ai pu en perdre un / jeton perdu pourquoi / pourquoi je suis punie / qu'est-ce que j'ai fait de mal encore
+- intent: cause
+  details: {of: other_loss}
+  like: |
+    pourquoi {name} vient de perdre jeton / et lui pourquoi il perd / pourquoi elle paie {name} / {name} a payé pourquoi
+    comment ça se fait que {name} perde jeton / qu'est-ce qu'il a fait pour perdre jeton / pourquoi ça lui a coûté jeton / pourquoi il en perd deux
+    pourquoi tu lui enlèves jeton / pourquoi {name} est pénalisé / pourquoi les autres ont perdu jeton / pourquoi ils perdent tous / d'où {name} perd jeton
+    {name} a perdu à cause de quoi / pourquoi {name} est sorti du jeu / pourquoi elle est éliminée / qu'est-ce qui est arrivé à {name}
+    pourquoi {name} ne joue pas / c'est grâce à moi qu'il a perdu jeton / pourquoi {name} a jeton de moins / pourquoi moins un pour {name}
+- intent: cause
+  details: {of: skip}
+  like: |
+    pourquoi je n'ai pas pu jouer / pourquoi tu as sauté mon tour / et mon tour alors / on m'a oubliée ou quoi / pourquoi ce n'était pas à moi
+    comment ça je passe mon tour / pourquoi on me saute / pourquoi mon tour est passé / je n'ai pas eu mon tour pourquoi / c'était à moi pourquoi il a joué
+    d'où je saute mon tour / qui m'a fait passer mon tour / pourquoi {name} a joué deux fois de suite / comment ça se fait qu'il rejoue
+    pourquoi {name} n'a pas joué / pourquoi il passe son tour / pourquoi elle a été sautée / pourquoi c'est de nouveau à moi / pourquoi ça revient déjà à moi
+    comment ça se fait que je rejoue / il a le droit de jouer deux fois / j'ai pas joué moi ce tour-ci
+- intent: cause
+  details: {of: total}
+  like: |
+    comment on est arrivés à {number} si vite / comment ça se fait qu'on soit à {number} / pourquoi ça fait {number} / comment ça {number}
+    d'où ils sortent ces {number} / on était à {number} et maintenant {number} pourquoi / comment on est passé de {number} à {number}
+    pourquoi on se retrouve à {number} / comment on en est arrivé là / déjà {number} comment c'est possible / quoi déjà 99 / pourquoi le total a fait bond
+    pourquoi ça a baissé de coup / pourquoi c'est redescendu / qu'est-ce qui a fait monter le total comme ça / pourquoi le total n'a pas bougé
+    pourquoi c'est toujours {number} / pourquoi ça a doublé / qui a fait retomber le total / pourquoi le compte a été divisé / explique-moi ce total
+    je ne comprends pas le calcul / ça devrait faire {number} pourquoi tu dis {number} / moi je trouve {number} pas {number} / comment tu trouves {number}
+    pourquoi {number} / pourquoi on est si haut / pourquoi on est retombé à {number} / le total a chuté comment ça se fait / comment ça on est à 99
+    pourquoi ma carte n'a rien ajouté
+- intent: cause
+  details: {of: round}
+  like: |
+    pourquoi on repart de zéro / pourquoi le total est à zéro / comment ça zéro / pourquoi tout recommence / pourquoi tu redistribues
+    pourquoi je n'ai pas les mêmes cartes / où est passé mon {rank} / pourquoi c'est nouvelle manche / la manche est déjà finie pourquoi
+    qu'est-ce qui a terminé la manche / pourquoi ma main a changé / pourquoi ça s'est arrêté / comment ça nouvelle manche
+    pourquoi on a remis le compteur à zéro
+- intent: cause
+  like: |
+    mais qu'est-ce qui s'est passé là je n'ai rien compris / comment ça a pu arriver / pourquoi ça a fait ça / explique-moi ce qui vient d'arriver
+    c'est dû à quoi / comment c'est possible ça
+- intent: explain
+  like: |
+    le {rank} il sert à quoi déjà / rappelle-moi ce que fait le {rank} / je ne me rappelle pas combien vaut le {rank} / ça compte combien {rank}
+    le {rank} compte pour combien de points / elle vaut quoi la {rank} dans ce jeu / il a pouvoir le {rank} / le {rank} a effet spécial
+    c'est carte spéciale le {rank} / le {rank} c'est combien / {rank} c'est quoi / effet {rank} / valeur {rank} / qu'est-ce qu'il fait lui le {rank}
+    et ce {rank} que j'ai pioché il fait quoi / le {rank} que je viens d'avoir il sert à quoi / c'est quoi déjà le truc avec le {rank}
+    comment ça fonctionne le {rank} / le {rank} vaut bien {number} c'est ça / la {rank} vaut dix ou douze / le {rank} il compte pour {number} ou pas
+    le {rank} vaut {number} comme au tarot / c'est comme à la belote le {rank} / le {rank} vaut pareil qu'au rami / le {rank} vaut combien avec ces règles
+    que fait le {rank} en règles classiques / en playroom le {rank} fait quoi / dans cette variante il vaut quoi le {rank}
+    le {rank} il ajoute juste sa valeur / le neuf ne fait vraiment rien / le valet fait bien sauter le tour / c'est le quatre qui change le sens
+    le dix on peut choisir plus ou moins / l'as vaut un ou onze au choix / le deux il double ou il divise / à quoi ça m'avance d'avoir {rank}
+    je ne connais pas l'effet du {rank} / il fait quoi lui / et elle sert à quoi
+- intent: rules
+  like: |
+    tu peux m'expliquer les règles depuis le début / comment ça se joue ce jeu / explique-moi peu comment on joue / je voudrais rappel des règles
+    redis-moi les règles s'il te plaît / je ne me souviens pas des règles / c'est quoi les règles en gros / les règles en deux mots / résume-moi les règles
+    je ne connais pas du tout ce jeu explique / comment se déroule partie / rappelle-moi ce que fait chaque carte / la valeur de toutes les cartes
+    petit rappel du règlement / avant de commencer dis-moi comment on joue / c'est quoi ce jeu exactement
+- intent: tips
+  like: |
+    tu n'aurais pas quelques astuces / t'as pas truc pour gagner / des conseils pour novice / comment faire pour être meilleure
+    c'est quoi la bonne tactique en général / il y a technique / quelles cartes il vaut mieux garder en général / comment on fait pour bien jouer
+    donne-moi tes secrets / comment ne pas perdre tout le temps / comment je peux battre {name} / des conseils pour débuter
+    il faut garder les neuf pour la fin / quelle stratégie adopter / apprends-moi quelques ruses
+- intent: define
+  details: {term: token}
+  like: |
+    ça sert à quoi ces jetons / les jetons c'est pour quoi faire / c'est quoi cette histoire de jetons / qu'est-ce que tu appelles jeton
+    les jetons c'est comme des vies / ça représente quoi les jetons / je ne comprends pas le système des jetons / les jetons c'est de l'argent
+    quand tu dis jeton ça veut dire quoi
+- intent: define
+  details: {term: milestone}
+  like: |
+    tu parles de palier c'est quoi / qu'est-ce que tu entends par palier / c'est quoi ces paliers dont tu parles / explique-moi le coup des paliers
+    ils sont où les paliers / c'est lesquels les paliers / pourquoi 33 et 66 / qu'est-ce qu'ils ont de spécial 33 66 et 99
+    je n'ai pas compris l'histoire des paliers / ça correspond à quoi palier / c'est quoi le truc avec 33
+- intent: define
+  details: {term: bust}
+  like: |
+    ça veut dire quoi dépasser au juste / qu'est-ce que tu appelles dépassement / dépasser c'est-à-dire / quand tu dis que je dépasse ça signifie quoi
+    déborder ça veut dire quoi / c'est quoi cette histoire de dépassement
+- intent: define
+  details: {term: round}
+  like: |
+    manche c'est quoi exactement / qu'est-ce que tu appelles manche / quelle différence entre manche et une partie / manche ça veut dire quoi ici
+    ça consiste en quoi manche
+- intent: define
+  details: {term: total}
+  like: |
+    le total c'est le total de quoi / ça correspond à quoi ce total / c'est quoi ce nombre que tu annonces à chaque fois
+    le total est commun à tout le monde / le total c'est mes points à moi / ça représente quoi ce chiffre / comment se calcule le total
+- intent: define
+  details: {term: bot}
+  like: |
+    {name} c'est vrai joueur / {name} est être humain / c'est des vraies personnes en face / je joue contre des vrais gens ou contre la machine
+    {name} c'est un ordinateur / {name} existe pour de vrai / c'est personne ou un robot {name} / qu'est-ce que tu appelles un robot / {name} c'est toi
+    il y a quelqu'un derrière {name} / ils sont réels les autres joueurs
+- intent: rule_point
+  like: |
+    quel est le but de ce jeu / le but c'est quoi au juste / on cherche à faire quoi / qu'est-ce qu'il faut faire pour gagner
+    comment est-ce qu'on remporte la partie / qui gagne à la fin / on gagne quand / c'est quoi l'idée du jeu / il faut faire le plus de points ou le moins
+    le but c'est d'arriver à 99 / je suis censée viser quoi / ça se termine comment partie / la partie dure jusqu'à quand
+    c'est le dernier qui a des jetons qui gagne / l'objectif c'est quoi
+- intent: rule_point
+  details: {point: suits}
+  like: |
+    est-ce que la couleur a de l'importance / ça change quelque chose que ce soit cœur ou pique / trèfle carreau c'est pareil / rouge ou noir ça compte
+    on s'occupe des couleurs ou pas / il faut jouer la même couleur / je dois suivre à cœur / il y a atout dans ce jeu / les couleurs servent à quoi
+    on s'en fiche de la couleur / {rank} de pique vaut autant que {rank} de cœur / faut-il que je dise la couleur / cœur carreau pique trèfle ça joue
+    les enseignes comptent
+- intent: rule_point
+  details: {point: starting_tokens}
+  like: |
+    on démarre avec combien de jetons / j'en avais combien au début / au départ on a combien de jetons chacun
+    combien de jetons on reçoit en début de partie / c'était combien les jetons au commencement / tout le monde commence avec le même nombre de jetons
+    jetons de départ / on part à combien de vies / à la base on en a combien / on avait combien de jetons en commençant
+- intent: rule_point
+  details: {point: hand}
+  like: |
+    on a toujours trois cartes en main / pourquoi je n'ai que trois cartes / c'est normal d'avoir seulement trois cartes / combien de cartes on distribue
+    on tient combien de cartes à la fois / est-ce que je repioche après avoir joué / la pioche est automatique / c'est toi qui pioches pour moi
+    il faut que je demande carte après / les autres ont aussi trois cartes / on pioche à chaque tour / taille de la main / je dois tirer carte moi-même
+- intent: rule_point
+  details: {point: must_play}
+  like: |
+    est-ce qu'on est forcé de poser carte / je dois absolument jouer / on peut passer son tour dans ce jeu / c'est permis de ne pas jouer
+    c'est obligatoire de jouer à chaque tour / et si aucune carte ne me va je dois jouer quand même / même si ça dépasse je suis obligé de poser
+    j'ai le droit de ne rien mettre / on ne peut jamais passer / il faut jouer ou on peut passer / si je n'ai rien de bon je fais quoi je passe
+    passer c'est autorisé
+- intent: rule_point
+  details: {point: deck}
+  like: |
+    on joue avec jeu de combien de cartes / c'est paquet de cinquante-deux / il y a des jokers dans le paquet / c'est jeu de trente-deux ou de cinquante-deux
+    il y a combien de cartes en tout dans le jeu / un seul paquet ou deux / ce sont des cartes ordinaires / il y a combien d'exemplaires de chaque carte
+    il y a bien quatre {rank} dans le paquet / le jeu est composé de quoi / pas de joker
+- intent: rule_point
+  details: {point: reshuffle}
+  like: |
+    et quand il n'y a pas de cartes à piocher / qu'est-ce qu'on fait si la pioche est épuisée / pioche vide il se passe quoi
+    on rebat les cartes à la fin du paquet / la défausse est remélangée / les cartes jouées reviennent dans la pioche / tu mélanges entre les manches
+    ça rebrasse quand le talon est fini / et si on arrive au bout du paquet / les cartes sont rebattues à chaque manche
+- intent: rule_point
+  details: {point: floor}
+  like: |
+    est-ce que le total peut devenir négatif / on peut aller plus bas que zéro / ça descend sous zéro
+    si j'enlève dix alors qu'on est à cinq ça fait quoi du négatif / il y a minimum pour le total / ça s'arrête à zéro / les nombres négatifs ça existe ici
+    moins dix en dessous de dix c'est permis / le total est bloqué à zéro / on peut passer en négatif / jusqu'où ça peut descendre
+- intent: rule_point
+  details: {point: rounding}
+  like: |
+    si c'est impair la moitié ça fait quoi / comment tu divises nombre impair / tu arrondis vers le haut ou vers le bas / l'arrondi se fait comment
+    et si ça ne tombe pas juste en divisant / il y a des virgules quand on divise / on peut diviser total impair / que devient le demi
+    c'est arrondi à l'inférieur / il faut nombre pair pour diviser / division impaire ça arrondit
+- intent: rule_point
+  details: {point: out}
+  like: |
+    qu'est-ce qui arrive quand on n'a pas de jetons / et si je perds mon dernier jeton / à zéro jeton on est éliminé / si je n'en ai pas je suis dehors
+    quand il ne m'en reste aucun c'est fini / plus de jetons ça veut dire que j'ai perdu / on peut continuer sans jetons
+    et celui qui n'a pas rien il fait quoi / on est éliminé à quel moment / si je tombe à zéro jeton il se passe quoi / et quand j'aurai tout perdu
+    si {name} n'a pas de jetons il sort / quand on en a plus / et quand je n'en aurai pas du tout
+- intent: rule_point
+  details: {point: regain}
+  like: |
+    est-ce qu'on peut regagner des jetons / jeton perdu c'est perdu pour de bon / il y a un moyen de les récupérer / je peux en regagner
+    ça se regagne les jetons / on me les rend à la manche suivante / mes jetons vont revenir / comment je fais pour remonter en jetons
+    quand l'autre perd jeton c'est moi qui le prends / on ne gagne jamais de jetons / les jetons perdus vont où / c'est définitif les jetons perdus
+- intent: rule_point
+  details: {point: round_end}
+  like: |
+    manche se finit à quel moment / qu'est-ce qui met fin à la manche / ça s'arrête quand manche / combien de temps dure manche
+    on joue jusqu'à combien dans manche / quand est-ce qu'on repart à zéro / la manche s'arrête à 66 ou à 99 / après 99 on recommence / on redistribue quand
+    je garde mes cartes de manche à l'autre / la manche continue après dépassement / il y a combien de manches dans partie / ça va jusqu'où comme ça
+- intent: rule_point
+  details: {point: landing}
+  like: |
+    et si je tombe exactement sur 33 / si je fais pile 66 il se passe quoi / ça rapporte quoi de faire 99 tout rond
+    qu'est-ce que je gagne en arrivant juste à 33 / pile sur 66 ça fait quoi / 99 pile ça donne quoi / c'est bon ou mauvais de tomber sur 33
+    quel intérêt de faire exactement 66 / si j'arrive juste à 99 je gagne / quand on atteint palier qu'est-ce qui se passe
+    si on tombe pile les autres perdent jeton / tomber pile ça sert à quoi / qui perd quand quelqu'un fait 33
+    et si {name} fait 66 pile je perds quelque chose / faire 99 ça leur coûte combien / il faut tomber dessus exactement / et à 66 tout juste
+    ils perdent combien si je fais 99 / si je touche le palier ça me rapporte quoi / qu'est-ce qui arrive à 33
+- intent: rule_point
+  details: {point: passing}
+  like: |
+    et si je vais au-delà de 33 / si je monte au-dessus de 66 qu'est-ce que je risque / ça coûte combien de dépasser 99
+    qu'est-ce qui m'arrive si je dépasse / c'est grave de dépasser 33 / on a le droit de dépasser 66 / si je franchis 66 sans tomber dessus
+    quelle est la pénalité au-dessus de 99 / je perds quoi en passant par-dessus 33 / dépasser 99 c'est deux jetons / et si on fait plus de 99
+    si je saute par-dessus le palier il se passe quoi / celui qui dépasse perd combien / au-delà de 66 je paie / je suis éliminée si je dépasse 99
+    ça fait quoi de passer 33 / et si ça va trop haut / qu'est-ce qui fait perdre des jetons / dans quels cas on perd jeton / dépassement de 66 ça coûte quoi
+    si je rate le palier je perds jeton
+- intent: rule_point
+  details: {point: falling}
+  like: |
+    est-ce que ça compte quand on redescend sur palier / ça vaut aussi en descendant / si je retombe sur 66 par le haut ça marche
+    en reculant sur 33 les autres perdent aussi / repasser sous 66 ça coûte jeton / on perd quelque chose en repassant en dessous
+    les paliers fonctionnent dans les deux sens / ça compte même à la baisse / en divisant on peut aussi tomber sur le palier ça compte
+    c'est valable en descente / seulement en montant ou aussi en descendant / ah parce qu'en baissant ça compte aussi / si je franchis 33 vers le bas je paie
+- intent: rule_point
+  details: {point: again}
+  like: |
+    on peut refaire 33 deuxième fois / le même palier peut resservir / si on repasse 66 on reperd jeton / on l'a déjà passé ce palier ça recompte
+    ça marche à chaque fois ou une seule fois / palier ne compte que fois par manche / je vais repayer si je redépasse 33
+    on a déjà fait 33 ça compte encore / ça compte instant fois / si je joue neuf sur 66 ça refait 66 ça compte / rester sur le palier ça compte de nouveau
+    on peut perdre deux fois sur le même palier / ça compte plusieurs fois
+- intent: rule_point
+  details: {point: seats}
+  like: |
+    ça se joue à combien de joueurs / on peut être combien au maximum / jusqu'à combien de joueurs / il faut être combien pour jouer
+    c'est possible d'y jouer à six / combien de personnes peuvent participer / combien d'adversaires au plus je peux avoir / il y a combien de places à table
+    nombre maximum de joueurs / ça se joue aussi à plusieurs jusqu'à combien / minimum combien de joueurs / à combien peut-on y jouer
+    jusqu'à combien on peut être
+- intent: rule_point
+  details: {point: first_player}
+  like: |
+    qui est-ce qui commence manche / c'est toujours moi qui commence / comment on décide qui commence / qui entame la prochaine manche
+    c'est le perdant qui ouvre / qui joue le premier après la donne / pourquoi c'est lui qui démarre / on commence chacun son tour / qui ouvre
+    le premier joueur est tiré au sort / qui attaque la manche suivante / pourquoi ce n'est pas moi qui commence
+- intent: rule_point
+  details: {point: time}
+  like: |
+    est-ce que le temps est limité / je peux réfléchir aussi longtemps que je veux / il y a chrono / je dois me dépêcher de jouer / c'est chronométré
+    il faut répondre vite / si je mets trop longtemps il se passe quoi / j'ai tout mon temps / on a délai pour jouer / combien de secondes par coup
+    ce n'est pas grave si je suis lente / tu vas jouer à ma place si je tarde
+- intent: rule_point
+  details: {point: special}
+  like: |
+    c'est lesquelles les cartes spéciales / quelles cartes ont effet / il y a des cartes à pouvoir / lesquelles font quelque chose de particulier
+    rappelle-moi les cartes à effet / toutes les cartes valent leur chiffre ou il y a des exceptions / il y a des cartes pièges / les spéciales
+    quelles sont les cartes qui ne s'additionnent pas normalement / il y en a d'autres des cartes bizarres comme ça
+- intent: rule_point
+  details: {point: pictures}
+  like: |
+    les figures comptent pour combien / elles valent quoi les têtes / valet dame roi ça vaut combien / le roi la dame et le valet ils font quoi
+    les figures valent toutes dix / et les habillés ça compte comment / c'est quoi la valeur des figures / les cartes avec des personnages valent combien
+    les honneurs ça fait combien / les figures c'est bien le roi la dame et le valet / c'est bien valet dame et roi / les images elles comptent combien
+- intent: rule_point
+  details: {point: skips}
+  like: |
+    c'est laquelle qui fait sauter le tour / avec quoi on fait passer le tour de l'autre / il y a carte pour sauter un joueur
+    quelle carte empêche le suivant de jouer / comment faire pour que {name} passe son tour / quelle est la carte passe ton tour
+    qu'est-ce qui fait sauter tour / laquelle me permet de rejouer / c'est quoi déjà la carte qui saute
+- intent: rule_point
+  details: {point: reverses}
+  like: |
+    c'est laquelle qui change le sens / il existe carte pour inverser le jeu / avec quelle carte on fait demi-tour
+    qu'est-ce qui fait tourner dans l'autre sens / comment faire pour renverser l'ordre / c'est quoi déjà la carte qui inverse
+    ça veut dire quoi inverser le sens / ça sert à quoi de changer de sens / le changement de sens c'est quelle carte
+- intent: rule_point
+  details: {point: lowers}
+  like: |
+    c'est laquelle qui fait descendre / il y a des cartes qui enlèvent des points / avec quoi je peux faire baisser le compte
+    comment faire redescendre le total / quelle carte permet de soustraire / qu'est-ce qui fait diminuer le total / on peut faire reculer le total
+    ça ne fait que monter ou ça peut baisser / quelles cartes retirent des points / c'est quoi déjà la carte qui enlève dix / laquelle permet de réduire
+- intent: rule_point
+  details: {point: doubles}
+  like: |
+    c'est laquelle qui double / avec quelle carte on multiplie par deux / il y a carte pour doubler le total / comment on fait pour doubler
+    qu'est-ce qui fait fois deux / c'est quoi déjà la carte qui double / quelle carte permet de doubler
+- intent: rule_point
+  details: {point: halves}
+  like: |
+    c'est laquelle qui divise par deux / avec quelle carte on coupe en deux / il y a carte pour faire la moitié / comment on fait pour diviser
+    qu'est-ce qui divise le total / c'est quoi déjà la carte qui divise / quelle carte permet de diviser
+- intent: rule_point
+  details: {point: holds}
+  like: |
+    c'est laquelle qui ne change rien / il y a carte qui vaut zéro / quelle carte laisse le total tel quel / avec quoi on reste au même total
+    quelles sont les cartes neutres / c'est quoi déjà la carte qui ne fait rien / laquelle ne fait pas bouger le total
+    comment jouer sans faire monter le total / quelle carte ne compte pas
+- intent: remark
+  like: |
+    ah d'accord j'ai compris maintenant / ah oui je vois mieux / ça y est j'ai saisi / je commence à voir comment ça marche / ça commence à rentrer
+    je crois que j'ai pigé le truc / tout s'explique / ah c'est donc ça / ah voilà pourquoi / ah mais oui bien sûr / ah oui c'est vrai
+    c'est vrai j'avais oublié / effectivement / en effet / ça se tient / c'est logique finalement / ça paraît simple / c'est pas si compliqué en fait
+    c'est plus clair comme ça / bien reçu / reçu cinq sur cinq / noté / je retiens / je tâcherai de m'en souvenir / je le saurai pour la prochaine fois
+    je ne le savais pas / tiens donc / ah bon / ah tiens c'est curieux / on en apprend tous les jours / c'est bien ce que je pensais / je m'en doutais
+    tu as raison / c'est pas faux / admettons / soit / très bien je note / vu / capté / ok je capte / ah oui je m'en souviens / ça me revient
+    c'est bien ce qu'il me semblait / si j'ai bien suivi / si je comprends bien / je vois le principe / ça me rassure / on verra bien / on va bien voir
+    advienne que pourra / pour voir / tant qu'à faire / c'est plus prudent / c'est plus sûr comme ça / ça vaut mieux / pour changer / je te fais confiance
+    comme ça je suis tranquille / je prends le risque / je me lance / soyons fous / je joue la sécurité / je temporise / on ne sait jamais
+    cette fois j'ai bien calculé / ça devrait passer / je croise les doigts / dans ce cas / comme prévu / pour commencer / pour finir
+    ça ne mange pas de pain / je tente ma chance / doucement mais sûrement
+- intent: remark
+  details: {mood: pleased}
+  like: |
+    ouf je l'ai échappé belle / ouf sauvée / ouf c'est passé / ça soulage / je respire / on souffle peu / il était moins une / c'était chaud / de justesse
+    ça va mieux / voilà qui est mieux / c'est beaucoup mieux comme ça / ah ça fait du bien / quel soulagement / je m'en sors bien / j'ai eu du bol
+    coup de bol / la chance tourne / enfin peu de chance / ah ah je t'ai eu / je l'ai bien eu / je les ai eus / ça lui apprendra / bien fait pour elle
+    bien fait pour eux / et vlan / et bim / boum / bam dans les dents / et tac / na / cheh / voilà le travail / qui c'est la meilleure / c'est qui le patron
+    je suis génie / je suis fière de moi / pas mal pour débutante / je me débrouille bien / je tiens ma revanche / jeton de moins pour lui / pile poil
+    en plein dans le mille / tout pile / ça tombe pile / jackpot / yes trop fort / ouais super / victoire / j'ai gagné je suis contente / on a gagné
+    magnifique / merveilleux / splendide / extra / épatant / impec / au poil / trop cool / c'est la fête / la classe / joli / que du bonheur / alléluia
+    yahou / hihi / héhé / mdr / lol / ça c'est bien / ça me fait plaisir / je suis ravie / c'est le fun / ah bonne carte / chouette {rank}
+    super j'ai pioché {rank} / oh le beau {rank} / voilà belle main / j'ai du beau jeu / exactement ce qu'il me fallait / ça tombe bien / ça m'arrange
+    ça commence bien / ça roule pour moi / et je rejoue / chic c'est encore à moi / je rejoue / oh c'est marrant ça / c'est drôle / retour à l'envoyeur
+    cadeau / ça marche du tonnerre / je remonte
+- intent: remark
+  details: {mood: upset}
+  like: |
+    oh non / oh zut alors / ah mince de mince / crotte / saperlipopette / sapristi / nom de chien / nom de pipe / bon sang / purée / la vache / oh la barbe
+    fait chier / et merde alors / putain c'est pas possible / bordel / tabarnak / câline / maudit / rah / grr / pff / argh / ouille / aïe aïe aïe / ouh là là
+    oh mon Dieu / misère / hélas / malheur / catastrophe / la cata / quelle horreur / encore jeton qui s'en va / et un jeton de moins / encore un de perdu
+    encore jeton en moins / adieu mon jeton / mes pauvres jetons / ça fond à vue d'œil / je vais finir à sec / ça me coûte cher / j'ai encore perdu
+    et voilà j'ai dépassé / encore raté / raté / loupé / c'est râpé / encore moi / ça tombe toujours sur moi / ça recommence / c'est reparti pour perdre
+    à un point près / je suis mal / je suis mal partie / me voilà bien / je suis dans de beaux draps / je suis dans le pétrin / ça sent le roussi
+    ça sent mauvais / c'est mal barré / c'est mal engagé / je suis cuit / je suis morte / je suis foutu / c'est fichu / c'est la fin des haricots
+    je suis faite comme rat / ça se corse / ça craint / ça devient chaud / j'ai peur / quel stress / je n'ai pas le choix / pas le choix / perdu pour perdu
+    foutu pour foutu / ça va faire mal / je n'ai vraiment pas de chance / quelle guigne / quelle déveine / la poisse me poursuit / c'est pas mon jour
+    je suis maudite / c'est rageant / c'est vexant / je suis dégoûté / j'ai le seum / j'ai les boules / c'est trop injuste / c'est bien ma veine
+    quel dommage / c'est ballot / dur dur / ça fait suer / je suis déçue / ça commence mal / j'ai des cartes pourries / main de merde
+    que des grosses cartes / je n'ai que des mauvaises cartes / je pioche mal / quelle sale pioche / tirage pourri / elles sont affreuses mes cartes
+    elles ne me plaisent pas / rien de bon là-dedans / oh non encore {rank} / pff {rank} / il ne manquait pas que ça / avec ça je vais pas aller loin
+    quelle idiote / que je suis bête / quel imbécile je fais / j'ai mal compté / je me suis trompée dans mon calcul / je ne l'avais pas vu venir
+    je lui ai fait cadeau / je lui ai offert le palier / je lui ai ouvert la porte / je suis tombée dans le panneau / j'aurais dû m'en douter / je m'en veux
+    quelle gourde / la boulette / j'ai joué comme pied
+- intent: remark
+  details: {mood: thinking}
+  like: |
+    attends que je réfléchisse / laisse-moi le temps de compter / je calcule / je compte dans ma tête / je fais mes calculs / voyons peu ça
+    alors voyons voyons / que je réfléchisse / réfléchissons / je cogite / je me tâte / j'hésite encore / j'hésite beaucoup / hmm pas évident / c'est délicat
+    quel dilemme / ça demande réflexion / choix cornélien / minute je réfléchis / instant je compte / instant je regarde mes cartes
+    laisse-moi réfléchir instant / laissez-moi réfléchir instant / donne-moi le temps / ne me bouscule pas / doucement je réfléchis / j'y suis presque
+    je cherche / je pèse le pour et le contre / je pense tout haut / je parle toute seule / qu'est-ce que je vais bien pouvoir faire / mmm / bon bon bon
+    alors alors / faut que je réfléchisse / il ne faut pas que je me trompe / minute papillon
+- intent: remark
+  details: {mood: sorry}
+  like: |
+    oh pardon c'est ma faute / excuse-moi je me suis emportée / pardon pour le gros mot / désolée je suis peu lente / navrée / mille excuses / je m'excuse
+    mea culpa / autant pour moi / pardonne-moi / je ne voulais pas te vexer / désolé de t'avoir fait attendre / excuse-moi de te faire répéter
+    désolée je pose beaucoup de questions / pardon j'étais distraite / c'est moi qui ai mal compris / désolée {name} / pardon {name} / sans rancune
+    excusez mon langage / pardon je ne te parlais pas
+- intent: remark
+  details: {mood: praise}
+  like: |
+    il est vraiment bien ce jeu / je me régale / je passe bon moment / c'était belle partie / c'était bien agréable / j'ai bien aimé cette partie
+    elle était chouette cette manche / on s'amuse bien tous les deux / ça me plaît beaucoup / j'y prends goût / on se prend au jeu / c'est addictif
+    c'est bien fait ce jeu / c'est sympa comme jeu / ça fait travailler la tête / ça me change les idées / tu expliques très bien / c'est bien expliqué
+    tu es bon professeur / tu as de la patience avec moi / tu es formidable / t'es le meilleur / t'es top / tu as jolie voix
+    c'est agréable de jouer avec toi / heureusement que tu es là / je t'aime bien toi / tu es de bon conseil / bravo à toi / bon jeu / pas mal du tout ce jeu
+- intent: remark
+  details: {mood: complaint}
+  like: |
+    tu ne comprends rien à ce que je dis / tu es bouché ou quoi / t'es sourd / tu m'agaces / tu me fatigues / tu me casses les pieds / tu fais n'importe quoi
+    quelle machine idiote / stupide machine / t'es vraiment nulle / il est nul ton conseil / tu parles de conseil / c'est ta faute
+    à cause de toi j'ai perdu / tu m'as mal conseillée / je n'aurais pas dû t'écouter / ah bah bravo / c'est malin / merci pour rien / jeu de merde
+    quel jeu débile / il est pourri ce jeu / ce jeu m'énerve / c'est barbant / je m'ennuie / c'est long / c'est lassant à la fin / c'est que du hasard ce jeu
+    elle est bête cette règle / c'est ridicule / c'est du grand n'importe quoi / ça me saoule / ça me gonfle / c'est plate / c'est mal fichu
+    ça n'a aucun intérêt / tu te moques de moi
+- intent: remark
+  details: {mood: suspicious}
+  like: |
+    il triche ou quoi / je suis sûre qu'elle triche / {name} regarde dans ma main / il connaît mes cartes c'est sûr / est-ce que les robots voient ma main
+    ils savent ce que j'ai / c'est louche / c'est bizarre il a toujours la bonne carte / comme par hasard / comme par hasard il avait le {rank}
+    ça sent la triche / il y a anguille sous roche / c'est pipé / les cartes sont truquées / c'est arrangé d'avance / tu lui donnes les bonnes cartes
+    tu favorises {name} / tu es de mèche avec lui / ils se liguent contre moi / ils sont de mèche / tu le fais exprès de me donner ça
+    le tirage est vraiment au hasard / tu mélanges vraiment les cartes / tu ne tricherais pas peu / bande de tricheurs / c'est arnaque
+    il lit dans mes pensées / trop de chance pour être honnête
+- intent: remark
+  details: {mood: about_a_bot}
+  like: |
+    ah le coquin / oh la chipie / quelle peste cette {name} / sacré {name} va / ce {name} alors / il est rusé celui-là / elle est futée la petite
+    il est coriace ce {name} / {name} est en forme aujourd'hui / il joue bien le bougre / pas bête {name} / bien vu {name} / chapeau {name} / bravo {name}
+    joli {name} / elle ne me fait pas de cadeau / il ne me lâche pas / {name} s'acharne sur moi / il m'a encore piégée / {name} m'agace
+    il commence à m'énerver ce {name} / elle m'embête celle-là / je le déteste ce {name} / {name} tu exagères / {name} tu es vilain / méchant {name}
+    saleté de {name} / quel enfoiré ce {name} / oh le salaud / le fourbe / tu ne perds rien pour attendre {name} / attends peu toi / je vais t'avoir {name}
+    à nous deux {name} / gare à toi {name} / {name} a veine de pendu / quel chanceux / toujours lui / encore {name} / pauvre {name} / il me fait de la peine
+    il est sympa {name} / {name} n'a pas de chance / merci {name}
+- intent: remark
+  details: {mood: too_hard}
+  like: |
+    il est dur ce jeu / c'est drôlement difficile / c'est pas facile ce jeu / c'est trop compliqué pour ma tête / je n'y arrive pas / je n'y arriverai jamais
+    je perds tout le temps / je ne gagne jamais / ils sont bien trop forts / {name} est imbattable / je ne fais pas le poids / je me fais écraser
+    c'est pas de mon niveau / le niveau est trop élevé / il y a trop de calcul pour moi / je suis nulle en calcul mental / c'est costaud quand même
+    il est fort pour un robot facile / il joue trop bien / je rame / c'est hyper dur / je galère
+- intent: remark
+  details: {mood: too_easy}
+  like: |
+    c'est vraiment trop simple / fastoche / c'est jeu d'enfant / c'est du gâteau / les doigts dans le nez / aucun défi / je gagne à tous les coups
+    je gagne trop facilement / ils ne sont pas très forts / {name} joue vraiment mal / il est pas doué ce {name} / ils jouent n'importe comment
+    ça manque de difficulté / aucune résistance / enfantin / élémentaire / bien trop facile pour moi / c'est promenade / easy
+- intent: thanks
+  like: |
+    merci c'est très aimable / merci tu es bien gentil / t'es gentil / t'es adorable / tu es ange / t'es chou / c'est gentil à toi / vous êtes bien aimable
+    merci pour ton aide / merci pour l'explication / merci du tuyau / merci pour l'info / merci pour la partie / merci pour ta patience / grand merci
+    merci mon grand / merci ma belle / merci l'ami / ça m'a bien aidée / tu me rends service / je te remercie bien / cimer / merci quand même
+- intent: cannot
+  like: |
+    il est quelle heure là / tu as l'heure / quel temps il fera demain / est-ce qu'il va pleuvoir aujourd'hui / il fait beau dehors / donne-moi la météo
+    il fait combien dehors / on est le combien aujourd'hui / quelles sont les nouvelles / lis-moi les infos / mets-moi peu de musique
+    tu peux mettre la radio / raconte-moi histoire / tu connais blague / appelle ma fille s'il te plaît / envoie SMS à mon fils
+    rappelle-moi de prendre mes cachets / réveille-moi dans heure / tu connais recette de tarte / on pourrait faire belote plutôt / tu sais jouer au tarot
+    tu as d'autres jeux / on fait scrabble / cherche sur internet les horaires du bus / qui a gagné le match hier / c'est quoi la capitale de l'Italie
+    commande-moi pizza / qu'est-ce qu'il y a à la télé ce soir / mon horoscope
+- intent: cannot
+  details: {to: peek}
+  like: |
+    qu'est-ce qu'il a comme cartes {name} / je peux voir son jeu / montre-moi la main de {name} / dis-moi ce qu'elle a dans son jeu
+    tu peux me souffler ses cartes / ils ont quoi en main les autres / est-ce que {name} a {rank} / il lui reste {rank} à {name}
+    je voudrais jeter œil à ses cartes / entre nous il a quoi / on a le droit de regarder les cartes des autres / {name} cache quoi
+    il a de bonnes cartes lui / sa main / les cartes de {name} / c'est quoi la prochaine carte que je vais piocher
+    qu'est-ce qu'il y a sur le dessus de la pioche / je vais tirer quoi après / je peux regarder dans la pioche / qu'est-ce que {name} va jouer ensuite
+    dévoile son jeu
+- intent: cannot
+  details: {to: swap}
+  like: |
+    je peux changer mes cartes / donne-moi d'autres cartes / je voudrais autre main / échange mon {rank} contre autre chose
+    je peux jeter ma main et repiocher / on peut redistribuer mes cartes elles sont nulles / remplace-moi ces cartes
+    je troque ma main contre celui de {name} / je peux rendre carte et en prendre autre / je veux piocher sans jouer / tu n'aurais pas de meilleures cartes
+    refais-moi main / donne-moi {rank} à la place / je peux pas en changer une / mulligan
+- intent: cannot
+  details: {to: play_several}
+  like: |
+    je peux jouer deux cartes de coup / je pose le {rank} et le {rank} en même temps / on peut mettre plusieurs cartes à la fois
+    je joue mes deux {rank} ensemble / je peux poser ma paire / les deux {rank} d'un seul coup c'est possible
+    j'ai le droit de combiner le {rank} et le {rank} / je mets les trois cartes / le {rank} et le {rank} ensemble ça ferait pile
+    on peut additionner deux cartes / une seule carte à la fois ou plusieurs / je peux mettre le {rank} avec le {rank} dans le même tour
+    j'abats tout ma main
+- intent: cannot
+  details: {to: get_tokens}
+  like: |
+    tu peux me redonner jeton / prête-moi quelques jetons / tu m'en donnes un de plus / allez rends-moi mon jeton / je peux en racheter
+    fais-moi cadeau de jeton / tu ne veux pas m'en avancer deux / remets-moi tous mes jetons / j'en voudrais quelques-uns en plus
+    {name} pourrait me prêter jeton / je peux piquer jeton à {name} / fais-moi crédit / petit jeton en rab / ajoute-moi des jetons / offre-moi vie
+    je peux emprunter des jetons / file-moi jeton en douce
+- intent: cannot
+  details: {to: rename}
+  like: |
+    je peux changer le nom de {name} / j'aimerais appeler {name} autrement / appelle-le Gaston / on peut la rebaptiser Josette
+    {name} je vais l'appeler Pierre / donne autre prénom à {name} / je n'aime pas le nom {name} / on peut donner d'autres noms aux robots
+    renomme {name} en Jacques / il pourrait pas s'appeler Lucien / je voudrais que {name} s'appelle comme mon mari / change son prénom
+- intent: unknown
+  like: |
+    oui ma chérie j'arrive tout de suite / j'arrive dans cinq minutes commencez sans moi / chéri tu peux ouvrir / tu peux sortir le linge
+    mets le couvert s'il te plaît / le repas est dans le four / éteins sous la casserole / qu'est-ce qu'on mange ce soir / tu veux tisane
+    apporte-moi verre d'eau / il reste du fromage / pas de sucre pour moi / deux sucres et un nuage de lait / pose ça sur la table de la cuisine
+    mets-le dans le frigo / Médor couché / au pied le chien / Minette sors de là / descends de là tout de suite vilain chat / pousse-toi le chat
+    viens voir mamie / les enfants moins de bruit / va te laver les mains / range tes jouets / finis ton assiette / laisse ta sœur tranquille
+    mets ton manteau / fais tes devoirs / va te coucher il est tard / touche pas à ça mon poussin / arrête d'aboyer / oui tu es bon chien
+    allô oui bonjour madame / allô Françoise je te rappelle / je suis en train de jouer aux cartes je te rappelle / non je parle à l'ordinateur
+    c'est pas à toi que je parle Michel / entrez c'est ouvert / posez le colis devant la porte / c'est qui à la porte / tu peux répondre au téléphone
+    c'était la voisine / bonjour docteur / embrasse les petits / dis à papa que je l'appelle demain / Jacqueline tu es rentrée / Gérard viens voir
+    où sont mes clés / tu as vu ma canne / où j'ai posé mes pantoufles / tu as fermé le garage / pense à acheter du beurre / tu as pris le courrier
+    tu rentres à quelle heure / tu pars déjà prends ton parapluie / n'oublie pas ton rendez-vous / le plombier vient jeudi / l'infirmière passe à dix heures
+    j'ai kiné à quatre heures / il faut changer l'ampoule / la machine a fini de tourner / ferme la fenêtre il y a courant d'air / baisse la télé Bernard
+    mets la deuxième chaîne / c'est quoi ce film / monte le chauffage on gèle / il y a quelque chose qui brûle / ça sent bon / j'ai mal au dos
+    mon genou me lance / à tes souhaits / bon appétit / passe-moi le plaid / tu as bien dormi / ta mère a appelé / on part à six heures / ça fait huit euros
+    elle a sept ans la petite / prends trois œufs / ils ont gagné trois à deux / la voiture est au garage / je finis ma partie et je viens manger
+    oui oui je t'ai entendu Paul j'arrive / laisse je ferai la vaisselle après / donne à manger au chat
+- intent: "yes"
+  like: |
+    oui c'est bien celle-là / oui oui vas-y / oui je suis certaine / oui s'il te plaît fais-le / mais oui bien sûr / ouais ouais c'est ça / oui tant pis
+    oui je sais ce que je fais / oui allons-y / oui c'est ce que je veux / ouais go / oui bonne idée / tout à fait d'accord / oui on fait ça / oui fonce
+- intent: "no"
+  like: |
+    non non surtout pas / non finalement non / non merci ça ira comme ça / non je préfère pas / ah non alors / non laisse comme c'est / non ne change rien
+    non pas pour le moment / non j'ai changé d'avis / non c'est très bien comme ça / non non ça va aller / ouh là non / non je reste
+    non je ne veux pas abandonner / non je garde ce niveau / nan c'est bon / non je veux terminer cette partie / non on finit d'abord / non sans façon
+- intent: dont_know
+  like: |
+    alors là je n'en sais rien / je ne saurais pas te dire / je n'en ai pas la moindre idée / bonne question / je ne sais pas trop moi
+    je donne ma langue au chat / l'un ou l'autre ça m'est égal / je suis pas sûre / mystère / aucune préférence
+- intent: cancel
+  like: |
+    non laisse tomber c'est pas grave / oublie ce que je viens de demander / finalement rien / non rien du tout / je retire ma question
+    laisse ce n'est pas la peine / aucun des deux / rien de tout ça / sors de cette liste / on oublie / laisse tomber je reste ici / pas la peine finalement
+- intent: repeat
+  like: |
+    tu peux répéter je n'ai pas bien entendu / redis-moi ça s'il te plaît / qu'est-ce que tu viens de dire là / pardon j'avais la tête ailleurs
+    j'ai décroché tu disais / je n'ai pas écouté recommence / il y avait du bruit répète / encore fois s'il te plaît / tu peux me le redire / j'ai pas capté
+    j'ai pas suivi redis / je n'ai pas saisi la fin / répète peu pour voir / comment tu dis / c'était quoi la consigne / relis l'énoncé
+    quelle était la question déjà / ça m'a échappé / bis / vous pourriez reprendre la dernière phrase
+- intent: stop
+  like: |
+    c'est bon arrête de parler / oui bon ça va tais-toi / tais-toi peu / ça va j'ai compris stop / la ferme / ferme-la / silence s'il te plaît
+    stop stop stop / arrête de lire tout ça / pas la peine de lire la suite / ça suffit les explications / chut instant / ok ok assez / coupe le sifflet
+    n'en dis pas pas
+- intent: hello
+  like: |
+    bonjour à toi / bonjour tout le monde / bonsoir la compagnie / salut ça va / coucou c'est moi / bonjour c'est encore moi
+    bonjour comment vas-tu aujourd'hui / est-ce que tu m'entends bien / il y a quelqu'un là-dedans / ohé / hou hou tu es là / yo / salut la machine
+    bonjour {name} / salut les robots / bien le bonjour / tu es toujours avec moi
+- intent: help
+  like: |
+    qu'est-ce que je suis censée te dire / comment je fais pour te parler / qu'est-ce qu'on peut faire ici / je peux te demander quoi
+    je dois faire quoi maintenant / comment je fais pour poser carte / qu'est-ce qu'il faut dire pour jouer carte / je dis juste le nom de la carte
+    j'ai besoin qu'on m'aide / je ne sais pas comment m'y prendre / et maintenant on fait quoi / qu'est-ce que tu proposes comme choix
+    comment on se sert de ce truc / tu sais faire quoi
+- intent: confused
+  like: |
+    je n'ai pas bien compris / j'ai pas tout compris / là je ne te suis pas / je suis complètement larguée / je m'y perds
+    je m'embrouille avec tous ces nombres / ça se mélange dans ma tête / c'est pas très clair ton histoire / je ne vois pas ce que tu veux dire
+    tu m'embrouilles / je nage / je patauge / je pige que dalle / je capte rien / c'est du charabia / tu peux le dire plus simplement / je suis peu perdue là
+    ça fait trop d'informations / je ne comprends pas ce qu'il faut faire
+- intent: pause
+  like: |
+    attends le téléphone sonne / quelqu'un frappe je reviens / je vais ouvrir la porte attends-moi / je vais me faire café je reviens
+    je m'absente cinq minutes / on fait petite pause / mets en pause je dois sortir le chien / je vais aux toilettes / ne joue pas sans moi je reviens
+    attends-moi deux minutes / il faut que j'aille voir mon four / je reviens tout de suite / on sonne / j'ai appel patiente
+    je souffle peu et on reprend après / mets le jeu en attente / petite pause / je dois répondre ne bouge pas / on s'interrompt instant
+- intent: continue
+  like: |
+    voilà je suis revenue / c'est bon je suis là on y va / ça y est je suis de retour / on peut s'y remettre / on s'y remet / allez on reprend la partie
+    c'était la voisine on continue / désolée pour l'attente on reprend / c'est réglé reprenons / reprenons là où on en était / je veux finir ma partie
+    je voudrais reprendre la partie d'hier / on termine celle qu'on a commencée / finalement je continue / on continue de jouer / fin de la pause
+    relance la partie en cours / j'ai raccroché on peut continuer / je reste sur cette partie
+- intent: save
+  like: |
+    garde ma partie pour tout à l'heure / tu peux mettre la partie de côté / enregistre où on en est / sauvegarde je finirai demain
+    n'oublie pas de sauvegarder / je ne veux pas perdre ma partie / conserve la partie s'il te plaît / mémorise la partie / est-ce que ma partie sera gardée
+    garde-la-moi pour ce soir / save / je pourrai la retrouver plus tard / sauve-moi ça
+- intent: menu
+  like: |
+    ramène-moi au menu s'il te plaît / je veux revenir au menu de départ / on retourne à l'accueil / retour à l'écran principal / sors-moi du tutoriel
+    j'en ai assez des leçons retour au menu / direction le menu / repasse par le menu / je quitte la leçon
+- intent: quit
+  like: |
+    allez je te laisse au revoir / bon c'est tout pour aujourd'hui / je m'arrête là pour ce soir / il est tard je vais dormir
+    je suis fatiguée on arrête pour aujourd'hui / à la prochaine fois / merci et à bientôt / au revoir et merci pour la partie / bonne nuit à demain
+    salut à plus / tu peux t'éteindre / ferme le programme s'il te plaît / je dois filer / il faut que j'y aille / je me sauve / on se revoit demain
+    je me casse / éteins tout / à tantôt / quitte tout / j'ai fini de jouer pour aujourd'hui
+- intent: stop_game
+  like: |
+    je voudrais arrêter cette partie / on arrête là cette partie / stop je ne joue pas / je n'ai pas envie de continuer / ça suffit on arrête de jouer
+    arrêtons-nous là / je veux sortir de cette partie / coupe la partie / j'en ai assez de cette partie / on laisse cette partie / stoppe tout
+    on peut s'arrêter là
+- intent: resign
+  like: |
+    bon j'abandonne c'est perdu / je laisse la victoire à {name} / je m'incline / je déclare forfait pour cette partie
+    c'est bon vous avez gagné j'abandonne / je rends les armes / je baisse les bras / pas la peine de continuer je me rends / je préfère abandonner
+    compte-la comme perdue / je lâche l'affaire / ras le bol j'abandonne / drapeau blanc
+- intent: review
+  like: |
+    qu'est-ce que j'ai raté dans cette partie / où est-ce que j'ai perdu la partie / fais-moi le bilan de ma partie / repasse-moi la partie
+    on refait le match / montre-moi mes erreurs / analyse mes coups / dis-moi ce que j'aurais pu mieux faire dans la partie / quels ont été mes mauvais coups
+    où j'ai merdé / où est-ce que je me suis plantée / j'ai pas trop mal joué dans l'ensemble / le tournant de la partie c'était quoi / revue de partie
+    retour sur ma partie / décortique la partie
+- intent: statistics
+  like: |
+    j'ai gagné combien de fois en tout / c'est quoi mon bilan depuis le début / donne-moi mes stats / mon pourcentage de réussite
+    j'en suis à combien de victoires / combien de parties j'ai faites jusqu'ici / mon palmarès / mon ratio / quel est mon record / est-ce que je m'améliore
+    mes résultats des dernières parties / j'ai pas encore gagné une seule partie si
+- intent: settings
+  like: |
+    je voudrais changer les réglages / montre-moi les paramètres / qu'est-ce qu'on peut régler / va dans les options / je peux personnaliser le jeu
+    quels sont mes réglages actuels / la config / ouvre-moi les préférences
+- intent: commands
+  like: |
+    donne-moi la liste des commandes / quelles sont toutes les phrases que tu comprends / lis-moi tout ce qu'on peut te dire / toutes les commandes vocales
+    il y a liste des ordres / les mots-clés
+- intent: sounds
+  like: |
+    c'est quoi ce bruit que j'ai entendu / ça veut dire quoi ce petit son / pourquoi ça a fait ding / c'était quoi cette clochette
+    explique-moi les différents bruits / à quoi correspond cette petite musique / fais-moi écouter tous les sons du jeu / je ne reconnais pas les sons
+    ce bip signifie quoi / c'était quoi ce son / la légende des sons
+- intent: new_game
+  like: |
+    on en refait petite / allez encore partie / je veux ma revanche / revanche / on remet ça tout de suite / je voudrais commencer nouvelle partie
+    j'ai envie de faire partie / lance-moi partie / on passe à vraie partie / je suis prête pour vraie partie / je veux jouer pour de vrai maintenant
+    fini les leçons on joue / distribue les cartes / allez on joue / dernière pour la route / la belle / recommence tout avec partie neuve
+    on repart sur autre / on se fait petite partie tranquille / je voudrais partie contre un seul robot facile / mets-moi deux adversaires moyens
+    partie contre trois difficiles / relance avec deux robots et six jetons / nouvelle partie en trois jetons contre expert
+    j'aimerais essayer contre un adversaire plus facile / partie tranquille contre un robot pas trop fort / fais-moi jouer contre deux faciles s'il te plaît
+    on recommence mais contre un moyen / duel contre un difficile / partie rapide en trois jetons contre deux robots
+    prépare-moi table avec quatre robots moyens / cette fois je prends trois adversaires / la même contre deux difficiles
+    partie contre un facile pour commencer
+- intent: play_online
+  like: |
+    je voudrais jouer avec ma fille à distance / on peut jouer avec des amis sur internet / j'aimerais affronter de vraies personnes
+    comment jouer avec mon frère qui habite loin / je veux faire partie en ligne avec mon petit-fils / passe en multijoueur / du multi
+    je préférerais jouer contre des humains / ma copine a le jeu aussi on peut jouer ensemble / connecte-moi avec d'autres joueurs
+    jouer par internet avec ma cousine
+- intent: tutorial
+  like: |
+    je n'ai jamais joué à ce jeu / c'est la toute première fois pour moi / tu peux m'apprendre à jouer / je débute complètement / montre-moi pas à pas
+    je voudrais suivre les leçons / on commence par le tutoriel / il y a mode pour apprendre / je voudrais m'exercer d'abord / fais-moi petit cours
+    je n'y connais rien apprends-moi / je suis novice / refaisons le tuto
+- intent: next_lesson
+  like: |
+    on passe à la leçon suivante / allez la suivante / la leçon d'après s'il te plaît / c'est acquis leçon suivante / je suis prête pour la prochaine leçon
+    on peut passer à celle d'après / celle-là je la connais passe à la suivante / saute cette leçon je connais / on avance à l'exercice suivant / au suivant
+    envoie la suite / on passe à la suite alors / la suite s'il te plaît / next / zappe cette leçon / saute celle-ci / passe celle-là
+- intent: previous_lesson
+  like: |
+    reviens à la leçon précédente s'il te plaît / je voudrais refaire celle d'avant / on peut retourner à la précédente / remets la leçon d'avant
+    je n'ai pas compris la leçon d'avant on y retourne / leçon en arrière / la précédente / revoir l'exercice précédent / repasse-moi celle d'avant
+- intent: lessons
+  like: |
+    il y a combien de leçons en tout / c'est quoi les différentes leçons / il m'en reste combien des leçons / lis-moi le programme des leçons
+    j'en suis à quelle leçon / quels sont les chapitres / il y en a encore beaucoup des leçons / je peux choisir ma leçon / le plan du tutoriel
+- intent: rivals
+  like: |
+    c'est qui les rivaux / montre-moi mes rivaux / quels rivaux je peux défier / j'en suis où avec les rivaux / le mode rivaux / l'échelle des rivaux
+    je voudrais voir les champions à battre
+- intent: daily
+  like: |
+    je voudrais faire le défi du jour / c'est quoi la donne d'aujourd'hui / lance le challenge quotidien / il y a défi aujourd'hui / la partie quotidienne
+    on fait la donne du jour / le daily
+- intent: puzzle
+  like: |
+    donne-moi énigme / je voudrais petit casse-tête / propose-moi problème à résoudre / tu as des énigmes / puzzle / devinette de cartes / mode énigmes
+- intent: achievements
+  like: |
+    quels trophées j'ai gagnés / j'ai débloqué quoi / lis-moi mes récompenses / mes badges / mes médailles / il me manque quels succès / mes hauts faits
+    est-ce que j'ai eu trophée
+- intent: saves
+  like: |
+    où sont mes sauvegardes / est-ce que j'ai des parties en cours / qu'est-ce que j'ai comme parties enregistrées / je ne retrouve pas ma partie sauvegardée
+    liste mes parties gardées / il me reste des parties à finir / montre les parties mises de côté
+- intent: raise
+  details: {setting: rate}
+  like: |
+    tu peux parler peu plus rapidement / tu parles trop lentement pour moi / accélère ton débit / plus vite la voix / débit plus rapide
+    tu m'endors va plus vite / monte la cadence / encore plus vite / tu peux pas parler plus vite / speed peu
+- intent: lower
+  details: {setting: rate}
+  like: |
+    tu parles beaucoup trop vite pour moi / ralentis peu s'il te plaît je n'ai pas le temps de comprendre / parle plus posément / articule et va moins vite
+    pas si vite / tu peux ralentir ta voix / ton débit est trop rapide / encore peu moins vite / tu pourrais pas parler moins vite
+    mes oreilles ne suivent pas parle lentement
+- intent: raise
+  details: {setting: speech_volume}
+  like: |
+    je ne t'entends pas bien parle plus fort / monte peu le volume s'il te plaît / je suis peu dure d'oreille / c'est trop bas je n'entends rien
+    hausse la voix / peu plus de son / encore plus fort / tu peux pas parler plus fort / pousse le volume / on t'entend à peine
+- intent: lower
+  details: {setting: speech_volume}
+  like: |
+    tu parles trop fort ça me casse les oreilles / baisse peu le son mon mari dort / moins fort tu vas réveiller le bébé
+    tu peux parler plus bas il est tard / baisse de ton / diminue peu le volume / c'est peu fort baisse / encore moins fort / baisse peu les voisins dorment
+    baisse peu ta voix tout le monde dort / baisse la petite fait la sieste / tu pourrais pas baisser peu
+- intent: set
+  details: {setting: bot_pace, value: fast}
+  like: |
+    les robots sont trop longs à jouer / fais-les jouer plus vite / accélère les adversaires / ils mettent éternité / Robin met trois heures à jouer
+    qu'ils se dépêchent peu / pas de temps mort entre les coups / robots en vitesse rapide / bots instantanés / je n'aime pas attendre les robots
+    ils peuvent pas jouer plus vite / accélère le rythme de la partie / ça traîne entre les tours
+- intent: set
+  details: {setting: bot_pace, value: slow}
+  like: |
+    les autres jouent trop vite pour moi / fais-les jouer plus lentement / ralentis les adversaires / ils enchaînent trop vite
+    je n'ai pas le temps de suivre leurs coups / Robin joue trop rapidement / laisse plus de temps entre les coups / ils pourraient pas jouer moins vite
+    dis-leur de ralentir / tes robots vont à toute allure / calme peu les robots / ils sont trop rapides
+- intent: set
+  details: {setting: verbosity, value: brief}
+  like: |
+    dis-en le moins possible / le minimum de paroles / juste le minimum / annonces minimales / seulement les chiffres / juste la carte et le total
+    sois le plus bref possible / ultra court / zéro blabla / style télégraphique / réduis les annonces au minimum / verbosité au minimum
+    le strict nécessaire
+- intent: set
+  details: {setting: verbosity, value: short}
+  like: |
+    des annonces peu plus courtes / fais plus court s'il te plaît / raccourcis tes phrases / sois plus concis / passe aux annonces courtes
+- intent: set
+  details: {setting: verbosity, value: normal}
+  like: |
+    remets les annonces normales / reparle normalement / reviens aux phrases complètes / redis tout comme avant / je préfère les annonces entières
+    annonces standard / remets le niveau de détail habituel
