@@ -208,31 +208,32 @@ fillers: le, la, les, l, mon, ma, mes, ne, n, s'il te plaît, s'il vous plaît, 
   tu peux me donner, peux-tu me donner, pouvez-vous me donner, vous pouvez me donner,
   tu peux me rappeler, peux-tu me rappeler, pouvez-vous me rappeler, vous pouvez me rappeler,
   je voudrais savoir, j'aimerais savoir, je veux savoir, dis-moi, dites-moi, dis donc, dites donc, donne-moi, donnez-moi,
-  montre-moi, montrez-moi, lis-moi, lisez-moi, rappelle-moi, rappelez-moi, pour moi
+  montre-moi, montrez-moi, lis-moi, lisez-moi, rappelle-moi, rappelez-moi, pour moi,
+  mon grand, ma grande, ma belle, au juste, au fait, à propos, d'ailleurs, ma foi, eh ben, dis voir
 frames: est-ce que, est-ce qu'on peut, est-ce que je peux, on peut, peut-on, on pourrait, puis-je, je peux, je peux avoir,
   je pourrais, j'ai besoin de, il me faut, il faut, il faudrait, je me demande, je me demandais, tu sais, vous savez, sais-tu,
   j'ai oublié, je ne sais plus, c'est possible de, est-il possible de, il y a moyen de, redis-moi, redites-moi, redonne-moi,
-  redonnez-moi, relis-moi, fais-moi, faites-moi, me dire, me donner, me lire, me rappeler, moi, nous, encore, encore une fois, déjà, au fait,
+  redonnez-moi, relis-moi, fais-moi, faites-moi, me dire, me donner, me lire, me rappeler, moi, nous, encore, encore une fois, déjà,
   pour l'instant, pour le moment, tout de suite, ici, cette fois, désormais, à partir de maintenant, si possible, si tu peux,
-  si tu veux bien, par hasard, par curiosité, à propos, à ton avis, ou pas, c'est ça, n'est-ce pas, à l'instant, dis voir,
-  une question, tu pourrais pas, avant de jouer, avant que je joue, pour être sûr, mon grand, ma belle, mais, et moi, et là, attends, excuse-moi, excusez-moi, petite question, exactement, au juste, vite fait, quand même
+  si tu veux bien, par hasard, par curiosité, des fois, à ton avis, ou pas, c'est ça, n'est-ce pas, à l'instant,
+  une question, tu pourrais pas, avant de jouer, avant que je joue, pour être sûr, mais, et moi, et là, attends, excuse-moi, excusez-moi, petite question, exactement, vite fait, quand même
 lead_ins: je vais, je veux, je voudrais
 after_lead_in: jouer l
 endings: s'il te plaît
 
 related:
-  joue: joues, jouent, jouais, jouerais, jouerai, joueriez, jouant, pose, posais, mets, mettais, utilise, jette, jeter, balance, abats, abattre,
-    poserais, poserai, posant, poses, mettrais, mettrai, mettant, mette, mettes, mis, dépose, lâche, lâcher, lâchais, claque, claquer, dégaine, dégainer, balancer, balançais, sacrifie, sacrifier, largue, larguer, refile, fourgue, flanque, plaque, rejouais
+  joue: joues, jouent, jouais, jouerais, jouerai, joueriez, jouant, pose, posais, mets, mettais, utilise, jette, jeter, balance,
+    abats, abattre, poserais, poserai, posant, poses, mettrais, mettrai, mettant, mette, mettes, mis, dépose, lâche, lâcher,
+    lâchais, claque, claquer, dégaine, dégainer, balancer, balançais, sacrifie, sacrifier, largue, larguer, refile, fourgue,
+    flanque, plaque, rejouais
   cartes: carte
-  partie: parties, match,
-    game
+  partie: parties, match, game
   coup: coups
-  est: suis, es, sont, sommes, êtes, être, était, étais, étaient, cest, été, soit,
-    soyons, sois
-  ai: avez, avons, ont, avoir, avais, avait, eu
+  est: suis, es, sont, sommes, êtes, être, était, étais, étaient, cest, été, soit, soyons, sois
+  ai: ait, avez, avons, ont, avoir, avais, avait, eu
   fais: fait, font
-  ferait: ferais, feriez, fera, donnerait, donnera, serait, sera, serais, aurait,
-    donnerais, mènerait, amènerait, emmènerait, feraient, donneraient, ramènerait
+  ferait: ferais, feriez, fera, donnerait, donnera, serait, sera, serais, aurait, donnerais, mènerait, amènerait, emmènerait,
+    feraient, donneraient, ramènerait
   quoi: que, quel, quelle, quels, quelles, lequel, laquelle, lesquelles, lesquels
   je: me, moi
   tu: te, toi, ton, ta, tes, votre, vos
@@ -245,61 +246,52 @@ related:
   voulais: voulu, voulait
   tous: tout, toute, toutes, chacun, chaque
   joueurs: joueur, joueuse, gens, personnes, participants
-  amis: ami, amie, amies, copains, copain, copine, copines, potes, pote, famille,
-    sœur, frère, fille, fils, cousin, cousine, neveu, nièce, collègue
+  amis: ami, amie, amies, copains, copain, copine, copines, potes, pote, famille, sœur, frère, fille, fils, cousin, cousine,
+    neveu, nièce, collègue
   vite: rapide, rapides, rapidement
   lent: lente, lents, lentement
   fort: forte, forts, fortes
   vitesse: débit, rythme, cadence
-  monte: augmente, hausse, remonte,
-    monté, montés, grimpe, grimper, grimpé, monterait
-  baisse: diminue, diminuer, diminuez, réduis, réduire, réduisez,
-    baissé, baissant, diminué, diminuent, réduit
+  monte: augmente, hausse, remonte, monté, montés, grimpe, grimper, grimpé, monterait
+  baisse: diminue, diminuer, diminuez, réduis, réduire, réduisez, baissé, baissant, diminué, diminuent, réduit
   change: modifie, modifier, modifiez, bascule, basculer, changé
   reste: restent, restant, restants, restante, restantes
-  dépasse: dépasser, dépasses, dépassent, dépassement, déborde, déborder, franchi, franchir,
-    dépassé, dépassant, dépasserais, dépasserait, dépassais, franchis, franchit, franchissant, débordé, explose, exploser, excède, delà
-  perds: perd, perdre, perdu, perdus, perdues, perdez, perdrais,
-    perde, perdent, perdrait, perdrai, perdait, paie, paye, payé, payer, paient, payent, pénalisé, pénalisée, puni, punie, sanctionné, sanctionnée
-  gagne: gagner, gagnes, gagnées, gagnée, gagnés, gagnant, remporté, remportées, battre, battu,
-    gagnent, gagnerais, remporte, remporter
+  dépasse: dépasser, dépasses, dépassent, dépassement, déborde, déborder, franchi, franchir, dépassé, dépassant, dépasserais,
+    dépasserait, dépassais, franchis, franchit, franchissant, débordé, explose, exploser, excède, delà
+  perds: perd, perdre, perdu, perdus, perdues, perdez, perdrais, perde, perdent, perdrait, perdrai, perdait, paie, paye, payé,
+    payer, paient, payent, pénalisé, pénalisée, puni, punie, sanctionné, sanctionnée
+  gagne: gagner, gagnes, gagnées, gagnée, gagnés, gagnant, remporté, remportées, battre, battu, gagnent, gagnerais, remporte,
+    remporter
   conseil: indice, indices, suggestion, recommandation
-  conseille: conseilles, conseillez, conseiller, conseillerais, suggère, suggères, suggérez, suggérer, recommandes, recommandez, proposes, proposez
+  conseille: conseilles, conseillez, conseiller, conseillerais, suggère, suggères, suggérez, suggérer, recommandes, recommandez,
+    proposes, proposez
   astuces: astuce, trucs, combines
   stratégie: stratégies, tactique, tactiques, technique
   oublié: oublier, oubliez, oublies
   meilleur: meilleure, meilleurs, mieux, optimal, idéal
-  choisis: choisir, choisissez, choisi, choisirais, décide, décider, décidez,
-    opte, opter, choisirait
-  comprends: comprend, compris, comprendre, comprenez, pige, saisi, capte,
-    piger, pigé, capté, capter, saisis, saisir
+  choisis: choisir, choisissez, choisi, choisirais, décide, décider, décidez, opte, opter, choisirait
+  comprends: comprend, compris, comprendre, comprenez, pige, saisi, capte, piger, pigé, capté, capter, saisis, saisir
   entends: entend, entendu, entendre, entendez
   dit: dis, dire, dites, disais, disiez, disait
   sais: sait, savoir, savez, connais, connaître, connaissez
   passe: passer, passez, passée, passées, passés
-  saute: sauter, sautez, sautent,
-    sauté, sautée, sautés, sauterait, sautant, zappe, zapper, zappé
-  inverse: inverser, inversez, inversée, inversent,
-    renverse, renverser, inversion, inverserait
+  saute: sauter, sautez, sautent, sauté, sautée, sautés, sauterait, sautant, zappe, zapper, zappé
+  inverse: inverser, inversez, inversée, inversent, renverse, renverser, inversion, inverserait
   marche: fonctionne, fonctionnent, marchent
   sert: servent, servir
-  vaut: valent, valeur, valeurs, rapporte,
-    vaudrait, vaudra, vaille, valait, valant, rapporter
+  vaut: valent, valeur, valeurs, rapporte, vaudrait, vaudra, vaille, valait, valant, rapporter
   signifie: signifient, signification, définition
-  atteindre: atteint, atteins, arriver, arrive, tomber, tombe,
-    arrivé, arrivés, arrivant, arriverais, arriverait, tombant, tomberais, tomberait, atterris, atterrir, retrouve
+  atteindre: atteint, atteins, arriver, arrive, tomber, tombe, arrivé, arrivés, arrivant, arriverais, arriverait, tombant,
+    tomberais, tomberait, atterris, atterrir, retrouve
   manche: manches, round
   palier: paliers, seuil, seuils, cap, jalon
   total: compteur, cumul, somme
-  pioche: paquet, talon,
-    sabot
-  tiré: piocher, piochée, tirée, reçu, reçue,
-    tirer, ramassé, ramassée, repioché, repiocher
+  pioche: paquet, talon, sabot
+  tiré: piocher, piochée, tirée, reçu, reçue, tirer, ramassé, ramassée, repioché, repiocher
   règles: règle, règlement
-  risque: risques, risqué, risquée, risquées, danger, dangereux, dangereuse, dangereuses,
-    risquer, risquerais, risquées, périlleux, crains
-  sûr: sûre, sûres, sûrs, prudent, sécurité,
-    safe, prudente, prudence, sage, raisonnable
+  risque: risques, risqué, risquée, risquées, danger, dangereux, dangereuse, dangereuses, risquer, risquerais, risquées,
+    périlleux, crains
+  sûr: sûre, sûres, sûrs, prudent, sécurité, safe, prudente, prudence, sage, raisonnable
   prochain: prochaine, suivant, suivante, ensuite
   précédent: précédente, précédents
   dernier: derniers
@@ -307,20 +299,18 @@ related:
   autre: autres, différent, différente
   ancien: ancienne, anciennes, vieille, vieilles, vieux
   mauvais: mauvaise
-  erreur: erreurs, fautes, faute, bêtise,
-    boulette, gaffe, connerie, bourde, ânerie, sottise
-  trompé: trompée, trompes, trompez, gouré,
-    gourée, planté, plantée, tromper
+  erreur: erreurs, fautes, faute, bêtise, boulette, gaffe, connerie, bourde, ânerie, sottise
+  trompé: trompée, trompes, trompez, gouré, gourée, planté, plantée, tromper
   leçon: chapitre, exercice
-  sons: bip, bips, bruit, bruits, bruitages, signaux, sonneries,
-    ding, clochette, cloche, jingle, tintement, sonnerie
+  sons: bip, bips, bruit, bruits, bruitages, signaux, sonneries, ding, clochette, cloche, jingle, tintement, sonnerie
   messages: message
   table: salon, salle
   statistiques: stats, palmarès
   sauvegardes: sauvegardée, sauvegardées, enregistrée, enregistrées
   commence: lance, débute, débuter
   désactive: coupe, éteins
-  retire: enlève, ôte
+  retire: enlève, ôte, retranche, retrancher, soustrais, soustrait, soustraire, déduis, déduit, déduire, retiré, retires, enlèves,
+    enlèvent, retirent, confisque
   vire: virer, virez, exclus, exclure, excluez, expulse, expulser, expulsez, éjecte, éjecter, bannis, bannir, dégage
   regarde: regarder, observer, observe, spectateur, spectatrice, assister
   préviens: prévenir, prévenez, avertis, avertir, avertissez, alerte
@@ -338,59 +328,89 @@ related:
   humain: humaine, humains, vrais, vraies, vraie
   appli: application, programme, logiciel
   laisse: laisser, laissez
-  prends: prendre, prenez, prend,
-    prendrais, prenais, prenons, prendrai
+  prends: prendre, prenez, prend, prendrais, prenais, prenons, prendrai
   va: aller, vas, allons
   rends: rendre, rendez
-  garde: garder, gardez, conserve, conserver,
-    gardé, gardée, gardons, réserve, économise, préserve
+  garde: garder, gardez, conserve, conserver, gardé, gardée, gardes, gardons, réserve, économise, préserve
   lis: énumère, énumérer, liste, lister, listez
-  descends: descend, descendre, descendant, descendu, descente, redescends, redescend, redescendre, redescendant, redescendu,
-    retombe, retomber, retombé, retombant, chuté, chute, dégringolé
+  descends: descend, descendre, descendant, descendu, descente, descende, redescende, redescends, redescend, redescendre,
+    redescendant, redescendu, retombe, retomber, retombé, retombant, chuté, chute, dégringolé
   coûte: coûter, coûterait, coûtent, coûtera, coût
   pile: poil, pilepoil
-  débarrasse: débarrasser, déleste, délester, sépare, séparer, défais, bazarde, liquide, évacue, écoule
+  débarrasse: débarrasser, déleste, délester, sépare, séparer, défais, bazarde, liquide, évacue, écoule, débarrassons,
+    débarrassée, dégager, virons, éliminer, élimine, écouler, caser
   tente: tenter, tentons, essaie, essaye, essayer, essayons, hasarde
   récupère: récupérer, récupèrent, regagne, regagner, regagnent, rattraper, ravoir
   prêter: prêtes, emprunter, avancer, dépanner
   échange: échanger, échangez, troque, troquer, permuter
   ensemble: simultanément, combiner, cumuler
-  remélange: remélanger, remélangent, remélangée, remélangées, mélange, mélanges, mélanger, rebat, rebats, rebattre, rebattues, rebrasse, brasse, brasser
+  remélange: remélanger, remélangent, remélangée, remélangées, mélange, mélanges, mélanger, rebat, rebats, rebattre, rebattues,
+    rebrasse, brasse, brasser
   départ: début, commencement, origine, initial, initialement
   obligé: obligée, obligés, forcé, forcée, contraint, contrainte, obligatoire
-  droit: permis, autorisé, autorisée, interdit
+  droit: permis, autorisé, autorisée, interdit, défendu
   éliminé: éliminée, éliminés, élimination
   figures: figure, têtes, habillés, habillées, honneurs, personnages
   couleur: couleurs, enseigne, enseignes
   termine: terminer, terminée, finit, finir, finis, finie, achève, achever
   hésite: hésiter, hésitation, tâte
-  réfléchis: réfléchir, réfléchisse, réfléchissons, cogite, cogiter, gamberge, médite
+  réfléchis: réfléchir, réfléchisse, réfléchissons, cogite, cogiter, gamberge, médite, réflexion, songe, rumine, étudie, examine,
+    concentre, concentrer
   calcule: calculer, calcul, calculs, recompte, recompter
   souviens: souvenir, souvient, rappelle, retenu, retiens
   raté: loupé, manqué, rate, louper, rater
-  triche: triches, trichent, tricher, trichez, tricheur, tricheuse, tricheurs, truqué, truquée, truquées, pipé, pipés, magouille, arnaque, louche, suspect
-  super: génial, géniale, chouette, formidable, magnifique, merveilleux, splendide, extra, épatant, excellent, fantastique, sensationnel,
-    nickel, impeccable, impec, cool, top, youpi, hourra, yahou, chic, superbe
-  content: contente, ravi, ravie, heureux, heureuse, fier, fière, soulagé, soulagée
+  triche: triches, trichent, tricher, trichez, tricheur, tricheuse, tricheurs, truqué, truquée, truquées, pipé, pipés, magouille,
+    arnaque, louche, suspect, trafiqué, trafiquées, faussé, faussées, biaisé, combine, complot, manigance, escroc, escroquerie,
+    espionne, espionner, tricherie, tricheries, trucage
+  super: génial, géniale, chouette, formidable, magnifique, merveilleux, splendide, extra, épatant, excellent, fantastique,
+    sensationnel, nickel, impeccable, impec, cool, top, youpi, hourra, yahou, chic, superbe, fabuleux, fameux, admirable,
+    merveille, bonheur, stylé, mortel, terrible, waouh, wouah, wow, wouhou, youhou, yeah, yesss, hihi, héhé, haha, hahaha, ahah,
+    olé, eurêka
+  content: contente, ravi, ravie, heureux, heureuse, fier, fière, soulagé, soulagée, enchanté, enchantée, comblée, satisfait,
+    satisfaite, rassuré, rassurée
   désolé: désolée, navré, navrée
-  flûte: zut, mince, punaise, putain, merde, crotte, purée, sapristi, saperlipopette, bordel, tabarnak, câline, fichtre, diantre, rah, raah, grr, grrr, argh, pff, pfff, pffff, aïe, ouille, misère, hélas
-  pourri: pourrie, pourries, pourris, affreux, affreuse, affreuses, horrible, horribles, minable, minables, lamentable, merdique, naze, nazes, moche, moches, atroce
+  flûte: zut, mince, punaise, putain, merde, crotte, purée, sapristi, saperlipopette, bordel, tabarnak, câline, fichtre, diantre,
+    rah, raah, grr, grrr, argh, pff, pfff, pffff, aïe, ouille, misère, hélas, diable, morbleu, parbleu, palsambleu, sacrebleu,
+    saperlotte, boudiou, peuchère, fada, macarel, calvaire, ciboire, crisse, ostie, esti, câlisse, tabarouette, tabarnouche,
+    mautadit, fuck, shit, chiotte, chiottes, ouch, aouch, arf, erf, rhaa, rho, roh, rooh, argl, oups, snif, bouh
+  pourri: pourrie, pourries, pourris, affreux, affreuse, affreuses, horrible, horribles, minable, minables, lamentable, merdique,
+    naze, nazes, moche, moches, atroce, infect, infâme, immonde, abominable, épouvantable, exécrable, catastrophique, désastreux,
+    désastreuse, dégueu, dégueulasse, miteux, médiocre, médiocres, piteux, calamiteux
   nul: nulle, nuls, nulles, débile, stupide, ridicule, absurde
-  bête: idiot, idiote, imbécile, sotte, sot, gourde, andouille, cruche, étourdi, étourdie, con, conne
-  cuit: cuite, mort, morte, fichu, fichue, foutu, foutue, grillé, grillée, ratatiné, condamné, condamnée
+  bête: idiot, idiote, imbécile, sotte, sot, gourde, andouille, cruche, étourdi, étourdie, con, conne, abruti, abrutie, bécasse,
+    nouille, gourdasse, niaiseux, niaiseuse, crétin, crétine, bêta, godiche
+  cuit: cuite, mort, morte, fichu, fichue, foutu, foutue, grillé, grillée, ratatiné, condamné, condamnée, lessivé, lessivée,
+    rétamé, rétamée, plumé, plumée, ruiné, ruinée, fauché, fauchée, cerné, acculé, acculée, baisé, niqué, carbonisé
   chance: bol, veine, baraka, pot
-  poisse: guigne, déveine, malchance, scoumoune
-  énerve: énerves, énervent, énerver, énervant, agace, agaces, agacent, agaçant, agaçante, saoule, soûle, gonfle, exaspère, horripile, embête, embêter
-  malin: maligne, maline, malins, rusé, rusée, futé, futée, roublard, roublarde, finaud, habile, adroit
-  coquin: coquine, filou, chipie, peste, fripouille, canaille, bandit, chenapan, vilain, vilaine, fourbe, sournois, sournoise, crapule, salaud, enfoiré, garce, bougre, gredin, voyou
-  gentil: gentille, aimable, adorable, mignon, mignonne, ange, chou, trésor, serviable
-  amusant: amusante, rigolo, rigolote, marrant, marrante, drôle, plaisant, agréable, divertissant, distrayant, sympa, sympathique, passionnant
-  paumé: paumée, largué, larguée, embrouillé, embrouillée, déboussolé, déboussolée, mêlé, mêlée
+  poisse: guigne, déveine, malchance, scoumoune, malédiction, désastre, drame, tuile, pépin, galère
+  énerve: énerves, énervent, énerver, énervant, agace, agaces, agacent, agaçant, agaçante, saoule, soûle, gonfle, exaspère,
+    horripile, embête, embêter, irrite, irritant, enquiquine, enquiquiner, emmerde, emmerdes, bassine, gave, tanne, achale,
+    insupportable, exaspérant, énervante, crispant
+  malin: maligne, maline, malins, rusé, rusée, futé, futée, roublard, roublarde, finaud, habile, adroit, astucieux, astucieuse,
+    retors, calculateur, calculatrice, machiavélique, diabolique, renard, stratège, calé, calée, calés, doués, douée
+  coquin: coquine, filou, chipie, peste, fripouille, canaille, bandit, chenapan, vilain, vilaine, fourbe, sournois, sournoise,
+    crapule, salaud, enfoiré, garce, bougre, gredin, voyou, garnement, galopin, vaurien, brigand, pirate, scélérat, traître,
+    traîtresse, teigne, vipère, chameau, saligaud, salopard, connard, ordure, fumier, bâtard, coquins, polisson, gredine,
+    diablesse, sadique, fripon, friponne
+  gentil: gentille, aimable, adorable, mignon, mignonne, ange, chou, trésor, serviable, charmant, charmante, prévenant,
+    attentionné, délicieux, bienveillant
+  amusant: amusante, rigolo, rigolote, marrant, marrante, drôle, plaisant, agréable, divertissant, distrayant, sympa, sympathique,
+    passionnant, captivant, entraînant, divertissante, plaisante, ludique, fun, stimulant, palpitant
+  paumé: paumée, largué, larguée, embrouillé, embrouillée, déboussolé, déboussolée, mêlé, mêlée, désorienté, désorientée,
+    déconcerté, déconcertée, perplexe
   dur: dure, difficile, ardu, corsé
   fatigué: fatiguée, crevé, crevée, épuisé
   dort: dorment, endormi, endormie, sieste
   gros: grosse, grosses
+  bizarre: étrange, curieux, curieuse, anormal
+  répète: redise, redites, répètent
+  reviens: revenu, revenue, revenus, revient, reviennent
+  rejoue: rejouer, rejoué, rejouent
   beau: belle, joli, jolie, beaux, belles
+  donne: donnée, données, donnes, distribuée
+  pourquoi: pourkoi, pk, pq
+  combien: cb, cmb, combiens
+  chose: choses, truc, machin
   99: 33, 66
 slight: de, a, au, aux, en, y, se, estce, et, mais, très, vraiment, bien, déjà, même, quand même, exactement, aussi, enfin, ici,
   plutôt, petit, petite, simplement, franchement, sérieux, satané,
@@ -404,9 +424,9 @@ elsewhere: café, thé, lait, œufs, pain, sucre, soupe, pizza, vin, bière, eau
   télévision, radio, chaîne, film, émission, musique, chanson, journal, livre, téléphone, télécommande, chargeur, courrier,
   chien, bébé, enfants, voisin, maman, papa, mère, père, mari, mamie, médecin, hôpital, médicaments, lunettes, chaussures,
   manteau, voiture, bus, taxi, gare, magasin, courses, école, bureau, vacances, anniversaire, mariage, banque, argent, euros,
-  pluie, météo, foot, rugby, tennis, loto, échecs, poker, belote, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche,
+  pluie, pleuvoir, météo, foot, rugby, tennis, loto, échecs, poker, belote, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche,
   semaine, mois, ans, heures, linge, casserole, assiette, tisane, fromage, beurre, colis, parapluie, pantoufles,
-  chaussons, ampoule, garage, volets, aspirateur, jouets, devoirs, plombier, infirmière, kiné, pharmacie, boulangerie, minou, minette, croquettes
+  chaussons, ampoule, garage, volets, aspirateur, jouets, devoirs, plombier, infirmière, kiné, pharmacie, boulangerie, minou, minette, croquettes, vélo, galette, placard, tiroir
 denials: pas
 
 switching:
@@ -538,6 +558,8 @@ move:
     '^je (prends|pars avec)\b': joue
     # "Neutre" and "sautant" are no words of a move, so what has them is never played unasked.
     '\b(celle|carte) (neutre|qui ((change|ajoute|fait|vaut) rien|vaut 0|compte pas|laisse total \w+))\b': 9 neutre
+    # In "c'est plus prudent" and "plus tard", nothing is added.
+    '\b(cest (plus|moins)(?= [a-z])|(plus|moins) (tard|pire|simple|prudent|sage|risque|que|rien)\b)': neutre
     '\bca (saute|inverse)$': ca sautant
     # "Le petit quatre" is a four, and "l'autre neuf" a nine.
     '\b(petit|gros|autre) (?=([3-9]|valet|dame|roi)\b)': 'neutre '
@@ -550,7 +572,8 @@ setup:
   players: joueur, joueurs, personnes, places
   tokens: jetons
   rising_only: en montant seulement, montée seule
-  verbs: joue, commence, lance, nouvelle, fais, affronte, affronter, défie, défier, on joue, on fait, on se fait, on refait, prépare, crée, relance, refais
+  verbs: joue, commence, lance, nouvelle, fais, affronte, affronter, défie, défier, on joue, on fait, on se fait, on refait, prépare, crée, relance, refais,
+    partie contre, recommence, go, c'est parti
   padding: partie, jeu, hors ligne, contre, avec, et, en, à, au, de, niveau, difficulté, chacun, chaque, règles, mode, moi, je,
     pour, seul, autre, petite, face, par joueur, tous, selon, départ, mets
 
@@ -596,7 +619,8 @@ cues:
     est-ce que tu peux, est-ce que vous pouvez
   telling: dis-moi, dites-moi, montre, montrez, lis, lisez, me dire, rappelle, rappelez, me rappeler
   addressing: dis moi, dites moi, dis le, dis la, dis les, dis mes, dis ma, dis mon, dis ça, dis de, dis qui, dis combien,
-    dis ce que, dis ce qu, dis où, dis à qui, dis un conseil, dis encore, dis voir, dites combien, dites qui, dis pourquoi, dis quel, dis quelle, dites le, dire le, dire mes
+    dis ce que, dis ce qu, dis où, dis à qui, dis un conseil, dis encore, dis voir, dites combien, dites qui, dis pourquoi, dis quel, dis quelle, dites le, dire le, dire mes,
+    dis est-ce, dis qu'est-ce, dis comment, dis c'est quoi, dis c'est bien à moi, dis tu peux, dis je peux
   doubtful: dernière, dernier, points, je veux, je voudrais, j'aimerais, cette de, set, au moins, de plus,
     peu, ça pique, du neuf, mon cœur, ma reine, mon roi, oh, ah, tiens, à moitié, en double, les deux, les trois, et de, deux par deux, deux à zéro, trois à zéro, 2 à 0, 3 à 0,
     un deux, deux à un, deux à deux, deux et deux, pour cent

@@ -26,7 +26,7 @@
   also: annule ça / (oublie|oubliez) [ça] / laissez tomber / laisse / j'annule / terminé / (quitte|ferme|sors de|sortir de) réglages
   like: |
     (oublie|annule|ignore) (ce que j'ai dit|question|demande|tout) / j'ai rien dit / [non] rien / c'est pas grave / tant pis
-    [non] laisse (tomber|béton) / fais comme si j'avais rien dit / annulation / non annule
+    [non] laisse (tomber|béton) / fais comme si j'avais rien dit / annulation
 - intent: stop
   example: stop
   say: stop / silence / tais-toi / arrête
@@ -38,7 +38,7 @@
   say: passer
   also: passez / passons / (saute|sauter|sautez) [ça] / (passe|passer) ça / ignorer
   like: |
-    (passe|saute) (cette étape|cette question|intro|ce passage|explication|à suite) / (question|étape) suivante / on passe [à suite] / suite / abrège ça
+    (passe|saute) (cette étape|cette question|intro|ce passage|explication) / (question|étape) suivante / on passe / suite / abrège ça
 - intent: repeat
   example: répéter
   say: répète / répéter / tu peux répéter / pardon / qu'est-ce que tu as dit / je n'ai pas entendu
@@ -220,7 +220,7 @@
     je (m'absente|dois répondre au téléphone|dois aller ouvrir) / arrête instant
 - intent: stop_game
   say: arrête la partie / j'arrête
-  also: arrête (jeu|de jouer|cette partie) / on arrête / (termine|terminer|stop|stoppe) partie / fin de partie
+  also: je veux plus jouer / arrête (jeu|de jouer|cette partie) / on arrête / (termine|terminer|stop|stoppe) partie / fin de partie
   like: |
     pas joue / j'ai (plus|pas) envie de jouer / j'en ai (marre|assez|ras bol) [de ce jeu|de cette partie|de jouer] / (on arrête|j'arrête) (là tout|partie|de jouer|tout)
     (mets fin à|annule|finis|finir) [cette] partie / on en reste là / on s'arrête / c'est fini / sors moi de (là|cette partie) / assez joué / je joue pas

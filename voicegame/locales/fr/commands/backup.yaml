@@ -7,6 +7,6 @@
     (exporte|exporter|copie) mes (parties|données|statistiques) / (je veux|il me faut) copie de secours / (transférer|mettre) (mes parties|tout) sur un autre (téléphone|ordinateur)
 - intent: restore
   say: restaurer une copie
-  also: restaurer / (restaure|restaurer|importe|charge) (copie de secours|copie de sauvegarde) / restaure copie
+  also: restaurer / (restaure|restaurer|importe|charge) (copie de secours|copie de sauvegarde) / (restaure|restaurer) copie
   like: |
     (récupère|récupérer|importer) mes (données|statistiques|anciennes parties) / j'ai une copie de secours / reprendre mes données de l'autre (téléphone|ordinateur)

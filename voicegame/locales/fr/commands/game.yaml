@@ -29,7 +29,7 @@
     [à|plus] (un|onze) / {ten_way} [dix] / {two_way} [le total] / je (double|divise) / (divise|diviser) par deux / fois deux
 - intent: move
   example: première carte
-  say: "[la|joue la] {position} carte / joue la dernière carte"
+  say: "[la|joue la] (première|deuxième|troisième|quatrième|cinquième) carte / joue la dernière carte"
 - intent: move
   example: faire trente-trois
   say: faire {0..99} / fais (trente trois|soixante six|quatre vingt dix neuf)
@@ -178,7 +178,7 @@
 - intent: discards
   example: cartes jouées
   say: "[les] cartes jouées / la défausse"
-  also: combien de {rank} (sont sortis|ont été joués)
+  also: combien de {rank} (sont sortis|ont été joués) / quelles cartes sont sorties
   like: |
     (quoi|quelles cartes) (sont|ont|est|a) [déjà] (sorties|passées|été jouées) [dans cette manche|jusqu'ici] / cartes [déjà] (sorties|passées)
     (lis|quoi ya dans|ya quoi dans) (défausse|pile de défausse|cartes jouées) / combien de {rank} (sont passés|déjà sortis|il reste|restent dans pioche|on a vu|on a joué)

@@ -332,6 +332,7 @@
 - intent: open_rules
   example: ouvrir un fichier de règles
   say: ouvrir un fichier de règles
+  also: ouvre fichier de règles
 - intent: write_rules
   example: créer un fichier de règles
   say: créer un fichier de règles

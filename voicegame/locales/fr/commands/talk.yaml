@@ -4,8 +4,9 @@
   details: {of: own_loss}
   example: pourquoi j'ai perdu un jeton
   say: pourquoi j'ai perdu un jeton
+  also: pourquoi j'ai perdu jeton
   like: |
-    (pourquoi|comment|comment ça se fait que) [est-ce que] (j'ai perdu|je perds|tu m'as pris|tu m'enlèves|on m'a enlevé) [un|2|ce|encore un] jetons / pourquoi ça [me|m'a] (coûte|coûté) [un] jetons
+    (pourquoi|comment|comment ça se fait que) [est-ce que] (j'ai perdu|je perds|tu m'as pris|tu m'enlèves|on m'a enlevé) [2|ce|encore] jetons / pourquoi ça [me|m'a] (coûte|coûté) jetons
     pourquoi (j'ai|je suis à|il me reste) [plus que] {number} jetons / où est passé jetons / quoi j'ai fait de (mal|travers) / pourquoi (j'ai dépassé|j'en perds un|j'en ai perdu un|je suis éliminé|c'est moi qui perds)
 - intent: drawn
   example: j'ai pioché quoi
@@ -21,7 +22,7 @@
 - intent: cause
   details: {of: other_loss}
   like: |
-    (pourquoi|comment) ({name}|il|elle|robots) (a perdu|perd|ont perdu) [un|2] jetons / pourquoi ({name}|il) (en perd un|est éliminé)
+    (pourquoi|comment) ({name}|il|elle|robots) (a perdu|perd|ont perdu) [2] jetons / pourquoi ({name}|il) (en perd un|est éliminé)
 - intent: cause
   details: {of: skip}
   like: |
@@ -46,7 +47,7 @@
 - intent: hint
   details: {for_the_last_move: true}
   like: |
-    c'était (bon|mauvais|meilleur|un bon) (coup|choix) / j'ai (bien|mal) (joué|fait) [là] / quoi j'aurais dû (joue|fais) / (c'était bien joué|c'était une erreur) / {rank} aurait été mieux
+    c'était (bon|mauvais|meilleur) (coup|choix) / j'ai (bien|mal) (joué|fait) [là] / quoi j'aurais dû (joue|fais) / (c'était bien joué|c'était erreur) / {rank} aurait été mieux
 - intent: move
   details: {pick: mentioned}
   like: |
@@ -65,7 +66,7 @@
 - intent: rule_point
   details: {point: suits}
   like: |
-    (couleurs|couleur) [ça] (comptent|compte|ont importance|a une importance|servent à quelque chose|sont importantes|change quelque chose) / (il faut|je dois) (suivre|fournir) couleur / ya atout / (cœur|pique) vaut plus
+    (couleurs|couleur) [ça] (comptent|compte|ont importance|a importance|servent à quelque chose|sont importantes|change quelque chose) / (il faut|je dois) (suivre|fournir) couleur / ya atout / (cœur|pique) vaut plus
 - intent: rule_point
   details: {point: starting_tokens}
   like: |
@@ -81,7 +82,7 @@
 - intent: rule_point
   details: {point: deck}
   like: |
-    ya jokers / c'est [un] jeu (normal|classique|de 52 cartes|de 32 cartes) / on joue avec combien de paquets
+    ya jokers / c'est jeu (normal|classique|de 52 cartes|de 32 cartes) / on joue avec combien de paquets
 - intent: rule_point
   details: {point: reshuffle}
   like: |
@@ -93,7 +94,7 @@
 - intent: rule_point
   details: {point: rounding}
   like: |
-    (on|ça|tu) arrondit [comment|en dessous|au-dessus] / (et si|quoi se passe si) [total|nombre] (est|c'est) impair / divise [un] nombre impair
+    (on|ça|tu) arrondit [comment|en dessous|au-dessus] / (et si|quoi se passe si) [total|nombre] (est|c'est) impair / divise nombre impair
 - intent: rule_point
   details: {point: out}
   like: |
@@ -117,7 +118,7 @@
 - intent: rule_point
   details: {point: falling}
   like: |
-    (ça|palier|{number}) compte [aussi] (en descendant|à descente|si je redescends) / je perds [un] jetons (si je redescends|en redescendant) sous {number}
+    (ça|palier|{number}) compte [aussi] (en descendant|à descente|si je redescends) / je perds jetons (si je redescends|en redescendant) sous {number}
 - intent: rule_point
   details: {point: again}
   like: |
@@ -133,7 +134,7 @@
 - intent: rule_point
   details: {point: time}
   like: |
-    ya [un|une] minuteur / j'ai combien de temps [pour joue|pour réfléchir] / je peux prendre temps
+    ya minuteur / j'ai combien de temps [pour joue|pour réfléchir] / je peux prendre temps
 - intent: rule_point
   details: {point: special}
   like: |
@@ -220,11 +221,11 @@
 - intent: cannot
   details: {to: peek}
   like: |
-    (voir|regarde|quoi|lis) (cartes|main|jeu) de ({name}|robots|autres) / quelles cartes a ({name}|il|robots) / ({name}|il) a quoi (en main|comme cartes) / quoi ({name}|il) a en main / ({name}|il) a [un] {rank} / quoi prochaine carte [de pioche] / ({name}|il) va joue quoi
+    (voir|regarde|quoi|lis) (cartes|main|jeu) de ({name}|robots|autres) / quelles cartes a ({name}|il|robots) / ({name}|il) a quoi (en main|comme cartes) / quoi ({name}|il) a en main / ({name}|il) a {rank} / quoi prochaine carte [de pioche] / ({name}|il) va joue quoi
 - intent: cannot
   details: {to: swap}
   like: |
-    (échange|échanger|change|mélange) [toutes|de|une] (cartes|carte|main) / (pioche|piocher) (autre carte|carte de plus) / (d'autres|de meilleures) cartes
+    (échange|échanger|change|mélange) [toutes|de] (cartes|carte|main) / (pioche|piocher) (autre carte|carte de plus) / (d'autres|de meilleures) cartes
 - intent: cannot
   details: {to: play_several}
   like: |
@@ -232,7 +233,7 @@
 - intent: cannot
   details: {to: get_tokens}
   like: |
-    (plus de|rajoute moi|achète|acheter|prête moi|vole|rends-moi) jetons / donne [un] jetons à {name}
+    (plus de|rajoute moi|achète|acheter|prête moi|vole|rends-moi) jetons / donne jetons à {name}
 - intent: cannot
   details: {to: rename}
   like: |
