@@ -589,6 +589,7 @@
     c'est quoi la bonne tactique en général / il y a technique / quelles cartes il vaut mieux garder en général / comment on fait pour bien jouer
     donne-moi tes secrets / comment ne pas perdre tout le temps / comment je peux battre {name} / des conseils pour débuter
     il faut garder les neuf pour la fin / quelle stratégie adopter / apprends-moi quelques ruses
+    (tu n'aurais pas|tu n'as pas|tu connais) (des astuces|astuce|stratégie|des trucs) (pour moi|pour gagner|pour quelqu'un qui débute)
 - intent: define
   details: {term: token}
   like: |
@@ -1034,6 +1035,7 @@
     tu peux m'allumer la lumière / fais-moi café / quel jour sommes-nous / c'est la fête de qui aujourd'hui / il va faire froid ce week-end
     est-ce qu'il neige / tu peux me lire mon courrier / traduis-moi ça en anglais / ajoute du sucre sur ma liste de courses
     on peut jouer aux petits chevaux / tu fais aussi le solitaire / on peut parier de l'argent
+    (il va faire|il fera|est-ce qu'il fait) (beau|chaud|mauvais) (cet après-midi|ce week-end|demain matin)
 - intent: cannot
   details: {to: peek}
   like: |
@@ -1348,3 +1350,7 @@
 - intent: start
   like: |
     tout le monde est là on peut commencer / tout le monde est là allons-y / tout le monde est là c'est parti / on est tous là commence
+- intent: next
+  details: {setting: voice}
+  like: |
+    tu n'aurais pas autre voix / tu as pas voix différente / t'as pas autre voix à me proposer / il n'y a pas d'autre voix
