@@ -1111,7 +1111,8 @@
     avant de jouer / avant que j'oublie / dernière chose / mon pull est tout neuf / il est neuf ce fauteuil / c'est appareil tout neuf / ton sac est neuf
     refait à neuf / il est comme neuf / on a mangé la galette des rois / il reste part de galette / la dame de la mairie a appelé
     c'est le roi des bricoleurs / tu es as du bricolage / elle habite au numéro huit / on dirait qu'il va neiger / je crois qu'il va pleuvoir rentre le linge
-    on dirait qu'il pleut / on dirait que l'orage arrive
+    on dirait qu'il pleut / on dirait que l'orage arrive / on (mange|dîne|déjeune|part|se retrouve) à (sept|huit|neuf) heures [et demie]
+    (le dîner|le souper|la messe) est à (six|sept|huit|dix) heures / on mangera vers huit heures
 - intent: "yes"
   like: |
     oui c'est bien celle-là / oui oui vas-y / oui je suis certaine / oui s'il te plaît fais-le / mais oui bien sûr / ouais ouais c'est ça / oui tant pis
