@@ -155,7 +155,8 @@ synonyms:
   anfitrión: anfitriona, host
   temporizador: cronómetro, reloj, límite de tiempo, tiempo límite
   activación: palabra de activación, palabra clave, palabra para despertar
-  segunda: la del medio, la de en medio, la de enmedio, del medio, de en medio, de enmedio, del centro, 2da, 2a
+  centro: la del medio, la de en medio, la de enmedio, del medio, de en medio, de enmedio, en el medio, del centro, central
+  segunda: 2da, 2a
   primera: primer, 1ra, 1a
   tercera: tercer, tercero, 3ra, 3a
   última: último
@@ -166,6 +167,18 @@ synonyms:
   despacio: lento, lentamente, despacito
   total: la suma
   # Small words.
+  # Without the pronoun, which is a filler, these would not say whose token was lost.
+  mequitan: me quitaste, me quitas, me quitan, me quitaron, me quitó, me has quitado, me han quitado, me ha quitado, me sacaste, me sacás, me sacan, me sacaron,
+    me descontaste, me descontaron, me restaste, me restaron, me cobras, me cobran, me cobraste, me cobraron
+  # These open like questions, and are none.
+  tengoque: tengo que
+  hayque: hay que
+  esque: es que
+  quesea: que sea
+  quevalga: que valga, que cuente, que me cuente, que me valga
+  comotengo: como tengo
+  comonotengo: como no tengo
+  niremedio: qué le vamos a hacer, qué se le va a hacer, qué más da, si no hay otra, si no queda otra, si no hay más remedio, si no queda más remedio
   toca: voy yo, sigo yo, juego yo
   a: al
   cuánto: cuánta, cuántos, cuántas
@@ -196,7 +209,8 @@ fillers: el, la, los, las, lo, le, les, me, te, se, nos, mi, mis, de, del, yo, u
   vamos a, creo que, sin miedo, qué remedio, si puedes, si podés, si puede, puedes, podrías, podés, puede, dime, decime, dígame, decirme, me dices, me decís, me dice, me puedes decir,
   me podés decir, me puede decir, me podrías decir, puedes decir, quiero saber, cuéntame, contame, dame, deme, darme, me das,
   me puedes dar, muéstrame, mostrame, actual, un poco, poco, un poquito, poquito
-frames: puedo, podría, sería posible, es posible, necesito, necesito que, necesito saber, tengo que, recuerda, olvidé, se me olvidó, no recuerdo, no me acuerdo,
+frames: puedo, podría, o sea, a propósito, por cierto, una cosa, una duda, una preguntita, por curiosidad, fíjate, escuchame, hágame el favor, me hace el favor, qué pena, si no es molestia,
+  cuando puedas, anda, hala, listo, sale, uy, uf, híjole, caray, madre mía, jaja, este, en fin, a todo esto, antes de seguir, y, pero, cierto, verdad, sería posible, es posible, necesito, necesito que, necesito saber, tengo que, recuerda, olvidé, se me olvidó, no recuerdo, no me acuerdo,
   sabes, sabés, te importa, te importaría, haz el favor, si eres tan amable, si es posible, otravez, por ahora, de momento, en este momento,
   hasta ahora, un rato, por un rato, un ratito, aquí, acá, esta vez, de ahora en adelante, una pregunta, perdón, perdona, disculpa, disculpe, a mí, para mí,
   mira, exactamente, mejor, de una vez, es que, la verdad
@@ -206,10 +220,14 @@ endings: por favor
 
 related:
   añade: mete
-  juega: juego, tira, tiro, pongo, echo, uso, lanza, lanzo, suelta, suelto, jugando, jugarla, jugarlo, tirarla
-  jugado: jugó, jugué, jugaste, jugaron, puso, puse, tirado, tiré, tiraron, echado, puesto, usado, pusieron, sacó
+  juega: juego, tira, tiro, pongo, echo, uso, lanza, lanzo, suelta, suelto, jugando, jugarla, jugarlo, tirarla, pon, echa, usa, saco, aviento, avienta, aventar, boto, bota, botar,
+    largo, largar, larga, soltar, lanzar, meto, coloco, colocar, descarto, gasto, gastar, tirando, poniendo, echando, usando, tirarlo, echarlo, echarla, ponerla, usarlo, usarla, soltarlo, soltarla
+  jugara: tirara, pusiera, echara, usara, soltara, sacara, jugase, tirase, pusiese, aventara, botara
+  jugarías: tirarías, pondrías, echarías, usarías, elegirías, escogerías, irías, harías, soltarías, sacarías
+  juegues: tires, pongas, eches, uses, gastes, sueltes, saques
+  jugado: jugó, jugué, jugaste, jugaron, puso, puse, tirado, tiré, tiraron, echado, puesto, usado, pusieron, sacó, aventó, botó, largó, soltó, lanzó, echaron, colocó, descartó, tiraste, pusiste
   salido: salieron, salió
-  cartas: carta, naipes, naipe
+  cartas: carta, naipes, naipe, cartita, cartitas, cartica, barajas
   partida: eljuego, partidas, juegos
   jugada: jugadas, movimiento, movimientos, movida, tirada
   es: son, soy, eres, sos, era, fue, fueron, eran, ser, sea, sería
@@ -224,13 +242,13 @@ related:
   todos: todas, todo, toda
   alguna: algún, alguno, algunas, algunos, algo
   jugadores: jugador, gente, personas, persona
-  amigos: amigo, amiga, amigas, colegas, cuates, familia
+  amigos: amigo, amiga, amigas, colegas, cuates, familia, hermana, hermano, hija, hijo, nieto, nieta, nietos, prima, primo, sobrino, sobrina, cuñado, cuñada, esposa, esposo, novia, novio, comadre, compadre
   otra: otros, otras, diferente, distinta, distinto
   nueva: nuevo, nuevos, nuevas
-  rápido: rápida, rápidos, rápidas, veloz
-  despacio: lenta, lentos, lentas, pausado
+  rápido: rápida, rápidos, rápidas, veloz, rapidísimo, rapidísima, volando, ágil, ágiles
+  despacio: lenta, lentos, lentas, pausado, lentísimo, lentito, lentico
   alto: alta, altos, fuerte, fuertes, duro, recio
-  bajo: bajito, bajos, suave, flojo, flojito, quedito
+  bajo: bajito, bajos, suave, flojo, flojito, quedito, pasito
   sube: aumenta, aumentar, incrementa, auméntale
   baja: disminuye, disminuir, reduce, reducir
   desactiva: apaga
@@ -240,26 +258,28 @@ related:
   gana: ganando, ganar, gano, ganador, ganan, ganas
   ganado: gané, ganó, ganadas, ganados, victorias
   pierde: perdiendo, perder, pierdo, pierden, pierdes
-  perdido: perdí, perdidísimo, perdidísima, perdió, perdida, perdidas, derrotas
-  pista: consejo, sugerencia, recomendación
-  consejos: tips, trucos, truco, tip
+  perdido: perdidísimo, perdidísima, perdida, perdidas, derrotas
+  perdí: perdimos
+  perdió: perdieron, pagó
+  pista: consejo, sugerencia, recomendación, pistita, pistica
+  consejos: tips, trucos, truco, tip, truquito, truquillo, truquitos, consejito, consejillo, consejitos, maña, mañas, táctica, tácticas, estrategia, estrategias
   recomiendas: recomendás, recomienda, recomiéndame, sugieres, sugerís, sugiere, sugiéreme, aconsejas, aconseja, aconséjame, recomendame
   debo: debería, deba
   puedo: pueda, podré
-  entiendo: entendí, entendido, comprendo, comprendí, entender, entero
+  entiendo: entendí, entendido, comprendo, comprendí, entender, entero, pillo, pillé, capto, capté, cacho, caché, entendiendo, pillando, captando, agarrando, cachando
   escucha: escuches
   oigo: oí, escuché, oído, escuchado, oír
   olvidé: olvidó, olvidado, olvidaron, acuerdo, recuerdo
   dijo: dicho, dijeron, dice, escribió, escrito
   dijiste: decías
-  pasarse: pasaría, pasado, reviento
+  pasarse: pasaría, pasado, reviento, reventar, volarse, volarme, vuelo, excedo, excederse, pasan
   sirve: sirven
   funciona: funcionan, funcionando, anda
   significa: significan
   valor: valen, valores
   lección: capítulo, clase
   errores: error, fallos, fallo
-  sonidos: pitidos, pitido, ruidos, ruiditos, ruido, tonos, campanita
+  sonidos: pitidos, pitido, ruidos, ruiditos, ruido, tonos, campanita, ruidito, sonidito, soniditos, campana, campanitas, pitos, tilín, musiquita
   mensajes: mensaje
   guardadas: guardada, guardado, guardados
   abiertas: abierta, disponibles, libres, disponible, libre
@@ -275,19 +295,69 @@ related:
   sentido: dirección
   mirar: mirando, observar, espectador, espectadora, miro
   listo: lista, listos, listas, preparado, preparada, preparados
-  salta: saltan, saltando, salto
+  salta: saltan, saltando, salto, salte, brinca, brinco, brincar, brincarme, salteo, saltarlo, saltarla, saltarle, saltearlo, brincarlo, saltaba, brincaba
+  saltaron: saltaste, saltado, brincaron, brincaste, saltearon, salteaste, salteó
   invierte: invertir, invirtió, invertido, invierto, reversa, revierte
   aquí: acá
   ella: "ellos, {name}, bicho"
   luego: después
   solo: sola, solamente
   99: 33, 66
+  fichas: fichita, fichitas, fichica, vidita, viditas
+  robé: robado, cogí, cogido, agarré, agarrado, levanté, levantado, pesqué, jalé, tomé
+  robar: coger, agarrar, levantar, jalar, pescar, roba, robo
+  barajar: barajan, barajea, barajear, mezclar, mezcla, mezclan, revolver, revuelve, revuelven, rebarajar
+  palo: palos, pinta, pintas
+  cruzo: cruzar, cruza, cruzamos, cruzando, supero, superar, supera, rebaso, rebasar, rebasa, sobrepaso, sobrepasar, sobrepasa
+  caigo: caer, cae, caemos, atino, atinar, atina, acierto, acertar, acierta, clavo, clavar, emboco
+  caí: atiné, acerté, clavé, emboqué, pegué
+  exacto: exacta, exactos, justito, justitos, justos, clavado, clavados
+  principio: inicio, comienzo, arranque
+  recuperar: recupero, recupera, recuperan, recuperarlas, recobrar, reponer, reponen
+  eliminado: eliminada, eliminados, eliminan, descalificado, descalificada
+  castigo: penalización, multa, sanción, penalidad
+  castigan: castigas, castigaron, castigaste, penalizan, penalizas, penalizaron, multan
+  tardan: tarda, tarden, tarde, tardar, tardo, demoran, demora, demoren, demorar, demoro, dilatan
+  pensar: pensando, pienso, piense, pensarlo, pensarla, calcular, calculando, meditar, meditando, reflexionar
+  trampa: trampas, tongo, chanchullo, fraude, estafa, timo, amañado, trucado, arreglado, tramposo, tramposa, tramposos, transa, chueco, truchado
+  espiar: chivar, chivas, chívame, soplar, soplas, sóplame, fisgar, husmear, chusmear, ojear, vistazo
+  préstame: prestas, prestar, prestame, preste, fías, fíame, regálame, regalas, regalame, véndeme
+  mierda: porquería, birria, asco, caca, cagada, bazofia, desastre, mugre
+  joder: coño, hostia, hostias, carajo, jolín, jolines, jope, mecachis, pucha, juepucha, juemadre, chin, chale, chingado, chingada, rayos, demonios, diablos, caramba, maldición, diantres, chuta, ostia, puñetas
+  rabia: bronca, coraje, fastidio, rabieta, impotencia, frustración
+  genial: estupendo, fenomenal, fantástico, magnífico, espectacular, bárbaro, chévere, bacano, bacán, chido, guay, copado, padrísimo, excelente, maravilloso, increíble, buenazo, fabuloso
+  malas: mala, malo, malos, feas, fea, horribles, horrible, pésimas, pésima, espantosas, fatales, terribles, malísimas
+  malísimos: pésimos, malísimo, pésimo, torpes, mensos, paquetes, troncos, maletas, mantas
+  canalla: canijo, canija, cabrón, cabrona, desgraciado, desgraciada, sinvergüenza, bandido, bandida, granuja, bribón, malvado, malvada, víbora, zorro, guacho, turro, mañoso, mañosa, tremendo, tremenda, pícaro, pícara, astuto, astuta, capullo
+  suerte: potra, chiripa, chorra, fortuna, suertudo, suertuda, ojete
+  lío: enredo, quilombo, follón, relajo, embrollo, despelote, bolas
+  confundido: confundida, liado, liada, enredado, enredada, mareado, mareada, despistado, despistada
+  complicado: complicada, dificilísimo, complejo, imposible, peludo
+  broma: chiste, joda, cotorreo, guasa, bromita, bromeando, vacile
+  bonito: bonita, lindo, linda, precioso, preciosa, hermoso, hermosa, chulo, chula
+  rollo: choro, cháchara, palabrería, verso, parloteo, labia, blablá
+  cansé: cansado, cansada, harté, harto, harta, aburrí, fastidié
+  momento: momentico, minutico, segundico, instante, toque, ratico, ratito, rato
+  adiós: chao, chau, chaito, adiosito, bye, chaucito
+  logros: logro, trofeo, trofeos, medalla, medallas, insignia, insignias
+  acertijo: acertijos, enigma, rompecabezas, puzle, puzzle, adivinanza
+  reto: desafío, retos
+  cabe: caben, quepa, entran, cabría, entraría
+  quedaría: dejaría, daría, saldría, llegaría, subiría, llevaría, quedaríamos
+  peligroso: peligrosa, peligrosas, arriesgado, arriesgada, arriesgadas, riesgoso, riesgosa, riesgo, peligro
+  ocurre: sucede, ocurriría, sucedería
+  juntas: juntos, simultáneamente, jalón, tirón, golpe
+  impar: impares, non, nones
+  negativo: negativos, negativa
+  marcador: tanteo, tanteador, puntaje, puntuación
 slight: un, a, y, o, pa, onó, en, para, su, sus, tu, tus, usted, vos, realmente, exactamente, justo, bastante, maldito, maldita, dichoso, hombre,
   tío, tía, güey, wey, mijo, mija, cariño, señor, crupier, hey, ey, perdona, disculpa, disculpe, mira, también,
-  todavía, aún, quizá, quizás, igual, simplemente, podría, mismo, pero, ahí, así, tantito, pelín, po, pe
+  todavía, aún, quizá, quizás, igual, simplemente, podría, mismo, pero, ahí, así, tantito, pelín, po, pe, pos, pué, parce, compa, carnal, boludo, pibe, flaco, chaval, majo, maja, guapo, guapa,
+  joven, señorita, maestro, jefe, hala, ea, uy, uf, oh, eh, epa, caray, oye, mirá, fíjate, obviamente, sinceramente, básicamente, literalmente, re, súper, pinche, puto, puñetero, condenado, bendito, recién
 suffixes: a, e, o, s, as, es, os, an, en, ar, er, ir, amos, emos, ando, iendo, ado, ido, ito, ita, itos, itas, ísimo, ísima, ame, eme, alo, ala, arme
 bot_names: Robin, Maya, Oscar, Felix, Judy
-elsewhere: café, té, leche, huevos, pan, azúcar, sopa, pizza, vino, cerveza, agua, comida, desayuno, horno, nevera,
+elsewhere: café, arroz, frijoles, tortillas, pollo, olla, estufa, heladera, refri, cena, almuerzo, ropa, paraguas, llaves, lentes, cajón, armario, cobija, vecina, plomero, fontanero,
+  farmacia, mercado, supermercado, recibo, tarea, deberes, colectivo, kilo, kilos, té, leche, huevos, pan, azúcar, sopa, pizza, vino, cerveza, agua, comida, desayuno, horno, nevera,
   lavadora, platos, basura, cocina, baño, jardín, puerta, timbre, ventana, sofá, silla, cama, luz, luces, calefacción, tele,
   televisión, radio, canal, película, novela, música, canción, noticias, periódico, libro, teléfono, móvil, celular, cargador,
   correo, perro, gato, bebé, niños, vecino, mamá, papá, madre, padre, marido, abuela, médico, hospital, cita, pastillas, gafas,
@@ -303,19 +373,19 @@ switching:
   "off": "(desactiva|apaga|quita|saca|sin|no más|no quiero|basta de|fuera) {thing} / {thing} (no|desactivado|desactivada|desactivados|desactivadas|apagado|off)"
 
 ranks:
-  A: as, ases
-  2: dos, doses
-  3: tres, treses
-  4: cuatro, cuatros
-  5: cinco, cincos
-  6: seis, seises
-  7: siete, sietes
-  8: ocho, ochos
-  9: nueve, nueves
-  10: diez, dieces, dies
-  J: jota, sota, jotas, sotas, jack, valet, j
-  Q: reina, dama, reinas, damas, caballo, cu, q
-  K: rey, reyes, rei, ka, k
+  A: as, ases, asito, asecito
+  2: dos, doses, dosito, dosecito
+  3: tres, treses, tresito, trecito, tresecito
+  4: cuatro, cuatros, cuatrito, cuatrico
+  5: cinco, cincos, cinquito, cinquillo
+  6: seis, seises, seisito, seisecito
+  7: siete, sietes, sietecito, sietito, sietico
+  8: ocho, ochos, ochito
+  9: nueve, nueves, nuevecito
+  10: diez, dieces, dies, diecito, diecesito, diececito
+  J: jota, sota, jotas, sotas, jack, jacks, valet, jotita, jotica, sotita, j
+  Q: reina, dama, reinas, damas, caballo, reinita, damita, queen, quina, cu, q
+  K: rey, reyes, rei, reyecito, reicito, king, káiser, ka, k
 suits:
   C: tréboles, trébol, bastos, basto
   D: diamantes, diamante, rombos, rombo, oros, oro, cocos
@@ -409,17 +479,20 @@ move:
     middle: centro
     last: última, derecha, última que tengo, última que dijiste
   ways:
-    plus: más, sumando, suma, que sume, sube, subo, subiendo, arriba, positivo, añade, aumenta
-    minus: menos, restando, resta, que reste, baja, bajando, abajo, negativo, quita, quito, quitando, descuenta, descontando
+    plus: más, sumando, suma, que sume, sube, subo, subiendo, arriba, positivo, añade, aumenta, que suba, sumándole, subiéndole
+    minus: menos, restando, resta, que reste, baja, bajando, abajo, negativo, quita, quito, quitando, descuenta, descontando, descuento, que baje, restándole, quitándole, bajándole
     double: doble
-    halve: mitad, partir
+    halve: mitad, partir, pártelo, partilo, partirlo, partiendo
     high: alto, grande, valor alto, valor más alto, valor mayor, número alto, número grande, máximo
     low: bajo, chico, pequeño, valor bajo, valor más bajo, valor menor, número bajo, número pequeño, mínimo
   picks:
-    lowest: más baja, más bajo, más pequeña, más chica, menor, más baja que tengo
-    highest: más alta, más alto, más grande, mayor, más alta que tengo
+    lowest: más baja, más bajo, más pequeña, más chica, menor, más baja que tengo, más chiquita, más bajita, más pequeñita, más chiquitita, más pequeño, más chico,
+      más baja que tenga, menor valor, que menos suma, que menos sume, que menos valga, que suma menos
+    highest: más alta, más alto, más grande, mayor, más alta que tengo, más gorda, más grandota, más pesada, más alta que tenga, mayor valor,
+      que más suma, que más sume, que más valga, que suma más
     picture: figura, carta de figura
-    just_drawn: carta nueva, nueva carta, que acabo de robar, que he robado, que robé
+    just_drawn: carta nueva, nueva carta, que acabo de robar, que he robado, que robé, que me acaba de salir, que me acaba de tocar, que me acaba de llegar,
+      que acabo de coger, que acabo de agarrar, que acabo de levantar, que recién robé, recién robada
     other: otra, otra forma, otra manera, al revés
     safest: más segura, más seguro, menos arriesgada
   effects:
@@ -429,12 +502,13 @@ move:
   counted: cartas, fichas, jugadores, bots, veces, turnos, jugadas, rondas
   verbs: juega, juego, tira, tiro, pon, pongo, echa, echo, usa, uso, saca, saco, lanza, lanzo, lanzar, suelta, suelto, soltar, soltá,
     descarta, descarto, descartar, bota, boto, botar, avienta, aviento, elijo, elige, escojo, coloca, coloco, colocar,
-    mete, meto, hazlo, doy con, quito de encima, quita de encima, libro de, voy con, vamos con, salgo con, ahí va, allá va, va, me deshago de, envía, mando
+    mete, meto, hazlo, doy con, quito de encima, quita de encima, libro de, voy con, vamos con, salgo con, ahí va, allá va, va, me deshago de, envía, mando,
+    aventar, aviéntame, aviéntale, suéltale, juégueme, tíreme, écheme, colóqueme, jugaré, tiraré, pondré, echaré, usaré, descarto de, desprendo de, saco de encima
   aims: vuelve a, llega a, haz, hago, hacé, haciendo, sube a, subo a, baja a, bajo a, sube hasta, baja hasta, llega hasta, déjalo en, dejarlo en, deja en, dejo en,
-    deja el total en, llévalo a, lleva el total a, llevarlo a, pon en, pon el total en, quedar en, que quede en, que quede, que sean, déjame en, déjanos en, clava, clavar, alcanza, ir a
+    deja el total en, llévalo a, lleva el total a, llevarlo a, pon en, pon el total en, quedar en, que quede en, que quede, que sean, déjame en, déjanos en, clava, clavar, alcanza, ir a, clavo, clavo en, planto en, pongo en, caigo en, llevo a, llevo hasta, quedo en, quedamos en, dejarla en
   links: como, a, por, para, en, valiendo, que valga, valga, con valor, contando, que cuente, cuenta como
   means: con, usando
-  padding: total, pero, solo, solamente, nada más, y, pa, mano, ese, esa, este, esta, mejor, puntos, punto, hacia, esta vez, justo, justos, exactos, cuenta, mismo, parte, pártelo
+  padding: total, pero, solo, solamente, nada más, y, pa, mano, ese, esa, este, esta, mejor, puntos, punto, hacia, esta vez, justo, justos, exactos, cuenta, mismo, parte
   idioms:
     '^(baja|bajo) (?=(as|jota|reina|rey|[2-9])\b)': 'juega '
     '^(quedo con|guardo|reservo) \w+ y (?=(juego|tiro|pongo|echo) )': ''
@@ -442,6 +516,8 @@ move:
     '^saca 10$': juega 10
     '\bhaz (doble|mitad)': '\1'
     '^suma (?=(jota|reina|rey)\b)': 'juega '
+    '^(juega|juego|tira|tiro|pon|pongo|echa|echo|usa|uso|suelto|va) (carta )?que no suma( nada)?$': '\1 como 0'
+    '(?<=.) y (son|van|suman|quedan|serían) (?=\d\d$)': ' haz '
 
 setup:
   bots: bots, máquina
@@ -491,7 +567,7 @@ cues:
   addressing: di el, di la, di mi, di mis, di las, di los, di eso, di otra vez, di de nuevo, di cuántas, di cuánto, di quién,
     di cuántos, di cuál, di cuáles, di qué cartas, di qué tengo, di lo que, di una pista, di cómo vamos, di a quién, decí qué cartas, decí cuánto, decí cuántas, decí quién,
     decí el, decí la, decí mi, decí mis, decí las, decí los, decí eso
-  doubtful: última, último, derecha, izquierda, puntos, quiero, quisiera, me gustaría, deseo, oro, copa, copas, caballo, reyes, damas,
+  doubtful: última, último, derecha, izquierda, puntos, quiero, quisiera, me gustaría, deseo, oro, copa, copas, caballo, reyes, damas, reinita, damita, reyecito, nuevecito,
     las, los, y el, y la, y con, y más, a ver, hace, para el, cómo el, cómo la, cuenta el, cuenta la, quita esa, quita ese, quita la, mano, mi rey, mi reina, uno más, una más, dos más, en dos, en cinco, en diez, para dos,
     poco, poquito, ya más, ay, ah, quita a, a por, a la una, dos a cero, tres a cero, cuatro a cero, 2 a 0, 3 a 0, 4 a 0, dos a uno, dos a dos, 2 a 1, 2 a 2, uno dos, 1 2
   doubtful_alone: primera, primero, segunda, segundo, tercera, centro, alto, bajo, grande, chico, pequeño, arriba, abajo, sube, baja, quita, añade, a, por, para, en, que
