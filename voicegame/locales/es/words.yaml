@@ -33,6 +33,13 @@ list_alphabet: alfabeto
 patterns:
   # After a comma, "no" corrects and "sí" agrees. Without one they are "not" and "if".
   '^\W*(no\W+)*no\s*[,.!]\W*(mejor |quiero (jugar )?|juega |pon |tira )?(?=(el|la) )': 'no dije '
+  '^\W*(no\W+)*no\s*[,.!]\W*(?=(a la mitad|mitad|entre dos|por dos|al doble|doble|restando|sumando|(para|hacia) (abajo|arriba))\b)': 'no dije '
+  '^\W*(no\W+)*no\s*[,.!]\W*(?=(sigo|seguimos|sigamos)\b)': ''
+  '^\W*((ah|pues|bueno|entonces|ahora|si)\W+)*si\s*[,.!]\W*(?=(el|la) (as|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|jota|sota|reina|dama|rey|[2-9]|10)\b)': ''
+  '^\W*((ah|pues|bueno)\W+)*entonces si\s*[,.!]\W*(?=(a la mitad|mitad|al doble|doble)\b)': ''
+  '^\W*de una\W*$': si
+  # Before a card, "qué nervios," and "si es así," are no questions, so they must not come first.
+  '^(?=\W*((uy|ay|pues|bueno)\W+)*(que|si|como) [^?]*[,.:!]\W*((pues|bueno|entonces|va)\W+)*(el|la) \w+( de \w+)?[.!]*$)': 'ea '
   '^\W*si\s*[,.!]\W*(?=(juega|pon|tira) (el|la) )': ''
   '^\W*((juega|juego|jugar) )?(el )?(a(?![.!])|has|haz|az)\b(?=\W*$| de (pic|cor|tre|dia|esp)| como (11?|uno|once)\b)': '\1as'
   '^\s*(juega )?a([cd])\b': '\1as de \2'
@@ -50,6 +57,7 @@ patterns:
   '^\W*(dile|decile|escribele|escribile) a (?!todos\b)\w+ que .*': dictar
   '^\W*una partid(it)?a\W*$': nueva partida
   '\bun juego\b': el juego
+  '\buna (de verdad|en serio)\b': nueva partida
   '\bcon una ficha': con 1 ficha
   # "Un" and "una" are articles, unless they count something.
   '(?<!ta y )(?<!ciento )\buna? (?!(solo )?(bot|robot|rival|oponente|contrincante|adversario|maquina|facil|dificil|medio|intermedio|experto|principiante|minuto|segundo)\b)': ''
@@ -71,7 +79,7 @@ synonyms:
   explica: explicar, explique, explícame, explíqueme, explicarme, explicas, explícamelo, explícalo
   recuerda: recuérdame, recordame, recuérdeme, recordarme, recuerdas, recordás
   enseña: enseñar, enséñame, enséñeme, enseñarme, enseñas
-  ayuda: ayudar, ayúdame, ayúdeme, ayudarme, ayudas, ayudita
+  ayuda: ayudar, ayúdame, ayúdeme, ayudarme, ayudas
   cambia: cambiar, cambie, cámbiame, cámbiate, cambiarme, cambiemos, cámbialo, cambiamos
   activa: activar, active, actívame, enciende, encender, encendé, encienda, prende, prender, prenda, habilita, habilitar
   desactiva: desactivar, desactive, desactívame, deshabilita, deshabilitar
@@ -97,13 +105,13 @@ synonyms:
   busca: buscar, busque, búscame, búsqueme, encuentra, encuéntrame, encontrar
   unirme: unirse, unir, únete, úneme, unime, me uno
   entra: entrar, entre a, entre en, meterme, méteme
-  escucha: escuchar, escuche, escúchame, escucharme
+  escucha: escuchar, escuche, escucharme
   no oí: no escuché, no te escuché, no lo escuché  # Without its accent, it would be usted's "listen".
   oyes: me oye, escuchas, me escucha, oís
   oigo: escucho, se oye, se escucha, te oye, te escucha
   onó: o no  # A question's tail, and no denial.
   no oigo: no se oye, no se escucha, no se te oye, no se te escucha
-  no entiendo: no se entiende, no se te entiende
+  no entiendo: no se entiende, no se te entiende, no te sigo, no le sigo
   cancela: cancelar, cancele, cancélalo
   confirma: confirmar, confirme, confirmes, confírmame
   pregunta: preguntar, pregunte, pregúntame, preguntarme, preguntes, pregúnteme
@@ -137,7 +145,7 @@ synonyms:
   nueva partida: partida nueva, una partida nueva, una nueva partida, nuevo juego, juego nuevo, el juego nuevo
   otra partida: otro juego
   mesa: una mesa, sala
-  pista: una pista
+  pista: una pista, ayudita
   mensaje: un mensaje
   archivo: un archivo, fichero
   acceso directo: un acceso directo
@@ -168,17 +176,30 @@ synonyms:
   total: la suma
   # Small words.
   # Without the pronoun, which is a filler, these would not say whose token was lost.
-  mequitan: me quitaste, me quitas, me quitan, me quitaron, me quitó, me has quitado, me han quitado, me ha quitado, me sacaste, me sacás, me sacan, me sacaron,
-    me descontaste, me descontaron, me restaste, me restaron, me cobras, me cobran, me cobraste, me cobraron
+  mequitan: me quitaste, me quitas, me quitan, me quitaron, me has quitado, me han quitado, me ha quitado, me sacaste, me sacás, me sacan, me sacaron,
+    me descontaste, me descontaron, me restaste, me restaron, me cobras, me cobran, me cobraste, me cobraron, me descontó, me descuentas, me cobró
   # These open like questions, and are none.
   tengoque: tengo que
   hayque: hay que
   esque: es que
   quesea: que sea
+  quevaya: que vaya
+  quesalga: que salga
+  quepierda: que pierda
+  quesufra: que sufra, que se aguante, que se fastidie, que se joda, que se friegue, que se prepare, que se las arregle
+  quequede: que se quede
+  quesume: que sume
+  quereste: que reste
+  quesuba: que suba
+  quebaje: que baje
+  québueno: qué bueno
   quevalga: que valga, que cuente, que me cuente, que me valga
   comotengo: como tengo
-  comonotengo: como no tengo
+  comonotengo: como no tengo, como no me queda, como no queda, como no hay
+  comovamosen: como vamos en, como estamos en
+  aversi: a ver qué pasa, a ver qué tal, a ver qué sale, a ver qué onda
   niremedio: qué le vamos a hacer, qué se le va a hacer, qué más da, si no hay otra, si no queda otra, si no hay más remedio, si no queda más remedio
+  estoylisto: estoy listo, estoy lista, todo listo, estamos listos, listo para empezar, listo para jugar, como listo
   toca: voy yo, sigo yo, juego yo
   a: al
   cuánto: cuánta, cuántos, cuántas
@@ -192,6 +213,7 @@ synonyms:
   valor: cuánto vale, cuánto valen, qué vale, qué valen
   conviene: es bueno, sería bueno, convendría
   puedo: se puede, podemos
+  podría: no me podrías, no me podría, no podrías, no me puedes, no me podés
   sí: sip, síi, sep, ajá, simón
   "no": nop, nel, nunca, jamás
   y si: a ver si
@@ -201,16 +223,16 @@ synonyms:
   deacuerdo: de acuerdo
   mevoy: me voy, me marcho, me largo, me tengo que ir, tengo que irme
   buenas noches: me voy a dormir, me voy a la cama, me voy a acostar
-  gracias: muchas gracias, mil gracias, muchísimas gracias
+  gracias: gracias de corazón, muchas gracias, mil gracias, muchísimas gracias
 
 fillers: el, la, los, las, lo, le, les, me, te, se, nos, mi, mis, de, del, yo, unos, unas, por favor, porfa, porfavor,
-  porfis, gracias, eh, ehh, em, emm, mm, mmm, ah, ay, pues, pues nada, bueno, vale, ok, okay, okey, dale, venga, órale, ándale,
-  che, oye, oiga, a ver, ahora, ahorita, ahora mismo, entonces, ya, nomás, quiero, quisiera, me gustaría, deseo, voy a, me voy a,
+  porfis, gracias, eh, ehh, em, emm, mm, mmm, ah, ay, uy, listo, pues, pues nada, bueno, vale, ok, okay, okey, dale, venga, órale, ándale,
+  che, oye, oiga, escúchame, óyeme, oíme, oigan, a ver, ahora, ahorita, ahora mismo, entonces, ya, nomás, quiero, quisiera, me gustaría, deseo, voy a, me voy a,
   vamos a, creo que, sin miedo, qué remedio, si puedes, si podés, si puede, puedes, podrías, podés, puede, dime, decime, dígame, decirme, me dices, me decís, me dice, me puedes decir,
   me podés decir, me puede decir, me podrías decir, puedes decir, quiero saber, cuéntame, contame, dame, deme, darme, me das,
   me puedes dar, muéstrame, mostrame, actual, un poco, poco, un poquito, poquito
-frames: puedo, podría, o sea, a propósito, por cierto, una cosa, una duda, una preguntita, por curiosidad, fíjate, escuchame, hágame el favor, me hace el favor, qué pena, si no es molestia,
-  cuando puedas, anda, hala, listo, sale, uy, uf, híjole, caray, madre mía, jaja, este, en fin, a todo esto, antes de seguir, y, pero, cierto, verdad, sería posible, es posible, necesito, necesito que, necesito saber, tengo que, recuerda, olvidé, se me olvidó, no recuerdo, no me acuerdo,
+frames: puedo, podría, o sea, a propósito, por cierto, una cosa, una duda, una preguntita, por curiosidad, fíjate, hágame el favor, me hace el favor, qué pena, si no es molestia,
+  cuando puedas, anda, hala, sale, uf, híjole, caray, madre mía, jaja, este, en fin, a todo esto, antes de seguir, y, pero, cierto, verdad, sería posible, es posible, necesito, necesito que, necesito saber, tengo que, recuerda, olvidé, se me olvidó, no recuerdo, no me acuerdo,
   sabes, sabés, te importa, te importaría, haz el favor, si eres tan amable, si es posible, otravez, por ahora, de momento, en este momento,
   hasta ahora, un rato, por un rato, un ratito, aquí, acá, esta vez, de ahora en adelante, una pregunta, perdón, perdona, disculpa, disculpe, a mí, para mí,
   mira, exactamente, mejor, de una vez, es que, la verdad
@@ -247,7 +269,7 @@ related:
   nueva: nuevo, nuevos, nuevas
   rápido: rápida, rápidos, rápidas, veloz, rapidísimo, rapidísima, volando, ágil, ágiles
   despacio: lenta, lentos, lentas, pausado, lentísimo, lentito, lentico
-  alto: alta, altos, fuerte, fuertes, duro, recio
+  alto: alta, altos, fuerte, fuertes, duro, recio, fuertecito, altito, durito
   bajo: bajito, bajos, suave, flojo, flojito, quedito, pasito
   sube: aumenta, aumentar, incrementa, auméntale
   baja: disminuye, disminuir, reduce, reducir
@@ -303,6 +325,16 @@ related:
   luego: después
   solo: sola, solamente
   99: 33, 66
+  cosa: vaina, asunto, tema
+  resta: restaba, restan, restaban, descuenta, descontar, rebaja, rebajar
+  doble: doblaba, duplicaba, doblan, duplican, duplique, multiplicaba
+  mitad: dividía, dividen, partía, partir, partirlo
+  íbamos: iba, iban, estábamos, andábamos, llevábamos, quedamos
+  termina: acaban, acaben, terminan, terminen, agota, agote, agotan, agoten
+  apura: apure, apuren, apuran, apurar, apuras, apures, apurá, apúrense
+  dejó: dejaste, dejaron
+  diste: dio, dieron, dado, repartiste, repartió, repartieron
+  importa: importan, importancia, influye, influyen, afecta, afectan
   fichas: fichita, fichitas, fichica, vidita, viditas
   robé: robado, cogí, cogido, agarré, agarrado, levanté, levantado, pesqué, jalé, tomé
   robar: coger, agarrar, levantar, jalar, pescar, roba, robo
@@ -317,7 +349,7 @@ related:
   eliminado: eliminada, eliminados, eliminan, descalificado, descalificada
   castigo: penalización, multa, sanción, penalidad
   castigan: castigas, castigaron, castigaste, penalizan, penalizas, penalizaron, multan
-  tardan: tarda, tarden, tarde, tardar, tardo, demoran, demora, demoren, demorar, demoro, dilatan
+  tardan: tarda, tarden, tarde, tardar, tardo, tardarme, demorarme, demoran, demora, demoren, demorar, demoro, dilatan
   pensar: pensando, pienso, piense, pensarlo, pensarla, calcular, calculando, meditar, meditando, reflexionar
   trampa: trampas, tongo, chanchullo, fraude, estafa, timo, amañado, trucado, arreglado, tramposo, tramposa, tramposos, transa, chueco, truchado
   espiar: chivar, chivas, chívame, soplar, soplas, sóplame, fisgar, husmear, chusmear, ojear, vistazo
@@ -337,7 +369,7 @@ related:
   bonito: bonita, lindo, linda, precioso, preciosa, hermoso, hermosa, chulo, chula
   rollo: choro, cháchara, palabrería, verso, parloteo, labia, blablá
   cansé: cansado, cansada, harté, harto, harta, aburrí, fastidié
-  momento: momentico, minutico, segundico, instante, toque, ratico, ratito, rato
+  momento: momentico, minutico, segundico, cachito, instante, toque, ratico, ratito, rato
   adiós: chao, chau, chaito, adiosito, bye, chaucito
   logros: logro, trofeo, trofeos, medalla, medallas, insignia, insignias
   acertijo: acertijos, enigma, rompecabezas, puzle, puzzle, adivinanza
@@ -353,7 +385,7 @@ related:
 slight: un, a, y, o, pa, onó, en, para, su, sus, tu, tus, usted, vos, realmente, exactamente, justo, bastante, maldito, maldita, dichoso, hombre,
   tío, tía, güey, wey, mijo, mija, cariño, señor, crupier, hey, ey, perdona, disculpa, disculpe, mira, también,
   todavía, aún, quizá, quizás, igual, simplemente, podría, mismo, pero, ahí, así, tantito, pelín, po, pe, pos, pué, parce, compa, carnal, boludo, pibe, flaco, chaval, majo, maja, guapo, guapa,
-  joven, señorita, maestro, jefe, hala, ea, uy, uf, oh, eh, epa, caray, oye, mirá, fíjate, obviamente, sinceramente, básicamente, literalmente, re, súper, pinche, puto, puñetero, condenado, bendito, recién
+  joven, señorita, maestro, jefe, hala, ea, corazón, cielo, amor, uf, oh, eh, epa, caray, oye, mirá, fíjate, obviamente, sinceramente, básicamente, literalmente, re, súper, pinche, puto, puñetero, condenado, bendito, recién
 suffixes: a, e, o, s, as, es, os, an, en, ar, er, ir, amos, emos, ando, iendo, ado, ido, ito, ita, itos, itas, ísimo, ísima, ame, eme, alo, ala, arme
 bot_names: Robin, Maya, Oscar, Felix, Judy
 elsewhere: café, arroz, frijoles, tortillas, pollo, olla, estufa, heladera, refri, cena, almuerzo, ropa, paraguas, llaves, lentes, cajón, armario, cobija, vecina, plomero, fontanero,
@@ -385,11 +417,11 @@ ranks:
   10: diez, dieces, dies, diecito, diecesito, diececito
   J: jota, sota, jotas, sotas, jack, jacks, valet, jotita, jotica, sotita, j
   Q: reina, dama, reinas, damas, caballo, reinita, damita, queen, quina, cu, q
-  K: rey, reyes, rei, reyecito, reicito, king, káiser, ka, k
+  K: rey, reyes, rei, reyecito, reicito, king, ka, k
 suits:
   C: tréboles, trébol, bastos, basto
   D: diamantes, diamante, rombos, rombo, oros, oro, cocos
-  H: corazones, corazón, copas, copa
+  H: corazones, de corazón, copas, copa
   S: picas, espadas, pica, espada, piques, pique, picos
 card_name: "{rank} de {suit}"
 also_spoken: sota, dama, la sota, la dama, espadas, sumando, restando
@@ -476,13 +508,13 @@ move:
     3: tercera, carta tres, carta número tres
     4: cuarta, carta número cuatro
     5: quinta, carta número cinco
-    middle: centro
+    middle: centro, que está en el medio, que tengo en el medio, que queda en el medio
     last: última, derecha, última que tengo, última que dijiste
   ways:
     plus: más, sumando, suma, que sume, sube, subo, subiendo, arriba, positivo, añade, aumenta, que suba, sumándole, subiéndole
     minus: menos, restando, resta, que reste, baja, bajando, abajo, negativo, quita, quito, quitando, descuenta, descontando, descuento, que baje, restándole, quitándole, bajándole
     double: doble
-    halve: mitad, partir, pártelo, partilo, partirlo, partiendo
+    halve: mitad, partir, pártelo, partilo, partirlo, partiendo, partimos, partámoslo
     high: alto, grande, valor alto, valor más alto, valor mayor, número alto, número grande, máximo
     low: bajo, chico, pequeño, valor bajo, valor más bajo, valor menor, número bajo, número pequeño, mínimo
   picks:
@@ -505,11 +537,18 @@ move:
     mete, meto, hazlo, doy con, quito de encima, quita de encima, libro de, voy con, vamos con, salgo con, ahí va, allá va, va, me deshago de, envía, mando,
     aventar, aviéntame, aviéntale, suéltale, juégueme, tíreme, écheme, colóqueme, jugaré, tiraré, pondré, echaré, usaré, descarto de, desprendo de, saco de encima
   aims: vuelve a, llega a, haz, hago, hacé, haciendo, sube a, subo a, baja a, bajo a, sube hasta, baja hasta, llega hasta, déjalo en, dejarlo en, deja en, dejo en,
-    deja el total en, llévalo a, lleva el total a, llevarlo a, pon en, pon el total en, quedar en, que quede en, que quede, que sean, déjame en, déjanos en, clava, clavar, alcanza, ir a, clavo, clavo en, planto en, pongo en, caigo en, llevo a, llevo hasta, quedo en, quedamos en, dejarla en
+    deja el total en, llévalo a, lleva el total a, llevarlo a, pon en, pon el total en, quedar en, que quede en, que quede, que sean, déjame en, déjanos en, clava, clavar, alcanza, ir a, clavo, clavo en, lleva a, planto en, pongo en, caigo en, llevo a, llevo hasta, quedo en, quedamos en, dejarla en
   links: como, a, por, para, en, valiendo, que valga, valga, con valor, contando, que cuente, cuenta como
   means: con, usando
   padding: total, pero, solo, solamente, nada más, y, pa, mano, ese, esa, este, esta, mejor, puntos, punto, hacia, esta vez, justo, justos, exactos, cuenta, mismo, parte
   idioms:
+    '^\d\d (y|mas) \d+ (son |dan |hacen )?\d\d (?=((va|juego|tiro|pongo|echo) )?(as|jota|reina|rey|[2-9]|10)$)': ''
+    '^(que )?(quito|saco) (as|jota|reina|rey|[2-9]|10) centro$': 'juega \3'
+    '^tengo (as|jota|reina|rey|[2-9]|10) (y |asi que )?(ese|esa|pongo|tiro|juego|echo|uso|suelto)$': 'juega \1'
+    '^9 que no suma( nada)?$': '9'
+    # What follows "y" is no part of the move: "el cinco y no el rey", "el as y dime el total".
+    '(?<=.) y( total)?$': ' aparte'
+    '\botra (?=(as|jota|reina|rey|[2-9]|10)\b)': ''
     '^(baja|bajo) (?=(as|jota|reina|rey|[2-9])\b)': 'juega '
     '^(quedo con|guardo|reservo) \w+ y (?=(juego|tiro|pongo|echo) )': ''
     '^bajo 10$': menos 10
@@ -524,7 +563,7 @@ setup:
   players: jugadores, jugador, personas
   tokens: fichas
   rising_only: solo subiendo
-  verbs: juega, juego, echa, haz, empieza, nueva, crea, prepara, reparte, enfrentarme, otra partida
+  verbs: juega, juego, echa, haz, empieza, nueva, crea, prepara, reparte, enfrentarme, otra partida, revancha, otra pero
   padding: partida, eljuego, sin conexión, contra, con, y, a, en, nivel, dificultad, cada uno, cada quien, por cabeza, por jugador, para,
     reglas, modo, usando, todos, ambos, otra, rápida, pon, solo, que sean, que sea
 
@@ -558,8 +597,9 @@ cues:
   alternatives: o, u, contra, mejor que
   pointing: esa, ese, eso, hazlo, juégala
   following_on: y, qué tal
-  negations: "no, nunca, jamás, ni, sin, tampoco, excepto, salvo, guardo, guarda, guardar, guardarme, guárdame, reservo, reserva, reservar, conservo, evita, me quedo"
-  questions: qué, cuál, cómo, cuánto, cuándo, quién, dónde, porqué, si, y si, puedo, podría, debo, debería, conviene, es, sería, será, tengo, hay, supongamos
+  negations: "no, nunca, jamás, ni, sin, tampoco, excepto, salvo el, salvo la, guardo, guarda, guardar, guardarme, guárdame, reservo, reserva, reservar, conservo, evita, me quedo"
+  questions: qué, cuál, cómo, cuánto, cuándo, quién, dónde, porqué, si, y si, puedo, podría, debo, debería, conviene, es seguro, es segura, es mejor, es buena, es mala, es malo,
+    es verdad, es cierto, es posible, es peligroso, es arriesgado, es mi, es turno, sería, será, tengo algún, tengo alguna, hay algún, hay alguna, supongamos
   supposing: si, y si, qué pasa si, qué pasaría si, qué tal, qué tal si, y con, puedo, podría, debo, debería, conviene, me conviene, supongamos que, quizás, tal vez
   past: siempre, jugó, jugué, jugaste, jugado, puso, tenía, tenías, era, fue, ojalá, fichas, otro, otra, salió, tocó, costó
   requests: puedes, podrías, podés, puede, me puedes, me podrías, me podés, me puede
@@ -571,7 +611,7 @@ cues:
     las, los, y el, y la, y con, y más, a ver, hace, para el, cómo el, cómo la, cuenta el, cuenta la, quita esa, quita ese, quita la, mano, mi rey, mi reina, uno más, una más, dos más, en dos, en cinco, en diez, para dos,
     poco, poquito, ya más, ay, ah, quita a, a por, a la una, dos a cero, tres a cero, cuatro a cero, 2 a 0, 3 a 0, 4 a 0, dos a uno, dos a dos, 2 a 1, 2 a 2, uno dos, 1 2
   doubtful_alone: primera, primero, segunda, segundo, tercera, centro, alto, bajo, grande, chico, pequeño, arriba, abajo, sube, baja, quita, añade, a, por, para, en, que
-  hedges: creo que, cómo va, qué suma, qué resta, se juega, rey vale, reina vale, jota vale, dame, deme, darme, me das,
+  hedges: creo que, lleva a, me alcanza, tengo un, tengo una, tengo el, tengo la, otro, otra, la de la mitad, quedo en, quedamos en, caigo en, cómo va, qué suma, qué resta, se juega, rey vale, reina vale, jota vale, dame, deme, darme, me das,
     la dos, la tres, la cuatro, la cinco, la seis, la 2, la 3, la 4, la 5, la 6, pon la primera, ponme una, ponme dos, ponle dos, échale dos,
     súbele, bájale, gracias rey, gracias reina, oye rey, oye reina, vale rey, vale reina, venga rey, venga reina, dale rey, dale reina
   corrections: no el, no la, que no, que quería, que dije, dije, te dije, he dicho, te he dicho, quise decir, quería decir, quería, era, perdón, uy, espera, me equivoqué

@@ -5,7 +5,7 @@
   also: |
     s / ok / okay / okey / bueno / venga / órale / ándale / va / sale / ya / bien / vale vale / dale dale / bueno vale / bueno dale / venga vale / venga va / pues vale
     [sí] (sí|claro|claro que sí|por supuesto|desde luego|correcto|exacto|exactamente|eso es|así es|eso|eso mismo|esa|esa misma|afirmativo|obvio|cómo no)
-    [sí] (adelante|hazlo|hacelo|hágalo|juégala|juégalo|jugala|tírala|confirmo|confirmado|confirma|acepto|está bien|me parece bien|deacuerdo|sin duda|porqué no)
+    [sí] (adelante|hazlo|hacelo|hágalo|hágale|juégala|juégalo|jugala|tírala|confirmo|confirmado|confirma|acepto|está bien|me parece bien|deacuerdo|sin duda|porqué no)
     [sí] [estoy] (seguro|segura) / [sí] (juégala|hazlo) (igual|igualmente|de todos modos) / sí (señor|perfecto|esa es|es esa|sí sí) / que sí
 - intent: "no"
   say: no / no gracias
@@ -133,7 +133,7 @@
     (qué hacen|qué es|explica|para qué sirve|para qué sirven|cómo funciona|cuánto suma|qué suma|qué significa|ayuda|regla|reglas) {rank}
     [y] {rank} (qué hace|qué hacía|cuánto vale|cuánto suma|para qué sirve) / y qué hace {rank}
   like: |
-    (qué hace|qué hacía|valor|para qué sirve|para qué es|cuánto suma|cuánto cuenta|cuánto valía) {rank} [otravez] / {rank} (qué hace|valor|para qué sirve|cuánto suma)
+    (qué hace|qué hacía|valor|para qué sirve|para qué es|cuánto suma|cuánto cuenta|cuánto valía) {rank} / {rank} (qué hace|valor|para qué sirve|cuánto suma)
     (qué|cuál) (efecto|función|poder|regla|valor) [tiene] {rank} / qué tiene de especial {rank} / cuánto puntos (vale|suma|da|es) {rank}
     (recuerda|explica|olvidé|no recuerdo) (qué hace|cómo funciona|para qué sirve|valor|lo de) {rank} / habla (de|sobre) {rank}
     {rank} (salta|invierte|cambia) (el turno|el sentido|al siguiente|a alguien|el total|algo) / {rank} (suma o resta|1 u 11|1 o 11|es especial|doble o mitad)
@@ -201,7 +201,7 @@
     (deja de oírme|no me hagas caso|ignórame|tápate los oídos) [rato] / desactiva el micrófono (rato|momento)
 - intent: wake
   say: vuelve a escuchar / despierta
-  also: escucha [otravez] / empieza a escuchar / despiértate / despertá / abre el micrófono
+  also: escucha [otravez] / escúchame / empieza a escuchar / despiértate / despertá / abre el micrófono
   turns_on: micrófono
   like: (ponte a|continúa|seguir) (escucha|escuchando) [otravez] / vuelve a oírme / activa el micrófono otravez
 - intent: pause
@@ -271,7 +271,7 @@
 # What is said in a room, and not to the game.
 - intent: unknown
   like: |
-    (va a llover|hace frío|hace calor) / cómo (está el clima|te llamas)
+    (parece que va a llover|hace frío|hace calor) / cómo te llamas
     quién (es|llama|llamó|está en la puerta|toca la puerta|toca el timbre) / dónde (está|dejé|dejaste|pusiste) (teléfono|celular|móvil|mando|control|llaves|gafas|lentes|perro|cargador)
     (activa|apaga|sube|baja|pon) (luz|luces|tele|televisión|radio|ventilador|calefacción|horno|música|aire|persiana)
     (pásame|pasame|tráeme|alcánzame) (sal|mando|control|agua|eso|pan)
@@ -284,7 +284,9 @@
     (saca|pasear) (al perro|la basura) / de quién es (abrigo|bolso|teléfono|taza) / (ven|siéntate) aquí / qué (hay de|quieres) (cenar|comer|cena) / tengo (hambre|sed|sueño|frío)
     cuánto (años tienes|cuesta) / (eres|estás) (real|humano|tonto|haciendo trampa) / quién (eres|te hizo) / (tomaste|toma) (pastillas|medicina) / recuerda (llamar|comprar|tomar)
     añade (leche|pan|huevos) a la lista [de la compra] / cambia de canal / apuesto {number} [fichas] / tira los dados / ya voy / (niños|chicos) a (dormir|comer|la cama) / ya (comiste|hiciste la tarea)
-  also: el servidor (no funciona|está caído|caído|va lento|no responde)
+  also: |
+    el servidor (no funciona|está caído|caído|va lento|no responde) / ah
+    son las {number} y (media|cuarto) / (cena|comida|almuerzo) (es|está) a las {number}
 - intent: options
   example: opciones de mesa
   say: opciones de mesa

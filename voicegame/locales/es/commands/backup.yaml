@@ -7,6 +7,6 @@
     (exporta|exportar|copia|respalda) mis (partidas|datos|estadísticas) / (quiero|necesito) (copia de seguridad|respaldo) / (pasar|llevar) (mis partidas|todo) a otro (móvil|teléfono|ordenador)
 - intent: restore
   say: restaurar una copia
-  also: restaurar / (restaura|restaurar|carga|importa) (copia de seguridad|respaldo) / restaura copia
+  also: restaurar / (restaura|restaurar|carga|importa) (copia de seguridad|respaldo) / (restaura|restaurar) copia
   like: |
     (recupera|recuperar|importar) mis (partidas|datos|estadísticas) [de la copia] / tengo (copia de seguridad|respaldo) / traer mis partidas del otro (móvil|ordenador)

@@ -151,6 +151,30 @@
     pon la que haga {number} / lo llevo hasta {number} / me planto en {number} / me pongo en {number} / lo clavo en {number}
     caigo en {number} / voy a por el {number} / nos vamos a {number} / lo subo hasta {number} / lo dejo justo en {number}
     redondeo a {number} / completo los {number} / hago los {number} justitos / cierro en {number}
+    el {rank} no que me paso mejor el {rank} / el {rank} no mejor el {rank} / no el {rank} no el {rank}
+    el {rank} se pasa así que el {rank} / con el {rank} pierdo entonces el {rank} / iba a tirar el {rank} pero mejor el {rank}
+    en vez del {rank} va el {rank} / dejo el {rank} y pongo el {rank} / me reservo el {rank} y suelto el {rank}
+    entonces mejor el {rank} / pues mejor el {rank} / no entonces el {rank} / ah no pues el {rank} / en ese caso el {rank}
+    si es así el {rank} / siendo así el {rank} / visto lo visto el {rank} / pensándolo mejor el {rank} / mejor voy con el {rank}
+    casi mejor el {rank} / no me arriesgo el {rank} / el {rank} que no suma / el {rank} que no hace daño / el {rank} que salta
+    el {rank} que cambia el sentido / el {rank} que lo deja igual / el {rank} que suma poco / el {rank} que no me hace perder
+    el {rank} que para eso está / el {rank} que así no me paso / el {rank} que no tengo otra / no me lo pienso el {rank}
+    no tengo nada mejor que el {rank} / no hay nada que hacer el {rank} / no me gusta pero el {rank} / no quería pero va el {rank}
+    no me queda más que el {rank} / no se me ocurre otra el {rank} / no tengo opción el {rank} / no pierdo nada con el {rank} va
+    tengo dos {rank} tiro uno / tengo dos {rank} así que gasto uno / de mis dos {rank} pongo uno / tengo {rank} pues ese
+    anda si tengo {rank} pues va / tengo {rank} y ese mismo / me salió {rank} y lo aprovecho / tenía {rank} guardado ahí va
+    me quito el {rank} de en medio / me quito el {rank} ya / me lo quito de encima el {rank} / mando a volar el {rank}
+    le doy salida al {rank} / doy salida al {rank} / me cargo el {rank} / liquido el {rank} / me fumo el {rank} / chuto el {rank}
+    arrojo el {rank} / tumbo el {rank} / zampo el {rank} / pelo el {rank} / desenfundo el {rank} / con permiso el {rank}
+    con su permiso {rank} / con perdón el {rank} / lo siento {name} pero va el {rank} / perdóname {name} el {rank}
+    esto va por {name} el {rank} / dedicado a {name} el {rank} / para ti {name} {rank} / ahí se la dejo el {rank} / servido el {rank}
+    con ustedes el {rank} / qué nervios el {rank} / qué miedo va el {rank} / ay Diosito el {rank} / virgencita el {rank}
+    qué horror bueno el {rank} / qué suerte tengo el {rank} / qué bien el {rank} y listo / perfecto el {rank} / genial pues el {rank}
+    ah pues mira el {rank} / uf pues el {rank} / chin pues el {rank} / {rank} de nuevo / {rank} nuevamente / el {rank} vez más
+    saco el {rank} de buena vez / tiro el {rank} de vez por todas / el {rank} de vez / el {rank} a ver qué pasa
+    pongo el {rank} y a ver qué pasa / pues el {rank} a ver qué tal / ahí me pasaría así que es con el {rank}
+    entonces se llega con el {rank} / no es con el otro es con el {rank} / esta vez sí que va el {rank} / ahora sí que tiro el {rank}
+    me quedo como está y pongo el {rank} / sigo como estoy con el {rank} / me quedo donde estoy con el {rank}
 
 - intent: move
   details: {way: minus}
@@ -160,7 +184,9 @@
     el diez que baje / el diez y que reste / tiro el diez para bajar poco / le quitamos diez para respirar
     el diez restando que si no me paso / resto diez y me alejo del peligro / mejor restar / para abajo claro / que baje
     restando por supuesto / bajémosle diez / echo el diez de menos / le resto diez y quedamos en {number}
-    quito diez y lo dejo en {number}
+    quito diez y lo dejo en {number} / le bajo diez para no pasarme / resto para no pasarme / quito diez que si no pierdo
+    bajo diez y listo / el diez de bajada / el diez pa atrás / diez menos para estar tranquila / me bajo diez / le rebajo diez puntos
+    le saco diez así aflojo
 
 - intent: move
   details: {way: plus}
@@ -175,7 +201,8 @@
     el dos para partirlo / lo parto por la mitad / lo corto a la mitad / lo reduzco a la mitad / bájalo a la mitad con el dos
     uso el dos para dividir / el dos dividiendo que si no me paso / mejor lo divido / a la mitad claro / que lo divida
     que se quede en la mitad / lo parto en dos y respiro / le saco la mitad / el dos para bajarlo / divido y quedamos en {number}
-    dividámoslo / a la mitad y que se aguante
+    dividámoslo / a la mitad y que se aguante / lo partimos / lo parto / lo corto por la mitad para no pasarme / pártemelo a la mitad
+    mitad para no perder / con el dos lo bajo a la mitad
 
 - intent: move
   details: {way: double}
@@ -247,7 +274,10 @@
     si echo el {rank} me vuelve a tocar / si juego el {rank} cambia el sentido / si saco el {rank} se acaba la ronda
     si tiro el {rank} qué le dejo a {name} / o sea que con el {rank} me pasaría / entonces si echo el {rank} pierdo
     es decir que si tiro el {rank} qué / a ver y con el {rank} qué pasaría / oye y el {rank} cómo me dejaría
-    estaba pensando en el {rank} qué daría / tengo duda con el {rank} cuánto quedaría
+    estaba pensando en el {rank} qué daría / tengo duda con el {rank} cuánto quedaría / y el {rank} qué tal / el {rank} qué tal iría
+    y el {rank} cómo lo ves / y con el {rank} qué tal / el {rank} me convendría / el {rank} no me hace perder no
+    con el {rank} no pierdo nada verdad / no me paso con el {rank} cierto / el {rank} no se pasa / y poniendo el {rank} qué
+    y echando el {rank} cuánto / si va el {rank} en cuánto queda / el {rank} me dejaría bien / con el {rank} quedo bien o mal
 
 - intent: negated
   like: |
@@ -280,7 +310,9 @@
     me retracto / retiro lo dicho / borra esa jugada / anula lo último / dame otra oportunidad con esa jugada / se puede deshacer eso
     puedo echarme para atrás / me puedo arrepentir / devuélveme lo que tiré / déjalo como estaba antes de tirar / rebobina
     devuelve la jugada / deshazme la última / haz de cuenta que no la tiré / esa no vale la recojo / quiero volver a antes de esa carta
-    puedo regresar la carta
+    puedo regresar la carta / puedo volver atrás la jugada / se puede volver atrás / me dejas volver atrás / puedo dar marcha atrás
+    me equivoqué puedo regresar / puedo ir para atrás que la regué / hay forma de volver atrás / déjame volver atrás / puedo corregir
+    quiero cambiar lo que tiré
 
 - intent: compare
   like: |
@@ -330,7 +362,8 @@
   like: |
     y por qué esa precisamente / por qué me dices esa / por qué lo dices / por qué razón esa / y esa por qué / qué tiene de bueno esa
     en qué te basas / explícame por qué conviene / y por qué no la otra / cuál es el motivo / qué gano con esa / a santo de qué esa
-    cómo así por qué esa / convénceme / dime la razón / por qué sería mejor
+    cómo así por qué esa / convénceme / dime la razón / por qué sería mejor / y por qué el {rank} y no otra / por qué mejor el {rank}
+    por qué me dices el {rank} / por qué el {rank} y no el {rank}
 
 - intent: safe_cards
   like: |
@@ -357,7 +390,16 @@
     ya decía yo / así es el juego / así es la vida / son cosas que pasan / no pasa nada / bueno había que probar
     por preguntar no se pierde nada / era broma / lo decía en broma / estaba bromeando / era jugando / era solo por curiosidad
     solo preguntaba / valía la pena intentarlo / era joda / es cotorreo / ah bueno entonces tranquila / ah pues sí / ah listo ya
-    ah bueno bueno
+    ah bueno bueno / le voy pillando el truco a esto / ya le pillé el truco / le estoy agarrando el truco / ya le encontré la maña
+    le voy tomando la mano / ya le voy cogiendo el aire / ya le hallé el modo / ya voy entendiendo la mecánica / ah qué bueno saberlo
+    no pues ya entendí / no si ya lo veo / ah no sabía / no lo había pensado / no me había fijado / no había caído / no es tan difícil
+    no era tan complicado / no hay problema / no te preocupes / ah pues no está mal pensado / ah entonces no importa
+    ah entonces da igual / ah vale ahora lo veo / ah claro claro / ah pues tiene razón / ah sí es cierto / ah caray no sabía eso
+    ah bueno así sí / ah de acuerdo ya / está bueno saberlo / qué cosas / okey ya quedó claro / ah perfecto entendí / al menos no perdí
+    al menos fue solo una / podría ser peor / algo es algo / otra vez será / la próxima será / a la próxima me desquito
+    la próxima no se me escapa / ya vendrán mejores / paciencia / calma calma / tranquila que se puede / ánimo
+    hay que seguir intentando / lo importante es participar / no está perdido todavía / mala suerte nomás / fácil / facilito / sencillito
+    que me paso / que si no me paso / porque si no pierdo / para no pasarme / que no quiero perder / por si acaso / a ver si hay suerte
 
 - intent: remark
   details: {mood: pleased}
@@ -374,7 +416,13 @@
     por fin me sale algo bueno / qué buena mano tengo / qué cartas más buenas / justo la que quería / me vino de perlas
     qué suerte la mía / me cayó del cielo / esto se pone bueno / jajaja / jeje / ja te pillé / ja caíste / te la comiste / ahí te quedas
     para que aprendas / te lo tenías merecido / en tu cara / ándale se pasó / se pasó qué risa / menos para ti / les gané / gané gané
-    voy ganando qué emoción / qué contenta estoy / ahora sí estamos hablando
+    voy ganando qué emoción / qué contenta estoy / ahora sí estamos hablando / ya era hora de tener suerte / era hora de que ganara una
+    ya era hora de que me tocara algo bueno / por fin me salió algo / ojalá me saliera siempre así / qué bueno che / qué bueno que salió
+    no me lo puedo creer qué bien / no está nada mal / nada mal eh / por fin carta decente / esta sí es buena / esta me gusta
+    qué bien me vino / {rank} qué bien / me salió {rank} qué suerte / justo el {rank} que necesitaba / qué rico / qué delicia
+    qué bien sienta / no estuvo mal / no me puedo quejar / no me lo esperaba qué bien / no perdí nada qué bien / no me pasé menos mal
+    vamos bien / voy bien / la cosa mejora / esto marcha / ahí vamos / remontando / se la devolví / le di / lo logramos
+    salió bien la jugada / soy buenísima en esto
 
 - intent: remark
   details: {mood: upset}
@@ -395,7 +443,15 @@
     adiós ficha / ahí se fue otra / otra vez perdí / ya me pasé / ya perdí / me van a eliminar / no doy una / hoy no es mi día
     tengo la negra / qué mala soy / qué bruta / qué burro soy / cómo no lo vi / no me di cuenta / en qué estaba pensando / me despisté
     se me fue la onda / la regué / qué nervios / estoy sufriendo / esto pinta mal / esto se pone feo / estoy contra las cuerdas
-    de esta no salgo / me tienen acorralada / qué le vamos a hacer / ni modo / qué injusticia
+    de esta no salgo / me tienen acorralada / qué le vamos a hacer / ni modo / qué injusticia / no me lo puedo creer / no me lo creo
+    no puede ser posible / no me digas / no me jodas / no me fastidies / no inventes / no friegues / no te puedo creer / no hay derecho
+    no se vale / no es posible tanta mala suerte / no levanto cabeza / no tengo suerte / no me sale nada / no no no qué mal
+    no la vi venir / no tengo nada bueno / esto no me gusta nada / no tenía que haber hecho eso / otro {rank} no puede ser
+    otro {rank} qué mala suerte / vaya otro {rank} / me tenía que salir {rank} / justo {rank} qué mal / puros {rank} me tocan
+    y me sale {rank} encima / para qué quiero yo ahora {rank} qué rabia / si hubiera tenido {rank} / lástima de {rank} / me faltó {rank}
+    tres figuras qué desastre / todo figuras vaya mano / qué maravilla de mano eh / me dejaron sin salida / me la puso difícil
+    qué apuro / ahora sí que estoy perdida de esta / ya me fregué / me hundieron / qué golpe / eso me dolió
+    dos fichas de golpe qué horror / perdí por uno / me pasé por uno qué rabia
 
 - intent: remark
   details: {mood: thinking}
@@ -413,7 +469,8 @@
     ay perdóname / perdón perdón / discúlpame / disculpe usted / lo siento mucho / lo lamento / perdona que sea tan lenta
     perdón por la grosería / perdón por el taco / no quise ofender / no era contra ti / perdona que te grite
     qué pena con usted tanta pregunta / siento haber tardado / perdón me distraje / disculpa estaba en otra cosa / mala mía / fallo mío
-    error mío perdón / perdona mi torpeza / lo siento {name}
+    error mío perdón / perdona mi torpeza / lo siento {name} / es que soy poco lenta / es que soy nueva perdona / es que ya estoy mayor
+    es que me cuesta poco / tenme paciencia
 
 - intent: remark
   details: {mood: praise}
@@ -459,7 +516,12 @@
     prepárate {name} / te tengo {name} / pobre {name} / pobrecito {name} / me da pena {name} / adiós {name}
     chao {name} que te vaya bien / bien hecho {name} / muy buena {name} / qué buena jugada hizo {name} / {name} sí que sabe
     mira al {name} qué listo / {name} no es tonto / {name} está dormido hoy / se equivocó {name} / gracias {name} por el regalo
-    {name} me la dejó en bandeja
+    {name} me la dejó en bandeja / {name} no me deja en paz / {name} no perdona / {name} no falla una / {name} no me da respiro
+    {name} no tiene corazón / {name} no se cansa de fastidiarme / este no pierde nunca / no hay manera con {name}
+    {name} no tiene vergüenza / {name} otra vez con lo mismo / otra vez {name} / siempre {name} / {name} me la tiene jurada
+    vaya con {name} / caray con {name} / qué pillo {name} / mira qué listillo / qué malvada la tal {name} / maldito seas {name}
+    ese {name} se las trae / {name} se cree muy listo / {name} juega sucio / qué ojete {name} / {name} es crack / ya cayó {name}
+    qué suertuda la vieja / qué suertudo el tipo / qué suerte la de esa mujer / pero qué suerte tiene el condenado
 
 - intent: remark
   details: {mood: too_hard}
@@ -469,6 +531,9 @@
     me están pasando por arriba / me están dando pela / estos bots son buenísimos / juegan demasiado bien / {name} es invencible
     no puedo con {name} / no estoy a su nivel / este nivel me queda grande / esto me supera / está cañón / está muy berraco esto
     está re difícil / me cuesta mucho / son muchos contra mí / con tantos rivales no puedo / son demasiadas cuentas para mi cabeza
+    con tantos a la vez me pierdo / con tres rivales me hago bolas / contra tres es mucho para mí / con cuatro a la vez no me aclaro
+    es que son muchos y me lío / con dos contra mí no puedo / qué paliza me están pegando / me tienen de hijo / me traen de encargo
+    me están dando duro / me están barriendo / me van a dejar sin nada
 
 - intent: remark
   details: {mood: too_easy}
@@ -499,7 +564,11 @@
     si no me pasé por qué pierdo / si yo no hice nada por qué me quitas / si ni siquiera jugué por qué perdí
     pero si caí justo por qué perdí / tenía tres y ahora dos por qué / no entiendo por qué perdí la ficha
     explícame por qué me costó una / por qué me costó dos esa / eso por qué me hizo perder / por qué dices que me pasé
-    por qué quedé eliminada / por qué estoy fuera / en qué momento perdí una / por qué perdimos todos una
+    por qué quedé eliminada / por qué estoy fuera / en qué momento perdí una / por qué perdimos todos una / por qué me quitó ficha
+    y por qué me quitó / por qué me sacó una / por qué me cobró / y esa ficha por qué la perdí / por qué me tocó perder a mí
+    por qué pierdo yo si tiró {name} / yo no me pasé por qué pierdo / no hice nada y me quitan por qué / cómo que menos
+    cómo que me pasé / por qué me quedé con una / por qué tengo solo dos / y mis fichas por qué bajaron / cómo que me quedan dos nada más
+    qué pasó que tengo menos fichas
 
 - intent: cause
   details: {of: other_loss}
@@ -520,7 +589,10 @@
     por qué me quedé sin turno / por qué no me tocó a mí / y mi turno qué / dónde quedó mi turno / cómo que me saltan
     por qué no pude tirar / por qué pasaron de mí / oye que me saltaste / quién me quitó el turno / por qué {name} tiró dos veces
     por qué juega {name} de nuevo / por qué repite {name} / por qué voy yo de nuevo / por qué vuelvo a jugar yo
-    cómo es que me toca tan pronto / por qué jugó dos seguidas / por qué me vuelve a tocar
+    cómo es que me toca tan pronto / por qué jugó dos seguidas / por qué me vuelve a tocar / por qué no me dejó jugar
+    por qué no me dejas tirar / por qué no me ha tocado / por qué no jugué yo / por qué no tiré / yo no jugué qué pasó
+    no me tocó por qué / por qué no le tocó a {name} / {name} no jugó por qué / y {name} no tiró nada por qué
+    no oí jugar a {name} qué pasó / por qué no juega {name} esta vuelta
 
 - intent: cause
   details: {of: total}
@@ -531,7 +603,9 @@
     no íbamos en {number} cómo bajó / cómo pasamos de {number} a {number} / por qué se fue a {number} / por qué saltó a {number}
     por qué se duplicó el total / por qué se redujo a la mitad / por qué no subió nada / por qué sigue igual el total
     por qué no se movió la cuenta / no me cuadra el total / no me salen las cuentas cómo llegó ahí / explícame ese total
-    quién bajó el total / por qué hay menos que antes en la mesa
+    quién bajó el total / por qué hay menos que antes en la mesa / no estábamos en {number} / pero no iba en {number} cómo es eso
+    por qué no cambió el número / por qué no sumó mi carta / cómo llegó tan alto / cómo es que bajó tanto / qué pasó con el total
+    por qué pegó ese salto la cuenta / y ese bajón del total por qué
 
 - intent: cause
   details: {of: round}
@@ -540,7 +614,9 @@
     cómo que otra ronda / por qué estamos en otra ronda / por qué ya es la ronda {number} / por qué se terminó la ronda
     por qué acabó tan pronto la ronda / qué pasó que empezó otra ronda / por qué repartiste otra vez / por qué me cambiaste las cartas
     por qué tengo cartas distintas / dónde fue a parar mi {rank} / yo tenía otras cartas qué pasó / por qué barajaste
-    cómo que se acabó la ronda / por qué arrancamos de cero
+    cómo que se acabó la ronda / por qué arrancamos de cero / cómo que ronda {number} / por qué ronda {rank} / cómo así que ronda {rank}
+    ya ronda {rank} por qué / cómo que segunda ronda / cómo que vamos en la ronda {rank} / qué pasó que estamos en cero
+    qué pasó que volvió a cero / y ahora por qué cero
 
 - intent: cause
   like: |
@@ -553,7 +629,8 @@
     cuál es el chiste del juego / cuál es el fin del juego / qué se busca en este juego / qué hay que conseguir
     qué se supone que tengo que lograr / quién es el que gana / cuándo gano / cómo sé que gané / gana el que llega a 99
     gana el último que queda / se trata de llegar o de no llegar / cuándo se acaba la partida entera / hasta cuándo se juega
-    y en esto cómo gana uno
+    y en esto cómo gana uno / gana el que se queda con fichas / entonces gana el que aguanta más / gana quien conserve alguna ficha
+    o sea que hay que dejar a los otros sin fichas / la idea es no pasarse no
 
 - intent: rule_point
   details: {point: suits}
@@ -562,7 +639,8 @@
     es igual corazones que picas / da igual si es de diamantes / importa que sea de corazones / influye el color de la carta
     hay diferencia entre tréboles y diamantes / vale más algún palo / hay que tirar del mismo palo / tengo que fijarme en el palo
     las pintas importan / la pinta da igual / hay triunfo / para qué están los palos / cambia algo si es roja o negra
-    solo cuenta el número o también el palo
+    solo cuenta el número o también el palo / el palo no importa verdad / no importa el palo no / el palo tiene importancia
+    no tiene nada que ver el color / los palos no cuentan
 
 - intent: rule_point
   details: {point: starting_tokens}
@@ -578,7 +656,8 @@
     siempre tengo las mismas cartas en cantidad / se me acaban las cartas de la mano / me voy a quedar sin cartas / me reponen la carta
     cuando tiro me dan otra / se roba solo / tengo que pedir carta / robo yo o me la das tú / hay que coger carta después de tirar
     por qué solo tengo tres cartas / de cuántas cartas es la mano / las cartas se van reponiendo / los demás también tienen tres cartas
-    se levanta cada turno
+    se levanta cada turno / siempre son tres cartas / son siempre tres / se van acabando mis cartas / se me van gastando o me dan más
+    las cartas se me terminan o me dan nuevas / siempre son las mismas tres o cambian
 
 - intent: rule_point
   details: {point: must_play}
@@ -586,6 +665,9 @@
     es obligatorio tirar carta / tengo que tirar a fuerzas / hay que echar siempre / estoy obligada a jugar aunque pierda / se vale pasar
     se permite pasar el turno / existe pasar en este juego / y si no quiero tirar ninguna / qué hago si ninguna me sirve
     tengo que jugar aunque me pase / no hay opción de pasar / uno se puede plantar / y si no tengo ninguna que entre / toca tirar sí o sí
+    no se puede pasar sin jugar / no puedo quedarme sin tirar / y no hay manera de no tirar nada
+    no me puedo saltar el turno sin poner carta / puedo no jugar ninguna / no vale pasar / hay que tirar aunque no quiera
+    aunque no me convenga tengo que jugar / no me puedo negar a tirar / si no quiero no tiro o cómo / no queda otra que tirar siempre
 
 - intent: rule_point
   details: {point: deck}
@@ -601,7 +683,9 @@
     y si se acaba el mazo / qué pasa cuando no quedan cartas para robar / cuando se terminen las cartas qué
     se barajan otra vez las cartas / se revuelven de nuevo / se mezcla de nuevo el mazo / las cartas tiradas vuelven al mazo
     las que salieron pueden volver a salir / se puede agotar la baraja / cada cuánto se baraja / barajas en cada ronda
-    y si nos quedamos sin mazo / se reciclan los descartes / cuándo mezclas
+    y si nos quedamos sin mazo / se reciclan los descartes / cuándo mezclas / cuando se acaben las cartas del montón qué hacemos
+    si ya no hay cartas para robar qué se hace / no se acaba nunca el mazo / y cuando no queden más cartas
+    al agotarse la baraja qué ocurre
 
 - intent: rule_point
   details: {point: floor}
@@ -632,7 +716,8 @@
     puedo recuperar las que perdí / hay forma de recuperar ficha / las vidas se recuperan / se pueden volver a ganar fichas
     las fichas perdidas vuelven / cómo consigo más fichas / hay manera de ganar vidas / me devuelven las fichas en la otra ronda
     lo perdido perdido está / las fichas se reponen / si acierto me dan ficha / las que pierde {name} me las quedo yo
-    las fichas solo bajan / se recargan las vidas
+    las fichas solo bajan / se recargan las vidas / no se recuperan las fichas / ya no vuelven las que perdí
+    no hay forma de ganar fichas / no me las devuelven nunca
 
 - intent: rule_point
   details: {point: round_end}
@@ -641,7 +726,8 @@
     cuántas rondas tiene partida / después de la ronda qué viene / al terminar la ronda se reparte de nuevo
     si termina la ronda termina la partida / cuándo se reinicia la cuenta / cuándo empieza otra ronda / después del 99 se sigue
     en la ronda nueva se empieza de cero / me quedo con mis cartas para la otra ronda / con eso se termina o hay más rondas
-    ya se acabó o seguimos con otra ronda
+    ya se acabó o seguimos con otra ronda / con eso ya gané o falta / ya gané la partida o solo la ronda
+    ya terminó todo o todavía falta / falta mucho para que termine / esto sigue o ya acabó
 
 - intent: rule_point
   details: {point: landing}
@@ -653,6 +739,10 @@
     es malo quedar en {number} / qué pasa si la pego en {number} / si sumo {number} justitos qué / qué pasa al llegar al {number}
     el {number} cuenta en estas reglas / el {number} vale aquí como meta / qué pasa si caigo justo / y si le atino a meta
     qué se gana al acertar la meta / qué pasa cuando alguien da en el número exacto / caer exacto es bueno o malo / si clavo la meta qué
+    cuenta el {number} en esta partida / aquí vale el {number} / en estas reglas el {number} es meta / acá importa el {number}
+    el {number} hace algo aquí / pasa algo en el {number} / con estas reglas cuenta el {number}
+    o sea que si caigo en {number} pierden los otros / entonces hay que caer justo en {number} / si doy {number} exacto los demás pagan
+    si hago justo {number} no pierdo yo / llegar a {number} exacto es bueno no / y si alguien clava el {number} pierdo yo
 
 - intent: rule_point
   details: {point: passing}
@@ -663,7 +753,10 @@
     qué le pasa al que se pasa de {number} / si voy más allá de {number} qué / pasar de {number} quita fichas
     qué pasa si llegamos a más de {number} / y si me paso qué pasa / qué pasa si uno se pasa / cuántas fichas pierdo si me paso
     cuál es el castigo por pasarse / qué pasa si cruzo meta / pasarse cuánto cuesta / por qué cosas se pierden fichas
-    cuándo le quitan fichas a uno / si me paso quedo eliminada
+    cuándo le quitan fichas a uno / si me paso quedo eliminada / o sea que si paso del {number} pierdo una
+    si paso el {number} ya me quitan / entonces pasarse de {number} cuesta ficha / con pasar el {number} ya se pierde
+    pasando de {number} pierdo dos / no se puede pasar del {number} verdad / si cruzo {number} son dos fichas
+    al pasar por el {number} se paga
 
 - intent: rule_point
   details: {point: falling}
@@ -681,7 +774,8 @@
     si ya pasamos el {number} vuelve a contar / si bajo y vuelvo a subir pierdo otra vez / cada meta cuenta sola vez
     si sigue en {number} vuelven a perder / si lo dejo en {number} con el {rank} vuelve a contar / quedarse en la meta cuenta otra vez
     me cobran de nuevo si cruzo otra vez el {number} / meta ya pasada sigue valiendo / se puede hacer {number} dos veces en la ronda
-    si repito el {number} vale / si mantengo el {number} les quito otra
+    si repito el {number} vale / si mantengo el {number} les quito otra / si vuelvo a pasar el {number} me vuelven a quitar
+    me vuelven a cobrar el {number} / si paso otra vez por {number} vuelvo a perder
 
 - intent: rule_point
   details: {point: seats}
@@ -704,7 +798,8 @@
     hay límite de tiempo / tengo tiempo límite para tirar / cuánto puedo tardar / puedo pensar todo lo que quiera
     pasa algo si tardo mucho / me penalizan si me demoro / esto va con reloj / hay que contestar rápido / puedo jugar sin prisa
     puedo ir a mi ritmo / se me acaba el tiempo / cuántos segundos tengo / me esperas si tardo / hay apuro / es por tiempo esto
-    me puedo demorar lo que quiera
+    me puedo demorar lo que quiera / puedo tardarme o me apuran / no hay prisa verdad / no hay tiempo límite no / no pasa nada si tardo
+    no me corre el tiempo / me van a apurar
 
 - intent: rule_point
   details: {point: special}
@@ -725,40 +820,45 @@
   like: |
     cuál era la de saltar / con cuál se salta el turno / cuál es la que brinca / qué carta quita el turno / cuál hace perder el turno
     con qué carta dejo sin jugar al otro / cuál saltea / no me acuerdo cuál salta / cómo hago para saltar a {name}
-    hay alguna que salte al siguiente / cuál es la del salto / qué carta bloquea al que sigue
+    hay alguna que salte al siguiente / cuál es la del salto / qué carta bloquea al que sigue / la que saltaba cuál era
+    la de saltar el turno cuál es / con qué le quito el turno a {name} / con qué carta salto a {name} / con cuál dejo a {name} sin turno
 
 - intent: rule_point
   details: {point: reverses}
   like: |
     cuál era la que cambia el sentido / con cuál se da la vuelta / qué carta invierte el orden / cuál es la de reversa
     cuál hace que vaya al revés / con qué carta cambio la dirección / no recuerdo cuál gira el sentido / hay alguna que devuelva el turno
-    cómo hago para que vaya para el otro lado / cuál da vuelta la ronda
+    cómo hago para que vaya para el otro lado / cuál da vuelta la ronda / la que cambiaba el sentido cuál era
+    la de dar la vuelta cuál es
 
 - intent: rule_point
   details: {point: lowers}
   like: |
     con cuál puedo bajar / cuál era la que resta / qué cartas sirven para bajar / hay alguna carta que reste
     cómo hago para que baje la cuenta / se puede bajar el total / cuál quita puntos / con qué se resta / cuáles bajan la suma
-    hay forma de ir para atrás en la cuenta / cuál es la que descuenta / qué carta reduce el total / cuál resta
+    hay forma de ir para atrás en la cuenta / cuál es la que descuenta / qué carta reduce el total / cuál resta / la que restaba cuál era
+    la de bajar cuál es / cuál era la de quitar diez / no hay ninguna que baje / no se puede restar con alguna
 
 - intent: rule_point
   details: {point: doubles}
   like: |
     cuál era la que dobla / con cuál se duplica / qué carta multiplica / hay que duplique el total / cuál es la del doble
-    cómo se dobla el total / no me acuerdo cuál duplicaba / con qué carta hago el doble / cuál dobla
+    cómo se dobla el total / no me acuerdo cuál duplicaba / con qué carta hago el doble / cuál dobla / la que doblaba cuál era
+    la de duplicar cuál es
 
 - intent: rule_point
   details: {point: halves}
   like: |
     cuál era la que divide / con cuál se parte a la mitad / qué carta lo deja en la mitad / hay que divida el total
     cuál es la de la mitad / cómo se divide el total / no me acuerdo cuál dividía / con qué carta lo parto / cuál divide
+    la que dividía cuál era / la de partir cuál es
 
 - intent: rule_point
   details: {point: holds}
   like: |
     cuál era la que no suma / cuál deja el total igual / con cuál me quedo igual / qué carta vale cero / hay alguna que no sume nada
     cuál es la que no cuenta / con cuál no sube / cuál lo deja como está / qué carta mantiene la cuenta / cuál es la neutra
-    cuál sirve para pasar sin sumar
+    cuál sirve para pasar sin sumar / la que no sumaba cuál era / la que vale cero cuál es
 
 - intent: cannot
   like: |
@@ -766,7 +866,9 @@
     crees que llueva hoy / qué temperatura hace / dime el pronóstico / ponme cumbia / pon algo de música / cuéntame chiste / cántame algo
     léeme las noticias / llama a mi hija / mándale whatsapp a mi hijo / despiértame a las siete / recuérdame la pastilla / búscame receta
     cómo quedó el partido de anoche / a cuánto está el dólar / jugamos al dominó / sabes jugar a la brisca / tienes el chinchón
-    juguemos a la escoba / hay otros juegos / cuál es la capital de Francia / pídeme taxi
+    juguemos a la escoba / hay otros juegos / cuál es la capital de Francia / pídeme taxi / va a llover hoy / va a llover esta tarde
+    mañana llueve / hará sol mañana / sabes si va a llover / qué tiempo hará mañana / va a nevar / cómo estará el tiempo el domingo
+    quién ganó el fútbol / prende la radio por favor / qué día cae mañana
 
 - intent: cannot
   details: {to: peek}
@@ -776,7 +878,8 @@
     {name} tiene algún {rank} / sabes si {name} tiene {rank} / entre nosotros qué tiene {name} / pásame el dato de las cartas de {name}
     qué cartas tienen los demás / qué le queda a {name} en la mano / qué robó {name} / cuál es la próxima carta del mazo
     qué me va a tocar después / puedo ver la de arriba del mazo / dime qué carta voy a robar / vistazo a sus cartas
-    qué piensa tirar {name}
+    qué piensa tirar {name} / no me dices qué tiene {name} / no me chivas sus cartas / no me podrías soplar la mano de {name}
+    me podrías decir las cartas de {name} / no se pueden ver las cartas de los otros / no me dejas espiar poquito
 
 - intent: cannot
   details: {to: swap}
@@ -784,7 +887,7 @@
     cámbiame estas cartas / puedo cambiar mi mano / dame otras cartas / quiero cartas nuevas / repárteme otras que estas son malas
     me cambias el {rank} por otra / puedo descartar y robar otras / puedo devolver estas cartas / dame carta mejor / puedo robar más
     dame otra carta / le cambio carta a {name} / intercambio mis cartas con {name} / no me gustan dame otras / regálame {rank}
-    puedo pedir otra mano
+    puedo pedir otra mano / dame otra mano / otra mano por favor que esta es mala / repárteme otra mano
 
 - intent: cannot
   details: {to: play_several}
@@ -800,6 +903,8 @@
     dame ficha más / regálame vida / préstame fichita / me fías ficha / puedo comprar fichas / ponme más fichas
     devuélveme la ficha anda / perdóname esa ficha / no me quites la ficha porfa / dame vida extra / pásame ficha de {name}
     súbeme las fichas / me regalas unas fichas / véndeme dos vidas / que {name} me preste una / no seas malo dame otra ficha
+    no me regalas ficha / no me das par de fichas / no me prestas vida / no tendrás unas fichas de sobra
+    par de fichas más no me vendrían mal / me prestas unas fichitas
 
 - intent: cannot
   details: {to: rename}
@@ -828,7 +933,9 @@
     cómo te fue en el trabajo / cómo sigue tu papá / a qué hora vuelves / con quién vas a salir / maneja con cuidado
     que te vaya bien hijo / ya hiciste los deberes / viste lo que dijo la vecina / me duele la espalda / qué calor hace aquí
     está lloviendo mete la ropa / ya empezó la novela / el rey dio discurso / ven aquí mi rey / qué quieres mi reina
-    pagaste el recibo de la luz / el plomero viene el jueves / qué ruido hay en la calle
+    pagaste el recibo de la luz / el plomero viene el jueves / qué ruido hay en la calle / son las {rank} / ya son las {rank}
+    son casi las {rank} / son las {rank} en punto / a las {rank} de la tarde / a las {rank} de la mañana / el almuerzo está a las {rank}
+    la cena es a las {rank} / la comida estará a las {rank} / la misa es a las {rank} / son las {rank} pasadas / apenas son las {rank}
 
 - intent: total
   like: |
@@ -837,7 +944,8 @@
     cuánto se ha juntado / qué número dijiste que va / se me fue el número / se me olvidó en cuánto vamos / ya perdí la cuenta
     recuérdame por dónde vamos de suma / solo el total / nada más dime el número / cuánto era el total / cuánto dijiste que llevamos
     en cuánto estábamos / en cuánto me lo dejaron / cuánto tenemos acumulado / vamos en {number} verdad / estamos en {number} no
-    seguimos en {number} / cuánto va el pozo
+    seguimos en {number} / cuánto va el pozo / cuánto dijo que iba / en cuánto dijo que íbamos / cuánto dijiste que va / no oí el total
+    no escuché en cuánto quedó / no sé en cuánto vamos / no me acuerdo de la cuenta / en cuánto iba / cuánto iba
 
 - intent: hand
   like: |
@@ -848,14 +956,18 @@
     yo tenía {rank} cierto / todavía tengo el {rank} / me queda el {rank} o ya lo tiré / no tenía yo {rank} / traigo algún {rank}
     llevo algún {rank} / hay {rank} en mi mano / tengo o no tengo {rank} / de casualidad tengo {rank} / entre mis cartas hay {rank}
     dijiste que tengo {rank} / conservo el {rank} / cuántos {rank} llevo en la mano / de qué es mi {rank} / tengo alguna figura
-    cuál es mi carta más alta
+    cuál es mi carta más alta / no me acuerdo de mis cartas / no oí mis cartas / no sé qué cartas tengo / no recuerdo qué me queda
+    qué cartas dijo que tengo / yo tenía {rank} o no / tenía {rank} verdad / me quedaba {rank} no / creo que tenía {rank} no es cierto
+    tenía yo {rank} por ahí no / y qué cartas me han dado / cuáles cartas me han tocado a mí / qué cartas me han salido al repartir
+    qué cartas me han repartido / a ver qué cartas me tocaron
 
 - intent: drawn
   like: |
     qué carta me acaba de tocar / qué me salió ahora / cuál me diste ahora / qué acabo de coger / cuál agarré / qué levanté del mazo
     qué fue lo que robé / cuál es la nueva / la nueva cuál era / qué me vino / qué me cayó / cuál me llegó recién / qué carta me entró
     no oí la que robé / repíteme la que me salió / cuál fue la última que me diste / qué saqué del mazo / qué pesqué / qué he pillado
-    cuál jalé / qué carta tomé / la que acabo de sacar cuál es / qué dijiste que robé
+    cuál jalé / qué carta tomé / la que acabo de sacar cuál es / qué dijiste que robé / qué me dio / qué carta me dio ahora
+    qué me dieron / no oí qué me salió / no escuché cuál robé / qué me ha entrado / y cuál me tocó ahora
 
 - intent: tokens
   like: |
@@ -877,7 +989,8 @@
     me toca ya / ya me toca a mí / es a mí / voy yo ahora / me toca tirar / de quién es la vez / quién tira ahora
     quién está jugando ahora mismo / a quién le va / sigo yo o quién / ya puedo tirar / ya puedo jugar yo / estás esperando que juegue
     me tocaba a mí / otra vez yo / de nuevo me toca / en serio me toca ya / no me digas que me toca / le toca a {name} o a mí
-    ya tiraron todos / ya es mi vez / en quién va el turno
+    ya tiraron todos / ya es mi vez / en quién va el turno / quién tiene que tirar / quién tiene que jugar ahora / quién debe tirar ya
+    a quién le toca tirar / soy yo ahora / soy yo la que tira / soy yo el que sigue jugando ahora
 
 - intent: next_player
   like: |
@@ -914,7 +1027,8 @@
   like: |
     cómo va todo / cómo anda la partida / dame resumen de todo / ponme al corriente / ubícame poco / sitúame / en qué estamos
     en qué quedamos / cómo está el juego ahora / dime todo cómo va / dame el panorama / cuéntame cómo va la cosa / resumime la situación
-    recapitula / hazme repaso de cómo estamos / me distraje cómo va esto / ya volví cómo íbamos / informe completo
+    recapitula / hazme repaso de cómo estamos / me distraje cómo va esto / ya volví cómo íbamos / informe completo / cómo va la vaina
+    cómo va el tema / cómo viene la mano / cómo pinta la cosa
 
 - intent: last_plays
   like: |
@@ -923,7 +1037,9 @@
     qué tiré yo antes / qué puse yo / qué ha pasado en esta vuelta / quién tiró el {rank} / qué echó {name} / qué aventó {name}
     qué botó {name} / qué bajó {name} / qué largó {name} / con qué salió {name} / {name} qué puso / {name} qué carta tiró
     y {name} qué hizo / qué fue lo que jugó {name} / no escuché lo de {name} / cuál soltó {name} / qué acaba de poner {name}
-    qué lanzó {name} / lo último de {name} / me repites la jugada de {name} / {name} tiró {rank}
+    qué lanzó {name} / lo último de {name} / me repites la jugada de {name} / {name} tiró {rank} / qué acaban de jugar
+    qué acaban de tirar / qué acaban de echar los otros / qué acaba de salir / no me enteré de qué jugaron / no oí qué tiró {name}
+    no sé qué puso {name}
 
 - intent: discards
   like: |
@@ -932,7 +1048,8 @@
     cuántos {rank} van ya / cuántos {rank} se han ido / cuántos {rank} han caído / cuántos {rank} se tiraron
     cuántos {rank} llevan jugados / ya salió algún {rank} / salieron todos los {rank} / han tirado algún {rank} / faltan {rank} por salir
     cuántos {rank} quedan por ahí / quedan {rank} todavía sin salir / {rank} jugados / {rank} que han salido
-    cuántos {rank} hay en el descarte
+    cuántos {rank} hay en el descarte / qué ha salido hasta ahora / qué cartas han ido saliendo / qué es lo que ya ha salido
+    dime lo que ha salido / cuáles han salido / quedan {rank} por jugar / todavía quedan {rank} en la baraja
 
 - intent: milestone
   like: |
@@ -964,6 +1081,8 @@
     cómo decido el valor del as / el dos siempre duplica / con el diez se puede restar también / el {rank} cambia el sentido no
     en estas reglas qué hace el {rank} / aquí el {rank} cuánto vale / en las clásicas cuánto suma el {rank}
     qué significa que el {rank} salta / cuándo se usa el {rank} / el {rank} es bueno o malo / por qué el {rank} vale {number}
+    cómo sé si el as vale uno u once / cuándo conviene el as de once / cuándo lo pongo de uno y cuándo de once
+    cómo sé cuándo sumar o restar con el diez
 
 - intent: tips
   like: |
@@ -978,6 +1097,8 @@
   like: |
     qué son esas fichas / las fichas para qué son / eso de las fichas cómo es / qué es eso de las vidas / las fichas son como vidas
     no entiendo lo de las fichas / a qué le llamas ficha / de qué fichas hablas / las fichas son puntos o qué / qué pintan las fichas
+    las fichas esas para qué me sirven / para qué quiero las fichas / y las vidas esas qué son / qué hago con las fichas
+    no sé qué son las fichas
 
 - intent: define
   details: {term: milestone}
@@ -1046,7 +1167,8 @@
     hola qué tal estás / hola buenas tardes / muy buenas / buenos días cómo amaneció / buenas buenas / hola hola me escuchan / holi
     qué hubo / quiubo / qué más pues / qué tal todo / hola cómo andás / hola cómo le va / hola ya llegué / hola soy Carmen
     hola de nuevo / saludos / hay alguien por ahí / alguien me oye / sigues ahí o te fuiste / aló aló / hola juego / hola mucho gusto
-    buenas aquí estoy para jugar / esto está prendido
+    buenas aquí estoy para jugar / esto está prendido / hola es mi primera vez aquí / buenas soy nueva por aquí
+    hola vengo a probar esto / hola nunca había entrado / hola buenas qué tal primera vez que entro
 
 - intent: help
   like: |
@@ -1061,7 +1183,7 @@
     estoy hecha lío / me hice bolas / me enredé / ya me confundí / me estoy liando / me mareaste / qué enredo / qué quilombo
     estoy más perdida que pulpo / no le entiendo / explícamelo más fácil / dímelo con otras palabras / me lo explicas más sencillo
     sigo sin entender / no sé de qué me hablas / eso me suena a chino / cómo así no entiendo / no me quedó claro eso
-    demasiada información no entendí
+    demasiada información no entendí / oye que me perdí / que me he perdido / ya me perdí otra vez / espera que no entiendo
 
 - intent: commands
   like: |
@@ -1088,13 +1210,17 @@
     venga sigamos con la partida / sigamos donde estábamos / retomemos el juego / seguimos jugando / quiero seguir con esta
     prefiero seguir jugando / no no sigo jugando / yo sigo / me quedo jugando esta / sigamos con lo nuestro / volvamos al juego
     quita la pausa ya llegué / ya terminé podemos continuar / la partida de ayer la sigo / quiero terminar la que dejé / síguele
-    prosigamos / por ahora sigo aquí
+    prosigamos / por ahora sigo aquí / sigo / sigo jugando / sigo con esta partida / de momento sigo con la mía
+    mientras tanto sigo con esta / mejor sigo / continúo / sigo rato más / seguimos con esta / me quedo y sigo / ya llegué / ya vine
+    ya estoy / ya estoy lista otra vez sigamos
 
 - intent: save
   like: |
     guárdame la partida para después / esto se guarda solo / se guarda si cierro / queda guardado / si me voy pierdo la partida
     puedo seguir mañana donde lo dejé / no quiero perder lo que llevo / guarda por si acaso / graba esto / salva la partida
     déjamela guardada / guárdala que me tengo que ir / se puede guardar / ya quedó guardada / asegúrate de guardar / si apago se conserva
+    se queda guardado esto / se queda guardada si me voy / queda guardado si me voy a cenar / si me voy a dormir se guarda
+    no se pierde si salgo / me lo guardas mientras como
 
 - intent: menu
   like: |
@@ -1148,7 +1274,9 @@
     quiero partida contra dos fáciles / ponme tres rivales difíciles / juguemos contra un bot facilito / nueva con {number} fichas
     armame contra dos bots medios / algo tranquilo contra un rival fácil / quiero jugar contra uno solo que sea fácil
     ahora contra cuatro bots / me animo a contra dos difíciles / otra pero con bots más fáciles / otra igual pero con {number} fichas
-    mano a mano contra un difícil / creo que estoy para jugar contra un bot fácil / cortita de tres fichas
+    mano a mano contra un difícil / creo que estoy para jugar contra un bot fácil / cortita de tres fichas / ya puedo jugar de verdad
+    creo que estoy lista para de verdad / vamos con de verdad / contra uno solo y fácil / contra uno nada más y que sea fácil
+    de verdad contra dos facilitos / quiero en serio contra uno difícil
 
 - intent: play_online
   like: |
@@ -1169,13 +1297,15 @@
     vamos a la que sigue / pasemos a la próxima lección / dame otra lección / esta ya me la sé la siguiente
     ya entendí esta sigamos con la otra / quiero lección más / adelante con la siguiente clase / continuemos con la próxima lección
     sáltate esta lección que es fácil / qué sigue en las lecciones pásale / avancemos de lección / prefiero otra lección antes de jugar
-    siguiente tema
+    siguiente tema / pasemos a la siguiente / vamos con la siguiente / a la siguiente por favor / seguimos con la siguiente
+    la que sigue / pasa a la otra lección / pasemos ya a la siguiente / podemos pasar a la siguiente / quiero pasar a la siguiente
 
 - intent: previous_lesson
   like: |
     volvamos a la lección de antes / regresa a la anterior lección / quiero repetir la lección pasada / repasemos la anterior
     devuélvase lección / lección para atrás / no me quedó clara la anterior volvamos / otra vez la de antes / ponme la clase anterior
-    quiero ver de nuevo la lección previa
+    quiero ver de nuevo la lección previa / quiero repasar la lección de antes / déjeme repasar la anterior / vuelvo a la de antes
+    repíteme la de antes / la lección de antes por favor
 
 - intent: lessons
   like: |
@@ -1187,7 +1317,8 @@
   like: |
     qué rivales puedo retar / quiero un rival más serio / búscame un contrincante de nivel / a quién puedo desafiar
     enséñame la escalera de rivales / quiero enfrentarme a los campeones / quiero un oponente a mi altura / a quiénes me falta ganarles
-    quiero elegir contrincante / dame un rival digno
+    quiero elegir contrincante / dame un rival digno / quiero un rival de verdad / ponme un rival en serio / un rival que valga la pena
+    tráeme un rival bueno de verdad / necesito un rival de categoría / a ver esos rivales con nombre
 
 - intent: daily
   like: |
@@ -1241,30 +1372,34 @@
   details: {setting: bot_pace, value: fast}
   like: |
     que jueguen más rápido los otros / que no se demoren tanto / que tiren más deprisa / qué lentos son los rivales
-    {name} tarda eternidad / {name} piensa demasiado / apura a los bots / que no piensen tanto / no quiero esperar tanto entre jugadas
-    los bots más ágiles / métele prisa a {name} / acelera a los rivales / que los demás tiren enseguida / se tardan mucho en tirar
-    que vaya más rápido el juego
+    Robin tarda eternidad / Robin piensa demasiado / apura a los bots / que no piensen tanto / no quiero esperar tanto entre jugadas
+    los bots más ágiles / métele prisa a Robin / acelera a los rivales / que los demás tiren enseguida / se tardan mucho en tirar
+    que vaya más rápido el juego / que los rivales no tarden / que no tarden tanto los otros / que Robin no tarde tanto
+    que se apure Robin / Robin tarda montón / que se apuren los bots / que no se lo piensen tanto los bots
+    no me hagas esperar a los bots / los bots que no se demoren
 
 - intent: set
   details: {setting: bot_pace, value: slow}
   like: |
-    que los otros jueguen más despacio / tiran tan rápido que no me entero / {name} va demasiado deprisa / {name} tira volando
+    que los otros jueguen más despacio / tiran tan rápido que no me entero / Robin va demasiado deprisa / Robin tira volando
     los bots van a mil / que se tomen su tiempo los rivales / que esperen poco entre jugadas / no me da tiempo a seguir sus jugadas
-    frena a los bots / que {name} no corra tanto / pueden jugar más lento ellos / más pausa entre jugador y otro / juegan rapidísimo
+    frena a los bots / que Robin no corra tanto / pueden jugar más lento ellos / más pausa entre jugador y otro / juegan rapidísimo
+    que los bots no vayan tan rápido / que no tiren tan deprisa / que no jueguen tan seguido los otros / los bots que no corran
 
 - intent: set
   details: {setting: verbosity, value: brief}
   like: |
     dime solo lo justo / lo mínimo por favor / menos palabrería / menos bla bla / sin tanto choro / sin tanta vuelta / sé breve
     al grano por favor / solo los números / versión corta / no me cuentes tanto / háblame lo indispensable / telegráfico / menos cháchara
-    menos verso / no des tanta lata con las explicaciones
+    menos verso / no des tanta lata con las explicaciones / no hace falta que me leas todo / no me lo cuentes todo
+    no hace falta tanta explicación / no necesito que me digas tanto
 
 - intent: set
   details: {setting: verbosity, value: short}
   like: |
     no me digas los palos / sin palos / quita los palos / no hace falta el palo / no necesito oír los palos
     deja de decir de corazones y de picas / omite los palos / dime las cartas sin el palo / ahórrate los palos / me sobran los palos
-    solo el número de la carta sin la pinta / tienes que decir el palo cada vez qué pesado / usa frases cortas
+    solo el número de la carta sin la pinta / tienes que decir el palo cada vez qué pesado
 
 - intent: set
   details: {setting: verbosity, value: normal}
@@ -1272,3 +1407,9 @@
     habla como antes / vuelve a decirlo todo como antes / habla normal otra vez / mejor con todos los detalles como al principio
     vuelve a decir los palos / así tan corto no entiendo / prefiero las frases completas / regresa al modo normal
     dímelo completo como siempre / ya no tan resumido / ponlo como estaba con detalle
+
+- intent: explain
+  details: {pick: mentioned}
+  like: |
+    y eso qué quiere decir de esa carta / qué significa eso de cambiar el sentido / qué quiere decir que cambia el sentido
+    qué es eso de que salta / qué significa que salta el turno / cómo es eso de que invierte

@@ -26,7 +26,7 @@
     {two_way} / (el|al) doble / [a] la mitad / doblar / duplicar / dividir
 - intent: move
   example: primera carta
-  say: "[la|juega la] {position} carta / juega la última carta / la del medio"
+  say: "[la|juega la] (primera|segunda|tercera|cuarta|quinta) carta / juega la última carta / [juega] la del medio / [juega] la carta del medio"
 - intent: move
   example: llega a treinta y tres
   say: llega a {0..99}
@@ -66,12 +66,24 @@
     (jugaste|pusiste|tiraste) (otra carta|la carta equivocada|la que no era) / me equivoqué de carta / carta (incorrecta|mal)
     no quería (esa|eso|juega esa|juega eso) [carta] / [no] (dije|he dicho|quería|pedí|quise decir) {rank} [no {rank}]
     [no] (era|tenía que ser) {rank} / [no] quería juega {rank} / no (pedí|dije|he dicho) (esa|eso) [carta] / no {rank}
+- intent: correct
+  details: {way: halve}
+  also: no dije [a] mitad [mitad]
+- intent: correct
+  details: {way: double}
+  also: no dije [a] doble [doble]
+- intent: correct
+  details: {way: minus}
+  also: no dije (restando|para abajo|hacia abajo)
+- intent: correct
+  details: {way: plus}
+  also: no dije (sumando|para arriba|hacia arriba)
 - intent: last_card
   say: última [carta]
 - intent: unfinished
   details: {only_the_verb: true}
   say: juega [el|la] / jugar
-  also: juego / a jugar
+  also: juego / a jugar / tira / echa / pon
 - intent: unfinished
   say: no juegues / y si [juego] / llega a
   also: qué pasa si [juego] / puedo jugar / dije
@@ -164,7 +176,7 @@
     qué [carta] (acaba de juega|jugó) {name} / {name} qué jugó / cuál fue la [última] (jugada|carta) de {name}
     cuál (fue|ha sido) la última (carta|jugada) [que se jugó|que salió] / qué carta (está arriba|hay encima|fue esa|salió|hay en la mesa)
     quién jugó (eso|último|{rank}) / cuál fueron las últimas [{number}] (jugadas|cartas)
-    (me perdí|no oigo) la (última jugada|jugada de {name}) / qué me (perdí|he perdido) / qué acaba de pasar
+    (me perdí|no oigo) la (última jugada|jugada de {name}) / qué [es lo que] me perdí / qué acaba de pasar
     (repite|lee|recuerda|revisa) [las] últimas jugadas / jugada anterior / (repite|recuerda) (qué|lo que) jugó {name}
     quién (se pasó|perdió fichas|hizo 99)
 - intent: discards
@@ -201,8 +213,12 @@
     cuánto rondas (van|llevamos|hemos jugado) / es la (primera|segunda) ronda
 - intent: status
   example: estado
-  say: estado / cómo vamos / resumen
-  also: braille / situación / línea de estado
+  say: estado
+  also: braille / línea de estado
+- intent: status
+  unsure: true  # So it is answered in sentences, and not with the braille line.
+  say: cómo vamos / resumen
+  also: situación
   like: |
     cómo (va|está) (la partida|la cosa|todo|esto|la situación|el asunto|el panorama) / cómo están las cosas / cómo estamos
     [cuál|haz] (estado|situación|resumen|panorama) [de la partida|general] / resume [la partida] / resúmeme [la partida]
@@ -216,10 +232,11 @@
     (qué|cuál) [carta] (debo juega|conviene|conviene juega|tiro|pongo|elijo|es mejor|sería mejor|tengo que juega)
     cuál [es la] mejor (jugada|carta|opción) [para jugar] / qué es lo mejor [que puedo hacer] / qué (harías|jugarías|tirarías) [en mi lugar]
     ayuda (a elegir|a decidir|con esta jugada|con este turno|a escoger) [carta] / (nosé|no tengo idea de) (qué|cuál) [carta] (juega|elegir)
-    (elige|decide|escoge|juega) (tú|por mí|cualquiera|la que sea|la que quieras) / echa una mano [con esta jugada] / recomiendas (algo|carta|jugada) / qué hago con estas cartas
+    echa una mano [con esta jugada] / recomiendas (algo|carta|jugada) / qué hago con estas cartas
 - intent: hint
   details: {offer_the_move: true}
   also: juega la mejor [carta|jugada] / juega (lo|la) que (creas mejor|te parezca mejor|recomiendas|quieras)
+  like: (elige|decide|escoge|juega|tira) (tú|por mí|tú por mí|cualquiera|la que sea|la que quieras)
 - intent: why
   example: por qué
   say: por qué

@@ -5,12 +5,12 @@
   example: todo listo
   say: (todo|estoy) listo / estoy lista
   also: listo / lista / [estoy] (preparado|preparada)
-  like: (estoy|estamos) listo [para jugar|para empezar] / (márcame|pon) como listo / cuando (quieras|quieran|queráis) / por mí (listo|puedo empieza)
+  like: (estoy|estamos) listo [para jugar|para empezar] / (márcame|pon) como listo / cuando (quieras|quieran|queráis) / por mí puedo empieza
 - intent: ready
   details: {on: false}
   say: no estoy (listo|lista)
   also: no empiecen
-  like: no estoy listo todavía / no (empiecen|empieces|empecéis) [sin mí] / listo no
+  like: no estoy listo todavía / no (empiecen|empieces|empecéis) [sin mí]
 - intent: start
   example: empezar
   say: empezar [la partida] / revancha

@@ -130,9 +130,9 @@
   also: di menos / menos detalles
   like: |
     (hablas|dices|explicas) (demasiado|mucho|demasiadas cosas|de más) / no (hables|digas|expliques) tanto / (demasiado|menos) (detalle|palabras|rollo|charla|explicaciones)
-    (sé|habla|haz) más (breve|corto|conciso|concisa|directo) / (mensajes|frases|anuncios) más (cortos|cortas|breves) / [ve|ir] al grano
-    (deja de|no) (lee|leas|repite|repitas|digas|decir) (mis cartas|mi mano|los palos|todo) [cada vez|cada turno|siempre] / solo lo (esencial|importante|básico|necesario)
-    no (necesito|quiero|des) tanto detalle / sin tanto (detalle|rollo) / (acorta|abrevia) [los mensajes]
+    (sé|habla|haz) más (breve|corto|conciso|concisa|directo) / [usa] (mensajes|frases|anuncios) [más] (cortos|cortas|breves) / [ve|ir] al grano
+    (deja de|no) (lee|leas|repite|repitas|digas|decir) (mis cartas|mi mano|todo) [cada vez|cada turno|siempre] / solo lo (esencial|importante|básico|necesario)
+    no (necesito|quiero|des) (tanto detalle|tantos detalles) / no me des (tantos datos|tantas explicaciones|tantos detalles de todo) / sin tanto (detalle|rollo) / (acorta|abrevia) [los mensajes]
 - intent: raise
   details: {setting: verbosity}
   say: más detalle
@@ -162,7 +162,7 @@
   like: |
     [haz] que los (bots|demás) (jueguen|vayan) más rápido / (acelera|apura|sube la velocidad de) (los bots|la partida)
     los bots (son muy lentos|tardan mucho|tardan demasiado|se demoran mucho|juegan muy lento) / (menos|sin) (espera|pausa) entre (turnos|jugadas)
-    (que|haz que) [{name}|él] (juega|vaya|tira) más rápido / (apúrate|date prisa|apura) {name} / {name} (tarda mucho|es muy despacio|se demora)
+    (que|haz que) [Robin|él] (juega|vaya|tira) más rápido / (apúrate|date prisa|apura) Robin / Robin (tarda mucho|es muy despacio|se demora)
 - intent: set
   details: {setting: bot_pace, value: normal}
   say: bots normales
@@ -174,7 +174,7 @@
   like: |
     [haz] que los (bots|demás) (jueguen|vayan) más despacio / (frena|ralentiza|baja la velocidad de) (los bots|la partida)
     los bots (son|van|juegan) demasiado rápido / más (pausa|tiempo) entre (turnos|jugadas)
-    (que|haz que) ({name}|él) (juega|vaya|tira) más despacio / {name} (va|juega) (muy|demasiado) rápido
+    (que|haz que) (Robin|él) (juega|vaya|tira) más despacio / Robin (va|juega) (muy|demasiado) rápido
 - intent: set
   details: {setting: confirmation, value: always}
   example: confirmar siempre

@@ -51,6 +51,10 @@
   details: {pick: mentioned}
   like: |
     (juega|tira|pon|echa|voy con) (esa|ese|esa misma|esa carta) / (juégala|tírala|échala|juégalo|tíralo) / esa misma / pues esa
+- intent: move
+  details: {pick: as_just_played}
+  like: |
+    (juega|tiro|pongo|echo) (la misma|lo mismo|la misma carta) que ({name}|él|ella) / (copio|imito) a {name} / igual que {name}
 - intent: what_if
   details: {pick: mentioned}
   like: |
@@ -164,6 +168,7 @@
     (qué carta|cuál) [es la que] mitad
 - intent: rule_point
   details: {point: holds}
+  also: qué no suma
   like: |
     (qué carta|qué cartas|cuál) (no suma|no suman|no cambia el total|deja igual|vale 0|no hace nada)
 - intent: remark
