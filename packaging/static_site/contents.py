@@ -35,7 +35,7 @@ _UNUSED_OWN = re.compile(
     r"voicegame/(manual|(cli|terminal|web|online/server|online/tables|\w+/static)/)"
     r"|voicegame_audio/(system|(catalogue|devices|speaking|workers)/)"
     r"|voicegame_audio/listening/recognizers/(sphinx|vosk)/"
-    r"|.*(/__pycache__/|/\.|\.tsv$)"
+    r"|.*(/__pycache__/|/\.|\.tsv$|/locales/\w+/commands/)"
 )
 
 

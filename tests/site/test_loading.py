@@ -1,7 +1,6 @@
 """Arriving, failing to arrive, and being replaced by a newer release."""
 
 from static_site.page import whole_site
-
 from tests.site.support import kept_for_offline
 
 

@@ -9,9 +9,9 @@ from typing import get_args
 
 from voicegame.browser import news
 from voicegame.browser.microphone import Microphone
-from voicegame.browser.warm_up import warm_up
 from voicegame.browser.sockets import BrowserSockets, Dial
 from voicegame.browser.store import BrowserStore
+from voicegame.browser.warm_up import warm_up
 from voicegame.browser.words import site_words
 from voicegame.dialogue.effects import Effect, InBrowser, Linking
 from voicegame.dialogue.inputs import HomeScreenDue, SavingChanged, Tell

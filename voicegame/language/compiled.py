@@ -36,9 +36,10 @@ class Compiled:
     def _read(self, path: Path) -> Any:
         try:
             with path.open("rb") as file:
-                data, code = pickle.load(file)
+                made_from = pickle.load(file)
                 # A build may leave out the source, and is then taken at its word.
-                return pickle.load(file) if data == self._data and _code() in (code, "") else None
+                is_current = not _code() or made_from == (self._data, _code())
+                return pickle.load(file) if is_current else None
         except FileNotFoundError:
             return None
         except Exception:  # A damaged pickle can raise anything.

@@ -7,9 +7,11 @@ deck. Kinds of card are numbered, and every move meets the same deals.
 
 from collections.abc import Iterable
 from functools import lru_cache
+from math import prod
+from random import Random
 
 import numpy as np
-from numpy.random import RandomState  # Unlike Generator's, its numbers are the same in any version.
+from numpy.typing import NDArray
 
 from voicegame_engine.forecast import Forecast, forecast, legal_moves
 from voicegame_engine.odds import best_gain_chances, unseen_kinds
@@ -72,7 +74,7 @@ class _Sampler:
     """Seats are renumbered to leave out those who are out."""
 
     def __init__(self, view: View, deals: int) -> None:
-        self.view, self.deals, self.chance = view, deals, RandomState(0)
+        self.view, self.deals, self.chance = view, deals, Random(0)
         book = rulebook(view.rules)
         self.rule_set = book.rule_set
         self.seats = [seat for seat, held in enumerate(view.tokens) if held]
@@ -81,6 +83,11 @@ class _Sampler:
         unseen = unseen_kinds(book, view.hand + view.discards)
         self.pile = np.array([self.habits.numbers[kind] for kind in sorted(unseen.elements())])
         self.hands = np.stack([self._hands(seat) for seat in self.seats], axis=1)
+
+    def _fractions(self, *shape: int) -> NDArray[np.float64]:
+        """Without numpy's own generators, which would add a megabyte to the static site."""
+        whole = np.frombuffer(self.chance.randbytes(4 * prod(shape)), "<u4")
+        return whole.reshape(shape) / 2.0**32
 
     def values(self, moves: list[Move]) -> list[float]:
         forecasts = [forecast(self.view, move) for move in moves]
@@ -99,7 +106,7 @@ class _Sampler:
         return list(map(float, values))
 
     def _draws(self, *shape: int) -> Ints:
-        return self.pile[self.chance.randint(len(self.pile), size=(self.deals, *shape))]
+        return self.pile[(self._fractions(self.deals, *shape) * len(self.pile)).astype(int)]
 
     def _own_hand(self, played: int) -> Ints:
         hands = self.hands[:, self.own].copy()
@@ -127,7 +134,7 @@ class _Sampler:
             copies = 1 + (either == kind).sum(axis=1)
             weights = (fits * (_SLIPS + copies / (1 + odds.sum(axis=1)))).cumsum()
             picked = weights.searchsorted((rows + 0.5) / self.deals * weights[-1])
-            kept = either[self.chance.permutation(picked)]
+            kept = either[picked[self._fractions(len(picked)).argsort()]]
         return kept
 
     def _lead(self, before: Ints, after: Ints) -> Floats:
@@ -144,7 +151,7 @@ class _Sampler:
             [(s.outcome.total, self.seats.index(s.next_seat or 0), s.direction) for s in starts]
         ).T.repeat(self.deals, 1)
         leads, live = np.zeros(len(hands)), np.arange(len(hands))
-        whims = _WHIM * self.chance.random_sample((self.deals + _HORIZON, self.rule_set.hand))
+        whims = _WHIM * self._fractions(self.deals + _HORIZON, self.rule_set.hand)
         # Each seat has draws of its own, so that they stay the same whatever the order of play.
         draws, drawn = self._draws(count, _HORIZON), np.zeros(hands.shape[:2], dtype=np.intp)
         for step in range(_HORIZON):
