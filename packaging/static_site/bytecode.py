@@ -21,6 +21,16 @@ def compiled(files: Files, pyodide: Files) -> Files:
     return others | {f"{name}c": content for name, content in bytecode.items()}
 
 
+def needed_to_start(pyodide: Files) -> set[str]:
+    """The standard library's top-level modules, of which the rest can come in a tighter pack."""
+    with tempfile.TemporaryDirectory() as work:
+        for name, content in pyodide.items():
+            Path(work, name).write_bytes(content)
+        run("node", _COMPILER.with_name("starting.mjs"), work, purpose="start Python")
+        modules = Path(work, "modules.txt").read_text("utf-8").split()
+    return {module.partition(".")[0] for module in modules}
+
+
 def zipped(files: Files) -> bytes:
     """With no dates, and no compression: a pack compresses it better, and only once."""
     archive = io.BytesIO()

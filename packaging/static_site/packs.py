@@ -11,7 +11,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from static_site import contents, licences
-from static_site.bytecode import compiled, unzipped, zipped
+from static_site.bytecode import compiled, needed_to_start, unzipped, zipped
 from static_site.pinned import ONNX_RUNTIME, PYODIDE, BuildError, Files, npm_files, wheel_files
 from voicegame.language.language import language_codes, load_language
 from voicegame_audio.catalogue.install import install
@@ -72,8 +72,16 @@ class Packs:
     def _wheels(self) -> Files:
         return wheel_files(self._cache)
 
+    @cached_property
+    def _standard(self) -> tuple[Files, Files]:
+        """What Python starts with, and the rest of its library."""
+        files = contents.standard_library(unzipped(self._pyodide[_STANDARD_LIBRARY]))
+        needed = needed_to_start(self._pyodide)
+        first = {n: c for n, c in files.items() if n.split("/")[0].removesuffix(".py") in needed}
+        return first, {name: content for name, content in files.items() if name not in first}
+
     def _python(self) -> Files:
-        library = contents.standard_library(unzipped(self._pyodide[_STANDARD_LIBRARY]))
+        library = self._standard[0]
         lock = json.loads(self._pyodide["pyodide-lock.json"]) | {"packages": {}}
         return self._pyodide | {
             _STANDARD_LIBRARY: zipped(compiled(library, self._pyodide)),
@@ -81,7 +89,7 @@ class Packs:
         }
 
     def _libraries(self) -> Files:
-        return self._installed("libraries", contents.libraries(self._wheels))
+        return self._installed("libraries", self._standard[1] | contents.libraries(self._wheels))
 
     def _installed(self, stem: str, files: Files) -> Files:
         """Browsers know only gzip, but Python is running by then, and xz is a third smaller."""
@@ -96,16 +104,16 @@ class Packs:
         digest = hashlib.sha256()
         for part in (*self._recipe, *sources):
             digest.update(part)
-        shelf = self._cache / f"{name}.made"
-        folder = shelf / digest.hexdigest()[:16]
+        kept = self._cache / f"{name}.made"
+        folder = kept / digest.hexdigest()[:16]
         if not folder.exists():
             with tempfile.TemporaryDirectory(dir=self._cache) as work:
                 made = Path(work, "made", folder.name)
                 made.mkdir(parents=True)
                 for file, content in make().items():
                     (made / file).write_bytes(content)
-                shutil.rmtree(shelf, ignore_errors=True)
-                made.parent.rename(shelf)
+                shutil.rmtree(kept, ignore_errors=True)
+                made.parent.rename(kept)
         return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
 
 

@@ -10,7 +10,7 @@ from voicegame.language.command import Command
 from voicegame.language.reading.features import Features
 from voicegame.language.reading.vocabulary import Vocabulary
 
-WEIGHT_STEP = 0.125
+WEIGHT_STEP = 0.25
 
 
 class Meaning(NamedTuple):

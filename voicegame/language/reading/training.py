@@ -28,7 +28,7 @@ _PASSES = 7
 _RATE = 2.0
 _MOST_OF_A_TEMPLATE = 6  # In a pass, since one template may stand for hundreds of sentences.
 _LEARNT = 0.02  # A smaller error is not worth a step.
-_LEAST_WEIGHT = 0.3  # Without the smaller ones, a language is a tenth of the size.
+_LEAST_WEIGHT = 0.6  # Without the smaller ones, a language is a tenth of the size.
 _NUMBERS = ("3", "6", "11", "12", "27", "45", "66", "80", "99", "150", "300")
 _UNKNOWN = Command(Intent.UNKNOWN)
 
