@@ -101,6 +101,17 @@ synonyms:
   it will: itll
   what will: whatll
   what did: whatd
+  why did: whyd
+  how did: howd
+  where did: whered
+  who would: whod
+  it would: itd
+  here is: heres
+  they are: theyre
+  should have: shouldve
+  would have: wouldve
+  could have: couldve
+  were not: werent
   we have: weve
   it is: its
   that is: thats
@@ -109,7 +120,7 @@ synonyms:
   i have: ive, i have got, ive got
   you are: youre
   do not: dont
-  not: never, cant, cannot, wont, shouldnt, wouldnt, didnt, isnt, doesnt, havent, couldnt, can not, did not, is not, does not, could not
+  not: never, cant, cannot, wont, shouldnt, wouldnt, didnt, isnt, doesnt, havent, couldnt, can not, did not, is not, does not, could not, aint
   first: 1st
   second: 2nd
   third: 3rd
@@ -150,8 +161,10 @@ endings: please
 # For near matches only: single words that count as the one on the left, and words that count for
 # nothing. With these, a few examples in `like` cover many sentences.
 related:
-  play: playing, plays, use, using, put, lay, throw, drop, discard, chuck, toss, dump
-  played: used, laid, threw, thrown, dropped, discarded
+  play: playing, plays, use, using, put, lay, throw, drop, discard, chuck, toss, dump, putting, laying, throwing, dropping,
+    dumping, tossing, chucking, fling, lob, sling, bung, plonk, plop, plunk, slap, slam, whack, shove, hurl, ditch, burn, shed, unload,
+    offload, deploy, unleash, sacrifice, jettison
+  played: used, laid, threw, thrown, dropped, discarded, chucked, tossed, dumped, burned, burnt, ditched
   cards: card
   game: games, match
   move: moves
@@ -161,7 +174,7 @@ related:
   what: which
   i: me, myself, mine
   we: us, our
-  he: "she, him, her, his, they, them, their, hes, shes, {name}, fellow, guy, chap, bloke"
+  he: "she, him, her, his, they, them, their, hes, shes, {name}, fellow, guy, chap, bloke, fella, lad, theirs, hers"
   this: that, these, those
   would: will, could, might
   should: shall, ought
@@ -174,7 +187,7 @@ related:
   quieter: softer, quietly, softly
   increase: raise, boost
   decrease: reduce, lower
-  change: switch, swap, alter, adjust, modify, changing, tweak
+  change: switch, alter, adjust, modify, changing, tweak
   left: remaining, remain
   bust: busting, busted, busts
   lose: losing, loses
@@ -239,11 +252,65 @@ related:
   tips: pointers
   practice: practise, practicing, practising
   nearly: almost
+  choose: choosing, select, opt, plump
+  draw: drawing, draws
+  drew: drawn, pulled
+  deck: pack, decks, packs, stock
+  suits: suit, colour, colours, color, colors
+  picture: court, royal, royals, pictures
+  special: wild, unusual, specials
+  goal: aim, object, objective, purpose
+  penalty: punishment, forfeits
+  penalised: penalized, punished, docked, fined, charged
+  cost: costs, costing
+  over: past, beyond, above
+  under: below, beneath
+  allowed: permitted, legal
+  timer: clock, countdown, stopwatch
+  shuffle: reshuffle, shuffled, reshuffled, shuffling, reshuffles, reshuffling
+  swap: trade, exchange, swapping, trading
+  peek: peeking, peep, peeping, spy, spying, snoop, snooping, glimpse
+  cheating: cheat, cheats, cheated, cheater, cheaters
+  rigged: stacked, crooked, scam, biased, fishy, dodgy, suspicious, shady, sus
+  great: brilliant, awesome, excellent, marvellous, marvelous, wonderful, fantastic, fabulous, terrific, splendid, superb,
+    amazing, smashing, cracking, brill, fab, delightful, glorious, gorgeous, stellar, epic, grand
+  yay: hooray, hurray, hurrah, woohoo, woo, wahey, yippee, whoopee, yahoo, booyah, huzzah, yesss, yess, kaboom
+  ha: haha, hahaha, hah, hehe, heh, hee, lol, mwahaha
+  phew: whew
+  terrible: awful, rotten, horrible, dreadful, lousy, garbage, trash, junk, rubbish, horrid, appalling, atrocious, abysmal, crappy,
+    shitty, pants, dire, horrendous, miserable, wretched, ghastly, woeful
+  drat: blast, rats, darn, dang, dammit, damnit, goddammit, bugger, bollocks, crap, crud, shit, shite, fuck, heck, fiddlesticks, crumbs,
+    bummer, shucks, gah, bah, grr, ffs, doh, botheration, feck
+  yikes: eek, jeez, geez, sheesh, cripes, yowza, gulp
+  ouch: ow, oof, owch
+  useless: hopeless, pathetic, clueless, worthless, incompetent, feeble
+  silly: daft, dumb, foolish, idiotic, dopey, barmy
+  annoying: irritating, infuriating, maddening, frustrating, aggravating, exasperating
+  boring: dull, tedious, tiresome, monotonous
+  sneaky: crafty, sly, cheeky, cunning, devious, wily, naughty, ruthless, nasty, cruel, vicious, spiteful, evil
+  rascal: devil, rotter, swine, scoundrel, rogue, beggar, blighter, monkey, stinker, bastard, git, weasel, villain, minx, scamp,
+    meanie, bully, jerk, toad, menace
+  lucky: jammy, fluky, fortunate
+  clever: smart, shrewd
+  wise: sensible, prudent, advisable
+  fun: enjoyable, entertaining, addictive, exciting
+  doomed: toast, screwed, sunk, cooked, stuffed, scuppered, goner
+  worried: nervous, scared, anxious, wary, uneasy, frightened
+  think: ponder, mull, consider
+  sums: maths, math, arithmetic
+  apologies: apologise, apologize, apology
+  understand: comprehend, grasp
+  achievements: achievement, trophies, trophy, badges, badge, awards, award, medals, medal
+  lesson: exercise
+  goodbye: bye, cheerio, farewell, toodles, adios, ciao, goodnight
+  sister: brother, daughter, son, grandson, granddaughter, niece, nephew, cousin, aunt, uncle, grandchildren, grandkids
 slight: obviously, of, really, very, quite, bit, little, even, exactly, bloody, damn, stupid, mate, love, dear, buddy,
   man, dude, sir, yaar, ji, na, dealer, hey, sorry, anyway, anyways, though, like, basically, maybe,
   already, also, wanna, gonna, id, and, some, yet, still, your, there, been, touch, tad, slightly, kind,
   argh, aargh, blimey, crikey, notch, smidge, somewhat, honestly, seriously, god, gosh, ugh, wow, darling, pal, bro, folks, guys,
-  wondering, possibly, perhaps, simply, whole, actual, precisely, roughly
+  wondering, possibly, perhaps, simply, whole, actual, precisely, roughly, ooh, oo, oooh, ohh, ahh, aw, aww, hm, hmmm, mm, ummm, uhh, whoa, golly,
+  awfully, terribly, totally, absolutely, literally, frankly, truly, pretty, fairly, wee, flipping, blooming, blasted, freaking,
+  frigging, fucking, sodding, ruddy, damned, goddamn, dearie, pet, hon, innit, kinda, sorta
 # Where only an accent tells "he played" from "I play", as in "tiró". Such a move is asked about.
 accented_past: ""
 # An unknown word is taken for a known one that differs only in these endings.
@@ -255,7 +322,11 @@ frames: i would rather, id rather, oh sod it, sod it, what the hell, is there a 
   is it possible to, do you mind, would you mind, time to, it is time to, take me to, did you say, again, once, once more,
   one more time, to me, for us, at the moment, at present, for a bit, for a while, for a moment, here, this time,
   you can, yes, read out, let me see, let me know, let me hear, as well, now then, for now, in total, altogether,
-  from now on, if you can, if you don't mind, if possible, be a dear and, quick question, excuse me, i suppose
+  from now on, if you can, if you don't mind, if possible, be a dear and, quick question, excuse me, i suppose,
+  you know, you know what, tell you what, i mean, to be honest, to be fair, come to think of it, while i think of it, before i play,
+  before i go on, just out of curiosity, just checking, just so i know, one more thing, silly question, hang on, hold on, wait,
+  right, right then, good heavens, goodness, goodness me, my goodness, come on, go on, i reckon, if i may, after all, at all,
+  for goodness sake, on earth, the heck, the hell, or what, or something, i take it, in this game, real quick, look, listen
 # A sentence with one of these changes nothing, unless its example has the word too.
 denials: not, stop
 # The bots, whose names are known without a capital.
@@ -272,7 +343,8 @@ elsewhere: tea, coffee, milk, egg, bread, sugar, salt, cake, biscuit, sandwich, 
   bank, money, bill, rent, price, pound, dollar, rupee, weather, rain, snow, temperature, freezing, outside,
   spotify, youtube, netflix, alexa, siri, google, album, charge, football, cricket, tennis, golf, rugby, baseball, election, lottery, chess, poker, bingo,
   monday, tuesday, wednesday, thursday, friday, saturday, sunday, weekend, week, month, year, hour,
-  eggs, shoes, pills, tablets, bins, pounds, dollars, sugars, emails
+  eggs, shoes, pills, tablets, bins, pounds, dollars, sugars, emails,
+  slippers, umbrella, drawer, cupboard, sink, plumber, homework, teeth, groceries, towels, quid, chicken, toaster, garage, porch
 
 # How a thing is switched on and off. An entry's `turns_on` and `turns_off` give the {thing}.
 switching:
@@ -282,7 +354,7 @@ switching:
 ranks:
   A: ace, aces
   2: two, twos, deuce, deuces
-  3: three, threes
+  3: three, threes, trey, treys
   4: four, fours, fore
   5: five, fives
   6: six, sixes
@@ -290,9 +362,9 @@ ranks:
   8: eight, eights, ate
   9: nine, nines
   10: ten, tens
-  J: jack, jacks, knave, jak
+  J: jack, jacks, knave, knaves, jak
   Q: queen, queens
-  K: king, kings
+  K: king, kings, cowboy, cowboys
 suits:
   C: clubs, club
   D: diamonds, diamond
@@ -379,7 +451,7 @@ move:
     high: high, high value, higher value, bigger value, top value, big number, high number, max, maximum, big, go high, higher, bigger, larger, higher one, bigger one, high one, big one, higher number, bigger number
     low: low, low value, lower value, smaller value, small number, little number, low number, min, minimum, small, go low, smaller, lower one, smaller one, low one, small one, lower number, smaller number
   picks:  # A card that the game is to find. It always asks before playing it.
-    lowest: lowest, lowest one, smallest, smallest one, lowest value, littlest
+    lowest: lowest, lowest one, smallest, smallest one, lowest value, littlest, littlest one, tiniest, tiniest one
     highest: highest, highest one, biggest, biggest one, largest, largest one, highest value
     picture: picture card, face card, court card, picture, picture one, royal
     just_drawn: new card, new one, one i just drew, card i just drew, one i drew, card i drew, one i just picked up,
@@ -387,13 +459,18 @@ move:
     other: other, other one, other way
     safest: safest, safest one, safest move, safest option, something safe, least risky
   effects:
-    skip: skip card, skip him, skip her, skip them, skipping card
-    reverse: reverse, reverse play, reverse direction
+    skip: skip card, skip him, skip her, skip them, skipping card, one that skips, card that skips, skip next player,
+      make him miss a turn, make her miss a turn, make him miss a go, make her miss a go
+    reverse: reverse, reverse play, reverse direction, reverse order, reversing card, one that reverses, card that reverses,
+      flip direction, flip order, switch direction, turn it around, turn it round, one that turns it around, one that turns it round,
+      one that changes direction, card that changes direction
   card: card
   counted: cards, tokens, players, bots, times, turns, plays, moves, rounds, more  # A number before one is no card.
   verbs: play, playing, use, using, discard, throw, drop, choose, pick, try, put, lay, put down, lay down,
     throw down, throw in, toss in, chuck in, throw out, put in, put out, go with, going with, go for, going for, get rid of, dump, toss, chuck, slap down, stick, stick down, pop down, chuck down, putting, putting down, laying, laying down, throwing, throwing down,
-    use up, get shot of, bring out, part with, slam, chance, risk, send, pop, bung, plonk, burn, ditch
+    use up, get shot of, bring out, part with, slam, chance, risk, send, pop, bung, plonk, burn, ditch,
+    fling, lob, sling, plop, plunk, shed, unload, offload, deploy, unleash, sacrifice, lead with, open with, plump for, opt for,
+    dumping, dropping, burning, ditching, tossing, chucking
   # The number that goes with one of these is the total to be made.
   aims: go down to, go back down to, go up to, get down to, get back to, come down to, bring it back down to, drop it to, drop it back to, bring it back to, take it back to, knock it down to, go back to, make, making, makes, hit, reach, land on, get to, go to, bring it to, take it to, take us to, get us to, get me to, take me to, take it up to, land it on, land us on, bring us to,
     put it on, put us on, get it to, bring it up to, bring it down to, take it down to, bring the total to, take the total to, get
@@ -418,6 +495,19 @@ move:
     '^play 1 on (left|right)$': 'play \1 card'
     '^get ([2-9]|jack|queen|king|ace) (down|out of way)$': 'play \1'
     '^play skip$': play skip card
+    # A card by what it does. The rules in play say which that is.
+    '\b(1|card) (that is |which is )?(worth|that plus|that adds|that counts( as| for)?) (\d+)\b': 'plus \5'
+    '\b(1|card) (that |which )(is worth nothing|adds nothing|does nothing|changes nothing|not (change|do|plus) (anything|total|it)|(keeps|leaves) (it|total) (same|alone|as it is|where it is))\b': plus 0
+    '\b(1|card) that doubles\b': double
+    '\b(1|card) that halves\b': halve
+    '^(play )?(back|go back|come back|drop back|down by) 10$': minus 10
+    # These are also people, so they are cards only as the whole of a move.
+    '^((play|use|throw|drop|lay|put down|open with|lead with|go with) )?(lady|her majesty)( of)?( clubs| diamonds| hearts| spades)?$': '\1queen\5'
+    '^((play|use|throw|drop|lay|put down|open with|lead with|go with) )?his majesty$': '\1king'
+    '^((play|use|throw|drop) )?(bullet)$': '\1ace'
+    '^((play|use|throw|drop) )?(snowman)$': '\g<1>8'
+    '^((play|use|throw|drop) )?(niner)$': '\g<1>9'
+    '^((play|use|throw|drop) )?(hook|fishhook)$': '\1jack'
     '\b((?:play|put|lay|throw|slap|stick|slam|pop|bung|chuck) (?!10\b)\w+( of)?( clubs| diamonds| hearts| spades)?) (down|on|in|out)\b': '\1'
     '^(play )?too?\b(?=$| of\b| (as )?double| (as )?halve)': '\g<1>2'
     '^(play )?for\b(?=$| of\b)': '\g<1>4'
@@ -502,6 +592,7 @@ cues:
     go, it, to, for, total, pile, by
   # The player is not sure, so the move is asked about.
   hedges: higher, bigger, larger, smaller, lower one, lower number, high one, big one, low one, small one,
+    lady, majesty, bullet, snowman, hook, cowboy, cowboys, turn it around, turn it round,
     gimme, i think, i suppose, i guess, give me, take two, take five, take ten, high five, twice, make it one, make it eleven,
     make it an, make it a, make it 1, make it 11, want a, like a, want an, like an
   # At the start: the last move was misheard, and this one was meant.
