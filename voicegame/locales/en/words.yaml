@@ -62,6 +62,10 @@ patterns:
   "\\b(total|milestone|count|pile|deck|card|turn|game|voice|name|way|go|score|hand|ace|two|three|four|five|six|seven|eight|nine|ten|queen|king)'s\\b": '\1 is'
   "(?<=[a-z]{3})(?<!that)(?<!what)'ll do\\b": ' will do'
   "\\bwe're\\b": we are
+  "\\b(robin|maya|oscar|felix|judy)'s\\b": '\1'
+  # These numbers count things, and name no card.
+  '\btwo (?=(twos|threes|fours|fives|sixes|sevens|eights|nines|tens|jacks|queens|kings|aces)\b)': 'both '
+  '\b(two|three|four|five) of (?=(them|those|these|you)\b)': 'several of '
   # Without their fillers, these would be "very" and "do".
   '^\W*(yes\W+)?(very well|please do)\W*$': "yes"
   '\bhundred and\b': hundred
@@ -86,7 +90,9 @@ synonyms:
   which one is: which ones
   you have: youve
   well played: well played  # Otherwise "well" is dropped, and "played" is sent as chat.
+  oh no: oh no  # Otherwise it would answer a question.
   turn: my go
+  "0": nought, naught
   i missed that: i didn't hear you, i did not hear you
   what next: what now
   whose turn: who is playing now, whos playing now, who is playing right now, whos playing right now
@@ -148,6 +154,7 @@ synonyms:
 
 # Words that change nothing, and are dropped wherever they stand, from the templates too.
 fillers: sort of, gimme, let's say, may as well, might as well, if you please, if you would, do one thing, dear, mate, the, a, an, my, please, pls, kindly, thanks, thank you, um, umm, uh, er, erm, hmm, oh, ah,
+  ohh, ahh, hm, hmmm, ummm, uhh,
   well, okay, ok, alright, all right, righto, so, just, now, then, actually, i think, i guess, lets, let us,
   let me, lemme, i will, ill, i want to, i wanna, i would like to, id like to, i would like, id like,
   i want, i am going to, im going to, im gonna, go ahead and, can you, could you, would you,
@@ -308,7 +315,7 @@ slight: obviously, of, really, very, quite, bit, little, even, exactly, bloody, 
   man, dude, sir, yaar, ji, na, dealer, hey, sorry, anyway, anyways, though, like, basically, maybe,
   already, also, wanna, gonna, id, and, some, yet, still, your, there, been, touch, tad, slightly, kind,
   argh, aargh, blimey, crikey, notch, smidge, somewhat, honestly, seriously, god, gosh, ugh, wow, darling, pal, bro, folks, guys,
-  wondering, possibly, perhaps, simply, whole, actual, precisely, roughly, ooh, oo, oooh, ohh, ahh, aw, aww, hm, hmmm, mm, ummm, uhh, whoa, golly,
+  wondering, possibly, perhaps, simply, whole, actual, precisely, roughly, ooh, oooh, oo, aw, aww, mm, whoa, golly,
   awfully, terribly, totally, absolutely, literally, frankly, truly, pretty, fairly, wee, flipping, blooming, blasted, freaking,
   frigging, fucking, sodding, ruddy, damned, goddamn, dearie, pet, hon, innit, kinda, sorta
 # Where only an accent tells "he played" from "I play", as in "tiró". Such a move is asked about.
@@ -465,7 +472,7 @@ move:
       flip direction, flip order, switch direction, turn it around, turn it round, one that turns it around, one that turns it round,
       one that changes direction, card that changes direction
   card: card
-  counted: cards, tokens, players, bots, times, turns, plays, moves, rounds, more  # A number before one is no card.
+  counted: cards, tokens, players, bots, times, turns, plays, moves, rounds, more, minutes, seconds, hours, years, games, lessons, people, oclock  # A number before one is no card.
   verbs: play, playing, use, using, discard, throw, drop, choose, pick, try, put, lay, put down, lay down,
     throw down, throw in, toss in, chuck in, throw out, put in, put out, go with, going with, go for, going for, get rid of, dump, toss, chuck, slap down, stick, stick down, pop down, chuck down, putting, putting down, laying, laying down, throwing, throwing down,
     use up, get shot of, bring out, part with, slam, chance, risk, send, pop, bung, plonk, burn, ditch,
@@ -482,18 +489,25 @@ move:
   # Regular expressions, applied to the words after `synonyms` and `fillers`. Here, a word that
   # sounds like a number counts as one only where a rank or a choice must stand.
   idioms:
+    # Here "one" is a card, and no number.
+    '(?<!make )(?<!count )\b(?:that|this) 1( down| on| in)?\b': that
+    '\b(read|black|same|spare) 1\b': '\1'
+    # A sum said aloud starts with the total. The word "sum" keeps it from being played unasked.
+    '\b(1[4-9]|[2-9]\d) (plus|and) (?=(\d+|jack|queen|king|ace)\b)': 'sum plus '
+    '\b(1[4-9]|[2-9]\d) minus (?=10\b)': 'sum minus '
     '^(take|knock) (10|it) (off|away)\b|^go back 10$': minus 10
     '\bmake it (1|11)$': 'as \1'
     '^take\b(?! (it|us|total))': play
     '(?<=.) but (?=minus|plus|halve|double|as |make|count|only )': ' '
     '(?<=est)( card| 1)? (i have|i hold|in hand)$': ''
     '(?<=.) (and )?(leave|keep) it (where it is|as it is|there|same)$': ''
-    '^(play )?1 of (?=[2-9jqka]|10)': '\1'
+    '^(play )?(?:1 of|either of|either) (?=[2-9jqka]|10)': '\1'
     '(?<=.) that is (?=\d\d$)': ' make '
     '^plus 10 on$': plus 10
     '(?<=ace) only 1$': ' as 1'
     '^play 1 on (left|right)$': 'play \1 card'
     '^get ([2-9]|jack|queen|king|ace) (down|out of way)$': 'play \1'
+    '^do (?=([3-9]|10|jack|queen|king|ace)(( of)? (clubs|diamonds|hearts|spades))?$)': 'play '
     '^play skip$': play skip card
     # A card by what it does. The rules in play say which that is.
     '\b(1|card) (that is |which is )?(worth|that plus|that adds|that counts( as| for)?) (\d+)\b': 'plus \5'
@@ -520,7 +534,8 @@ setup:
   players: player, players, people, of us, seats
   tokens: tokens
   rising_only: rising only
-  verbs: play, start, new, begin, set up, deal, take on, have a go, put me, face, challenge
+  verbs: play, start, new, begin, set up, deal, take on, have a go, put me, face, challenge, restart, ready for,
+    proper game, real game, another game, fresh game, quick game, game against, game with
   padding: game, match, offline, against, versus, vs, with, and, on, at, level, difficulty, each, set, up,
     of, to, use, rules, mode, me, for, apiece, using, ones, all, both, another, fresh, quick, by, under
 
@@ -575,7 +590,8 @@ cues:
     and if i play, and with
   # A yes with one of these points at a card that was just spoken of.
   pointing: that, it, this
-  reasons: but, so, because, cos, so that, since, seeing as, otherwise, before i forget
+  # "Go on then" is here so that its "then" does not begin another request.
+  reasons: go on then, carry on then, but, so, because, cos, so that, since, seeing as, otherwise, before i forget
   # It is only being talked about.
   past: did, played, tokens, was, were, used to, wish, another
   # These stay requests with a question mark.

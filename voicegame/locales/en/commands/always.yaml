@@ -440,7 +440,7 @@
   also: bye / good bye / bye bye
   like: |
     (close|shut|shut down|turn off|switch off|close down) (app|game|program|everything|yourself)
-    shut (down|it down) / good night / goodnight / see you (later|tomorrow) / close [it]
+    shut (down|it down) / good night / goodnight / see you (later|tomorrow) / close it
     (that is enough|that is all|that is it|i am done) for (today|tonight) [goodbye|bye]
     i (have to|need to|must|gotta) go [bye] / log (off|out) / i am (off|going) to bed
     (switch|turn|shut) (yourself|it all|it|this thing) off / (get out of|leave|exit|kill) (app|program) / (night night|cheerio|ta ta|see ya|bye for|signing off|i am off) / (finish|done|stop) for (day|night|today)
@@ -469,7 +469,7 @@
     can (someone|you) get (door|phone)
     (hand|back|leg|head) (hurts|aches|is sore) / that is (nice|lovely) (table|coat|dress)
     get off (sofa|bed|table|chair)
-    what is {number} plus {number} / [hurry up] we will be late
+    [hurry up] we will be late
     i need new (phone|coat) / save me some (cake|dinner)
     help me with this (jar|bag|box) / (total|much) on (gas|phone|electric) bill
     what did (he|she) say about (that|dinner|weekend)

@@ -135,7 +135,7 @@
     play the new one straight away / not that one the {rank} / no not that play the {rank} / forget that play the {rank}
     leave that and play the {rank} / never mind the {rank} will do / on second thoughts the {rank} / on reflection the {rank}
     I've changed my mind the {rank} / I was going to wait but the {rank} / better make it the {rank} / then I'll do the {rank} instead
-    the {rank} instead / let's switch to the {rank} / I'd rather the {rank} / I prefer the {rank} / {rank} rather
+    the {rank} instead / let's switch to the {rank} / I'd rather the {rank} / I prefer the {rank}
     I'll hang on to the rest and play the {rank} / keep the others and use the {rank} / saving the good ones so the {rank}
     I'll keep my big ones back and go {rank} / {rank} for now / just the {rank} for the moment / {rank} first
     the {rank} first and the rest later / I think I'll put down the {rank} this time if that's alright
@@ -156,7 +156,30 @@
     I'd love to play the {rank} / I wish to play the {rank} / I've decided to play the {rank} / the {rank} of hearts I think this time
     {rank} of spades and be quick / my {rank} the diamond / the club {rank} / let's lose the {rank} of clubs
     out with the {rank} of diamonds / a nice {rank} of hearts / the {rank} in spades / {rank} the heart one
-    it's the {rank} of clubs for me
+    it's the {rank} of clubs for me / {rank} (saving|keeping|holding back|hanging on to) the {rank}
+    (play|use|throw) the {rank} and (keep|save|hold) the {rank} [for later]
+    (keep|save|hang on to) the {rank} and (play|use|go with) the {rank}
+    the {rank} (is too big|would go over|is too risky|is no good|would bust me) so [play] the {rank}
+    (not|never mind|forget) the {rank} (I'll play|let's have|go with) the {rank}
+    (that would be|that will be|that must be|it would be|it must be|that has to be|I think it's|I bet it's|it's obviously) the {rank} [I think|then|surely]
+    (thank goodness|lucky|good job|glad|just as well) I (kept|saved|hung on to|held on to|still have|picked up) (that|the|my) {rank} [I'll use it|play it|down it goes]
+    (I've got|I have|here's|I still have|I just drew) a {rank} (so play that|I'll play it|let's use it|put it down|so that one)
+    {number} (and|plus) {rank} (is|makes|gives|comes to) {number} (so|then) (play it|that one|I'll play that|the {rank})
+    {number} (and|plus) {number} (is|makes) {number} so (the {rank}|play the {rank})
+    (kill|nuke|smash|slay|yeet|torch|junk|trash|flick|zap|feed|slot|tuck|plant|park|flop) the {rank}
+    (give|let's give|I'll give) (the|my|this) {rank} a (whirl|turn|run|chance|outing|go)
+    ({rank}|the {rank}|my {rank}) (is fine|is good|is best|is safest|is okay|is next|is the one|is it|should do|ought to do|can go|has to go|goes|goes next|wins it)
+    (I'll be|I'm being|let's be|going to be|I'm feeling) (stubborn|brave|careful|cautious|naughty|mean|daring|reckless|kind|sneaky) [and play|and go with|with] the {rank}
+    (I've got|I have) both {rank} (play one|use one of them|let's lose one)
+    (one of|either of|the first of) (my|the|those) {rank} [please|will do]
+    the {rank} (is no use later|won't get any better|has to go sometime|is only in the way|is burning a hole in my hand) so (play it|now's the time|off it goes|let's lose it)
+    (I haven't much choice|there's nothing else|I can't do anything else|it's my only safe card|it's all I can do|no way round it) [so] the {rank}
+    (I know|ooh I know|wait I know|got it) the {rank}
+    (I'll save|I'm saving|I'll keep|I'm keeping|I want to keep) my {rank} so [it's|I'll play] the {rank}
+    (save|keep) the {rank} so (the {rank}|{rank} it is)
+    (I'll|let me|let's|I'm going to) do (the|my) {rank} [then|this time|first|please|instead]
+    if the {rank} (is too big|goes over|won't do|is no good) (it'll have to be|then it's|I'll play) the {rank}
+    (is it me|my turn is it|me again) then the {rank}
 - intent: move
   details: {pick: mentioned}
   like: |
@@ -164,8 +187,10 @@
     I'll take that one / that one then / that one please / okay do that one / use it then / throw that one in / pop it down
     stick that on / lay it down / chuck it on then / I'll go with your suggestion / I'll do what you said / play the one you said
     the one you just mentioned / good I'll play that / perfect play it / lovely that one / that's the one I want / then that's my card
-    so that one / in that case play it / I'll use it now / let's have it / down it goes / in it goes / send it / I'll risk it
-    I'll chance it / play it anyway / that'll do play it / sounds good put it down
+    so that one / in that case play it / I'll use it now / down it goes / in it goes / send it / I'll risk it / I'll chance it
+    play it anyway / that'll do play it / sounds good put it down
+    (pop|put|stick|lay|throw|slap|plonk|chuck) (it|that|that one|this one) (down|on|in) [then]
+    (I'll|let's) (play|use|go with|try|have|do) (that|that one|it)
 - intent: move
   details: {pick: as_just_played}
   like: |
@@ -225,7 +250,14 @@
     who loses their go if I put the {rank} down / if I play the {rank} is it my turn again / do I go again after the {rank}
     whose turn would it be after my {rank} / if I play the {rank} does it go back to {name} / would the {rank} skip {name}
     if I reverse who goes next / what would the {rank} leave for {name} / could he hit {number} after my {rank}
-    would the {rank} set him up
+    would the {rank} set him up / (what is|what's|how much is) {number} (plus|and|minus) ({rank}|{number})
+    {number} (plus|and) ({rank}|{number}) (is|makes|would be|comes to) (what|{number} isn't it|{number} right|{number} is it|{number} am I right)
+    {number} (and|plus|minus) {rank} / {number} plus {number}
+    (is|would) the {rank} [be] (too big|too much|too high|over|too many) [now|then]
+    the {rank} (is|would be) too (big|much|high) (is it|isn't it|right)
+    (what|where) (does|would|will) (that|it) (come to|add up to|leave us|get me|make) with (the|my) {rank}
+    (I'm|I am) (worried|nervous|unsure|wondering|curious) about (the|my) {rank}
+    if I (play|use|put down|go with|try) (the|my) {rank} (do I|will I|would I) (lose one|go over|get it|score|win|be safe|hit {number}|get another go)
 - intent: what_if
   details: {pick: mentioned}
   like: |
@@ -242,6 +274,13 @@
     keeping my {rank} back / holding the {rank} in reserve / I'll sit on the {rank} / I'll need the {rank} later / not that one
     no not that card / I don't want that one / don't play that / don't play it yet / wait don't put it down / I won't do that then
     I was only asking don't play it / I didn't say play it / don't play anything yet / well I won't be playing that / not that then
+    (don't|do not|please don't|never) (play|use|throw|drop|touch|waste|burn|lead|pick|choose) (the|my|that) {rank} [yet|now|please]
+    don't (go|bother|start|open) with the {rank} / don't (even|ever|just|you) (think about|try|play) the {rank} / don't {number} {rank}
+    don't do the {rank} / don't put {number} on with the {rank} / don't make it {number} with the {rank} / don't let the {rank} go
+    don't give him the {rank} / don't make me play the {rank} / don't (take|have|send|risk|chance|try|lose|spend) the {rank}
+    (I'll|I want to|let's|I'd better|I'm going to) (hang on to|hold on to|keep|save|hold back) (the|my) {rank} [for now|for later|a bit longer]
+    (no|no no|wait) (keep|save|leave) (the|my) {rank}
+    (oh no|no|gosh no|oh) (I don't want that|not that|I won't do that|I don't want to do that|that's no good then|let's not do that)
 - intent: correct
   like: |
     no I said {rank} / I said the {rank} not that / no no the {rank} I said / that's not it I wanted the {rank}
@@ -255,6 +294,8 @@
     you've put the wrong card down / hey I didn't pick that / I didn't want that played / oh no wrong one / I said the wrong thing
     I misspoke / that came out wrong / you misheard that / I pressed the wrong one
     I was only thinking out loud I didn't mean to play it / that was an accident
+    [no|hey|hang on|wait] (that's|that is|that was) not (what I said|what I meant|what I asked for|the one I said|the card I wanted|my card)
+    [no] (scratch|scrap|cancel|strike) that [the|I meant|make it] {rank} / no ({rank}|the {rank}) I (said|meant|wanted) [{rank}]
 - intent: undo
   like: |
     can I take that one back / let me take my card back / give me that card back / I'd like that go again / can we go back a move
@@ -262,11 +303,16 @@
     back up a move / rewind that / take backs / am I allowed to take it back / could we pretend that didn't happen / let me redo that
     can I change my mind about that card / I'd like to try that differently / pick that card back up / reverse what I just did / revert
     ctrl z / bad move undo it / put things back as they were before my move
+    (let me|can I|could I|I want to) (do|have|take|try|play) (that|my|the last) (turn|move|go) (over|again|back)
+    (misclick|mistype|typo|wrong button|fat finger|my mistake|oops) (undo|take it back|go back)
+    (can|could|may) I (have|get|take) (it|that|that one|that card|my card) back
+    (let me|I'd like to|can I) (do|redo|replay) (that turn|that move|that go) over
 - intent: pass
   like: |
     I'll pass / I'd like to pass please / pass me this time / I'll sit this turn out / skip my turn / skip me / I'll miss this go
     can I skip my go / can I just not play this time / I'll give this turn a miss / I don't want to play any of these / I'll knock
     can't go / leave me out this turn / I'd rather not put anything down / let {name} go instead of me / I'll stand
+    (can I|could I|may I|I'll|let me|I want to) (sit|miss|skip) (this one|this turn|this go|a turn|my go) [out]
 - intent: compare
   like: |
     what would each of my cards make / go through what each card would do to the total / tell me where each one takes us
@@ -277,7 +323,9 @@
     what's the difference if I play the {rank} or the {rank} / how is the {rank} different from the {rank} here
     where do the {rank} and the {rank} each take me / would the {rank} or the {rank} go over / are the {rank} and the {rank} both safe
     do both the {rank} and the {rank} bust me / so the {rank} and {rank} would both go over / is either the {rank} or the {rank} safe
-    totals for {rank} and {rank}
+    totals for {rank} and {rank} / (are|would) the {rank} and [the] {rank} both (too big|safe|too much|okay|go over|be over)
+    [so] (both|neither) (the {rank} and the {rank}|of them) (go over|are too big|would work) (do they|are they|right)
+    (what's|what is) the difference (between|with) [playing] [the] {rank} (and|or) [the] {rank}
 - intent: compare
   details: {advise: true}
   like: |
@@ -301,6 +349,8 @@
     I need a bit of help with this hand / can you help me choose / I'm stumped / I'm in a pickle what do I play
     how do I get out of this / what's the least bad card / which card do I need / which one is it / what's the answer
     I can't do the sum which is it / a little clue please / is there a good move here
+    (what|which one|which card) (do you think I should|would you|ought I to|am I best to|had I better) (play|do|use|put down|go for) [here|now]
+    (what's|what is) (optimal|best|the best play|the right move|my best move|the smart play) [here|now]
 - intent: hint
   details: {offer_the_move: true}
   like: |
@@ -309,6 +359,8 @@
     you take this one / I'll leave it to you / I'll let you choose / dealer's choice / surprise me / auto play / autoplay this turn
     play anything I don't mind / put down whatever you like / you do it / go ahead and play what you think / make the move for me
     any card will do you pick / do whatever you think best
+    (you|can you|why don't you) (pick|choose|decide|play|go) (for me|one for me|this time|instead|on my behalf)
+    (just|please) (do|play|pick) (whichever|whatever) (you think|is best|you like|you'd play)
 - intent: hint
   details: {for_the_last_move: true}
   like: |
@@ -318,6 +370,7 @@
     is that what you would have played / would you have done that / what would you have played / did I just make a mistake
     have I messed up / was that a blunder / should I have kept that / should I have played the {rank} instead / was the {rank} a mistake
     was I right to play the {rank} / rate that move / good move or not / that was right wasn't it
+    was (that|it|my move|that last one) (a silly|a sensible|the right|a good|a bad|the best|a clever) (thing to do|move|play|choice|idea|one)
 - intent: why
   like: |
     why that one / why do you say that / why the {rank} / why would you pick the {rank} / how come that one
@@ -335,6 +388,8 @@
     are they all too big / is there any way out / can I survive this / can I get through this without losing one
     am I going to lose one whatever I play / any outs / safe plays / what fits / what can I play that does no harm / which are harmless
     is there anything that won't do damage
+    (which|what) (of these|of my cards|ones|cards) (won't|will not|don't|can't) (hurt me|get me into trouble|cost me|take me over|lose me a token)
+    (is there|have I got|do I have) (anything|something|a card) (safe|harmless|that won't hurt|that fits|that keeps me under)
 - intent: total
   like: |
     what's the total now / what are we on now / where's the count / what's the number / what number is it / what's it up to now
@@ -355,7 +410,11 @@
     didn't I have a {rank} / I thought I had a {rank} / did you say I have a {rank} / am I still holding that {rank} / got a {rank}
     any {rank} in my hand / {rank} in my hand / do I hold any {rank} / how many {rank} have I got / is one of them a {rank}
     have I a {rank} left / where's my {rank} / which suit is my {rank} / have I got any picture cards / what's my highest card
-    what's my lowest
+    what's my lowest / (what|which) (is|was) (my|the) (first|second|third|middle|last|other) (card|one) [I have|in my hand|again]
+    (read|tell me|remind me of|what are|give me) (my|those|the three) cards [again|then|once more]
+    (I've got|I have|I do have|I still have|there's) a {rank} (haven't I|don't I|right|isn't there|have I|somewhere)
+    (I've forgotten|I forget|I forgot|I can't remember|I've lost track of) (my cards|my hand|what I've got|what cards I have)
+    (read|tell me|say|go through) my (cards|hand) [again] slowly
 - intent: drawn
   like: |
     what did I just pick up / what did I get / what card did I just get / what was the card I drew / what's the new one
@@ -363,7 +422,10 @@
     what did I draw just then / I missed what I picked up / I didn't catch the new card / say the new card again / what replaced it
     what did I get instead / what did I get back / what came off the deck for me / what was my draw / my draw / drew what
     what have I just drawn / what was that last one I got / did I pick up a {rank} / was that a {rank} I drew / what'd I pull just now
-    latest card I got
+    latest card I got / (what|which) (card|one) (did I|have I) just (get|got|draw|drawn|pick up|picked up|been given|been dealt)
+    what (was|is) (that|the) (card|one) I just (got|drew|picked up|pulled|was given)
+    (what's|what is|what was) the (one|card) (I've just been|I was just|you just) (handed|given|dealt|passed)
+    (what|which card) (came|came in|turned up|arrived|did I pull|did I draw|did I pick up) (that time|for me|just then|after my go)
 - intent: tokens
   like: |
     how many tokens have I got now / how many lives do I have left / what's the score now / what are the scores / scores please
@@ -374,6 +436,9 @@
     are we level on tokens / token count / chip count / lives / everybody's tokens / tokens for everyone / remind me of the score
     how many have I lost so far / how many more does he have to lose / who has how many / stacks / is {name} nearly out
     how many lives between us
+    (tokens|lives|chips|scores) (all round|all around|each|for all|for everybody|for both of us|of all players|across the table|update|remaining)
+    (so|and) (he|she|{name}) (has|is on|is down to|has only got) (one|{number}|the one|one token|{number} tokens) [left] [now|right|is that it]
+    (how many|what) (has|does) (he|she|{name}) (got|have) left
 - intent: leader
   like: |
     who's winning now / who's in front / who's ahead at the moment / am I winning / am I still ahead / am I in the lead yet
@@ -381,13 +446,15 @@
     who's doing worst / who's doing the best / who's closest to going out / who's lowest on tokens / who's the one to beat
     is {name} beating me / is he ahead of me / am I beating her / am I doing alright / how am I getting on against them / am I far behind
     are we neck and neck / is it a tie / who's on top / who's shortest / where do I rank / so who won / did I win / have I won then
+    (who is|who's) (low|lowest|short|shortest|highest|best off|worst off) (on|for|in) tokens
+    who is (doing|playing) (best|worst|better) [of us|out of everyone|so far]
 - intent: turn
   like: |
     is it my go / is it me now / is it my turn again / it's me is it / me now / my turn is it / am I on / am I up now
     is it back to me already / is it still my turn / oh is it me / are you waiting on me / is that me to play / do I go now
     should I be playing / whose go is it now / whose turn is it now / who's up / who's to play / who are we waiting on / is it {name} now
     is it his go or mine / has he been yet / have I had my go / so it's my go again / back to me then is it / who's playing this turn
-    on me
+    on me / (do I|should I|can I|shall I) (go|play) (now|yet|next or is it him) / is it (me|my go|my turn|mine) (now|yet|again|already)
 - intent: next_player
   like: |
     who comes after me / who goes next / who's up next / who plays after I do / who's next after this / who gets it after me
@@ -401,6 +468,10 @@
     is it reversed at the moment / what order are we playing in / what's the order now / order of play / play order
     tell me the order of turns / who goes in what order / which way is it moving / is it going left or right / has it switched back
     rotation / I've lost track of which way we are going
+    (why|how come) (did|does|is) {name} (go|play|going|playing) (before|after) ({name}|me) [now|this time]
+    (how come|why is it) {name} (went|played|goes|comes) (before|after) ({name}|me)
+    (why|how come) (are we|is it|is play) going (backwards|the other way|the wrong way|in reverse)
+    (turn|seating|playing|table) order [please|now]
 - intent: round
   like: |
     what round are we on / which round is this now / what number round is it / how many rounds have we done / how many rounds have we had
@@ -421,6 +492,10 @@
     are they real people / am I playing a human / what level is {name} / how good is {name} / are they easy or hard
     what difficulty is this / what are the bots set to / who's still in / is {name} still in / who's been knocked out
     who's left in the game / lineup
+    (who|what level|what difficulty) (is|are) ({name}|he|she|they|the bots) (on|set to|set on|playing at) [hard|easy]
+    (there's|there are) several of them [this time] who are they
+    (who's|who is) (this|that) {name} (you keep mentioning|person|you mentioned|I'm playing)
+    is {name} (a real person|a person|human|a machine|a bot|the computer|real) [by the way|or not]
 - intent: status
   like: |
     where are we up to / where had we got to / where was I / so where were we then / remind me where we are / what's going on in the game
@@ -428,6 +503,7 @@
     catch me up I was away / I've lost the thread where are we / I've completely lost track / what's the position
     tell me everything again / give me the whole picture / sum it all up for me / sitrep / game state / full status
     how's it all looking / what's happening now / update me / total hand and score all of it
+    (where|so where) (were we|had we got to|was I|did we get to|did we leave it) [again|before that|in the game]
 - intent: last_plays
   like: |
     what did {name} just play / what did {name} put down / what did {name} do / what did {name} do just now / what was {name} card
@@ -440,6 +516,9 @@
     last few moves / recent moves / what's been played since my turn / what happened since I last played / what was the last card down
     what did I just play / what did I put down last / who played the {rank} / who put that down / who doubled it / who just lost a token
     who hit {number} / replay the last turns / play by play
+    (what is|what's|what was) (on top|the top card|on top of the pile|the card on top)
+    did (he|she|{name}) just (halve|double|reverse|skip|subtract|add) [it|me|ten]
+    (what|which card) did ({name}|he|she) (play|do|put down|throw|lay|use|drop) [just then|just now|there|that time|a moment ago]
 - intent: discards
   like: |
     what's been played so far / which cards have gone already / what cards have we seen / what's in the discard pile / read me the pile
@@ -450,6 +529,8 @@
     has a {rank} been played yet / has anybody used a {rank} / have we seen a {rank} this round / {rank} played so far / {rank} gone
     {rank} count / {rank} left / count the {rank} for me / is that the last {rank} / was that the fourth {rank}
     could there still be a {rank} about / how many {rank} are in the discards / how many {rank} have turned up / {rank} seen
+    (is|are) (the deck|the pack|we|everyone) out of {rank}
+    how many {rank} (are|have been|were) (out|gone|played|used|seen|down) [so far|already|this round]
 - intent: milestone
   like: |
     how far to {number} / how far are we from {number} / how far off is {number} / how many more to {number} / how many to reach {number}
@@ -463,6 +544,8 @@
     how much room do I have left / how much space before I go over / how much can I add without going over / how high can I go
     what's the most I can put on / how close is it to the limit / are we near a milestone / are we getting close
     what's coming up next milestone wise / headroom / gap / how many do I need
+    how (many|much) (more|further|is left) (till|until|before|to) (we get to|we hit|I reach) {number}
+    (room|gap|distance|how far|how many) (to|until|before|from) {number}
 - intent: cause
   details: {of: own_loss}
   like: |
@@ -478,7 +561,19 @@
     I thought that card was fine what happened / I only played a {rank} why did that lose / how did the {rank} cost me a token
     I had {number} tokens a minute ago / I had more tokens than that / why have I only got {number} left / why two tokens and not one
     why did I lose two that time / explain why I lost that token / I don't understand why I lost one / how did I bust / why am I out
-    how come I'm knocked out
+    how come I'm knocked out / [and] (I'm|I am|why am I) the one who (pays|loses|gets punished|loses a token|suffers)
+    (he|she|{name}) (got|hit|made|landed on) {number} (and|but|so why do) I (pay|lose one|lose a token|get docked)
+    I (lost|dropped|lose) (one|a token|two|a life) (why|how|for that|for what|again why|did I)
+    [but] I (didn't|never) [even] (go over|bust|play|do anything|pass it)
+    (why|how) (did|do|have) I [just] (drop|dropped|lose|lost|pay) (one|two|a token|that one) [there|then|that time]
+    why (did I get|was I|am I|do I get) (hit|dinged|docked|fined|charged|penalised|stung) [for that|there]
+    (I've|I have|I'm on) (a token|one) (fewer|less) [than before] [why]
+    what (did I|have I) (lose|lost|get docked|pay|get penalised) [that|one|a token] for
+    (why|how come) (that|it|the {rank}|his card|her move) cost me [a token|one|two]
+    what (did I do|have I done) (wrong|to lose one|to lose that) [there|this time]
+    (where|how) (did|has) (my token|that token|one of my tokens|my life) (go|gone|disappear|vanish)
+    (why|how come) (do I lose|I lose|I pay|am I paying) (when|if) (he|she|{name}) (hits|gets|lands on|made) {number}
+    what was (that one|that token|that penalty|that loss) for / what (made|caused) me [to] lose (one|two|that)
 - intent: cause
   details: {of: other_loss}
   like: |
@@ -488,6 +583,10 @@
     {name} lost one why / he lost a token what for / did I make him lose that how / why has {name} gone out / how come {name} is out
     what knocked {name} out / where has {name} gone / why isn't {name} playing any more / what happened to {name}
     why did the others lose and not me
+    (why|how come|how) (did|has) (he|she|{name}) (get docked|get hit|get penalised|lose one|lost one|drop a token|go bust|get knocked out)
+    what did (he|she|{name}|they) (get docked|lose one|lose a token|get penalised|pay) for
+    (why|how come) (is|are) (he|she|{name}|they) (out|gone|eliminated|down a token|out of the game|losing tokens)
+    what (made|caused) ({name}|him|her|them) [to] lose (one|two|that|a token)
 - intent: cause
   details: {of: skip}
   like: |
@@ -497,6 +596,10 @@
     I didn't get to play / wasn't it my turn / it should have been my go / why did {name} go twice / how come he played two in a row
     why does she get another go / {name} just had two turns / why did {name} miss a turn / why didn't {name} play
     how come {name} didn't go / why is it me again / why do I get another turn / how come it's back to me so soon / why am I going twice
+    (why|how come) (didn't I|don't I|I didn't|did I not|haven't I) (get|have|had) (a go|my go|a turn|my turn|to play)
+    (why|how come) (was I|did I get|am I being|was {name}|did {name} get) (skipped|missed|passed over|left out|jumped)
+    (what about|what happened to|where's|don't I get) my (turn|go)
+    (why|how come) (did|does) ({name}|he|she) (get|have|take) (two goes|two turns|another turn|an extra go)
 - intent: cause
   details: {of: total}
   like: |
@@ -509,6 +612,12 @@
     why is it still {number} / how come it stayed the same / he played a card and nothing changed why / my {rank} didn't add anything why
     the total didn't go up / that doesn't add up / shouldn't it be {number} / I make it {number} how did you get {number}
     explain that total / how did you get that number
+    (how|why) (did|has|is) (it|the total|the count|the number) (get|got|gone|go|come|back) [back] (down|up|to {number}|down to {number}|up to {number}) [again]
+    (why|how come) (didn't|hasn't|doesn't) (it|the total|the number) (change|move|go up|budge)
+    (how|why) (is it|is the total|are we on|has it become|did it become) {number} (now|already|all of a sudden|again)
+    (it was|we were on|I thought we were at) {number} (a minute ago|just now|before|last time) (how is it {number}|what changed|why is it {number}|where did it go)
+    (why|how come) (is it|it's|is the total|are we) (still|stuck) [on|at] {number}
+    (how|why) did (it|the total|the number) (leap|jump|climb|plummet|shrink|fall|shoot up) [so much|so far|to {number}|like that]
 - intent: cause
   details: {of: round}
   like: |
@@ -518,6 +627,10 @@
     my cards have all changed / who took my {rank} I had one a moment ago / why did you deal again / why the new deal
     why did you reshuffle / we were nearly at ninety nine and now it's tiny why / it was in the nineties how is it so low now
     why did everything reset
+    (how|why) (did we|are we|is it) (end up|get|go|all the way) back (at|to) (zero|nothing|the start|the beginning)
+    (why|how come) (is it|it's|are we on|is this) (a new|another|the next) round
+    (why|how come) (have|did|are) [all] my cards (changed|change|different|gone|new)
+    (why|how come) (did|has) the round (end|ended|finish|finished|stop|restarted) [already|there]
 - intent: cause
   like: |
     why did that just happen / what was all that about / how come that happened / what on earth happened there
@@ -532,6 +645,10 @@
     am I trying to get to ninety nine or avoid it / do I want the total to go up or stay low / is it good to have a high number
     is the idea to keep my tokens / is it last one standing / what's the purpose / what are we playing for
     so I just have to outlast them / how long does a game go on
+    what (am I|are we|are you) [actually|really] (trying|supposed|meant|aiming) to (do|achieve|get) (in this game|overall|to win)
+    (what's|what is) the (goal|aim|point|object|idea) [of the game|of this|here]
+    (how|when) (does one|do you|does a player|do I|does somebody) [actually|finally] win [this thing|the game|overall]
+    (is|isn't) the (aim|idea|goal|point) to (hit the numbers|keep my tokens|stay under|knock them out|get to ninety nine)
 - intent: rule_point
   details: {point: suits}
   like: |
@@ -540,6 +657,9 @@
     do I need to play the same suit as him / are hearts any different from spades / is a {rank} of clubs the same as a {rank} of hearts
     is there a trump suit / what are trumps / do I need to tell you the suit / should I care about suits / are the suits just for show
     what are the suits for / suits irrelevant / do colours count / does it help having all the same suit
+    (do I|should I|must I) (need to|have to) (bother|worry|care|think) about (suits|the suit|hearts|clubs|spades|colours)
+    (does|do) (the suit|suits|the colour|hearts and spades|clubs or diamonds) (matter|count|change anything|come into it|affect anything)
+    does it (matter|make any difference|change anything) (that|if|whether) (they're different suits|they're the same suit|it's a spade|it's red|the suits don't match)
 - intent: rule_point
   details: {point: starting_tokens}
   like: |
@@ -547,6 +667,7 @@
     how many tokens does each player get at the start / what did we start on / how many chips to start
     does everyone start with the same number of tokens / did we all begin with {number} / how many lives do I get in a game
     what's the starting number of tokens / starting stack / how many did we each have at first
+    how many (tokens|lives|of these|chips) (did|do) (we|I|you|players) (have|get|start with) (at the outset|at the start|to start|originally|initially|at first)
 - intent: rule_point
   details: {point: hand}
   like: |
@@ -555,6 +676,9 @@
     does my hand get topped up / will I run out of cards in my hand / do I have to ask for a card / do I need to draw or is it automatic
     do you deal me another one / when do I get another card / how many cards are we dealt / does {name} have three cards too
     how many cards do the others hold / are my cards replaced / what happens when I've used all three / cards per hand
+    (do I|will I|do we) (always|only ever|keep|just) (have|get|hold) (three|three cards|the same number of cards)
+    do (my cards|they|the cards in my hand) (run out|get replaced|refill|get topped up)
+    do I (draw|pick up|get a card|get another) (after every go|each turn|straight away|by myself|automatically)
 - intent: rule_point
   details: {point: must_play}
   like: |
@@ -563,6 +687,8 @@
     can you ever skip your turn / what if I can't play anything / what if all my cards go over / what if I don't want to play any of them
     what happens if I can't go / what if none of my cards fit / is playing compulsory / do you have to play every turn
     can a player refuse to play
+    do I (still|always|really) (have|need) to (play|go|put one down|play something) [if they're all bad|if I'll bust|every time]
+    (is|are) (passing|passes|skipping your go|sitting out a turn) (allowed|a thing|possible|permitted)
 - intent: rule_point
   details: {point: deck}
   like: |
@@ -571,6 +697,8 @@
     are there jokers in it / any jokers / do we use all fifty two / are there four of each card / how many of each card are there
     how many {rank} are there in a pack / what's the deck made of / is it the usual fifty two cards / single deck
     how big is the pack to start with
+    how many cards (are there|are|do you use) in (the|a) (pack|deck) (altogether|in all|to begin with|in total|all told)
+    (is it|is this|are we using|do you use) (a normal|a standard|a proper|an ordinary|a full|one|a single) (pack|deck) [of cards|with jokers]
 - intent: rule_point
   details: {point: reshuffle}
   like: |
@@ -578,6 +706,8 @@
     do the cards get shuffled again / do you reshuffle / when do you reshuffle / is the pile shuffled back in / do played cards come back
     do the discards go back in the deck / can the deck run out / will we ever run out of cards / does it reshuffle when it's empty
     are the cards reused / what do you do when the pack is finished / reshuffle rule
+    (and when|what about when|what happens once|what if) (the cards|the deck|the pack|the draw pile) (run out|runs out|is used up|is empty|is all gone)
+    (does|do|is|are) (the deck|the cards|the pack|the discards) [ever] (get reshuffled|get shuffled|reshuffled|recycled|put back)
 - intent: rule_point
   details: {point: floor}
   like: |
@@ -585,6 +715,8 @@
     what if I take ten off when it's only {rank} / what happens if I subtract more than there is / can I take ten away from zero
     does it stop at zero / is zero the lowest / what's the lowest the total can be / is there a minimum total / negative totals allowed
     can you go less than nothing / what if minus ten takes it under zero
+    (can|could|does|will) (the total|it|the count|the number) [ever] (go|drop|get|fall) (negative|below zero|under zero|into the minus|lower than nothing)
+    what if (it's|the total is|we are on) [only] ({rank}|zero|less than ten) and I (take ten off|subtract ten|go minus)
 - intent: rule_point
   details: {point: rounding}
   like: |
@@ -592,6 +724,8 @@
     which way does it round / what happens to the half / do you get halves / can you halve an odd total
     does it have to be even to halve / what about odd numbers when halving / what happens to the remainder / do fractions count
     halving rounds which way / is half of an odd number rounded up / rounding rule
+    (what|how) (about|does it work with|do you halve|happens halving) (an odd number|odd totals|an odd one)
+    (is it|does it get|do you) (round|rounded) (up|down|up or down) [when you halve|on a half]
 - intent: rule_point
   details: {point: out}
   like: |
@@ -600,6 +734,8 @@
     what happens when someone has none left / do I keep playing with no tokens / what happens to {name} when he runs out
     does the game go on if I'm out / is it game over at zero tokens / what does it mean to be out / can you come back in once you're out
     how does elimination work / what if I get down to no chips
+    (and when|what about when|what happens once|what happens after|what if) (they're all gone|my tokens are gone|I've none left|I have no lives left|I lose the last one|he loses his last token|somebody runs out)
+    (am I|is he|are you|is that me) (out|finished|done|eliminated|dead) (when|if|once) (the tokens run out|they're gone|I hit zero tokens|the last one goes|there are none left)
 - intent: rule_point
   details: {point: regain}
   like: |
@@ -608,6 +744,9 @@
     do we get fresh tokens each round / can you gain tokens / how do I earn more lives / do I win the tokens he loses
     do I get a token for hitting {number} / where do the lost tokens go / can my tokens ever go up / is there a way to recover a token
     do lives regenerate
+    (is there|there's) (no|any|a|some) way (of getting|to get|to win|of earning|to recover) (them|tokens|one|a life) back
+    (can|could|will|do) (I|you|we) [ever] (regain|recover|win back|earn back|get back|replace) (tokens|lost tokens|a token|lives|the ones I lost)
+    (are|is) (they|tokens|a lost token|it) gone (for good|forever|permanently|for the whole game)
 - intent: rule_point
   details: {point: round_end}
   like: |
@@ -617,7 +756,10 @@
     does the round end at thirty three / does the round stop when somebody goes over / do we carry on after sixty six
     is the round over when someone hits ninety nine / how many rounds are there / how many rounds in a game
     is that the end of the game or just the round / is there another round after this / is that it or do we keep going
-    does it keep going after that
+    does it keep going after that / (is|was) (that|it|this) the end of the round [if I go over|if I hit {number}|now|when someone busts]
+    (does|will) the round (end|finish|stop|carry on|continue) (if|when) (I go over|I hit {number}|someone loses one|we pass {number})
+    (have I|did I|has he) (won|win) (the whole game|the whole thing|the lot|it all|the game) or (just the round|is there more|do we go on|only this round)
+    is there (more|more to come|another round|more to play)
 - intent: rule_point
   details: {point: landing}
   like: |
@@ -631,6 +773,11 @@
     why would I want {number} / exactly {number} what happens / what happens when you land on a milestone
     what do you get for hitting one exactly / what if I land right on it / is it good to hit it exactly
     who pays when someone lands on one / what happens if I get it spot on
+    (what's|what is) (so great|so good|good|the point|the benefit) (about|of|in) (getting|hitting|landing on|making) [exactly] {number}
+    (what|and what) (if|happens if|happens when) (I|you|he|someone|it) (get|hit|land on|make|reach) {number} (exactly|dead on|bang on|spot on|precisely)
+    (do I|does he|do they|does everybody) (win|get|score|lose|gain) (anything|something|a token|tokens) (for|if I hit|when I land on|at exactly) {number}
+    is (hitting|landing on|getting|exactly) {number} (good|bad|safe|allowed|a win|worth it|what I want)
+    (if|when|say) (I|he|{name}|somebody) (hit|hits|get|gets|land on|lands on) {number} (what then|what happens|who pays|who loses|what do I get)
 - intent: rule_point
   details: {point: passing}
   like: |
@@ -644,6 +791,13 @@
     what if I bust / what's the penalty for going over / how much does busting cost / what happens if you miss it and go past
     is it bad to overshoot / how do you lose tokens in this game / what makes you lose a life / when do I lose a token
     what costs a token / what happens if someone goes over a milestone / do you always lose one for going past
+    (what is|what's) the (limit|ceiling|cap|maximum|cutoff) [on the total|{number}|here]
+    is (the limit|the cap|bust) {number} or {number}
+    (is it|would it be) (bad|a problem|the end of the world|a disaster|allowed|against the rules) (if I go|to go|going) (past|over|above) {number}
+    (what|and what) (if|happens if|happens when) (I|you|he|someone|the total) (exceed|cross|go beyond|overshoot|end up over|skip past|jump past) {number}
+    (do I|do you|will I|does he) (lose|pay|forfeit|drop) (one|a token|two|anything|tokens) (for going over|for passing|if it goes past|when I cross|above) {number}
+    (if|when|say) (I|he|it|somebody) (go|goes) (over|past) {number} (what then|what happens|who pays|what does it cost)
+    (penalty|cost|price|punishment) (for|of) (going over|passing|crossing|busting) [{number}]
 - intent: rule_point
   details: {point: falling}
   like: |
@@ -654,6 +808,10 @@
     is it only on the way up / do milestones work in both directions / does it only count going up
     what about coming down through {number} / can you score by taking ten off / does it matter which direction I reach it from
     falling past a milestone is that free
+    (does|will|would) (it|{number}|that) [still] (count|score|work|matter) (if I get there|if I reach it|when you arrive|if I land on it) (going down|going backwards|from above|by subtracting|by halving|with a minus)
+    (do I|would I|will I) (lose one|lose a token|get penalised|pay) (for|if I'm|when) (dropping|coming|going|falling) (below|back under|down past|down through) {number}
+    if I (come|go|drop|get) [back] down (to|onto|past|below) {number} (does it count|do I score|what happens|do I lose one)
+    does (dropping|going back|falling|coming down) (under|below|past) {number} (cost anything|cost a token|count|matter)
 - intent: rule_point
   details: {point: again}
   like: |
@@ -663,6 +821,9 @@
     can you be caught by the same number twice / if it stays on {number} does it score again
     if I play a {rank} on {number} do I get it again / does holding on {number} count as hitting it / does staying on a milestone score
     we've already passed {number} does it still count / does it count every time
+    (can|could|does|will) (it|that|{number}|a milestone|the same number) (happen|count|score|be hit|work|come up|catch me) (again|twice|a second time|more than once)
+    we've (had|hit|passed|done) {number} (once|already) (can it happen again|does it count again|is it finished with)
+    (do I|would I|does he) (get|score|lose) (it|one|a token) again (if it stays|if I stay on it|for the same number|the second time)
 - intent: rule_point
   details: {point: seats}
   like: |
@@ -671,6 +832,8 @@
     can you play with {number} people / can four of us play / is it only for two players / how many seats are there
     what's the biggest table / what's the fewest players you need / how many players does it take / is there a limit on players
     player limit
+    (how many|what's the most|what's the limit on|maximum|minimum) (players|people|opponents|bots) (can play|are allowed|at a table|max|at most|in one game)
+    (can|could) ({rank}|several|all) of us (play|join in) [at once|together|at the same time]
 - intent: rule_point
   details: {point: first_player}
   like: |
@@ -678,6 +841,8 @@
     how is the first player picked / do I always go first / does {name} always start / why does {name} get to start / why did I go first
     does the loser start / does the winner lead / do we take turns starting / does the lead rotate / who opens / who leads off
     who deals / is the starting player random / who begins after a round ends
+    (how come|why does|why is it) ({name}|he|she) [always] (gets to start|start|starts|go first|goes first|lead)
+    (who|which of us|which player) (starts|begins|leads|goes first|opens|kicks off) (next round|each round|a new round|the game|after this round|next time)
 - intent: rule_point
   details: {point: time}
   like: |
@@ -685,6 +850,9 @@
     how long do I get for my turn / do I have to be quick / do I need to rush / can I take as long as I like / can I take my time
     is there any hurry / will it time out / what happens if I take too long / will you wait for me / does it matter if I'm slow
     do I lose my turn if I think too long / are turns timed / shot clock / do you mind if I take a while / is it against the clock
+    (is there|do I have|am I on|have I got) a (clock|timer|time limit|countdown) [on me|too|on my turn|or anything]
+    (am I|will I be|do I get) (timed|timed out|rushed|penalised for being slow|cut off if I'm slow)
+    (is there|there's) (no|any) (rush|hurry|deadline|time pressure) [is there]
 - intent: rule_point
   details: {point: special}
   like: |
@@ -693,6 +861,8 @@
     which cards aren't just numbers / do any cards do anything unusual / tell me the special ones / run through the power cards
     which ones should I watch out for as special / do all the cards just add their number / are the others just face value
     which are the ordinary cards / specials / any other cards with tricks / what other cards do things
+    (which|what) (are the ones|are the cards|cards|ones) that (do clever things|do tricks|have effects|do something different|are special|have special rules|behave differently)
+    (tell me|remind me of|list|what are) the (special|action|trick|power) cards
 - intent: rule_point
   details: {point: pictures}
   like: |
@@ -701,6 +871,7 @@
     how do picture cards work / values of the face cards / what are the jack queen and king worth
     how much do kings queens and jacks add / remind me of the picture cards / which are the picture cards / is a {rank} a face card
     do face cards do anything special / face card values
+    (what|how much) (are|do) [all] the (picture cards|face cards|court cards|royals|pictures) (worth|count for|add|score|do) [again|each]
 - intent: rule_point
   details: {point: skips}
   like: |
@@ -709,6 +880,8 @@
     how does he keep skipping me which card is it / what card did he skip me with / remind me which is the skipping card
     I forget which card skips people / is there a card that jumps a player / what's the miss a turn card / can I skip them too
     which is the one that skips
+    (what|which card|which one|what card) (skips|skips people|skips a turn|does the skipping|makes them miss a go)
+    (I forget|I've forgotten|remind me) (what|which one|which card) skips
 - intent: rule_point
   details: {point: reverses}
   like: |
@@ -716,6 +889,7 @@
     how do I reverse the order / how do you change direction / what do I play to turn play round / which is the reverse card
     what's the card that switches direction / remind me which one reverses / is there a card that flips the order
     what makes it go the other way round / I forget which one turns it round
+    (what|which card|which one|what card) (reverses|turns it round|flips it|changes direction|does the reversing|switches the order)
 - intent: rule_point
   details: {point: lowers}
   like: |
@@ -724,18 +898,20 @@
     does it only ever go up / are there cards that take points off / what reduces it / which is the minus card
     what do I need to bring it back down / how do they keep making it go down / what cards go backwards
     anything that subtracts in this game
+    (what|which card|which one|which cards) (lowers it|subtracts|goes down|takes away|reduces the total|drops the total|brings it back)
 - intent: rule_point
   details: {point: doubles}
   like: |
     which card doubles / what doubles / what's the doubling card / which one doubles the total / how do you double it
     what do I need to double / is there a card that doubles / which is the times two card / remind me which one doubles
     what card did he double it with
+    (what|which card|which one|what card) (doubles|doubles it|does the doubling|is the doubler|multiplies it)
 - intent: rule_point
   details: {point: halves}
   like: |
     which card halves / what halves / what's the halving card / which one cuts it in half / how do you halve the total
     what do I need to halve it / is there a card that halves / which card divides it / remind me which one halves
-    what card splits the total
+    what card splits the total / (what|which card|which one|what card) (halves|halves it|does the halving|divides the total|splits it)
 - intent: rule_point
   details: {point: holds}
   like: |
@@ -743,7 +919,8 @@
     which cards are worth zero / what leaves it where it is / is there a card that does nothing / which one is the free card
     what's the hold card / which card holds the total / which card lets me stay put / what's the pass card
     which cards don't add anything / how do I keep the total where it is / what freezes the total / remind me which one counts as nothing
-    which cards hold
+    which cards hold / (what|which card|which one|what card) (holds|stays|freezes it|holds it|keeps it|is zero|is neutral|passes)
+    (what|which) (is|are) the (hold|holding|neutral|zero|stay) (card|cards)
 - intent: explain
   like: |
     what does the {rank} do again / remind me what a {rank} does / what's a {rank} worth / what's the {rank} worth in this game
@@ -760,6 +937,10 @@
     does the {rank} double the total or just my card / what do you mean the {rank} doubles / what do you mean plus or minus on the {rank}
     what does it mean that the {rank} skips / why is the {rank} worth nothing / why is the {rank} {number}
     what does reversing do with a {rank} when there's only two of us / is a {rank} a good card to have
+    (I forget|I've forgotten|remind me|I can't remember|tell me again) (how|what) (the|a) {rank} (work|works|does|do|is for|is worth)
+    (do|does) [the] {rank} (skip|reverse|double|hold|subtract) (a player|someone|people|it|too|as well)
+    how (much|many) did you say (the|a) {rank} (was|is|adds) [worth]
+    what (does|do|is) [the] {rank} (do|worth) (in classic|in this version|under these rules|in playroom)
 - intent: explain
   details: {pick: mentioned}
   like: |
@@ -793,6 +974,8 @@
     I've forgotten how to play / how's it played / run me through how it works / rules please / full rules / what rules are we on
     which version are we playing / what rule set is this / are these the normal rules / what do all the cards do again
     go through all the card values / what's every card worth
+    (which|what) (rules|version|variant|rule set) (are these|is this|is this game|are in use|are we on|do you use)
+    (can you|could you|please) (explain|go over|read|tell me|run through) (the rules|how to play|how the game works|all the rules) [again|from the top|quickly]
 - intent: tips
   like: |
     any tips / got any tips for me / any advice for a newcomer / what's a good strategy in general / how do I get good at this
@@ -801,6 +984,12 @@
     which cards should I hang on to / should I get rid of big cards first / is it better to save the good cards for the end
     what do good players do / teach me some strategy / any rules of thumb / any tricks of the trade / strategy / share your wisdom
     when is it worth skipping someone / why would I want to reverse
+    (teach me|give me|got|have you|share) (some|any|a few) (tactics|strategy|tips|tricks|pointers|words of wisdom)
+    (any|some) (general|overall|basic|beginner) (advice|tips|guidance|wisdom)
+    (what is|what's) the (point|use|benefit|advantage) of (skipping|reversing|holding|halving) [someone|people|it]
+    is there (a trick|a secret|a knack|a method|a system|some strategy) (to this|to winning|I'm missing|I should know)
+    (how can I|how do I|what can I do to) (improve|do better|win more|play smarter|last longer) [at this|next time|generally]
+    (any|got any|give me some) (advice|tips|hints|pointers) (for a beginner|in general|generally|on strategy|for next time|for winning)
 - intent: remark
   like: |
     oh I see / ah I see now / right I see / oh right / ah right okay / okay got it / right got you / I get it now / now I get it
@@ -816,12 +1005,23 @@
     just checking / no worries / no problem / so be it / such is life / that's the way it goes / can't be helped / it is what it is
     win some lose some / onwards / moving on / there we are / there you go / we'll see / we shall see / let's see what happens
     new round then / fresh start new luck / same as before then
+    (no|oh|ah) (of course not|I suppose not|I guess not|I thought not|I didn't think so|fair enough|right you are then)
+    (ah|oh|okay|right) (I see|got it|makes sense|that's why|understood|I get you) [now|then]
+    (worth|it was worth) (a try|a go|asking|a punt) / (oh well|ah well) (never mind|there we go|no matter|that's life|can't be helped)
+    (I know|you know|I mean|you see|as you know|to be honest|to be fair|between us|between you and me|in that case|if that's so|all the same|come to think of it|by the way|mind you|tell you what|you know what)
+    (that's|how|well that's) (odd|funny|strange|curious|weird|peculiar|surprising|news to me|something)
+    (good heavens|goodness|goodness me|my goodness|good gracious|my word|gosh|golly|well well|fancy that|wow|blimey|crikey)
+    (okay|right|ah|oh) (that's|it's) (clear|clearer|fine then|simple|logical|reasonable|easy to remember|good to know)
+    I (think I|do) (understand|get it|see|follow|have it straight) [now]
+    (that|it) (clears that up|answers that|figures|adds up|sounds reasonable) / ooh / ooh I see / ooh right / oh wow / cool / ok cool
+    cool cool / cool thanks got it / neat / alright cool / fine by me then / sure enough / true / true enough / indeed / quite so
+    I guess / makes sense I guess / right oh / ah well / oh okay then I see
 - intent: remark
   details: {mood: pleased}
   like: |
     yes got it / yes get in / woo / woo hoo / wahey / yippee / whoopee / yesss / hurrah / ha ha ha / hee hee / ha got you / gotcha {name}
     got him / nailed it / boom there it is / bang on / bullseye / spot on me / beautiful / sweet / nice one / oh nice / oh lovely
-    oh good / oh goody / splendid / fabulous / terrific / magic / cracking / brill / wicked / hell yeah / let's gooo / oh that's good
+    oh good / oh goody / splendid / fabulous / terrific / magic / cracking / brill / wicked / hell yeah / oh that's good
     that's brilliant / how lovely / happy days / what a result / I did it / I got one / I actually did it / look at that / look at me go
     would you look at that / it worked / that worked nicely / that went well / that worked out / I can't believe I got it
     I don't believe it I hit it / just what I wanted / just what I needed / exactly as planned / all part of the plan
@@ -837,6 +1037,19 @@
     good draw / ooh a {rank} lovely / oh good a {rank} / that's a handy one / that will come in useful / serves you right
     serves him right / how do you like that / have that / take that you rascal / eat that / suck it {name} / that'll teach you / one down
     bye bye {name} / revenge is sweet / now I have you / I've got him now / got you cornered
+    (that's|that is|now that's|this is) how (it's done|you do it|we do it|you play|to do it)
+    (ha|haha|yes|yay) (it worked|got it|got you|take that|I did it|perfect|brilliant)
+    (a taste of|some of) (your|their|his|her) own (back|treatment)
+    I think I'm (getting the hang of|getting good at|getting the knack of|improving at) (this|it)
+    (that|it) (turned out|went|worked out|came off|ended|paid off) (nicely|beautifully|perfectly|great|a treat|just right)
+    that (showed|taught|got|fixed|rattled|stumped) (him|her|them|{name})
+    (I'm|I am) (so happy|delighted|thrilled|chuffed|pleased with myself|over the moon|feeling good|unstoppable|a natural|doing great)
+    (what a|such a|that's a) (great|good|lucky|lovely|perfect) (card|hand|start|finish|result|feeling|round)
+    (phew|whew|ooh|gosh|wow) (that was|I was) (close|lucky|tight|a near miss|nerve racking|a relief)
+    (yes|yay|ha|hooray) ({number}|thirty three|sixty six|ninety nine) (got it|I did it|bang on|lovely|at last)
+    (finally|at last|about time|there we go|get in there|back of the net|money|clutch|easy money) / nice / great / perfect / awesome
+    brilliant / excellent / yay / hooray / ha / haha / boom / bingo / result / get in / wonderful / marvellous / score one for me
+    that's one off him / (yes|ha) (one|two) (token|tokens) off (him|her|them|{name}) / that cost (him|her|them) (one|two|dearly)
 - intent: remark
   details: {mood: upset}
   like: |
@@ -859,6 +1072,16 @@
     I messed that up / that was stupid of me / what an idiot I am / I should have seen that coming / I didn't see that coming
     I'm rubbish at this / I'm no good at sums / it's getting awfully high / that's getting scary / this is getting hairy
     I'm getting nervous / I don't like the look of this / gosh that's high / my poor tokens
+    oh no (not again|not another one|I've done it now|that's bad|I lost one|what a shame|my tokens|that's terrible) / oh no oh no
+    oh no that hurts / (so|ah so|damn so|agh so|that was so) close
+    (oh for|for) (pity's|goodness|god's|christ's|pete's|crying out loud) sake
+    (that's|this is|what) (a disaster|a nightmare|a mess|a catastrophe|a blow|bad news|a kick in the teeth|depressing|painful)
+    (I'm|I am) (gutted|fed up with losing|so unlucky|cursed|in a pickle|in a fix|in deep trouble|going down|hanging by a thread|not doing well|having no luck)
+    (these|my|the) cards (are awful|are useless|hate me|are against me|stink|are all huge|are no good)
+    (I shouldn't have done that|why did I do that|what was I thinking|I could kick myself|that backfired|that didn't work|that went badly|so much for that plan|there goes my lead)
+    damn / argh / ouch / oof / bother / drat / blast / darn / rats / crap / bugger / oh fiddle / oh phooey / oh poo / oh bum / oh hell
+    oh knickers / oh help that's bad / oh my / unlucky / typical
+    I (can't|just can't|never) (catch a break|get a break|get going|do anything right) / nothing is going (my way|right)
 - intent: remark
   details: {mood: thinking}
   like: |
@@ -875,6 +1098,18 @@
     to be on the safe side / that should be safe / that keeps me under / that's safe enough / that's nice and small
     it can't do any harm / I've no choice / nothing else for it / it's all I've got / it doesn't matter which / while it's still low
     before it gets too high
+    (hang on|hold on|wait|one moment|just a second) (let me think|I'm thinking|let me see|let me work it out|I need to think|while I think) [for a second|a minute|a bit]
+    (that's|that is|that seems|it's|that looks) (harmless|safe|low|small|innocent) enough
+    (let me|I need to|I'll just|I'm trying to) (think|count|work this out|add it up|figure this out|have a think) [for a moment|first]
+    I (haven't|don't have|haven't got) (much|a lot of|any|any real) (choice|option)
+    (there's|there is) (no|not much) (choice|option|alternative)
+    (let's not|I mustn't|I won't|better not) (be greedy|be hasty|rush|get carried away|push my luck)
+    (that|this) (should|ought to|might|will) (do it|do the trick|work|be okay|keep him busy|shake things up|do nicely)
+    (here goes nothing|in for a penny|now or never|what the heck|why ever not|so be it then|needs must|if I must)
+    (now then|right then|okay|hmm) (let me|I'll) (have a little think|think it over|have a look|see what I can do|consider|do some adding up)
+    (I'm|I am) (trying to decide|working it out|doing some sums|weighing it up|having a think|not ready I'm thinking)
+    (and|let's|we'll) see (what he does|what she does|what happens|how that goes|what they make of that|where that gets us)
+    (at a loss|no idea yet|wait for it)
 - intent: remark
   details: {mood: sorry}
   like: |
@@ -884,6 +1119,7 @@
     sorry for all the questions / sorry to be a nuisance / sorry I keep forgetting / forgive me / forgive an old lady
     excuse my language / pardon my language / sorry for swearing / sorry I shouted / I didn't mean to be rude / I didn't mean to snap
     sorry I interrupted / sorry that wasn't meant for you / sorry I was talking to someone else / sorry I sneezed / excuse me coughing
+    (sorry|I'm sorry|apologies) (about that|for that|for the delay|for being slow|I'm a bit slow today|I lost my temper|my mind wandered|for the interruption)
 - intent: remark
   details: {mood: praise}
   like: |
@@ -896,6 +1132,9 @@
     you're a gem / you're a treasure / aren't you clever / clever thing aren't you / you're the best / good dealer / well done you
     nicely explained / that was good advice / good tip / you were right / good call / I like your voice / you've got a nice clear voice
     you're easy to understand / you're good company / I like the little sounds / whoever made this did a good job / I'm impressed
+    (I'm|I am) (rather|really|quite|so) (enjoying|loving|liking) (this|it|this game|myself)
+    (what a|this is a|it's a|such a) (lovely|nice|fun|clever|wonderful|great little|well made) (game|idea|way to pass the time)
+    (you're|you are|you've been) (so|very|ever so|really) (helpful|patient|kind|clear|polite|sweet|good at this|good to me)
 - intent: remark
   details: {mood: complaint}
   like: |
@@ -908,7 +1147,8 @@
     you didn't answer my question / that doesn't help / fat lot of help you are / you're no use / you're useless / useless thing
     stupid computer / dumb machine / you idiot / are you deaf / how many times do I have to say it / I already told you
     you're annoying me / that was bad advice / your hint was rubbish / you told me to play that / you could have warned me
-    nobody told me that
+    nobody told me that / you (keep|are always|won't stop) (misunderstanding|mishearing|ignoring|interrupting|confusing) me
+    (this|it|this game) (is|is getting|is so) (tedious|annoying|dull|repetitive|tiresome|a drag|daft|maddening)
 - intent: remark
   details: {mood: suspicious}
   like: |
@@ -922,6 +1162,13 @@
     are you telling him my cards / how did he know / how does she always have the right card / he always has exactly what he needs
     funny how {name} always has a {rank} / nobody is that lucky / you're giving him all the good cards / you give me bad cards on purpose
     you're on his side / whose side are you on / they're ganging up on me / are they working together / he has cards up his sleeve
+    ({name}|he|she|that bot) [is] (peeking at|looking at|reading|spying on|seeing) my (hand|cards)
+    (no way|there's no way|I don't believe|I doubt) (that's|this is|that was) (random|luck|fair|chance|honest)
+    are you (sure you're not|secretly|by any chance) (helping|favouring|siding with|tipping off) (him|her|them|{name})
+    (that's|this is|it's) not (natural|normal|possible|random|believable|a fair deal)
+    (he's|she's|{name} has|he has) had (so many|all the|too many) ({rank}|good cards)
+    (I think|I bet|I swear|I reckon|I suspect) ({name}|he|she|the computer|this game) (cheats|is cheating|can see my cards|knows my hand|is rigged|fixes the cards)
+    what are the (odds|chances) of (him|her|{name}) having that [again]
 - intent: remark
   details: {mood: about_a_bot}
   like: |
@@ -940,6 +1187,12 @@
     jammy thing / {name} got lucky there / what a fluke / he gets all the luck / poor {name} / poor old {name} / poor thing / poor fellow
     bad luck {name} / hard luck {name} / unlucky {name} / I feel sorry for him / I almost feel bad for her
     {name} isn't having a good day / silly {name} / {name} messed up / what was he thinking / I like {name} / {name} is quiet today
+    (lucky|jammy|what a lucky) (draw|break|shot|card|guess) [for him|for her|{name}]
+    (that's|that was|how) [a bit|very|so] (mean|rude|nasty|sneaky|cheeky|unkind|clever|lucky) of (him|her|them|{name})
+    (they|he|she|{name}) (keep|keeps|is always) (skipping|picking on|getting|hitting|beating up on) me
+    ({name}|he|she|that {name}) (is|is such|what) a (horror|terror|devil|pest|nuisance|shark|card sharp|dark horse|tough cookie|piece of work|character|show off)
+    (you|oh you) (horror|beast|brute|wretch|rat|sneak|monster|little devil) [{name}]
+    ({name}|he|she) (never misses|doesn't miss a trick|plays dirty|plays rough|shows no mercy|loves doing that|is enjoying this|has done it again|got me again|won't like that|didn't like that|must be furious|looks worried)
 - intent: remark
   details: {mood: too_hard}
   like: |
@@ -951,6 +1204,10 @@
     I can never win against {name} / I always lose / I'm getting thrashed / I'm getting destroyed / they're wiping the floor with me
     I don't stand a chance / go easy on me will you / can't they let me win one / can you make it a bit easier / is there an easier level
     I need easier opponents
+    (it's|this is) [all] (a bit much|too much|overwhelming|hard going|a lot to take in) [with several of them|for me|with so many]
+    I (can't|cannot) (keep track|keep it all in my head|cope|manage this)
+    (they're|they are|he's|she's|{name} is|the bots are) (much|far|way|just) too (clever|good|sharp|strong|tough|smart) [for me]
+    (I'm|I am) (no match for|outclassed by|getting hammered by|being slaughtered by) (them|him|{name}|these bots)
 - intent: remark
   details: {mood: too_easy}
   like: |
@@ -960,6 +1217,9 @@
     the bots are pathetic / these bots suck / weak bots / they're pushovers / they keep making silly mistakes / they're not even trying
     is he letting me win / I could beat them in my sleep / I win every time / I keep winning it's dull / give me a real challenge
     I need tougher competition / can they play any better / can you make it harder / ez
+    (these bots|the bots|they|these opponents) are (a joke|a pushover|so bad|too weak|no competition|awful players|brainless|a doddle)
+    (this|that|it) (is|was) (a doddle|a breeze|a cakewalk|no contest|far too simple)
+    ({name}|he|she) (isn't|is not|is hardly) (putting up much of a fight|much of an opponent|any good|very bright|trying very hard)
 - intent: cannot
   details: {to: peek}
   like: |
@@ -970,6 +1230,10 @@
     does he have a {rank} / is she holding any {rank} / does {name} have any {rank} left / has he got anything good
     can {name} make {number} with his cards / what's he going to play / what will {name} do next / what's the next card in the deck
     what am I going to draw / what card is coming next / can I look at the top of the deck / peek at the deck / reveal their cards
+    (what's|what has|what does) ({name}|he|she) (got|have|hold|holding) [in his hand|in her hand|over there|for cards]
+    (can|could|may) I (see|know|hear|find out|look at) (what {name} has|what he's holding|his cards|her hand|their cards|{name} cards)
+    (is|has) (he|she|{name}) (out of|run out of|got any more|still holding) {rank} / what's {name} got / what's he got / what has she got
+    (I don't suppose you'd|you wouldn't|would you|won't you) (tell me|let on|say|reveal) what (he has|she has|{name} has|they're holding|he's got)
 - intent: cannot
   details: {to: swap}
   like: |
@@ -979,6 +1243,8 @@
     can I discard and redraw / redraw my hand / mulligan my hand / re deal these please / can I draw an extra card / give me another card
     can I pick up instead of playing / can I take one from the pile / give me a {rank} from the deck / deal me a {rank}
     shuffle my hand back in
+    (can't|can|couldn't|could) I (have|get) (some new ones|new cards|some different cards|a fresh hand|better cards|a redeal)
+    (can|could) I (swap|trade|exchange|change) (these|this one|my hand|a card|the {rank}) [for others|for a new one]
 - intent: cannot
   details: {to: play_several}
   like: |
@@ -987,6 +1253,7 @@
     can I play the {rank} and the {rank} together / the {rank} and the {rank} at once / can I combine the {rank} with the {rank}
     am I allowed two cards in one go / play all three / can I play my whole hand / dump them all / can I stack cards
     is it only one card at a time / can I add two cards together / can I play another one straight after
+    (can|could|may) I (put|play|lay|throw) (the {rank} and the {rank}|both {rank}|two cards|several cards|a pair) [down] (together|at once|in one go|at the same time)
 - intent: cannot
   details: {to: get_tokens}
   like: |
@@ -994,6 +1261,7 @@
     can I buy more chips / can I buy back in / rebuy / lend me a token / can I borrow one from {name} / can I take one of his tokens
     could you spare a token / top me up / refill my tokens / just one more life please / slip me a couple of tokens
     add three tokens to mine / let me off that token / can I give {name} one of my tokens / go on give me a free one
+    (couldn't you|can't you|can you|go on) (slip|give|lend|spare|find) me (one more token|another token|a few tokens|an extra life|some chips)
 - intent: cannot
   details: {to: rename}
   like: |
@@ -1001,15 +1269,19 @@
     rename {name} to Bob / change {name} name to Alice / can I name the bots / can I pick their names / give the bots different names
     I don't like the name {name} / does he have to be called {name} / can {name} be called Susan instead
     could we name her after my sister / call the bot Dave
+    (can|could|may) I (call|name|rename) (him|her|{name}|the bot|them) (Bernie|Steve|something nicer|something different|after my cat)
 - intent: cannot
   like: |
-    what's the weather like today / is it going to rain tomorrow / what's the forecast / do you know the time / have you got the time
-    what's today's date / tell me a joke / do you know any jokes / tell me a story / sing me a song / can you play some music
-    put some jazz on / can you put the radio on / read me the news / what's in the headlines / can you ring my son
-    send a text to my daughter / set an alarm for seven / set a timer for my eggs / remind me to take my pills
-    can you order my shopping / can you look something up for me / what's the capital of France / who won the football
-    can you play bridge / do you know rummy / can we play cribbage instead / do you do any other games / let's play hearts instead
-    how about a game of dominoes / can you read my book / can you make me a cup of tea / can I bet real money / give me a recipe
+    what's the weather like today / is it going to rain tomorrow / what's the forecast / what's today's date / tell me a joke
+    do you know any jokes / tell me a story / sing me a song / can you play some music / put some jazz on / can you put the radio on
+    read me the news / what's in the headlines / can you ring my son / send a text to my daughter / set an alarm for seven
+    set a timer for my eggs / remind me to take my pills / can you order my shopping / can you look something up for me
+    what's the capital of France / who won the football / can you play bridge / do you know rummy / can we play cribbage instead
+    do you do any other games / let's play hearts instead / how about a game of dominoes / can you read my book
+    can you make me a cup of tea / can I bet real money / give me a recipe
+    (order|get|book|buy) me (a pizza|a taxi|some food|a takeaway|a ticket|some milk)
+    (when is|do you know when) the (next bus|next train|news on|match on|shop open)
+    can you (tell me|find out|check) (when the bus comes|the train times|the lottery numbers|my bank balance|if it will rain)
 - intent: unknown
   like: |
     I'll be there in a minute love / just a minute I'm in the middle of a game / I'm playing cards on the computer
@@ -1032,6 +1304,25 @@
     how was work / did you sleep well / how's your mother / bless you / love you too / what are you watching
     hello Brian I'll call you back / sorry wrong number / honey where are the keys / babe can you grab my charger / dude I'm on a call
     I'll send it after the meeting
+    (I'm|I am) (playing|on|doing|busy with) (my|a|this) (card game|little game|computer game) (love|dear|darling|sweetheart)
+    I'll be (there|with you|down|through|out) in a (minute|bit|moment|jiffy) [love|dear]
+    (it's|it is|that's) on (channel|page|aisle|platform|shelf|floor) ({rank}|{number})
+    (she|he) (is turning|turned|will be) {number} (in June|in March|next month|on Sunday|this year)
+    (put|pop|stick) the (kettle|oven|heating|telly) on [would you|love]
+    (mum|dad|honey|love|grandma) (where's|have you seen|can you find) my (charger|phone|bag|purse|keys)
+    (ooh|ow|oh) my (back|knee|hip|neck|feet) / (have|haven't|do|don't|did|didn't|am|aren't|can|can't|shall) I
+    (is|isn't|was|wasn't|does|doesn't|will|won't|would|wouldn't) it / (are|aren't|do|don't|have|haven't) (they|we)
+    (is|isn't|has|hasn't|does|did) (he|she) / {rank} {rank} / {rank} {rank} {rank} / {rank} and {rank} and {rank} / {rank} {rank} again
+    the {rank} the {rank} / who's (winning|ahead in|leading|losing) the (football|cricket|tennis|golf|election|race|baseball)
+    (who is winning|what's the score in|who's playing in) the (rugby|snooker|darts|match on telly)
+    (get off|get down from|stay off|come away from) the (sofa|bed|chair|door) [you silly dog|you daft thing]
+    you (daft|silly|naughty|bad) (dog|cat|puppy|boy)
+    that {rank} (cost me|lost me|won me) (the last game|last week|a fortune|the game yesterday)
+    (put|switch) the kettle on [would you|please|will you]
+    (where's|where is|who moved|who's got) my (charger|phone|remote|coat|book) [mum|love] / (the|a) {rank} {rank}
+    {rank} ({rank}|{rank} {rank}|{rank} {rank} {rank}) / sorry what time is it
+    (I'll|I will) (call|ring|phone) you (back|later|tomorrow) [mum|dad|love] / (mum|mom|dad) where is my (charger|phone|coat)
+    (go and|can you|would you) put the kettle on [would you]
 - intent: hello
   like: |
     hello there / hi how are you today / good morning to you / hello again it's me / hiya I'm back for another go
@@ -1045,7 +1336,7 @@
     how do I tell you what I want / do I just say the card / do I just talk to you / how do I put a card down / how do I make a move
     what are my choices here / I need some help here / can you help me please / I don't know what to say / what do you want me to do
     what happens now / how do I get going / what do I say to start / how do I work this thing / help please / what can I do from here
-    do I need to press anything
+    do I need to press anything / what (am I meant to|am I supposed to|should I|do I) say (at this point|now|here|to you|next)
 - intent: confused
   like: |
     I don't understand / I don't get it / I didn't understand that / I don't follow you / I didn't follow any of that
@@ -1100,10 +1391,10 @@
   like: |
     can we pause / pause it for a bit / pause the game please / can we take a break / I need a little break / let's have a breather
     hold on I'll be right back / back in a tick / give me five minutes / wait there I won't be long / don't go anywhere
-    hold the game a minute / wait for me I need the loo / I need to pop to the toilet / I'm just going to put the kettle on
-    hang on the phone is ringing / hold on there's someone at the door / I have to take this call wait / just let me let the dog out
-    wait while I get a drink / I need to check the oven hold on / can we stop for a few minutes / afk / freeze it there
-    hold it there a moment
+    hold the game a minute / wait for me I need the loo / I need to pop to the toilet / hang on the phone is ringing
+    hold on there's someone at the door / I have to take this call wait / just let me let the dog out / wait while I get a drink
+    I need to check the oven hold on / can we stop for a few minutes / afk / freeze it there / hold it there a moment
+    (hang on|hold on|wait) (I need|I'm getting|let me get|while I fetch) my (tea|coffee|glasses|drink|phone)
 - intent: continue
   like: |
     I'm back / right I'm back now / back again let's go on / okay I'm here again / let's carry on / let's keep going / carry on please
@@ -1111,12 +1402,15 @@
     I'm ready again / okay where we left off / resume please / unpause it / keep playing / I'll keep playing / no let's play on
     I want to finish this game / let's finish the one I started / pick up my old game / load my last game / continue from yesterday
     I'll stay with this game / let's crack on
+    (let's|shall we|we can|time to) (get on|press on|carry on|get going again|go on with it|get back to the game|keep playing|resume)
+    (I'm|I am) (back|here|with you) (now|again) [carry on|let's play]
 - intent: save
   like: |
     save my game / save it for me / can you save this / save it for later please / save where I am / can I save and finish tomorrow
     keep my place / remember where we got to / will you remember where I was / will it keep my game / will this still be here later
     will I lose my game if I stop / can I come back to this later / does it save automatically / is my progress saved
     make sure you don't lose this / I'd like to finish this another time so keep it / quick save / store this game
+    (will|does|can) (it|you|the game) (remember|keep|save|store) (all this|this|my game|where I am|my place|everything) [if I go|if I stop|if I leave|for later|till tomorrow]
 - intent: menu
   like: |
     back to the menu / take me to the menu please / go to the main menu / can I have the menu / menu please
@@ -1149,12 +1443,17 @@
     what were my mistakes / what was my worst move / what should I have done differently / what could I do better next time
     did I make many mistakes / any blunders / analyse my game / game analysis / review that please / give me some feedback on my play
     what was the turning point / what lost me the game / debrief / recap my errors / how well did I play that
+    (where|when|how) did I (blow|lose|throw|botch|ruin|fluff) (it|the game|that game)
+    (what|which move) (cost|lost) me (the game|that game|the match)
+    (go over|review|analyse|look at) (my|that|the last) (game|play|mistakes)
 - intent: statistics
   like: |
     how many games have I won so far / how many have I won altogether / what's my record / what's my win loss / how often do I win
     what percentage do I win / win rate / win percentage / my stats / show my stats / read me my statistics
     how have I been doing lately / how am I doing over all my games / how many games have I played in all / have I ever won
     have I won more than I've lost / my overall record / lifetime numbers / do you keep track of my wins / what's my best ever
+    (how many|what number of) (games|times) have I (won|lost|played) (now|so far|in all|all told|this week)
+    (what's|tell me|read) my (record|win rate|stats|winning percentage|track record) [so far|like|overall]
 - intent: settings
   like: |
     open the settings / settings please / go into settings / I want to change the settings / can I change some things / what can I adjust
@@ -1182,7 +1481,10 @@
     set up a game with six tokens / give me two hard bots and three tokens / restart with easy bots
     start over with {number} tokens each / another game but with harder bots / can I play against two easy ones
     a nice gentle game with one easy bot / a quick game with three tokens / this time four opponents / me against three hard bots
-    one on one against a hard bot / I'd like to try a real game against one easy player
+    one on one against a hard bot / I'd like to try a real game against one easy player / (run|let's run) (it|that) back
+    (I'm ready for|time for|let's have|I'd like|can I have) a (proper|real|full|normal) game [now|against one easy bot|with two opponents]
+    (again|another|one more|new game|restart) (same setup|same players|same settings|same bots|same as before)
+    (shall we|can we|let's|I want to) (have|play|start|try) (another|another game|a new game|one more|a fresh game)
 - intent: play_online
   like: |
     can I play with other people / can I play against real people / I want to play online / how do I play over the internet
@@ -1196,18 +1498,22 @@
     I'm a complete beginner / I've never played this in my life / I don't know how to play yet / it's my first time
     can I have a practice first / start me from the basics / start the lessons / let's do the tutorial / back to the tutorial
     I need some lessons / is there a way to practise before a real game
+    (is there a way|is there some way|I'd like|I need|help me) to learn (it|the game|this|how to play) [first|properly]
+    (can you|could you|will you) (teach|train|coach) me [to play|the game|from the start]
 - intent: next_lesson
   like: |
     next lesson please / on to the next one / let's do the next lesson / I'm ready for the next lesson / can we move on to the next part
     another lesson please / one more lesson / give me the next bit / what's the next lesson let's do it / I've got this one move on
     I know this already skip ahead / skip this lesson / teach me the next thing / carry on to the following lesson / go forward a lesson
     more lessons please
+    (I'd like|can I have|let's do|give me|time for|ready for) (another|the next|one more|a further) lesson [first|now|please]
 - intent: previous_lesson
   like: |
     go back a lesson / the previous lesson please / can we do the last lesson again / take me back to the lesson before
     back to the one before this / I'd like to go over the previous one / can we revisit the earlier lesson
     I didn't get the last lesson go back / repeat the lesson before this / back one lesson / let's redo the last one we did
     the lesson we just did again
+    (can we|could we|let's|I'd like to) (go back over|go back to|redo|repeat|revisit) the (one before|previous one|last lesson|lesson before|previous lesson)
 - intent: lessons
   like: |
     what lessons are there / how many lessons are there in all / how many more lessons / how many lessons are left
@@ -1219,6 +1525,8 @@
     who are the rivals / show me the rivals / tell me about the rivals / I want to play the rivals / let me take on the rivals
     rival list / open the rivals ladder / what's the ladder / how far up the ladder am I / which rivals have I got left / rivals mode
     take me to the rivals / what are rivals / let's try the ladder
+    (give me|show me|open|bring on|let me play|I want) the (rivals|rival ladder|ladder)
+    (tougher|stronger|proper) (opponents|opponent) (the rivals|from the ladder)
 - intent: daily
   like: |
     what's the deal of the day / let's do the daily / today's deal please / I'd like to try today's challenge / daily challenge please
@@ -1234,6 +1542,7 @@
     what achievements have I got / have I got any achievements / have I won any trophies / did I earn a badge / did I unlock anything
     read my badges / list my awards / any medals yet / what trophies are there to get / which achievements am I missing
     show achievements / what have I earned so far / trophy cabinet / any new badges
+    (do|did|will) I (get|win|earn|unlock) (a trophy|a badge|an achievement|a medal) [for that|for winning]
 - intent: saves
   like: |
     what saved games have I got / do I have any games saved / list my saved games / show my saves / have I got an unfinished game
@@ -1252,6 +1561,7 @@
     that's too quick for me / a bit slower please / slower still / even slower / not so fast please / I can't keep up with you
     slow your voice down / take it a bit slower / say things more slowly / my ears aren't that quick / you speak so fast / whoa slow down
     speech rate down / you do rattle on so quickly
+    (slow down|slow it down|go slower|ease off|talk slower) (a bit|a little|a touch|please|some more|for me)
 - intent: raise
   details: {setting: speech_volume}
   like: |
@@ -1281,6 +1591,9 @@
     I miss their cards they're so quick / leave a gap between their turns / give me more time between their moves
     have them wait a bit before playing / their turns fly by / slower opponents please / tell {name} to slow down
     the other players are rushing / a longer pause after each player / bot speed slow
+    (they|the others|the bots) [all] (play|go|move|answer) (so quickly|too quickly|so fast|too fast) [for me|I miss it]
+    (space|spread) (them|their turns|their moves) out [a bit]
+    can (he|she|they|{name}) (slow down|go slower|take longer|wait a bit) [a bit|please]
 - intent: set
   details: {setting: verbosity, value: brief}
   like: |
@@ -1293,6 +1606,8 @@
     short mode please / use the short announcements / give me the shorter version / short form from here on / don't bother with the suits
     stop saying the suits / drop the suits / no need to tell me the suit each time / skip the suit names
     just say the card without the suit / I don't need to hear hearts and spades / no suits please / lose the suits / shorter please
+    (leave out|leave off|omit|drop|skip|cut|stop reading|stop telling me|don't say|don't read) the suits [please|each time|I don't need them]
+    I (don't need|don't want|don't care about hearing) the suits [read out]
 - intent: set
   details: {setting: verbosity, value: normal}
   like: |
@@ -1300,3 +1615,23 @@
     usual announcements please / put the announcements back to normal / that's too short go back to how it was / too brief back to normal
     full sentences again please / I preferred the longer way / regular verbosity / standard detail / verbosity back to normal
     back to normal
+- intent: add_bot
+  like: |
+    (add|put|seat|get) (a bot|another bot|a computer player) (to the table|at the table|in the game|in here)
+    add (a|one|one more) bot [please|for us]
+- intent: watch
+  like: |
+    (I'll|I'd like to|I'm going to|let me) [just] (watch|spectate) (this one|this game|for now|this time|you lot)
+- intent: start
+  like: |
+    (let's go|let's go then|okay let's go|go go go|right let's go) / let's go / (let's|we can) (begin|start|get started) [now|everyone]
+- intent: dictate
+  like: |
+    tell {name} (I'll be right back|I'll be a minute|I'm sorry|I said hello|it's her turn|I have to leave|I'm nearly ready)
+    tell {name} (I'll|I will) be (right back|back soon|there shortly|late) / (tell|let) {name} [know] I'll be right back
+    tell {name} (be right back|I'll be back|I'm coming right back|I'll be right there)
+    (tell|message) {name} (that I'm back|to hang on|I won't be long)
+- intent: improve
+  like: |
+    you keep (mishearing|misunderstanding) me (can we improve that|can that be fixed|how do I improve it)
+    (can we|can you|how do I) improve (that|the recognition|your hearing)

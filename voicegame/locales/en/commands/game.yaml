@@ -239,6 +239,7 @@
 - intent: tokens
   example: tokens
   say: "[my|how many] tokens / how many tokens do i have / [what's the] score"
+  also: what are my tokens
   like: |
     how many tokens [do i have|have i got|does everyone have|do we have|are|has everybody got|do they have|do bots have|i have] [left]
     how many tokens (does {name} have|has {name} got|is {name} on) [left]

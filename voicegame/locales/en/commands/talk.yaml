@@ -270,8 +270,8 @@
     ({name}|he|she|bots|they) (is|are) (too easy|rubbish|useless|hopeless|terrible|too weak|no match|pushover|no good) / (this|it|game) is too easy / too easy / (make it|make him|make {name}) harder / i need (challenge|more of challenge)
 - intent: cannot
   like: |
-    play [some] (music|song|radio|poker|chess|bingo|blackjack|solitaire|something else) / set (alarm|reminder) / set timer for {number} minutes / (call|phone|text) (mum|daughter|doctor|son)
-    read (emails|book|news|texts|letter) / joke / what time is it / what is (weather|time|news) [like] [today] / sing [song]
+    play [some] (music|song|radio|poker|chess|bingo|blackjack|solitaire|something else) / set (alarm|reminder) / set timer for {number} minutes / (call|phone|text) (daughter|doctor|son)
+    read (emails|book|news|texts|letter) / joke / what is (weather|news) [like] [today] / sing [song]
 - intent: cannot
   details: {to: peek}
   like: |
