@@ -180,6 +180,10 @@
     (I'll|let me|let's|I'm going to) do (the|my) {rank} [then|this time|first|please|instead]
     if the {rank} (is too big|goes over|won't do|is no good) (it'll have to be|then it's|I'll play) the {rank}
     (is it me|my turn is it|me again) then the {rank}
+    (I'll do|play|let's have) the {rank} (no wait|no sorry|no wait sorry|actually no|no hang on|I mean|or rather) the {rank}
+    {rank} (no|no wait|sorry|actually) [make it|play] the {rank} / (I'll save|save|I'll keep|keep) (my|the) {rank} [so] the {rank}
+    I'll save my {rank} so the {rank} / I'll save the {rank} so it's the {rank} / I'll keep my {rank} so the {rank}
+    saving my {rank} so the {rank} / (I'll save|I'll hold) my {rank} (and go|and do|so I'll use) the {rank}
 - intent: move
   details: {pick: mentioned}
   like: |
@@ -281,6 +285,10 @@
     (I'll|I want to|let's|I'd better|I'm going to) (hang on to|hold on to|keep|save|hold back) (the|my) {rank} [for now|for later|a bit longer]
     (no|no no|wait) (keep|save|leave) (the|my) {rank}
     (oh no|no|gosh no|oh) (I don't want that|not that|I won't do that|I don't want to do that|that's no good then|let's not do that)
+    (no way|no chance) (play|I'm playing|am I playing|I'd play|will I use) the {rank} / the {rank} (no way|no chance|never) [play]
+    no way play {rank} / no chance play {rank} / (without|except|neither|nor|avoid|stop) (play|playing) the {rank}
+    {rank} (but|not|without|except|neither|nor|keep|forget|avoid|stop|save) play / {rank} but play / but play {rank}
+    {rank} (can't|won't|don't|never) play
 - intent: correct
   like: |
     no I said {rank} / I said the {rank} not that / no no the {rank} I said / that's not it I wanted the {rank}
@@ -531,6 +539,8 @@
     could there still be a {rank} about / how many {rank} are in the discards / how many {rank} have turned up / {rank} seen
     (is|are) (the deck|the pack|we|everyone) out of {rank}
     how many {rank} (are|have been|were) (out|gone|played|used|seen|down) [so far|already|this round]
+    (have we had|have we seen|have they played|has it been) all (four|the|of the) {rank} [yet|now]
+    (are|were) all four {rank} (gone|out|played)
 - intent: milestone
   like: |
     how far to {number} / how far are we from {number} / how far off is {number} / how many more to {number} / how many to reach {number}
@@ -941,6 +951,7 @@
     (do|does) [the] {rank} (skip|reverse|double|hold|subtract) (a player|someone|people|it|too|as well)
     how (much|many) did you say (the|a) {rank} (was|is|adds) [worth]
     what (does|do|is) [the] {rank} (do|worth) (in classic|in this version|under these rules|in playroom)
+    can (a|the) {rank} (halve|double) (an odd number|any number|zero|an odd total)
 - intent: explain
   details: {pick: mentioned}
   like: |
@@ -1322,7 +1333,14 @@
     (where's|where is|who moved|who's got) my (charger|phone|remote|coat|book) [mum|love] / (the|a) {rank} {rank}
     {rank} ({rank}|{rank} {rank}|{rank} {rank} {rank}) / sorry what time is it
     (I'll|I will) (call|ring|phone) you (back|later|tomorrow) [mum|dad|love] / (mum|mom|dad) where is my (charger|phone|coat)
-    (go and|can you|would you) put the kettle on [would you]
+    (go and|can you|would you) put the kettle on [would you] / watch out / watch out (there|for that|behind you|now)
+    (watch|mind) (yourself|your head|your feet|your step)
+    how far (is|is it to|away is) the (station|shop|hospital|church|bus stop|office)
+    the (king|queen) (is|was|lives) in (his|her) (castle|palace|counting house|parlour)
+    the {rank} is in (his|her|their) (room|house|castle|box)
+    the (king|queen) of (England|Spain|Denmark) (is visiting|was on the news|died)
+    the (oven|cake|soup|washing|pasta|rice) (needs|wants|takes) (another|about) (five|ten|{number}) minutes
+    the oven needs a few more minutes / ooh my (back|poor back|aching back) / ooh my back hurts / (ow|ooh|ouch) my back
 - intent: hello
   like: |
     hello there / hi how are you today / good morning to you / hello again it's me / hiya I'm back for another go
@@ -1344,6 +1362,7 @@
     I'm none the wiser / what does all that mean / what do you mean / what are you talking about / that's as clear as mud
     I can't make head or tail of it / that doesn't make sense to me / could you put that more simply / in plain English please
     I've no idea what's going on / this is confusing / I still don't get it / huh I'm lost / I'm not sure I understand
+    I (didn't|don't|couldn't|can't) [quite|really] (follow|understand) (that|this|you|what you meant)
 - intent: repeat
   like: |
     say that again please / could you repeat that / sorry what was that / sorry what did you say / I didn't hear that
@@ -1364,7 +1383,8 @@
     thanks for that / thanks for your help / thanks for explaining / thank you for the game / thanks for playing / thanks for the tip
     thanks for waiting / thanks for being patient / that's very helpful thank you / that's much better thanks / that's better
     much better / that's kind of you / cheers for that / cheers mate / ta very much / ta love / I appreciate that / I'm very grateful
-    great thanks / lovely thank you / perfect thanks / ty
+    great thanks / lovely thank you / perfect thanks / ty / thanks a lot / thanks a (lot|heap|ton|bundle) [for that|friend]
+    thanks (loads|heaps|ever so) / thank you ever so much
 - intent: "yes"
   like: |
     yes go on / yes go ahead please / yes that's the one / yes that's right / yeah do it / yeah go for it / yep that one / yes I'm sure
@@ -1562,6 +1582,7 @@
     slow your voice down / take it a bit slower / say things more slowly / my ears aren't that quick / you speak so fast / whoa slow down
     speech rate down / you do rattle on so quickly
     (slow down|slow it down|go slower|ease off|talk slower) (a bit|a little|a touch|please|some more|for me)
+    (speak|talk|read|go) (a little|a bit|more) slowly [please]
 - intent: raise
   details: {setting: speech_volume}
   like: |
@@ -1618,7 +1639,7 @@
 - intent: add_bot
   like: |
     (add|put|seat|get) (a bot|another bot|a computer player) (to the table|at the table|in the game|in here)
-    add (a|one|one more) bot [please|for us]
+    add (a|one|one more) bot [please|for us] / (put|stick|sit|add) (a|one) {level} bot in the (empty|spare|free|last) seat
 - intent: watch
   like: |
     (I'll|I'd like to|I'm going to|let me) [just] (watch|spectate) (this one|this game|for now|this time|you lot)
@@ -1635,3 +1656,13 @@
   like: |
     you keep (mishearing|misunderstanding) me (can we improve that|can that be fixed|how do I improve it)
     (can we|can you|how do I) improve (that|the recognition|your hearing)
+- intent: ready
+  like: |
+    all set / (I'm|we are|I am) all set [here|now] / all (set|ready) (here|on my side)
+- intent: delete_save
+  like: |
+    (get rid of|throw out|bin|wipe|remove) (my|that|the old) (saved game|save|saved games)
+- intent: open_to_all
+  details: {on: true}
+  like: |
+    (let|allow) (anyone|anybody|strangers|the public) (join|in|to join|sit down) / let anyone join
