@@ -184,6 +184,7 @@
     {rank} (no|no wait|sorry|actually) [make it|play] the {rank} / (I'll save|save|I'll keep|keep) (my|the) {rank} [so] the {rank}
     I'll save my {rank} so the {rank} / I'll save the {rank} so it's the {rank} / I'll keep my {rank} so the {rank}
     saving my {rank} so the {rank} / (I'll save|I'll hold) my {rank} (and go|and do|so I'll use) the {rank}
+    (yeah|yes|yep|sure) (play|use|do|put down|go with) (that|the|this|my) {rank}
 - intent: move
   details: {pick: mentioned}
   like: |
@@ -288,7 +289,8 @@
     (no way|no chance) (play|I'm playing|am I playing|I'd play|will I use) the {rank} / the {rank} (no way|no chance|never) [play]
     no way play {rank} / no chance play {rank} / (without|except|neither|nor|avoid|stop) (play|playing) the {rank}
     {rank} (but|not|without|except|neither|nor|keep|forget|avoid|stop|save) play / {rank} but play / but play {rank}
-    {rank} (can't|won't|don't|never) play
+    {rank} (can't|won't|don't|never) play / {rank} save play / {rank} keep play / {rank} (save|keep) (it|that|for later|play later)
+    (save|keep) play {rank}
 - intent: correct
   like: |
     no I said {rank} / I said the {rank} not that / no no the {rank} I said / that's not it I wanted the {rank}
@@ -406,7 +408,7 @@
     just the number please / how much is it now / what's the count now / count please / current count / total check / pile
     where's the pile at / what did it go to / what's the new total / so what does that make it / are we still on {number}
     we are on {number} aren't we / is it {number} now / did you say the total was {number} / what am I adding to
-    what's the score on the pile / what's on the table now
+    what's the score on the pile / what's on the table now / (I've lost|I lost|I keep losing) track of the (count|total|number|pile)
 - intent: hand
   like: |
     what have I got now / what's in my hand again / read my cards out again / tell me my cards one more time / remind me what I've got
@@ -1001,6 +1003,7 @@
     is there (a trick|a secret|a knack|a method|a system|some strategy) (to this|to winning|I'm missing|I should know)
     (how can I|how do I|what can I do to) (improve|do better|win more|play smarter|last longer) [at this|next time|generally]
     (any|got any|give me some) (advice|tips|hints|pointers) (for a beginner|in general|generally|on strategy|for next time|for winning)
+    teach me (some|a few|your|good) (tactics|tricks|strategy)
 - intent: remark
   like: |
     oh I see / ah I see now / right I see / oh right / ah right okay / okay got it / right got you / I get it now / now I get it
@@ -1341,6 +1344,8 @@
     the (king|queen) of (England|Spain|Denmark) (is visiting|was on the news|died)
     the (oven|cake|soup|washing|pasta|rice) (needs|wants|takes) (another|about) (five|ten|{number}) minutes
     the oven needs a few more minutes / ooh my (back|poor back|aching back) / ooh my back hurts / (ow|ooh|ouch) my back
+    (my gran|my grandad|my aunt|his mother|the old man) (lived to|lived to be|died at|is nearly|made it to) {number}
+    (she|he) lived to [be] (ninety nine|{number})
 - intent: hello
   like: |
     hello there / hi how are you today / good morning to you / hello again it's me / hiya I'm back for another go
@@ -1666,3 +1671,6 @@
   details: {on: true}
   like: |
     (let|allow) (anyone|anybody|strangers|the public) (join|in|to join|sit down) / let anyone join
+- intent: who_hosts
+  like: |
+    who's (hosting|running|in charge of) (this|this table|this game|tonight) / who's hosting this
