@@ -299,7 +299,7 @@
   like: |
     how did i (do|play) [in that game]
     (go over|what were|review|analyse) (mistakes|moves|that game|last game)
-    (where did i go|what did i do) wrong / what could i have done (better|differently)
+    where did i go wrong / what could i have done (better|differently)
     did i (make any mistakes|play well) / why did i lose [game]
     (look back at|talk me through|break down|go back over|rate|grade) (that game|last game|play|performance) / (where|how) did i (lose it|mess up|slip up) / (post mortem|analysis|feedback) [on game] / what was (worst|biggest) (move|mistakes)
     what did i get wrong / could i have (played|done) [that] better / was that good game [from me]

@@ -1605,7 +1605,7 @@
   details: {setting: bot_pace, value: fast}
   like: |
     make the bots faster / speed the bots up / bots faster / the bots take too long / the others are so slow
-    can the other players go quicker / can {name} hurry up / {name} takes forever / get a move on {name} / tell {name} to hurry
+    can the other players go quicker / can Robin hurry up / Robin takes forever / get a move on Robin / tell Robin to hurry
     I'm tired of waiting for them / don't make me wait for the bots / no delay between turns / cut the pauses / instant bots
     quicker turns for the bots / faster opponents / make them play straight away / why do they take so long speed them up
     speed up their turns / bot speed fast
@@ -1613,13 +1613,13 @@
   details: {setting: bot_pace, value: slow}
   like: |
     make the bots slower / slow the bots down / bots slower / the others play too quickly / they go so fast I can't follow
-    {name} plays too fast for me / can {name} take a bit longer / can she slow down / can they slow down a little
+    Robin plays too fast for me / can Robin take a bit longer / can she slow down / can they slow down a little
     I miss their cards they're so quick / leave a gap between their turns / give me more time between their moves
-    have them wait a bit before playing / their turns fly by / slower opponents please / tell {name} to slow down
+    have them wait a bit before playing / their turns fly by / slower opponents please / tell Robin to slow down
     the other players are rushing / a longer pause after each player / bot speed slow
     (they|the others|the bots) [all] (play|go|move|answer) (so quickly|too quickly|so fast|too fast) [for me|I miss it]
     (space|spread) (them|their turns|their moves) out [a bit]
-    can (he|she|they|{name}) (slow down|go slower|take longer|wait a bit) [a bit|please]
+    can (he|she|they|Robin) (slow down|go slower|take longer|wait a bit) [a bit|please]
 - intent: set
   details: {setting: verbosity, value: brief}
   like: |

@@ -242,6 +242,7 @@
   turns_off: brief [mode]
   like: |
     [go] back to normal (talking|announcements|verbosity|detail)
+# A bot is named outright in these, since {name} would fill in the setting's value.
 - intent: set
   details: {setting: bot_pace, value: fast}
   example: fast bots
@@ -253,7 +254,7 @@
     bots (are too slow|take too long) / speed up game
     (stop|do not have) bots (dawdling|taking so long|waiting) / (less|no) (waiting|pause|delay) (between turns|for bots) / (other players|bots) (should|can) (go|play) faster
     bots take (ages|forever)
-    (make|tell|get) (him|her|them|{name}) [to] (go|play|move) faster / (hurry up|come on|get on with it) {name} / ({name}|he) (is too slow|takes too long|takes ages|is slow) / speed (him|{name}|them) up / hurry (him|{name}|them) (up|along)
+    (make|tell|get) (him|her|them|robin) [to] (go|play|move) faster / (hurry up|come on|get on with it) robin / (robin|he) (is too slow|takes too long|takes ages|is slow) / speed (him|robin|them) up / hurry (him|robin|them) (up|along)
 - intent: set
   details: {setting: bot_pace, value: normal}
   say: normal bots
@@ -269,7 +270,7 @@
     slow down game
     i not keep up with (bots|other players|their moves) / (other players|bots) (should|can) (go|play) slower / bots (go|move) too (fast|quickly)
     bots are going too fast
-    (make|tell) (him|her|them|{name}) [to] (go|play|move) slower / ({name}|he) (is|plays|goes) too fast / slow (him|{name}|them) down
+    (make|tell) (him|her|them|robin) [to] (go|play|move) slower / (robin|he) (is|plays|goes) too fast / slow (him|robin|them) down
 - intent: set
   details: {setting: confirmation, value: always}
   example: always confirm
