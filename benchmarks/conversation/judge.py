@@ -66,6 +66,8 @@ def judge(script: Script, language: str, place: int) -> tuple[Verdict, str, str]
         wanted.append(mean(other, meaning))
         if _asks_to_confirm(other) and other.session.question is not asked:
             wanted.append(mean(other, _YES))
+        if meaning == "status":  # Its own word gives a line for a braille display.
+            wanted.append(mean(conversation(script, language, place), f'"{_status(talk)}"'))
     command = talk.session.language.parse(line.text)
     if got in wanted or (
         "unknown" in line.meanings and got.state == before and _is_polite(command)
@@ -80,6 +82,10 @@ def judge(script: Script, language: str, place: int) -> tuple[Verdict, str, str]
     else:
         verdict = Verdict.NOT_UNDERSTOOD if command.intent is Intent.UNKNOWN else Verdict.WRONG
     return verdict, got.words, wanted[0].words
+
+
+def _status(talk: Conversation) -> str:
+    return next(e.example for e in talk.session.language.templates if e.intent is Intent.STATUS)
 
 
 def _is_polite(command: Command) -> bool:

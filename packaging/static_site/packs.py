@@ -41,12 +41,13 @@ class Packs:
 
     def for_game(self) -> Files:
         game = contents.game()
-        sources = [part for name, content in game.items() for part in (name.encode(), content)]
-        return (
-            self._kept("python", [], lambda: _packed("python", self._python()))
-            | self._kept("libraries", [], self._libraries)
-            | self._kept("game", sources, partial(self._installed, "game", game))
-        )
+        talk = {name: game.pop(name) for name in list(game) if name.endswith("classifier.pickle")}
+        packs = self._kept("python", [], lambda: _packed("python", self._python()))
+        packs |= self._kept("libraries", [], self._libraries)
+        for stem, files in ("game", game), ("talk", talk):
+            sources = [part for name, content in files.items() for part in (name.encode(), content)]
+            packs |= self._kept(stem, sources, partial(self._installed, stem, files))
+        return packs
 
     def for_ear(self, model: str = "whisper") -> Files:
         try:

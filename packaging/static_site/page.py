@@ -31,7 +31,10 @@ def whole_site(game_packs: Files, ear_packs: Files, notices: Files, server: str)
     for name in _SERVED_ONLY:
         del files[name]
     keeper = files.pop("offline.js").decode()
-    release = {"PACKS": {"game": _listed(game), "ear": _listed(ear)}, "SERVER": server}
+    talk = {name: pack for name, pack in game.items() if name.startswith("packs/talk-")}
+    first = {name: pack for name, pack in game.items() if name not in talk}
+    packs = {"game": _listed(first), "talk": _listed(talk), "ear": _listed(ear)}
+    release = {"PACKS": packs, "SERVER": server}
     files["release.js"] = _module(release | {"WORDS": words})
     files |= {f"manifest-{code}.json": parts.manifest(code, words[code]) for code in words}
     scripts = [name for name in files if name.startswith("scripts/")] + ["release.js"]

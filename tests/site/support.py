@@ -137,7 +137,7 @@ class Phone:
             return page.evaluate(script, argument)
 
     def _note(self, message):
-        if "Traceback" in message.text:
+        if "Traceback" in message.text or self._logged:  # Each line is a message.
             self._logged.append(message.text)
             for player in self._players:
                 player.faults.append(message.text)

@@ -12,6 +12,7 @@ def without_folder(files, *stems):
 def test_a_slow_load_speaks_at_once_and_a_broken_one_is_named_and_tried_again(host, phone):
     name = host.pack("libraries")
     whole, host.files[name] = host.files[name], host.files[name][:-1000]
+    del host.files[host.pack("talk")]  # The first game does not wait for it.
     host.gate.clear()
     player = phone().regular().open().start()
     player.hears("Loading the game")
@@ -19,6 +20,7 @@ def test_a_slow_load_speaks_at_once_and_a_broken_one_is_named_and_tried_again(ho
     player.hears("did not arrive whole")
     host.files[name] = whole
     player.start().hears("Menu:")
+    player.tap("New game").hears("Your turn")
     fetched = sum(len(host.files[name]) for name in set(host.sent))
     assert fetched <= 12_000_000
 
@@ -42,7 +44,7 @@ def test_an_update_waits_for_the_next_visit_and_keeps_the_games(host, phone, sit
     player = device.open().start()
     player.hears("Your turn")
     kept_for_offline(player)
-    game = without_folder(site_files, "python", "libraries", "game")
+    game = without_folder(site_files, "python", "libraries", "game", "talk")
     ear = without_folder(site_files, "listening", "whisper")
     host.files = whole_site(game, ear, {}, "wss://cards.test")
     player.page.reload()

@@ -41,13 +41,23 @@ class BrowserGame:
         self._microphone = Microphone(self._host, post)
         self._tables: LinkPort | None = None
         self._home_screen: HomeScreenDue | None = None  # It waits for a good moment.
-        self._warm_language = ""
+        self._warm_language, self._knows_talk = "", False
         self._warming: Iterator[None] = iter(())
 
     def prepare(self, language: str) -> None:
         """Uses the idle time from now on."""
         if language != self._warm_language:
-            self._warm_language, self._warming = language, warm_up(language)
+            self._warm_language = language
+            self._start_warming()
+
+    def learned_talk(self) -> None:
+        """The languages' classifiers have arrived."""
+        self._knows_talk = True
+        self._start_warming()
+
+    def _start_warming(self) -> None:
+        if self._warm_language:
+            self._warming = warm_up(self._warm_language, self._knows_talk)
             self._loop.call_later(_BETWEEN_STEPS, self._warm, self._warming)
 
     def receive(self, message: str) -> None:

@@ -25,7 +25,7 @@ from voicegame_models.game import Level
 from voicegame_models.settings import Settings
 
 
-def warm_up(code: str) -> Iterator[None]:
+def warm_up(code: str, with_talk: bool) -> Iterator[None]:
     for module in walk_packages(scenes.__path__, f"{scenes.__name__}."):
         import_module(module.name)
         yield
@@ -37,11 +37,12 @@ def warm_up(code: str) -> Iterator[None]:
     dialogue.open(openings.Play((Level.EASY,), total=10, hand=parse_cards("5H 6S 7C")))
     yield
     yield from _answer(dialogue, Commanded(Command(Intent.MOVE, MoveRequest(Rank.FIVE))))
-    language = load_language(code)
-    language.prepare()
-    yield
-    language.parse(f"{language.card_names[0]} {language.words.name}")
-    yield
+    if with_talk:
+        language = load_language(code)
+        language.prepare()
+        yield
+        language.parse(f"{language.card_names[0]} {language.words.name}")
+        yield
     import_module("numpy")
     yield
     yield from _answer(dialogue, Commanded(Command(Intent.HINT)))

@@ -92,7 +92,7 @@ def _as_held(command: Command, view: View) -> Command | None:
     """A loose sentence may hold sums and other cards. This keeps what fits the hand."""
     move = command.of(MoveRequest)
     readings = [move] if len(set(command.named)) < 2 else []
-    for rank in reversed((*filter(None, [move.rank]), *command.named)):
+    for rank in (*filter(None, [move.rank]), *reversed(command.named)):
         card = MoveRequest(rank, tentative=command.intent is Intent.MOVE)
         readings += [replace(card, suit=move.suit, way=move.way), replace(card, way=move.way)]
         readings += [replace(card, number=move.number), replace(card, suit=move.suit), card]

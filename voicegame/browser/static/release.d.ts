@@ -6,8 +6,8 @@ export interface Pack {
   integrity: string;
 }
 
-/** Every player needs the first. The second holds what only listening needs. */
-export const PACKS: { game: Pack[]; ear: Pack[] };
+/** For the first game, for freely worded sentences, and for listening. */
+export const PACKS: { game: Pack[]; talk: Pack[]; ear: Pack[] };
 /** The table server that the site was built for, if any. */
 export const SERVER: string;
 /** The page's own words, by language. */

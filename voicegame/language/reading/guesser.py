@@ -111,7 +111,8 @@ class Guesser:
             return None
         if intent is Intent.NEW_GAME or intent is Intent.PLAY_OFFLINE:
             setup = self._setups.read(words, len(words)) or Setup()
-            return Command(Intent.NEW_GAME, setup) if setup.explicit else command
+            named = setup.explicit or setup.levels
+            return Command(Intent.NEW_GAME, replace(setup, explicit=True)) if named else command
         if intent.takes is MoveRequest:
             return replace(command, details=self._cards_asked_about(said, intent))
         numbers = [int(word) for word in words if word.isdecimal()]

@@ -70,7 +70,7 @@
     [as|plus] (one|eleven) / [as] {ten_way} [ten] / {two_way} [it|the total]
 - intent: move
   example: first card
-  say: "[play [the]] {position} card / play the last card / play the (skip|reverse) card"
+  say: "[play [the]] (first|second|third|fourth|fifth|middle) card / play the last card / play the (skip|reverse) card"
 - intent: move
   example: make thirty three
   say: make {0..99}

@@ -15,7 +15,8 @@ self.onmessage = ({ data }) => {
 };
 
 async function start() {
-  const { files, lasting } = await openPacks([...PACKS.game, ...PACKS.ear], (percent) =>
+  const packs = [...PACKS.game, ...PACKS.talk, ...PACKS.ear];
+  const { files, lasting } = await openPacks(packs, (percent) =>
     postMessage({ type: "progress", percent }),
   );
   postMessage({ type: "fetched", lasting });

@@ -3,7 +3,7 @@
 import { PACKS } from "../../release.js";
 import { Folder, HOME } from "./folder.js";
 import { openPacks } from "./packs.js";
-import { giveUp, startPython } from "./python.js";
+import { addLibraries, giveUp, startPython } from "./python.js";
 
 /** @type {string[]} */
 const outbox = [];
@@ -11,6 +11,8 @@ let storing = "works";
 let [sending, opened] = [false, false];
 
 const started = start();
+const learned = learnTalk();
+learned.catch(() => {}); // The first sentence reports it.
 /** @type {Promise<unknown>} */
 let inOrder = started.catch(giveUp);
 
@@ -26,13 +28,21 @@ async function start() {
   const python = await startPython(files);
   const game = python.pyimport("voicegame.browser.game").BrowserGame(HOME, post, dial);
   postMessage({ type: "loaded" });
-  return { game, folder: new Folder(python.FS) };
+  return { game, folder: new Folder(python.FS), python };
+}
+
+/** Taps need none of this, so the first game does not wait for it. */
+async function learnTalk() {
+  const { game, python } = await started;
+  await addLibraries(python, (await openPacks(PACKS.talk, () => {})).files);
+  game.learned_talk();
 }
 
 /** @param {{ type: string, language?: string }} request */
 async function receive(request) {
   const { game, folder } = await started;
   if (request.type === "prepare") return game.prepare(request.language);
+  if ("text" in request || request.type === "heard") await learned;
   if (request.type === "open" && !opened) {
     await folder.load();
     opened = true;

@@ -30,13 +30,18 @@ export async function startPython(files) {
       env: { PYDANTIC_DISABLE_PLUGINS: "1" },
     });
     const python = await Promise.race([loading, refused]);
-    for (const name of [...files.keys()].filter((name) => name.endsWith(".xz"))) {
-      const packed = take(files, name);
-      install(python, await expand(name, () => decompress(python, packed)));
-    }
+    await addLibraries(python, files);
     return python;
   } finally {
     [self.fetch, WebAssembly.instantiateStreaming] = [fetchAnything, instantiate];
+  }
+}
+
+/** @param {any} python @param {Map<string, Uint8Array<ArrayBuffer>>} files */
+export async function addLibraries(python, files) {
+  for (const name of [...files.keys()].filter((name) => name.endsWith(".xz"))) {
+    const packed = take(files, name);
+    install(python, await expand(name, () => decompress(python, packed)));
   }
 }
 
