@@ -21,7 +21,7 @@ _UNUSED_STANDARD = re.compile(
 _UNUSED_OTHERS = re.compile(
     r"silero_vad|_yaml/|yaml/_yaml|pydantic/(v1/|mypy)|pytz/zoneinfo/(?!UTC)|babel/messages/"
     r"|numpy/(random|f2py|testing|polynomial|_pyinstaller|conftest|linalg/lapack_lite)"
-    r"|.*(\.dist-info/|/tests/|/include/|_tests\.|/_simd\.)"
+    r"|(?!(unicode_rbnf|hassil)-.*/METADATA).*(\.dist-info/|/tests/|/include/|_tests\.|/_simd\.)"
     r"|.*\.(pyi|pxd|a|ini|pc|typed|md|rst)$"
 )
 _BY_LANGUAGE = re.compile(r"(?:babel/locale-data|unicode_rbnf/rbnf)/(\w+)\.(?:dat|xml)")

@@ -271,7 +271,7 @@ def table(lines):
         can I play the seven please -> move rank=7 tentative=True
         have we had all four jacks -> discards rank=J
         say the letters as I type -> set setting=echo_typing value=true
-        tell Sue I'll be right back -> chat set_phrase= own_words=
+        tell Sue I'll be right back -> dictate
         tell Sue hello -> chat set_phrase=hello
         very well -> yes
         please do -> yes

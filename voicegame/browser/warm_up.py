@@ -47,6 +47,7 @@ def warm_up(code: str, with_talk: bool) -> Iterator[None]:
     yield
     yield from _answer(dialogue, Commanded(Command(Intent.HINT)))
     yield from _answer(dialogue, Commanded(Command(Intent.MENU)))
+    load_language(code).in_words(1)
 
 
 def _answer(dialogue: Dialogue, given: Input) -> Iterator[None]:
