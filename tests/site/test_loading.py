@@ -15,9 +15,9 @@ def test_a_slow_load_speaks_at_once_and_a_broken_one_is_named_and_tried_again(ho
     del host.files[host.pack("talk")]  # The first game does not wait for it.
     host.gate.clear()
     player = phone().regular().open().start()
-    player.hears("Loading the game")
+    player.is_told("Loading the game")
     host.gate.set()
-    player.hears("did not arrive whole")
+    player.is_told("did not arrive whole")
     host.files[name] = whole
     player.start().hears("Menu:")
     player.tap("New game").hears("Your turn")

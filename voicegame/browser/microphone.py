@@ -1,6 +1,7 @@
 """The game's side of the worker that listens: consent, the download, and what to listen for."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import assert_never
 
 from voicegame.browser import news
@@ -36,7 +37,7 @@ class Microphone:
             self._refuse(Tell(Phrase("site-ear-language")))
         elif self._ready and situation.context and situation.context != self._context:
             self._context = situation.context
-            self._order("expect", context=packed(self._context))
+            self._order("expect", context=packed(replace(self._context, understands=None)))
 
     def receive(self, item: news.EarNews, situation: Situation) -> None:
         match item:

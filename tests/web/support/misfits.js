@@ -37,7 +37,7 @@
     const element = text.parentElement;
     if (!element.checkVisibility() || element.closest(".unseen, .overlaid, svg, .corner, .emblem")) continue;
     if (getComputedStyle(element).clipPath !== "none") continue;
-    const frame = boxOf(element.closest("button, li, p, h1, h2, div"));
+    const frame = boxOf(element.closest("button, li, p, h1, h2, div") ?? element);
     // A name or an address may be longer than any line, and so may a word in text of twice the size.
     const mayBreak = element.closest(".name, #link") || parseFloat(getComputedStyle(page).fontSize) > 16;
     for (const { 0: word, index } of text.data.matchAll(/[^\s\-/]+/g)) {
