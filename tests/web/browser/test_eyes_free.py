@@ -20,7 +20,7 @@ def test_a_newcomer_is_taught_to_answer_the_first_question(visit):
     player = visit()
     finger = Finger(player)
     finger.tap((30, 30))
-    player.is_told("(?s)Who should speak.*swipe right to hear each choice, then double tap")
+    player.is_told("(?s)swipe right to hear each choice, then double tap.*Who should speak")
     finger.choose("The game")
     player.is_told("Eyes-free mode")
     finger.choose("No")

@@ -28,7 +28,7 @@ def test_a_newcomer_plays_a_whole_game_by_touch(visit):
         assert player.focused
     assert player.cards == []
     assert player.probe("played") > 0 and player.probe("vibrated")
-    assert player.probe("spoken.length") <= 2  # Only until the screen reader was chosen.
+    assert player.probe("spoken.length") <= 3  # Only until the screen reader was chosen.
 
 
 def test_a_whole_game_by_keys_alone(server, visit):

@@ -54,7 +54,8 @@ def test_a_rival_speaks_at_its_own_pitch(server, listener):
       const speak = speechSynthesis.speak.bind(speechSynthesis);
       speechSynthesis.speak = (line) => (pitches.push(line.pitch), speak(line));
     }""")
-    player.page.keyboard.type("next rival\n")
+    player.is_told("Menu")
+    player.type("next rival")
     player.is_told("Your turn")
     pitches = player.page.evaluate("pitches")
     assert pitches[-1] == 1

@@ -32,7 +32,7 @@ def test_settings_and_a_rule_set(server, visit):
 
 def test_a_long_passage_is_shown_from_its_start_and_whole(server, visit):
     player = visit(server.regular()).start().tap("More")
-    for passage, last_words in ("Rules", "rises to them"), ("Sounds", "close to 99"):
+    for passage, last_words in ("Rules", "add their number"), ("Sounds", "close to 99"):
         before = len(player.labels("#log p"))
         player.tap(passage).hears(last_words)
         said = player.labels("#log p")[before:]

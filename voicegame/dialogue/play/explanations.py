@@ -52,11 +52,12 @@ def _cause_of(asked: Cause, seat: Seat) -> Argument:
             if len(whose) == 1:
                 return Phrase("thread-no-loss", **says.who(whose[0]))
             return Phrase("thread-no-other-loss")
-        case "skip" if recent.skips:
+        case "skip" if recent.skips and list(recent.skips.values())[-1] in seat.plays:
             *_, (skipped, play) = recent.skips.items()
             return _played(play, seat), Phrase("thread-skipped", **says.who(skipped))
         case "skip":
-            return Phrase("thread-no-skip"), says.whose_turn()
+            reversed_ = [Phrase("thread-reversed")] * (says.view.direction < 0)
+            return Phrase("thread-no-skip"), *reversed_, says.whose_turn()
     ender = recent.round_ender
     if ender and (asked.of == "round" or ender is recent.play):
         return says.past_play(ender), Phrase("thread-new-round")

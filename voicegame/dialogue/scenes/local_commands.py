@@ -46,6 +46,8 @@ def _back(game: LocalGame, _: Command) -> None:
 @handles(Intent.PLAYERS, at=LocalGame)
 def _players(game: LocalGame, _: Command) -> None:
     game.session.say(Phrase("game-players", opponents=opponents_at(game.table)))
+    if not all(game.commentary.view.tokens):
+        game.session.say(game.commentary.standing())
 
 
 @handles(Intent.SAVE, at=LocalGame, when=_in_play)

@@ -308,8 +308,10 @@ def _hint(scene: LessonScene, _: Command) -> None:
     scene.session.remark(scene.step.hint)
 
 
-@handles(Intent.CONTINUE, Intent.REPEAT, Intent.YES, at=LessonScene, when=_no_question_is_open)
+@handles(Intent.CONTINUE, at=LessonScene)
+@handles(Intent.REPEAT, Intent.YES, at=LessonScene, when=_no_question_is_open)
 def _task(scene: LessonScene, _: Command) -> None:
+    scene.session.drop_question()
     scene.go_on()
 
 

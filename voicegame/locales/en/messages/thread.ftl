@@ -43,3 +43,4 @@ thread-was-played = You did play { $move }.
 thread-better = { CAP($move) } is better.
 thread-good-move = That was a good move.
 thread-no-change = That left it at { $total }.
+thread-reversed = Play is going the other way.

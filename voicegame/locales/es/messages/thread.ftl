@@ -29,3 +29,4 @@ thread-was-played = Ya jugaste { FORM($move, "the") }.
 thread-better = Es mejor { FORM($move, "the") }.
 thread-good-move = Fue una buena jugada.
 thread-no-change = El total quedó en { $total }.
+thread-reversed = Se juega en sentido contrario.

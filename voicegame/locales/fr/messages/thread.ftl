@@ -29,3 +29,4 @@ thread-was-played = Vous avez bien joué { FORM($move, "a") }.
 thread-better = Mieux vaut { FORM($move, "the") }.
 thread-good-move = C'était un bon coup.
 thread-no-change = Le total est resté à { $total }.
+thread-reversed = On joue dans l'autre sens.

@@ -29,3 +29,4 @@ thread-was-played = आपकी चाल यही थी: { $move }।
 thread-better = बेहतर चाल: { $move }।
 thread-good-move = वह अच्छी चाल थी।
 thread-no-change = टोटल { $total } ही रहा।
+thread-reversed = दिशा उल्टी चल रही है।
