@@ -69,7 +69,12 @@ class Thread:
             move = replace(move, rank=rank, pick=None)
         command = replace(command, intent=intent, details=replace(move, follows_on=False))
         weighed = command.loose and intent in (Intent.MOVE, Intent.WHAT_IF)
-        return (weighed and seat and seat.view and _as_held(command, seat.view)) or command
+        if not (weighed and seat and seat.view):
+            return command
+        # Numbers in talk that fit no card are more likely a sum than a move.
+        is_a_sum = intent is Intent.MOVE and move.number is not None and not move.explicit
+        is_a_sum = is_a_sum and not self._session.question
+        return _as_held(command, seat.view) or (Command(Intent.UNKNOWN) if is_a_sum else command)
 
     def _pointed_at(self, pick: Pick, seat: Seat | None) -> Rank | None:
         if seat is None:

@@ -22,8 +22,8 @@ def test_a_newcomer_is_taught_to_answer_the_first_question(visit):
     finger.tap((30, 30))
     player.is_told("(?s)swipe right to hear each choice, then double tap.*Who should speak")
     finger.choose("The game")
-    player.is_told("Eyes-free mode")
     finger.choose("No")
+    player.is_told("Eyes-free mode")
     finger.choose("New game")
     player.is_told("Your turn")
     assert player.probe("announced") == []

@@ -45,12 +45,12 @@ def test_a_locked_phone_and_a_changed_network(server, visit, closing):
     player = visit(server.in_game(), url=network.url)
     position = play_a_card(player)
     phone = player.page.context.new_cdp_session(player.page)
+    player.page.evaluate("probe.untimed = []")
     phone.send("Page.setWebLifecycleState", {"state": "frozen"})
     network.cut()
     phone.send("Page.setWebLifecycleState", {"state": "active"})
     assert_back_at(player, position)
 
-    player.page.evaluate("probe.untimed = []")
     network.go_dead()
     player.page.evaluate("dispatchEvent(new Event('online'))")
     assert_back_at(player, position)

@@ -76,7 +76,7 @@ def test_the_natural_voice_is_played_by_the_page_and_sent_back(visit, talker, cl
     server = closing(WebServer(tmp_path, NINETY_NINE_MODELS=""))
     secret = server.regular("speech", effects_volume=0)
     player = visit(secret, url=server.url, using=talker).start()
-    player.tap("Microphone").is_told('say "natural voice"')
+    player.tap("Microphone").is_told("It is Natural voice")
     player.tap("Microphone").is_told("Microphone off")
     player.type("natural voice")
     player.until(lambda: player.probe("played") > 1)

@@ -7,7 +7,7 @@ def test_the_first_lessons(server, visit):
     player = visit(server.regular()).start()
     player.tap("Tutorial").hears("Lesson 1")
     assert player.page.get_by_role("heading", level=1).inner_text() == "Tutorial"
-    for button, reply in [("Total", "Total 22"), ("Go on", "Stop"), ("Stop", "."), ("Go on", "2")]:
+    for button, reply in [("Total", "(?s)Total 22.*Stop"), ("Stop", "Lesson 2")]:
         player.tap(button).hears(reply)
     player.pick("Next lesson").hears("Lesson 3")
     player.tap("Queen of spades, plus 12").hears("Total 22")

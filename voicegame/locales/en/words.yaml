@@ -509,6 +509,7 @@ move:
     '^get ([2-9]|jack|queen|king|ace) (down|out of way)$': 'play \1'
     '^do (?=([3-9]|10|jack|queen|king|ace)(( of)? (clubs|diamonds|hearts|spades))?$)': 'play '
     '^play skip$': play skip card
+    '^skip (robin|maya|oscar|felix|judy)$': skip him
     # A card by what it does. The rules in play say which that is.
     '\b(1|card) (that is |which is )?(worth|that plus|that adds|that counts( as| for)?) (\d+)\b': 'plus \5'
     '\b(1|card) (that |which )(is worth nothing|adds nothing|does nothing|changes nothing|not (change|do|plus) (anything|total|it)|(keeps|leaves) (it|total) (same|alone|as it is|where it is))\b': plus 0

@@ -1674,3 +1674,76 @@
 - intent: who_hosts
   like: |
     who's (hosting|running|in charge of) (this|this table|this game|tonight) / who's hosting this
+- intent: "rule_point"
+  details: {point: deck}
+  like: |
+    how many (of those|of them|of each|{rank}) are (in there|there|in deck|in pack) / another {rank} how many of those are there / are there 4 of each
+- intent: "remark"
+  like: |
+    i (not know|had no idea|not realise) (you could do that|that was allowed|it worked like that|that)
+- intent: "explain"
+  like: |
+    [and] this {rank} i have how does (that|it) work / does {rank} only go (down|up) / can {rank} only (minus|plus) / does {rank} always go (up|down)
+- intent: "explain"
+  details: {rank: A}
+  like: |
+    why would i [ever] want (it|ace) to be [only] (1|11)
+- intent: "rule_point"
+  details: {point: reverses}
+  like: |
+    what does it mean that (it|play) reverses [play] / what does reverse [play] mean / what is reversing
+- intent: "define"
+  details: {term: token}
+  like: |
+    what (are|is) tokens for [anyway] / what do tokens do
+- intent: "status"
+  like: |
+    where are we [at] with (things|game)
+- intent: "remark"
+  details: {mood: suspicious}
+  like: |
+    [seriously] he (had|has) {rank} (as well|too|again) / of course (he|she|{name}) (had|has) {rank} / how did he have {rank}
+- intent: "milestone"
+  like: |
+    what number do i (have to|need to|want to) (watch out for|look out for|avoid|worry about|aim at) / what (am i|are we) watching out for
+- intent: "cause"
+  details: {of: own_loss}
+  like: |
+    what happened i had {number} moment ago / i had {number} before what happened / i thought i had {number}
+- intent: "cause"
+  details: {of: skip}
+  like: |
+    why is it me again / how come it is back to me / why am i up again / me again why
+- intent: "what_if"
+  like: |
+    {number} and {number} that is {number} is not it / {number} plus {number} makes {number} right
+- intent: "safe_cards"
+  like: |
+    anything that makes {number} / (have i|do i have) anything that (makes|hits|gets to|lands on) {number}
+- intent: "rule_point"
+  details: {point: lowers}
+  like: |
+    have i anything that (brings|takes|gets) it [back] down
+- intent: "rule_point"
+  details: {point: passing}
+  like: |
+    bust is only 1 tokens [here] / going over (only costs|costs) {number} tokens
+- intent: "remark"
+  details: {mood: thinking}
+  like: |
+    see {number} and {number} / {number} plus {number} is
+- intent: "remark"
+  details: {mood: pleased}
+  like: |
+    this is easier than i thought / that was (easy|easier than i expected) / not so hard after all
+- intent: "remark"
+  details: {mood: upset}
+  like: |
+    come on / you are kidding / you must be joking / for goodness sake
+- intent: "daily"
+  like: |
+    any (challenge|deal|game) for today / is there [new] challenge today
+- intent: "move"
+  details: {effect: skip}
+  like: |
+    skip {name} / make {name} miss (turn|go) / jump {name}

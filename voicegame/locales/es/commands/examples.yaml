@@ -968,6 +968,8 @@
     no oí la que robé / repíteme la que me salió / cuál fue la última que me diste / qué saqué del mazo / qué pesqué / qué he pillado
     cuál jalé / qué carta tomé / la que acabo de sacar cuál es / qué dijiste que robé / qué me dio / qué carta me dio ahora
     qué me dieron / no oí qué me salió / no escuché cuál robé / qué me ha entrado / y cuál me tocó ahora
+  also: |
+    qué he robado / qué acabo de robar
 
 - intent: tokens
   like: |
@@ -1413,3 +1415,52 @@
   like: |
     y eso qué quiere decir de esa carta / qué significa eso de cambiar el sentido / qué quiere decir que cambia el sentido
     qué es eso de que salta / qué significa que salta el turno / cómo es eso de que invierte
+- intent: "remark"
+  details: {mood: upset}
+  like: |
+    lástima que {rank} no (sume|sirva|baje) / (me vendría bien|necesitaba|me hacía falta) {rank} que (acabo de tira|tiré|jugué)
+- intent: "move"
+  details: {way: double}
+  like: |
+    (mira|sí) lo voy a doble / lo doble y ya
+- intent: "rule_point"
+  details: {point: floor}
+  like: |
+    total puede quedar en negativo / puede quedar (negativo|en menos algo)
+- intent: "rule_point"
+  details: {point: deck}
+  like: |
+    cuánto {rank} (hay|trae|tiene) [en] mazo / hay 4 de cada
+- intent: "remark"
+  details: {mood: about_a_bot}
+  like: |
+    qué (lista|viva|pilla|mala) {name} [esta] / qué (listo|vivo|pillo) {name} [este]
+- intent: "thanks"
+  like: |
+    gracias (majo|maja|guapa|guapo|hijo|cariño|amigo|hermano)
+- intent: "remark"
+  details: {mood: suspicious}
+  like: |
+    {name} puede ver cartas / los bots saben qué tengo
+- intent: "rule_point"
+  details: {point: reverses}
+  like: |
+    jugando solo 2 cambia el sentido sirve para algo / de qué sirve cambia el sentido
+- intent: "no"
+  like: |
+    no espera sigo / no mejor sigo
+- intent: "pass"
+  like: |
+    {number} no puedo pasa y ya está
+- intent: "explain"
+  like: |
+    valor {rank} (con estas reglas|aquí|en este juego|en esta versión)
+- intent: "hand"
+  like: |
+    no tengo (ningún|ninguna) {rank} [no|verdad]
+- intent: "previous_lesson"
+  like: |
+    me he perdido vuelve a de antes / vuelve a de antes
+- intent: "drawn"
+  like: |
+    qué he robado

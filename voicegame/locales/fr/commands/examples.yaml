@@ -1355,3 +1355,53 @@
   details: {setting: voice}
   like: |
     tu n'aurais pas autre voix / tu as pas voix différente / t'as pas autre voix à me proposer / il n'y a pas d'autre voix
+- intent: "rule_point"
+  details: {point: suits}
+  like: |
+    {rank} de carreau et {rank} de pique c'est pareil / (rouge|cœur) ou (noir|pique) c'est pareil / 2 {rank} valent pareil
+- intent: "review"
+  like: |
+    fais-moi bilan [de partie] / bilan de partie / débriefe partie
+- intent: "remark"
+  details: {mood: pleased}
+  like: |
+    tant pis pour (lui|elle|eux) / bien fait pour elle
+- intent: "remark"
+  details: {mood: thinking}
+  like: |
+    attends je réfléchis [2 secondes|instant] / je réfléchis 2 secondes
+- intent: "hand"
+  like: |
+    il me faudrait {rank} j'en ai pas / il me reste {rank} ou pas / il me reste encore {rank}
+- intent: "last_plays"
+  like: |
+    j'écoutais pas quoi il ajoué {name} / j'ai pas suivi quoi {name} ajoué
+- intent: "remark"
+  details: {mood: too_hard}
+  like: |
+    c'est pas (simple|facile|évident) (votre jeu|ton jeu|ce jeu) [quand même]
+- intent: "remark"
+  details: {mood: about_a_bot}
+  like: |
+    (évidemment|forcément|bien sûr) (il|elle|{name}) avait {rank} / (il|elle) a (doublé|divisé) j'y avais pas pensé
+- intent: "cause"
+  details: {of: round}
+  like: |
+    comment ça se fait qu'on soit (repartis|revenus|retombés) (de|à) 0
+- intent: "move"
+  like: |
+    je n'en ai pas {rank} / non trop risqué mets {rank} / trop risqué joue {rank} / je mets {rank} et il compte pour {number}
+- intent: "hint"
+  like: |
+    tu as quoi de mieux à me proposer / tu proposes quoi / quoi de mieux
+- intent: "hint"
+  details: {offer_the_move: true}
+  like: |
+    choisis pour moi [cette fois]
+- intent: "rule_point"
+  details: {point: landing}
+  like: |
+    ça veut dire quoi tomber pile / c'est quoi tomber pile
+- intent: "quit"
+  like: |
+    [c'est bon] ferme (jeu|appli|programme)

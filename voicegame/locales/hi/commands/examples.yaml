@@ -1132,3 +1132,29 @@
   details: {pick: as_just_played}
   like: |
     ({name}|उस) (वाला ही|जैसा ही) पत्ता (चलो|डालो) / जो ({name} ने|उसने) (चला|डाला) वही मैं भी [चलूँगा] / {name} की नकल करो
+- intent: "rule_point"
+  details: {point: again}
+  like: |
+    {number} से आगे (बढ़ाओ|बढ़ाऊँ|जाऊँ) तो दोबारा कटा क्या / अगर कोई दोबारा {number} बनाओ तो दोबारा टोकन कटा
+- intent: "rule_point"
+  details: {point: rounding}
+  like: |
+    आधा करने पर जो आधा [नंबर] बचा उसका क्या (करते|होता) हैं
+- intent: "explain"
+  like: |
+    यह {rank} वाला पत्ता क्या करता है / {rank} कभी {number} कभी {number} यह कौन तय करता है
+- intent: "tips"
+  like: |
+    कोई ट्रिक जीतने की / जीतने की ट्रिक [बताओ]
+- intent: "move"
+  like: |
+    {number} का आधा {number} होता है तो {rank} से आधा करो
+- intent: "sounds"
+  like: |
+    इन आवाज़ों का मतलब क्या है
+- intent: "statistics"
+  like: |
+    मैंने कितने खेल जीते हैं
+- intent: "milestone"
+  like: |
+    क्या मैं {number} बना सकता हूँ
