@@ -52,12 +52,21 @@ class Rival(NamedTuple):
     habit: Habit | None = None
     weight: float = 0.0  # In tokens: what it will give up for a move that is wholly in character.
     carelessness: float = 0.0  # In tokens: the usual error in its judgement of a move.
+    looks_deeper: bool = False  # Where the rules allow, it plays for the game and not for a lead.
 
     @property
     def key(self) -> str:
         return self.name.lower()
 
     def choose_move(self, view: View, chance: Random) -> Move:
+        if self.looks_deeper and sum(map(bool, view.tokens)) == 2:
+            from voicegame_engine.search import (
+                duel,
+            )  # Late, since numpy would delay the first sound.
+
+            if duel.suits(view.rules):
+                chances = duel.winning_chances(view, [option.move for option in searched(view)])
+                return max(chances, key=chances.__getitem__)
         scores = {option.move: self._score(view, option, chance) for option in searched(view)}
         return max(scores, key=scores.__getitem__)
 
@@ -75,7 +84,7 @@ RIVALS = (
     Rival("Pixel", Level.MEDIUM, hoards_escapes, 0.8, 0.1),
     Rival("Radar", Level.HARD, copies, 0.8, 0.1),
     Rival("Laser", Level.HARD, crowds, 0.4),
-    Rival("Omega", Level.HARD),
+    Rival("Omega", Level.HARD, looks_deeper=True),
 )
 
 
