@@ -44,8 +44,8 @@ def main(scratch: Path) -> None:
     speak(Greeting(text="New game.").text)
     with sounddevice.Stream(RATE, BLOCK, channels=1, latency=0.03, callback=exchange):
         # Loaded after the first sound, so that they do not count towards it.
-        from benchmarks.plain_loop import PlainLoop
         from tests.support.conversation import game
+        from tests.support.plain_loop import PlainLoop
         from voicegame.dialogue.hearing.decision import grammar_for
 
         loop = PlainLoop()

@@ -11,10 +11,11 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.recognition.outcomes import of_commands, outcome
-from benchmarks.recognition.scripts import commands, readout
+from benchmarks.recognition.scripts import commands
 from benchmarks.recognition.setup import Contender
-from benchmarks.room import VOICE_LEVEL, Room, at_level
+from tests.support.readout import readout
 from tests.support.rendering import render
+from tests.support.room import VOICE_LEVEL, Room, at_level
 from tests.support.voices import synthesize
 from voicegame.dialogue.hearing.ears import BLIP_SECONDS
 from voicegame_audio.catalogue.installed import InstalledModels

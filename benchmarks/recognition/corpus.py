@@ -20,7 +20,7 @@ from benchmarks.recognition.scripts import (
     hand_with,
 )
 from benchmarks.recognition.setup import Clip, Hand, first_column
-from benchmarks.room import at_level, made_up_impulse, reverberated
+from tests.support.room import at_level, made_up_impulse, reverberated
 from tests.support.voices import VOICES, synthesize
 from voicegame.language.language import load_language
 from voicegame_audio.listening.echo.blocks import RATE, Samples

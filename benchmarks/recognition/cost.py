@@ -10,9 +10,10 @@ import numpy as np
 import psutil
 
 from benchmarks.recognition.corpus import Corpus
-from benchmarks.recognition.scripts import commands, readout
+from benchmarks.recognition.scripts import commands
 from benchmarks.recognition.setup import Contender, Figures
-from benchmarks.room import Ears, Room, at_level
+from tests.support.readout import readout
+from tests.support.room import Ears, Room, at_level
 from tests.support.voices import synthesize
 from voicegame_audio.listening.echo.blocks import BLOCK, RATE, Samples
 from voicegame_audio.listening.listener import Report

@@ -9,7 +9,7 @@ from benchmarks.recognition.narrators import Narrator
 from benchmarks.recognition.outcomes import of_commands, outcome
 from benchmarks.recognition.scripts import hand_with
 from benchmarks.recognition.setup import Contender, Figures, share
-from benchmarks.room import Room, made_up_impulse
+from tests.support.room import Room, made_up_impulse
 from voicegame.dialogue.hearing.ears import BLIP_SECONDS
 from voicegame_audio.listening.echo.blocks import RATE
 

@@ -11,7 +11,7 @@ import numpy as np
 from benchmarks.recognition.corpus import SENTENCES, Corpus, Sample, by_telephone
 from benchmarks.recognition.scripts import at_the_menu, from_grammar, hand_with
 from benchmarks.recognition.setup import Contender, Hand, context_for, engines_for, first_column
-from benchmarks.room import at_level
+from tests.support.room import at_level
 from tests.support.voices import VOICES, synthesize
 from voicegame.dialogue.hearing.decision import grammar_for
 from voicegame.language.intents import Topic

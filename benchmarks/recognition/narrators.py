@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.recognition.scripts import readout
 from benchmarks.recognition.setup import Hand
-from benchmarks.room import at_level
+from tests.support.readout import readout
 from tests.support.rendering import render_sentence
+from tests.support.room import at_level
 from tests.support.voice_player import sentences_in
 from tests.support.voices import synthesize
 from voicegame_audio.listening.echo.blocks import RATE, Samples

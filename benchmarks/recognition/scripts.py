@@ -9,12 +9,8 @@ from itertools import product
 from typing import NamedTuple
 
 from benchmarks.recognition.setup import Hand, context_for
-from voicegame.dialogue.effects import Say
 from voicegame.dialogue.hearing.meaning import Stake, meaning_of
-from voicegame.dialogue.inputs import Commanded
-from voicegame.dialogue.set_position import SetPosition
-from voicegame.language.command import Command
-from voicegame.language.intents import Intent, Topic, Trait
+from voicegame.language.intents import Topic, Trait
 from voicegame.language.language import ENGLISH, load_language
 from voicegame_models.cards import DECK, Card, Rank
 from voicegame_models.codes import CODE_LENGTH, CODE_WORDS, code_digits
@@ -106,12 +102,6 @@ def at_the_menu(count: int, seed: str) -> Iterator[Line]:
         digits = " ".join(language.words.digits[int(digit)] for digit in code_digits(code))
         item = chance.choice(language.listed(Topic.MENU)).example
         yield Line((f"join {code}", item, f"join {code}", f"join {digits}")[number % 4], ())
-
-
-def readout(hand: Hand, language: str = "en") -> str:
-    """The narrator's own. It names every held card, each a valid command."""
-    effects = SetPosition(hand, 22, language).dialogue.handle(Commanded(Command(Intent.HAND)))
-    return " ".join(effect.text for effect in effects if isinstance(effect, Say))
 
 
 def _name(card: Card) -> str:

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.plain_loop import PlainLoop
 from benchmarks.recognition.remembering import RememberingEar
-from benchmarks.room import Ears
+from tests.support.plain_loop import PlainLoop
+from tests.support.room import Ears
 from voicegame.dialogue.hearing.context import Context
 from voicegame.dialogue.hearing.decision import grammar_for
 from voicegame.dialogue.set_position import SetPosition

@@ -30,7 +30,9 @@ def on(day, results=(), saves=(), hours=0, **settings):
     now = datetime.combine(day, datetime.min.time(), timezone(timedelta(hours=hours)))
     progress = Progress(introduced=True, brief_offered=True)
     known = Remembered(Settings(tokens=3, **settings), progress, [*saves], [*results])
-    return Conversation(openings.Menu(), known, surroundings=Surroundings(now=lambda: now))
+    return Conversation(
+        openings.Menu(), known, seed=day.day, surroundings=Surroundings(now=lambda: now)
+    )
 
 
 def worst(view):
@@ -59,7 +61,7 @@ def test_beating_a_rival_opens_the_next_and_the_record_is_kept():
     while not any(each.won for each in talk.session.memory.results):
         talk.type("play Nano")
         finish_game(talk)
-    assert talk.offers[:3] == ["Rematch", "Review", "Next rival"]
+    assert talk.offers[:3] == ["Next rival", "Rematch", "Review"]
     assert "Turbo" in talk.tap("Next rival") and talk.session.scene.unfinished
     assert "Nano" in talk.type("what is my record against Nano")
 
@@ -119,7 +121,7 @@ def test_the_deal_of_the_day_is_the_same_for_all_and_counts_once(code):
     talk.session.scene.rematch()
     talk.listen()
     finish_game(talk, worst)
-    assert talk.session.memory.results == [first]
+    assert talk.session.memory.results == (first,)
 
 
 def test_the_first_try_has_no_aids_and_can_be_resumed():

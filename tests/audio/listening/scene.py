@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from benchmarks.room import at_level
+from tests.support.room import at_level
 from tests.support.voices import RATE, synthesize
 from voicegame.dialogue.hearing.decision import grammar_for
 from voicegame.dialogue.set_position import SetPosition

@@ -2,9 +2,9 @@
 
 import pytest
 
-from benchmarks.plain_loop import PlainLoop
-from benchmarks.room import Room, made_up_impulse
 from tests.audio.listening.scene import CONTEXT, READOUT, listener_for, react, silence, voice
+from tests.support.plain_loop import PlainLoop
+from tests.support.room import Room, made_up_impulse
 from tests.support.voices import RATE
 from voicegame.dialogue.hearing.decision import grammar_for
 from voicegame_audio.listening.listener import TAKING_TURNS

@@ -2,10 +2,10 @@
 
 import pytest
 
-from benchmarks.recognition.scripts import readout
-from benchmarks.room import Room, at_level
 from tests.audio.listening.scene import HAND, listener_for
 from tests.support.hub_models import hub_model
+from tests.support.readout import readout
+from tests.support.room import Room, at_level
 from tests.support.voices import synthesize
 from voicegame.dialogue.set_position import SetPosition
 from voicegame_audio.listening.recognizers.engines import Engines

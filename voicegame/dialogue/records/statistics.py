@@ -22,6 +22,8 @@ from voicegame_models.phrase import Argument, Phrase
 from voicegame_models.rule_set import BAAZI
 from voicegame_models.stored import COUNTED_HITS, Result
 
+_NEXT_TO_EARN = 3  # All fifteen would take over a minute to hear.
+
 
 @handles(Intent.STATISTICS)
 def _statistics(session: Session, command: Command) -> None:
@@ -54,7 +56,7 @@ def _achievements(session: Session, _: Command) -> None:
         session.say(achievements.described(name))
     if to_come := [name for name in every if name not in held]:
         session.say(Phrase("achievement-to-come"))
-    for name in to_come:
+    for name in to_come[:_NEXT_TO_EARN]:
         session.say(achievements.described(name))
 
 
