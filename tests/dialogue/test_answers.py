@@ -14,7 +14,7 @@ from voicegame_engine.coach import appraise
         ("how many cards are left in the deck", "43 cards are left in the deck."),
         ("what cards have been played", "No card has been played this round."),
         ("who is playing", "You are playing against Robin and Maya on medium."),
-        ("who's winning", "Nobody is ahead. You have 9 tokens, Robin 9, Maya 9."),
+        ("who's winning", "The lead is shared. You have 9 tokens, Robin 9, Maya 9."),
         ("what round is it", "Round 1."),
         ("what's the pile at", "Total 22."),
         ("stop reading my hand", "I will leave out the suits."),

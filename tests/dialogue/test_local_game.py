@@ -197,7 +197,7 @@ def test_a_correction_is_never_a_second_move():
 def test_nothing_plays_a_card_while_paused():
     talk = game()
     talk.say("pause")
-    for words in ("purple monkey", "purple monkey", "yes", "no king", "yes", "five", "pass"):
+    for words in ("purple umbrella", "purple monkey", "yes", "no king", "yes", "five", "pass"):
         talk.say(words)
     assert talk.own_plays == []
     talk.say("continue")

@@ -110,7 +110,7 @@ def test_a_late_press_of_a_button_answers_no_other_question():
 
 def test_what_needs_the_hosts_computer_does_not_exist_for_a_visitor():
     entries = [entry for topic in Topic for entry in load_language().listed(topic)]
-    forbidden = [entry for entry in entries if entry.command.needs]
+    forbidden = [entry for entry in entries if entry.command.needs not in VISITOR.capabilities]
     assert {entry.intent for entry in forbidden} >= {Intent.QUIT, Intent.DOCTOR, Intent.NEXT}
     talk = Conversation(openings.Menu(), surroundings=VISITOR)
     offered = " ".join([talk.lines[-1], talk.type("help"), talk.type("commands")])

@@ -82,7 +82,7 @@ def test_every_intent_can_be_said_and_every_english_meaning_has_sentences(langua
     only_in_free_words = {Intent.UNKNOWN, Intent.REMARK, Intent.CANNOT, Intent.RULE_POINT}
     assert set(Intent) - {command.intent for command in sayable.values()} == only_in_free_words
     english = load_language()
-    missing = {entry.command for entry in english.templates} - {
+    missing = {entry.command for entry in english.templates if entry.say} - {
         e.command for e in language.templates
     }
     assert not {c for c in missing if "family" not in details_of(c).values()}

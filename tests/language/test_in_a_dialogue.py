@@ -96,9 +96,9 @@ def test_each_wake_word_can_be_chosen_and_then_opens_a_command(language):
 
 def test_a_sentence_that_is_nearly_understood_is_asked_about():
     talk = game()
-    assert talk.type("what's the total and whose go is it") == 'Did you mean "whose turn"?'
+    assert talk.type("whose go might it well be") == 'Did you mean "whose turn"?'
     assert talk.type("yes") == "Your turn."
-    talk.type("what's the total and whose go is it")
+    talk.type("whose go might it well be")
     assert talk.type("total") == "Total 22."
     assert talk.type("yes") == "No question is open."
 

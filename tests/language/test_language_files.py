@@ -20,7 +20,7 @@ def copy_of_english(folder):
     ("name", "old", "new", "message"),
     [
         ("words.yaml", b"card_name:", b"card_nmae:", "words.yaml is faulty: card_name: Field req"),
-        ("words.yaml", b"  K: king, kings\n", b"", "ranks: .* at least 13"),
+        ("words.yaml", b"  K: king, kings, cowboy, cowboys\n", b"", "ranks: .* at least 13"),
         ("words.yaml", b"numbers: en", b"numbers: zz", "numbers: zz"),
         ("words.yaml", b"done: done", b"done: termin\xe9", "saved as UTF-8"),
         ("words.yaml", b"done: done", b"done: [done", r"line \d+"),

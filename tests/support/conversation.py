@@ -101,7 +101,7 @@ class Conversation:
         return self.hear(hearings.doubtful(text))
 
     def garble(self):
-        return self.say("purple monkey")
+        return self.say("purple umbrella")
 
     def press(self, *keys):
         return " ".join(self.give(KeyPressed(key)) for key in keys).strip()

@@ -98,6 +98,8 @@ class Parser:
             asked_for = Command(Intent.ASK_FOR, Setting(command.of(Setting).setting))
             if not guess.is_clear or guess.command in (asked_for, Command(Intent.RULE_SET)):
                 return replace(command, loose=True)
+        if guess.command.intent is Intent.MOVE and self._talk.opens_with_a_refusal(said):
+            return Command(Intent.NEGATED, loose=True)
         if guess.is_clear:
             cards = tuple(self._talk.moves.cards_in(said.words))
             return replace(guess.command, loose=True, named=cards, perhaps=self._suggestion(guess))

@@ -62,8 +62,9 @@ def open_rules(raw: bytes, file: str) -> EditedFile:
     try:
         return EditedFile(raw, MAX_BYTES, _meaning)
     except Unreadable as error:
-        figures = {"cause": error.cause, "kilobytes": MAX_BYTES // 1024}
-        raise PhrasedError(Phrase("rulesfile-unreadable", file=file, **figures)) from None
+        most = MAX_BYTES // 1024
+        said = Phrase("rulesfile-unreadable", file=file, cause=error.cause, kilobytes=most)
+        raise PhrasedError(said) from None
 
 
 def read_rules(raw: bytes, file_name: str, timed: bool = True) -> RuleSet:

@@ -54,7 +54,7 @@ def test_an_echo_that_cannot_be_cancelled_means_taking_turns(sphinx):
     assert [played(room.turn(readout)) for _ in range(3)] == [None] * 3
     assert room.ears.echo_state == "taking turns"
     assert [e.phrase for e in room.events if isinstance(e, SoundNotice)] == [TAKING_TURNS]
-    assert played(room.turn(silence(0), voice("king"))) == "KC"
+    assert react(room.turn(silence(0), voice("king"))).card == "KC"
 
 
 def test_a_player_who_cuts_in_from_the_first_sentence_can_go_on_doing_so(sphinx):

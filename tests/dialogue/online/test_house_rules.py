@@ -52,12 +52,14 @@ async def test_the_next_player_is_chosen_aloud_and_all_hear_who(club, language):
     async with club:
         mover, passed_over, chosen = await choosing_table(club, language)
         asked = await mover.says(a_card(mover, language))
-        if mover.session.question.is_yes_or_no:  # Some languages confirm every spoken move.
+        if (
+            confirmed := mover.session.question.is_yes_or_no
+        ):  # Some languages confirm every spoken move.
             asked = await mover.does(Commanded(Command(Intent.YES)))
         assert name(chosen) in asked
         number = next(o.number for o in mover.session.menu.offers if name(chosen) in said(o.label))
         assert name(chosen) in await mover.says(mover.session.language.in_words(number))
-        assert not sent(mover, messages.Play)
+        assert bool(sent(mover, messages.Play)) == confirmed  # Otherwise it is read back first.
         mover.wait(3)
         await club.settle()
         assert chosen.view.to_move

@@ -186,7 +186,7 @@ def test_continue_retakes_the_seat():
     assert talk.of_kind(Connect)[-1].opening == messages.Rejoin(code=CODE, secret="secret")
 
 
-@pytest.mark.parametrize("objection", ["wait", "don't", "queen", "purple monkey", Typing("n")])
+@pytest.mark.parametrize("objection", ["wait", "don't", "queen", "purple umbrella", Typing("n")])
 def test_any_objection_holds_back_a_move_that_is_being_read_back(objection):
     talk = playing()
     talk.say("five")

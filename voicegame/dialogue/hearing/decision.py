@@ -115,7 +115,12 @@ def trust(text: str, free: bool, context: Context) -> float:
     text = without_opening(text, context.wake_word)
     if not free:
         return 1.0
-    return _ONE_WORD if " " not in text else _LOOSE if context.language.parse(text).loose else 1.0
+    command = context.language.parse(text)
+    chatter = command.loose and command.intent in (
+        Intent.REMARK,
+        Intent.CANNOT,
+    )  # So is television.
+    return _ONE_WORD if " " not in text or chatter else _LOOSE if command.loose else 1.0
 
 
 def _by_meaning(
@@ -171,9 +176,9 @@ def _unless_suspect(
     if meaning.stake is Stake.PLAY:
         # One word such as "half", that nobody asked for, is too little to play on.
         # Nor, to an ear that cannot transcribe, is "plus one" different from "play us one".
-        unnamed = not context.language.parse(text).of(MoveRequest).rank
-        lone = unnamed and (" " not in text or not hearing.transcript)
-        suspect |= lone and not context.answers
+        move = context.language.parse(text).of(MoveRequest)
+        lone = not move.rank and (" " not in text or (move.number and not hearing.transcript))
+        suspect |= bool(lone) and not context.answers
         suspect |= best.contested and not _was_asked_about(meaning, context)
         suspect |= best.free or 0 < hearing.end - hearing.start < _SHORTEST_WORD
     elif meaning.stake is Stake.CHANGE and best.free:

@@ -51,7 +51,7 @@ def meaning_of(text: str, context: Context, free: bool = False) -> Meaning | Non
             return None
         # What is spelt or dictated is read back.
         return Meaning(Stake.SENTENCE if context.free_text else Stake.DETOUR, tuple(words))
-    if command.intent.has(Trait.HARMLESS):
+    if command.intent.has(Trait.HARMLESS) or command.intent is Intent.QUIT:  # It only asks.
         return Meaning(Stake.SENTENCE, command)
     lasts = command.intent.topic is Topic.SETTINGS or command.intent is Intent.SLEEP
     return Meaning(
@@ -61,4 +61,6 @@ def meaning_of(text: str, context: Context, free: bool = False) -> Meaning | Non
 
 def cards_in(text: str, context: Context) -> list[str]:
     """The different names in a text that holds nothing but names of cards."""
-    return [] if context.repeatable else list(dict.fromkeys(context.language.cards_named(text)))
+    if context.repeatable or (" " in text and text in context.answers):  # Such as "dix sept".
+        return []
+    return list(dict.fromkeys(context.language.cards_named(text)))

@@ -51,7 +51,9 @@ def _exactly(
     if request.pick is Pick.PICTURE and not request.rank:
         wanted = _PICTURES
         if not any(card.rank in _PICTURES for card in hand):
-            return Unplayable(Phrase("thread-no-picture", hand=ranks(hand)))
+            return Unplayable(
+                Phrase("thread-no-picture", held=Phrase("turn-you-hold", hand=ranks(hand)))
+            )
     cards = [
         card
         for place, card in enumerate(hand)

@@ -88,7 +88,12 @@ class MoveTalk:
             return Command(intent, move)
         if self.asks(said) and (named or intent is Intent.MOVE):
             return Command(Intent.WHAT_IF, move)
-        if intent is Intent.NEGATED or self._refused(said):
+        terse = len(said.plain) <= _LONGEST_MOVE // 2 + 1
+        if (
+            intent is Intent.NEGATED
+            or self._refused(said)
+            or (terse and self.has("negations", said))
+        ):
             return Command(Intent.NEGATED)
         if move == MoveRequest():
             return None
@@ -102,6 +107,14 @@ class MoveTalk:
         asks = self.asks(said)
         move = MoveRequest(cards[-1], tentative=not asks)
         return Command(Intent.WHAT_IF if asks else Intent.MOVE, move, True, named=tuple(cards))
+
+    def opens_with_a_refusal(self, said: Said) -> bool:
+        """Of its only card. A first word that may as well be a plain "no" is none."""
+        one_card = len(set(self.moves.cards_in(said.words))) == 1
+        objects = any(
+            self.opens_with(cue, said.plain) for cue in ("corrections", "second_thoughts")
+        )
+        return one_card and self.opens_with("negations", said.plain) and not objects
 
     def plea(self, said: Said) -> Command | None:
         """With "please", "can I play the king" is no longer a question."""

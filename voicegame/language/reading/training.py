@@ -23,8 +23,8 @@ from voicegame.language.words import Words
 
 Example = tuple[Sequence[str], Command]
 
-# Chosen with benchmarks/conversation.py.
-_PASSES = 7
+# Chosen with benchmarks/conversation.
+_PASSES = 10
 _RATE = 2.0
 _MOST_OF_A_TEMPLATE = 6  # In a pass, since one template may stand for hundreds of sentences.
 _LEARNT = 0.02  # A smaller error is not worth a step.

@@ -8,7 +8,7 @@ import math
 
 from voicegame_audio.listening.recognizers.findings import Findings, Reading, Readings
 
-_MOST_SHORTFALL, _LEAST_LONE_LEAD = 15.0, 5.0
+_MOST_SHORTFALL, _MOST_SHORTFALL_IF_LONG, _LEAST_LONE_LEAD = 15.0, 45.0, 5.0
 # Whisper misspells many a command. The fit overrules it only when it is this sure of one.
 _SURE, _SURE_IF_BACKED, _BACKING_SHORTFALL = 0.998, 0.99, 55.0
 _PLAIN_WEIGHT = 0.25  # Without the prompt, Whisper is unsure of many a word that it gets right.
@@ -34,7 +34,8 @@ def is_contested(text: str, free: bool, findings: Findings, in_grammar: float) -
 def _by_quick_ear(text: str, findings: Findings) -> bool:
     if findings.lone_lead is not None and findings.lone_lead < _LEAST_LONE_LEAD:
         return True
-    return (findings.shortfalls or {}).get(text, _FARTHEST_SHORTFALL) > _MOST_SHORTFALL
+    allowed = _MOST_SHORTFALL if text.count(" ") < 3 else _MOST_SHORTFALL_IF_LONG
+    return (findings.shortfalls or {}).get(text, _FARTHEST_SHORTFALL) > allowed
 
 
 def _is_outread(text: str, reading: Reading, readings: Readings) -> bool:

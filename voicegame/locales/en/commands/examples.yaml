@@ -1747,3 +1747,7 @@
   details: {effect: skip}
   like: |
     skip {name} / make {name} miss (turn|go) / jump {name}
+- intent: ask_for
+  details: {setting: rate}
+  like: |
+    how (fast|quickly) (are you|do you) (speak|speaking|talking|going) / what speed are you (speaking|talking) at

@@ -36,7 +36,7 @@ thread-would-reverse = Play reverses, to { $name }.
 
 thread-no-skip = Nobody was skipped.
 thread-nothing-drawn = Nothing drawn since the deal.
-thread-no-picture = You have no picture card. { turn-you-hold }
+thread-no-picture = You have no picture card. { $held }
 thread-play-instead = Take it back and play { $move }?
 thread-was-played = You did play { $move }.
 # $move is a cards-short-move.

@@ -487,6 +487,8 @@
     reste combien pour 99 / de {number} à 66 ça fait combien / il faudrait quelle carte pour faire 66 / on a déjà passé 33 / combien pour aller à {number}
     on est loin du prochain / c'est dans combien le palier / combien de marge avant 99 / j'ai droit à combien avant de dépasser / on approche de 66 là
     il s'en faut de combien
+  also: |
+    je peux tomber pile sur {number}
 - intent: cause
   details: {of: own_loss}
   like: |
@@ -1405,3 +1407,6 @@
 - intent: "quit"
   like: |
     [c'est bon] ferme (jeu|appli|programme)
+- intent: unknown
+  like: |
+    quoi de neuf [chez toi|aujourd'hui] / (prends|achète|ramène) {rank} (baguettes|croissants|bouteilles) / quoi de neuf

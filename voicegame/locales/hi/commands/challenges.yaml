@@ -53,7 +53,9 @@
   details: {piece: wins}
   example: मैंने कितने गेम जीते
   say: मैंने कितने गेम जीते
-  also: मैंने कितने गेम खेले
+  also: |
+    मैंने कितने गेम खेले
+    मैंने कितने (खेल|गेम) जीते हैं
 - intent: statistics
   details: {piece: streak}
   example: लगातार जीत

@@ -124,7 +124,7 @@ settings-kept = ठीक है, यही रहेगा।
 settings-changed-back = पहले जैसा कर दिया।
 settings-stop-speaking =
     { $output ->
-        [screen-reader] स्क्रीन रीडर से पर जाएँ? फिर गेम ख़ुद नहीं बोलेगा।
+        [screen-reader] स्क्रीन रीडर पर जाएँ? फिर गेम ख़ुद नहीं बोलेगा।
        *[text] सिर्फ़ लिखकर बताऊँ? फिर गेम बोलेगा नहीं।
     }
 
@@ -198,7 +198,7 @@ settings-choice =
         [on] चालू
         [off] बंद
         [speech] गेम की आवाज़
-        [screen-reader] स्क्रीन रीडर
+        [screen-reader] मेरा स्क्रीन रीडर
         [text] सिर्फ़ लिखकर
         [short] छोटे में
         [brief] संक्षेप में
