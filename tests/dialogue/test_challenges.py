@@ -208,3 +208,21 @@ def test_the_main_menu_stays_short():
     talk.type(move_words(appraise(talk.view)[0].move))
     talk.type("menu")
     assert len(talk.offers) <= 7
+
+
+@pytest.mark.parametrize(
+    ("code", "words"), [("en", "another one"), ("es", "otro"), ("fr", "une autre"), ("hi", "एक और")]
+)
+def test_another_is_another_puzzle(code, words):
+    talk = Conversation(openings.Puzzle(), language=code)
+    first = talk.session.scene.puzzle
+    talk.type(move_words(first.answer.move, code))
+    talk.type(words)
+    assert talk.session.scene.puzzle != first
+
+
+@pytest.mark.parametrize("words", ["rivals", "have I done today's deal"])
+def test_asking_about_a_challenge_starts_none(words):
+    talk = on(date(2027, 1, 5))
+    assert talk.type(words)
+    assert talk.session.scene.view is None

@@ -91,10 +91,10 @@ def test_saved_games_are_told_apart_and_one_is_deleted_by_taps(tmp_path):
     talk = house.open()
     talk.tap("More", "Saved games")
     assert talk.offers == [
-        "1, today at 18:30, against Robin on medium, round 1, tokens 5 to 6",
+        "1, today at 18:30, against Robin on medium, round 1, total 41, tokens 5 to 6",
         "2, yesterday at 19:30, against Robin on hard, Maya on medium, round 1, "
-        "tokens 5 to 6 and 6",
-        "3, March 1, against Robin on easy, round 1, tokens 5 to 6",
+        "total 49, tokens 5 to 6 and 6",
+        "3, March 1, against Robin on easy, round 1, total 25, tokens 5 to 6",
         "Delete a saved game",
         "Cancel",
     ]

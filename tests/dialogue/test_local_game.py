@@ -219,7 +219,7 @@ def test_several_older_games_are_offered_by_number_and_unplayed_deals_are_not_ke
         talk.type("play 2 bots")
         talk.type(move_words(legal_moves(talk.view.hand)[0]))
     talk.type("menu")
-    assert "against Robin on medium, round 1, tokens" in talk.type("older game")
+    assert "against Robin on medium, round 1, total 33, tokens" in talk.type("older game")
     talk.say("two")
     assert talk.view == first
     untouched = game()

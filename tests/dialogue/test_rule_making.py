@@ -57,6 +57,11 @@ def test_each_change_is_read_back_and_can_be_undone(tmp_path):
         ("en", "threes skip", {"3": "+3, skip"}),
         ("en", "make the ace 1", {"A": "+1"}),
         ("en", "ten takes away ten", {"10": "-10"}),
+        ("en", "nines take you straight to 99", {"9": "set 99"}),
+        ("en", "the king takes it down to 50", {"K": "set 50"}),
+        ("en", "change the king to 20", {"K": "+20"}),
+        ("en", "the black queens are worth 20", {"QC": "+20", "QS": "+20"}),
+        ("fr", "les rois rouges font 99", {"KD": "set 99", "KH": "set 99"}),
         ("es", "la reina suma o resta veinte", {"Q": "+20 or -20"}),
         ("es", "el cuatro no suma y cambia el sentido", {"4": "0, reverse"}),
         ("fr", "un roi de pique vaut 99", {"KS": "set 99"}),
@@ -87,6 +92,8 @@ def test_every_rule_that_is_listened_for_is_understood_in_its_own_way(code):
         ("the king adds 150", "A card takes a number up to 99."),
         ("the king adds 13", "That is already so."),
         ("ace, 2, 3, 4, 5, 6, 7, 8 and 9", "I did not get that."),
+        ("remove 33", "Milestones:"),
+        ("landing on 5 costs everyone a token", "Milestones:"),
         ("call it classic", "Other rules are called Classic."),
         ("does the king make 99?", "King"),
         ("play the five of hearts please", "Five of hearts adds 5. Instead:"),
@@ -134,3 +141,27 @@ def test_house_rules_are_the_file_of_that_name(tmp_path, code, sentence):
     talk = menu(tmp_path, language=code)
     talk.type(sentence)
     assert len(talk.view.hand) == 4
+
+
+def test_changes_that_are_cancelled_can_be_dropped_and_the_usual_tokens_stay(tmp_path):
+    talk = menu(tmp_path, tokens=2)
+    for sentence in ("change the rules", "the king makes 99"):
+        talk.type(sentence)
+    assert RulesFolder(tmp_path).load("family").tokens == 2
+    assert talk.type("forget all that") == "Keep the changes?"
+    talk.type("no")
+    talk.type("new game")
+    assert (talk.view.rules.rule_set, talk.view.rules.tokens) == (BAAZI, 2)
+
+
+def test_the_word_rules_is_not_part_of_a_name(tmp_path):
+    talk = menu(tmp_path)
+    for sentence in ("change the rules", "five cards each", "call it Nana Jo's rules"):
+        talk.type(sentence)
+    assert talk.type("that's it") == "Nana Jo's rules, with 9 tokens."
+
+
+def test_a_mistake_is_told_to_whoever_asks_for_the_rules_by_name(tmp_path):
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules" / "family.toml").write_text('name = "Sunday"\nqeen = 20\n')
+    assert "line 2" in menu(tmp_path).type("Sunday rules").lower()

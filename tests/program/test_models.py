@@ -3,10 +3,12 @@
 import hashlib
 import shutil
 import threading
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import psutil
 import pytest
 
 from tests.audio.rig import sounding
@@ -36,8 +38,10 @@ def served(tmp_path, monkeypatch):
 
 
 def has_loaded(game, job, library):
-    workers = [child for child in game.children if child.cmdline()[-1:] == [job]]
-    return any(library in part.path for worker in workers for part in worker.memory_maps())
+    with suppress(psutil.NoSuchProcess):  # The old worker may be ending just now.
+        workers = [child for child in game.children if child.cmdline()[-1:] == [job]]
+        return any(library in part.path for worker in workers for part in worker.memory_maps())
+    return False
 
 
 def test_a_spoken_yes_installs_vosk_and_the_game_switches_without_a_restart(

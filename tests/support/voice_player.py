@@ -9,6 +9,8 @@ from tests.support.program import cards_in, wait_for, with_choice
 from tests.support.voices import RATE, synthesize
 
 _FRAME = RATE // 100
+_QUESTION = r"(?P<again>Pardon\?)|(?P<choice>for \d+, or [^\n]*)?\?\n"
+_MOST_ANSWERS = 4
 
 
 class VoicePlayer:
@@ -34,15 +36,15 @@ class VoicePlayer:
             if not interrupting:
                 self.wait_for_quiet()
             self.say(words)
-            deadline = time.monotonic() + 8
+            deadline, answers = time.monotonic() + 8, 0
             while time.monotonic() < deadline:
-                if found := self.game.find(rf"(?P<reply>{reply})|(?P<again>Pardon\?)|\?\n"):
+                if found := self.game.find(rf"(?P<reply>{reply})|{_QUESTION}"):
                     if found["reply"]:
                         return found["reply"]
-                    if found["again"]:
+                    if found["again"] or (answers := answers + 1) > _MOST_ANSWERS:
                         break
                     self.wait_for_quiet()
-                    self.say("yes")
+                    self.say(words.split()[-1] if found["choice"] else "yes")
                     deadline = time.monotonic() + 8
                 time.sleep(0.02)
         raise AssertionError(f"{words!r} got no {reply!r}:\n{self.game.output}")

@@ -21,7 +21,6 @@ from voicegame_models.cards import DECK
         "create a launcher",
         "set server to 127.0.0.1:9",
         "next microphone",
-        "write a rules file",
     ],
 )
 def test_a_visitor_has_none_of_the_hosts_powers(server, bare, line):

@@ -221,11 +221,16 @@ class Dialogue:
             return True
         if question is None:
             return False
+        is_a_list = bool(menu and menu.numbered)
+        if is_a_list and command.place_in_a_list is not None:
+            session.remark(question.text)  # A number that is not on it must play no card.
+            return True
         cancel = question.on_cancel or session.cancelled
         ways_out: dict[Intent, Action | None] = {
             Intent.SKIP: question.on_skip,
             Intent.DONT_KNOW: question.on_unsure,
             Intent.CANCEL: cancel,
+            Intent.NO: cancel if is_a_list else None,
             Intent.BACK: question.on_back or cancel,
             Intent.NEGATED: question.on_cancel if session.scene.view else None,
         }

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
+from voicegame.language.details import LAST
 from voicegame.language.language import Language
 from voicegame_models.phrase import Argument, Phrase
 
@@ -30,8 +31,11 @@ class Offer:
     def matches(self, command: Command, text: str, language: Language) -> bool:
         if command in self.commands:
             return True
-        if self.number is not None and command.bare_number == self.number:
+        if self.number is not None and command.place_in_a_list == self.number:
             return True
+        return self.is_named(text, language)
+
+    def is_named(self, text: str, language: Language) -> bool:
         said = language.normalize(text)
         return bool(said) and said in map(language.normalize, self._words(language))
 
@@ -57,6 +61,10 @@ class Menu:
     stays_open: bool = False  # After an offer is taken, as a list of settings does.
 
     @property
+    def numbered(self) -> list[Offer]:
+        return [offer for offer in self.offers if offer.number is not None]
+
+    @property
     def read_out(self) -> Argument:
         if any(offer.value != "" or offer.number is not None for offer in self.offers):
             title = Phrase("menu-heading", title=self.title)
@@ -65,7 +73,12 @@ class Menu:
         return Phrase("menu-read", title=self.title, offers=names)
 
     def offer_for(self, command: Command, text: str, language: Language) -> Offer | None:
-        return next((each for each in self.offers if each.matches(command, text, language)), None)
+        if self.numbered and command.place_in_a_list == LAST:
+            return self.numbered[-1]
+        fitting = [each for each in self.offers if each.matches(command, text, language)]
+        # An offer's own words outweigh a guess at what they mean.
+        named = [each for each in fitting if command.loose and each.is_named(text, language)]
+        return next(iter(named or fitting), None)
 
     def spoken_answers(self, language: Language) -> tuple[str, ...]:
         return tuple(words for each in self.offers for words in each.spoken(language))

@@ -63,7 +63,9 @@ class Thread:
         if move == MoveRequest() and intent in (Intent.EXPLAIN, Intent.WHAT_IF):
             move = MoveRequest(pick=Pick.MENTIONED)
         if move.pick in (Pick.MENTIONED, Pick.JUST_DRAWN, Pick.AS_JUST_PLAYED):
-            rank = move.rank or self._pointed_at(move.pick, seat)
+            named = command.named if move.pick is Pick.MENTIONED else ()
+            rank = named[0] if len(set(named)) == 1 else self._pointed_at(move.pick, seat)
+            rank = move.rank or rank
             if rank is None:
                 return Command(Intent.COMPARE) if intent is Intent.WHAT_IF else _WHICH_CARD
             move = replace(move, rank=rank, pick=None)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from voicegame.language.details import Details, MoveRequest, Setting
+from voicegame.language.details import LAST, Details, MoveRequest, Setting
 from voicegame.language.intents import Intent
 from voicegame_models.capability import Capability
 from voicegame_models.cards import Rank
@@ -48,6 +48,14 @@ class Command:
         wanted = self.of(Setting)
         declared = declarations().get(wanted.setting)
         return self.intent.needs | (declared.needs(wanted.value) if declared else Capability.NONE)
+
+    @property
+    def place_in_a_list(self) -> int | None:
+        """From 1, by a number or by a word such as "second". -1 is the last."""
+        move = self.move if self.intent in (Intent.MOVE, Intent.CORRECT) else None
+        if move and move.ordinal and move.position is not None and move.position >= LAST:
+            return LAST if move.position == LAST else move.position + 1
+        return self.bare_number
 
     @property
     def bare_number(self) -> int | None:

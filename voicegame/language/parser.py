@@ -85,8 +85,17 @@ class Parser:
             return found
         if self._listed.only_agrees(said.words):
             return Command(Intent.YES)
+        if self._adds_to_a_number(said.words):
+            return None
         setup = self._setups.read(said.words)
         return Command(Intent.NEW_GAME, setup) if setup else None
+
+    def _adds_to_a_number(self, words: list[str]) -> bool:
+        """In "six, and the tokens", the six counts nothing."""
+        return any(
+            word.isdecimal() and self._talk.opens_with("additions", words[place:])
+            for place, word in enumerate(words, 1)
+        )
 
     def _guess(self, said: Said, readings: list[Reading]) -> Command:
         """A name can also be one of the game's words, as "Jack" and "Will" are."""

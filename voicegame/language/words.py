@@ -58,6 +58,10 @@ class RuleWords(Section):
     cards: Names
     tokens: Names
     worth: Phrases = ()
+    target: Phrases = ()
+    black: Names
+    red: Names
+    milestone: Names
     set: Names
     plus: Names
     minus: Names

@@ -85,6 +85,16 @@ def read_rules(raw: bytes, file_name: str, timed: bool = True) -> RuleSet:
     return rule_set
 
 
+def name_in(raw: bytes, file_name: str) -> str:
+    """Even beside a mistake, so that asking for the rules by name tells of it."""
+    try:
+        return read_rules(raw, file_name, timed=False).name
+    except PhrasedError:
+        names = (each.values.get(("name",)) for each in open_rules(raw, file_name).statements)
+        name = plain(str(next(filter(None, names), "")))[:MAX_NAME_LENGTH]
+        return "" if name.casefold() in BUILT_IN_NAMES else name
+
+
 def stem_of(file_name: str) -> str:
     return plain(re.sub(rf"(?i){ENDING.pattern}|\.\w{{1,4}}$", "", file_name))[:MAX_NAME_LENGTH]
 

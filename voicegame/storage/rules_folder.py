@@ -11,7 +11,7 @@ from voicegame.language.language import Language
 from voicegame.language.normalizer import fold, split_words
 from voicegame.storage.edited_file import ENDING
 from voicegame.storage.files import write_atomically
-from voicegame.storage.rules_file import MAX_BYTES, open_rules, read_rules, stem_of
+from voicegame.storage.rules_file import MAX_BYTES, name_in, open_rules, read_rules, stem_of
 from voicegame.storage.rules_writing import Render, edited, in_full
 from voicegame_models.phrase import Phrase, PhrasedError
 from voicegame_models.rule_set import BUILT_IN_NAMES, RuleSet, built_in
@@ -83,12 +83,12 @@ class RulesFolder:
         return sorted(path for path in self._folder.glob("*") if ENDING.search(path.name))
 
     def _families(self) -> dict[str, Path]:
-        """A file with a mistake, or with a name that is taken, goes by the name of the file."""
+        """A file with no name, or with one that is taken, goes by the name of the file."""
         found: dict[str, Path] = {}
         for file in self._files()[:_MOST_FILES]:
             name = ""
             with suppress(PhrasedError):
-                name = _read(file, timed=False).name
+                name = name_in(_bytes_of(file), file.name)
             found[name if name and name not in found else stem_of(file.name)] = file
         return found
 
@@ -133,12 +133,15 @@ class RulesFolder:
 
 
 def _read(path: Path, timed: bool = True) -> RuleSet:
+    return read_rules(_bytes_of(path), path.name, timed)
+
+
+def _bytes_of(path: Path) -> bytes:
     try:
         with path.open("rb") as stream:
-            raw = stream.read(MAX_BYTES + 1)
+            return stream.read(MAX_BYTES + 1)
     except (OSError, ValueError):
         raise PhrasedError(Phrase("rulesfile-missing", file=plain(path.name)[:100])) from None
-    return read_rules(raw, path.name, timed)
 
 
 def _letters(name: str) -> str:

@@ -87,7 +87,7 @@ class _Sampler:
     def _fractions(self, *shape: int) -> NDArray[np.float64]:
         """Without numpy's own generators, which would add a megabyte to the static site."""
         whole = np.frombuffer(self.chance.randbytes(4 * prod(shape)), "<u4")
-        return whole.reshape(shape) / 2.0**32
+        return np.asarray(whole.reshape(shape) / 2.0**32)
 
     def values(self, moves: list[Move]) -> list[float]:
         forecasts = [forecast(self.view, move) for move in moves]
@@ -106,7 +106,8 @@ class _Sampler:
         return list(map(float, values))
 
     def _draws(self, *shape: int) -> Ints:
-        return self.pile[(self._fractions(self.deals, *shape) * len(self.pile)).astype(int)]
+        places = (self._fractions(self.deals, *shape) * len(self.pile)).astype(int)
+        return np.asarray(self.pile[places])
 
     def _own_hand(self, played: int) -> Ints:
         hands = self.hands[:, self.own].copy()

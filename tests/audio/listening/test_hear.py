@@ -39,7 +39,7 @@ def flac(samples):
 def test_every_readable_file_gets_its_line(sphinx, tmp_path, hear):
     names = ("stereo.wav", "text.wav", "phone.flac", "absent.wav", "empty.wav", "two.wav", "cut")
     stereo, text, phone, _, empty, two, cut = files = [tmp_path / name for name in names]
-    king = soxr.resample(voice("play the king"), RATE, 44_100)
+    king = soxr.resample(voice("play the king", "kal16"), RATE, 44_100)
     soundfile.write(stereo, np.stack((0 * king, king), axis=1), 44_100)
     text.write_text("not sound")
     soundfile.write(phone, soxr.resample(voice("how many tokens", "rms"), RATE, 8000), 8000)
@@ -70,7 +70,7 @@ def test_every_readable_file_gets_its_line(sphinx, tmp_path, hear):
     ("scale", "subtype"), [(32768, "FLOAT"), (1e38, "FLOAT"), (1e300, "DOUBLE")]
 )
 def test_floats_beyond_full_scale_are_heard(sphinx, tmp_path, hear, scale, subtype):
-    samples = voice("play the king").astype(float) * scale
+    samples = voice("play the king", "kal16").astype(float) * scale
     soundfile.write(file := tmp_path / "huge.wav", samples, RATE, subtype)
     status, [line], complaints = hear(file)
     assert (status, line["action"], line["card"], complaints) == (0, "play", "KC", "")
@@ -83,14 +83,14 @@ def test_a_miss_is_a_cue_alone(sphinx, tmp_path, hear):
 
 
 def test_the_rules_decide_what_a_card_does(sphinx, tmp_path, hear):
-    (file := tmp_path / "a.flac").write_bytes(flac(voice("play the king")))
+    (file := tmp_path / "a.flac").write_bytes(flac(voice("play the king", "kal16")))
     replies = [hear(file, "--rules", rules)[1][0]["reply"] for rules in ("baazi", "playroom")]
     assert ["Total 13" in replies[0], "Total 10" in replies[1]] == [True, True]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there is no /dev/stdin")
 def test_a_pipe_of_stereo_in_opposite_phase_is_heard(sphinx, hear):
-    king = voice("play the king")
+    king = voice("play the king", "kal16")
     command = [sys.executable, "-m", "voicegame", *HEAR, "/dev/stdin"]
     printed = subprocess.check_output(command, input=flac(np.stack((king, -king), axis=1)))
     assert json.loads(printed)["card"] == "KC"

@@ -133,7 +133,7 @@ def test_the_first_miss_gets_the_cue_and_the_second_words():
     assert (talk.hear(hearings.nothing()), misses(talk)) == ("", 1)
     assert talk.hear(hearings.nothing()).startswith("I did not understand.")
     assert talk.hear(hearings.transcribed("Purple umbrella.")).startswith(
-        'I heard "Purple monkey".'
+        'I heard "Purple umbrella".'
     )
     assert [talk.hear(hearings.nothing()) for _ in range(3)] == [""] * 3
     assert (misses(talk), talk.session.question) == (6, None)

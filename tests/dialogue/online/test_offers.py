@@ -13,6 +13,7 @@ from voicegame.dialogue.session import Surroundings
 from voicegame.language.command import Command
 from voicegame.language.intents import Intent
 from voicegame_models.capability import Capability
+from voicegame_models.codes import code_digits
 
 OPTIONS = Commanded(Command(Intent.OPTIONS))
 CODE = "mango planet trumpet"
@@ -233,7 +234,7 @@ async def test_a_table_is_run_by_swipes_alone_and_by_keys_alone(club, by):
         ann, ben = club.member("Ann"), club.member("Ben")
         await choose(ann, "Play online", "Find me a game")
         await choose(ben, "Play online", "Open tables", "Yes", "I'm ready")
-        await choose(ann, "Table setup", "Timer on", "Start")
+        await choose(ann, "Table setup", "Turn the timer on", "Start")
         await choose(ben, "Table options", "Chat", "Good luck")
         assert ann.news() == 'Chat from Ben: "good luck"'
         await choose(ben, "Table options", "People", "Watch", "Yes", "Deal me in")
@@ -243,3 +244,10 @@ async def test_a_table_is_run_by_swipes_alone_and_by_keys_alone(club, by):
         assert "The host removed you." in ben.news()
         await choose(ann, "Leave the table", "Yes")
         assert len(club.server.hub.directory) == 0
+
+
+def test_a_code_is_given_by_taps_alone():
+    talk = Conversation(openings.Menu(), name="Ann", server="wss://own.example")
+    talk.type("join")
+    talk.tap("Choose digits", "9", "Delete", *code_digits(CODE))
+    assert [connect.opening.code for connect in talk.of_kind(Connect)] == [CODE]

@@ -216,6 +216,7 @@ def mangled(request, chance):
     key = chance.choice([key for key in fields if key != "version"])
     return chance.choice(
         [
+            text,  # Well formed, but out of place.
             text[:place],
             text[:place] + chr(chance.randrange(256)) + text[place + 1 :],
             chance.randbytes(chance.randrange(100)),

@@ -53,7 +53,7 @@ class Player:
         page.add_init_script(path=Path(__file__).with_name("probe.js"))
         page.add_init_script(wide_font_script())
         if secret:
-            page.add_init_script(f"localStorage.setItem('secret', '{secret}')")
+            page.add_init_script(f"if (location.host) localStorage.setItem('secret', '{secret}')")
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", self._note_violation)
         page.on("request", lambda request: self.requested.append(request.url))

@@ -36,6 +36,8 @@ def _correct(seat: Seat, command: Command) -> None:
         seat.session.remark((Phrase("game-it-stands"), seat.commentary.whose_turn()))
     elif command.move and seat.turn:
         seat.turn.correct(command.move)
+    elif seat.turn and seat.asking_about:
+        seat.session.answer(seat.turn.decline)
     else:
         question = seat.session.question
         seat.session.remark(question.text if question else Phrase("turn-not-played-how"))

@@ -133,11 +133,20 @@ def _go_on(session: Session, setup: Setup) -> None:
         text = Phrase("setup-levels") if several else Phrase("setup-level")
         _ask(session, setup, text, options, back)
     elif setup.tokens is None:
-        options = [_number(session, n, replace(setup, tokens=n)) for n in TOKEN_COUNTS]
-        back = partial(_go_on, session, replace(setup, levels=()))
-        _ask(session, setup, Phrase("setup-tokens", counts=TOKEN_COUNTS), options, back)
+        ask = partial(_ask_tokens, session, setup)
+        if setup.rule_set:
+            rule_choice.find(session, setup.rule_set, lambda _, rules: ask(rules.tokens))
+        else:
+            ask(session.settings.tokens)
     else:
         session.run(Command(Intent.NEW_GAME, setup))
+
+
+def _ask_tokens(session: Session, setup: Setup, usual: int) -> None:
+    counts = tuple(sorted({usual, *TOKEN_COUNTS}))
+    options = [_number(session, n, replace(setup, tokens=n)) for n in counts]
+    back = partial(_go_on, session, replace(setup, levels=()))
+    _ask(session, setup, Phrase("setup-tokens", counts=counts), options, back)
 
 
 def _levels(setup: Setup, then: Callable[[Setup], None]) -> list[Offer]:

@@ -1,6 +1,7 @@
 """Unfinished games: going on with one, listing them and deleting them."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
@@ -73,6 +74,8 @@ def _list(session: Session, _: Command) -> None:
 @handles(Intent.DELETE_SAVE)
 def _delete(session: Session, command: Command) -> None:
     saves, number = session.memory.saves, command.of(SaveNumber).number or 0
+    if command.loose:  # In "delete the older one", the one is no number.
+        number = 0
     if 0 < number <= len(saves) or (len(saves) == 1 and not number):
         _confirm_deletion(session, saves[max(0, number - 1)])
     else:
@@ -108,6 +111,8 @@ def _choose(
         return
     describe = partial(_describe, now=session.surroundings.now())
     options = numbered([(describe(save), partial(chosen, save)) for save in saves])
+    if purpose == "delete":
+        options = (*options[:-1], replace(options[-1], commands=(Command(Intent.OLDER_GAME),)))
     games = tuple(offer.description for offer in options)
     text, title = Phrase("saves-choose", purpose=purpose, games=games), Phrase("saves-delete-one")
     if purpose != "delete":
@@ -126,6 +131,7 @@ def _describe(save: Save, now: datetime) -> Phrase:
         when=title_of(save.daily) if save.daily else moment_name(save.played or now, now),
         opponents=opponents_at(table),
         round=table.state.round,
+        total=table.state.total,
         own=own,
         others=tuple(held for held in others if held),
     )

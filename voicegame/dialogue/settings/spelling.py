@@ -53,6 +53,8 @@ class _Spelling:
             free_text=True,
         )
         question.on_skip = self._skip
+        if self._setting == "rules":  # The rules' editor is waiting.
+            question.on_cancel = self._skip
         session.ask(question)
 
     @property
@@ -136,7 +138,7 @@ class _Spelling:
         question = choice_from(Menu(Phrase("spelling-choose"), (*offers, *self._skipping)))
         if letters is not None:
             question.text = question.title = self._so_far
-        question.on_skip = self._skip
+        question.on_skip, question.on_back = self._skip, self.ask
         self._session.ask(question)
 
     def _row(self, row: str) -> Offer:

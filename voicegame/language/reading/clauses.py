@@ -81,6 +81,7 @@ class Clauses:
         if _outweighs(whole, requests):
             return self._about_the_card(whole, said)
         moves = [clause for clause in requests if clause.intent is Intent.MOVE]
+        moves = [each for each in moves if not self._talk.has("negations", each.said)] or moves
         if moves and (move := self._move(moves, clauses, whole)):
             if move.command.intent is not Intent.MOVE:
                 return move

@@ -1,5 +1,6 @@
 """Reads a house rule from its parts: "the king makes 99", "five cards each"."""
 
+from itertools import pairwise
 from typing import Any
 
 from voicegame.language.normalizer import Normalizer
@@ -12,6 +13,8 @@ _Part = tuple[str, Any]
 _NUMBER_CARDS = range(2, 11)
 _TURNS = {"skip": "skip", "reverse": "reverse", "choose": "choose next"}
 _OPERATIONS = ("plus", "minus", "double", "halve", "worth", "set")  # The first that is said wins.
+_COLOURS = {"black": (Suit.CLUBS, Suit.SPADES), "red": (Suit.DIAMONDS, Suit.HEARTS)}
+_LOWER_MILESTONES = {("number", 33), ("number", 66)}
 _MOST_STRANGE = 2  # Words, in a sentence that is read back.
 
 
@@ -35,6 +38,11 @@ class RuleReader:
             return Rank(text.upper())
         kinds, rest = _cards(self._parts(text))
         return kinds[0] if len(kinds) == 1 and all(role == "cards" for role, _ in rest) else None
+
+    def is_about_milestones(self, text: str) -> bool:
+        parts = self._parts(text)
+        named = ("milestone", None) in parts
+        return named or not (_cards(parts)[0] or _LOWER_MILESTONES.isdisjoint(parts))
 
     def effect(self, text: str) -> CardRule:
         parts = self._parts(text)
@@ -64,7 +72,17 @@ class RuleReader:
             role or (("number", int(said)) if said.isdecimal() else ("other", None))
             for said, role in self._roles.scan(self._normalize(text))
         )
-        return [part for part in found if part[0] != "padding"]
+        parts: list[_Part] = []
+        said = [part for part in found if part[0] != "padding"]
+        for (role, value), (following, _) in pairwise([*said, ("", None)]):
+            if role in _COLOURS:
+                parts += [("suit", suit) for suit in _COLOURS[role]]
+            elif role != "target":
+                parts.append((role, value))
+            elif following == "number" and parts and parts[-1][0] in ("plus", "minus"):
+                parts = [part for part in parts if part[0] != parts[-1][0]]
+                parts.append(("set", None))  # "Takes you to 99" takes nothing away.
+        return parts
 
 
 def with_rules(rule_set: RuleSet, rules: dict[Kind, CardRule]) -> dict[str, Any]:

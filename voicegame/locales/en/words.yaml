@@ -495,7 +495,7 @@ move:
     # A sum said aloud starts with the total. The word "sum" keeps it from being played unasked.
     '\b(1[4-9]|[2-9]\d) (plus|and) (?=(\d+|jack|queen|king|ace)\b)': 'sum plus '
     '\b(1[4-9]|[2-9]\d) minus (?=10\b)': 'sum minus '
-    '^(take|knock) (10|it) (off|away)\b|^go back 10$': minus 10
+    '^(take|knock) 10 (off|away)\b|^go back 10$': minus 10
     '\bmake it (1|11)$': 'as \1'
     '^take\b(?! (it|us|total))': play
     '(?<=.) but (?=minus|plus|halve|double|as |make|count|only )': ' '
@@ -542,7 +542,11 @@ setup:
 
 # A house rule is read from its parts: "the king makes 99", "five cards each".
 rule_making:
-  padding: of, it, total, each, every, all, by, to, can, should, will, you, we, player, players, next, turn, play, points,
+  target: to
+  black: black
+  red: red
+  milestone: milestone, milestones, landing, land
+  padding: of, it, total, each, every, all, by, can, should, will, you, we, player, players, next, turn, play, points,
     point, from, with, everyone, start, starts, hold, holds, deal, hand, in, direction of play, order, as you choose, gets, get, have, has, does, do, on, straight
   also: and
   either: or
@@ -615,7 +619,8 @@ cues:
   # At the start: the last move was misheard, and this one was meant.
   corrections: no, nope, nah, wrong, sorry, oops, wait, actually, i said, i meant, i mean, i told you, i told you to
   # Between two moves: the second is meant. So it is with "instead of" in Hindi.
-  second_thoughts: or rather, no, make that, wait, actually, sorry, i mean
+  second_thoughts: or rather, no, make that, wait, actually, sorry, i mean,
+    never mind
   # Between two moves: the first is meant.
   instead_of: instead of, rather than
   # The same, for words that have other uses: both sides must be moves.

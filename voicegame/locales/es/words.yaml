@@ -568,6 +568,9 @@ setup:
     reglas, modo, usando, todos, ambos, otra, rápida, pon, solo, que sean, que sea
 
 rule_making:
+  black: negro, negros, negra, negras
+  red: rojo, rojos, roja, rojas
+  milestone: meta, metas, caer
   padding: total, cada, cada uno, todos, a, en, con, por, para, que, jugador, jugadores, siguiente, turno, puntos, mano, reparte, empieza, puede, permite, cuenta, directo, tiene
   also: y, e
   either: o, u

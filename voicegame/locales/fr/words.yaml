@@ -578,6 +578,9 @@ setup:
     pour, seul, autre, petite, face, par joueur, tous, selon, départ, mets
 
 rule_making:
+  black: noir, noirs, noire, noires
+  red: rouge, rouges
+  milestone: palier, paliers, tomber
   padding: de, seul, total, chacun, chaque, tous, à, au, en, par, pour, avec, on, il, joueur, joueurs, tour, points, main, peut, permet, commence, a, directement, suivant
   also: et
   either: ou

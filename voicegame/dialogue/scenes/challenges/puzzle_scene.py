@@ -104,7 +104,20 @@ class PuzzleScene(Seat):
         session.memory.note_practice(Practice(attempts=(attempt,)))
         session.speech.announce(verdict)
         another = partial(session.run, self.another)
-        session.ask(yes_or_no(Phrase("puzzle-another"), another, partial(open_menu, session)))
+        question = yes_or_no(Phrase("puzzle-another"), another, partial(open_menu, session))
+        question.read, question.on_skip = self._read_another, another
+        session.ask(question)
+
+    def _read_another(self, command: Command, text: str) -> bool:
+        """Here, "another" is no new game, and "play that" is no yes."""
+        session = self.session
+        if self._next_offer().matches(command, text, session.language):
+            session.take(self._next_offer())
+        elif command.pointing:
+            self.recap()
+        else:
+            return False
+        return True
 
     def reason(self) -> Argument:
         view, task, answer, _ = self.puzzle

@@ -99,9 +99,6 @@ def _challenge(session: Session, rival: Rival) -> None:
 def _list(session: Session, _: Command) -> None:
     results = session.memory.results
     rivals = ladder.open_rivals(results)
-    if len(rivals) == 1:
-        _challenge(session, rivals[0])
-        return
     offers = numbered(
         [(ladder.record_line(r, results), partial(_challenge, session, r)) for r in rivals]
     )

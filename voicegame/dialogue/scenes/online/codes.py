@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from voicegame.dialogue.code_words import code_vocabulary
+from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.question import Question
 from voicegame.dialogue.scenes.online.invitations import link_in
 from voicegame.dialogue.session import Session
@@ -65,6 +66,8 @@ def _ask(session: Session, text: Phrase, so_far: str, accept: Callable[[str], No
     def read(command: Command, said: str) -> bool:
         if command.intent.has(Trait.ESCAPES) or link_in(said):
             return False
+        if pad.matches(command, said, session.language):
+            return False
         more = command.of(TableCode).code if command.intent is Intent.JOIN else said
         digits = session.language.digits_in(more)
         whole = len(digits) >= CODE_DIGITS if digits else len(more.split()) >= CODE_LENGTH
@@ -72,9 +75,25 @@ def _ask(session: Session, text: Phrase, so_far: str, accept: Callable[[str], No
         take_code(session, more if whole else f"{so_far}, {more}", accept)
         return True
 
-    question = Question(text, read=read, repeatable=code_vocabulary(session), free_text=True)
+    pad = Offer(Phrase("online-code-pad"), partial(_offer_digits, session, accept))
+    question = Question(text, (pad,), read, repeatable=code_vocabulary(session), free_text=True)
     question.on_cancel = partial(session.run, Command(Intent.MENU))
     session.ask(question)
+
+
+def _offer_digits(session: Session, accept: Callable[[str], None], so_far: str = "") -> None:
+    if len(so_far) == CODE_DIGITS:
+        accept(normalize_code(so_far))
+        return
+    then = partial(_offer_digits, session, accept)
+    offers = [
+        Offer(Phrase("common-label", words=digit), partial(then, f"{so_far}{digit}"), number=digit)
+        for digit in range(10)
+    ]
+    offers += [Offer(Phrase("spelling-delete"), partial(then, so_far[:-1]))] * bool(so_far)
+    text = Phrase("common-sentence", words=_grouped(so_far) or Phrase("online-code-pad"))
+    back = partial(take_code, session, "", accept)
+    session.ask(Question(text, tuple(offers), on_back=back, on_cancel=back))
 
 
 def _grouped(digits: str) -> str:

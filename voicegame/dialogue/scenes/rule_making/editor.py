@@ -11,7 +11,7 @@ from voicegame.dialogue.help.rule_wording import differences
 from voicegame.dialogue.inputs import Manner, RulesRead
 from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play.wording import rule_set_name
-from voicegame.dialogue.question import Question
+from voicegame.dialogue.question import Question, yes_or_no
 from voicegame.dialogue.quoted_words import quoted_in
 from voicegame.dialogue.registry import handles, unshared
 from voicegame.dialogue.scenes.rule_making.choices import Choices
@@ -25,10 +25,17 @@ from voicegame.language.intents import Intent, Trait
 from voicegame_engine.pace import is_too_slow
 from voicegame_models.card_rules import BadChoice, SkipsAndChooses
 from voicegame_models.phrase import Argument, Phrase
-from voicegame_models.rule_set import MAX_NAME_LENGTH, MAX_TOKENS, EndlessRules, RuleSet
+from voicegame_models.rule_set import (
+    BUILT_IN_NAMES,
+    MAX_NAME_LENGTH,
+    MAX_TOKENS,
+    EndlessRules,
+    RuleSet,
+)
 from voicegame_models.text import plain
 
 _UNNAMED = "family"
+_OTHER_WORDS = {"done": Phrase("making-done-too")}
 _TAKING_BACK = (Intent.UNDO, Intent.CORRECT)
 
 
@@ -43,7 +50,8 @@ def _make_rules(session: Session, _: Command) -> None:
 
 class _Editor:
     def __init__(self, session: Session, source: str, rule_set: RuleSet) -> None:
-        self._session, self._rules = session, rule_set
+        self._session, self._before = session, session.settings
+        self._rules = rule_set.model_copy(update={"tokens": session.settings.tokens})
         self._source = "" if rule_set.is_built_in else source
         self._earlier: list[RuleSet] = []
         self._changed = False
@@ -66,14 +74,14 @@ class _Editor:
             "done": self._finish,
         }
         offers = tuple(
-            Offer(Phrase("making-item", item=item), action)
+            Offer(Phrase("making-item", item=item), action, also=_OTHER_WORDS.get(item))
             for item, action in actions.items()
             if action
         )
         text = Phrase("making-ask", first=first, words=session.manner is Manner.WORDS)
         phrases = session.language.rule_sentences if session.listening else ()
         question = Question(text, offers, self._read, Phrase("making-title"), phrases)
-        question.on_cancel = question.on_back = self._finish
+        question.on_cancel, question.on_back = self._cancel, self._finish
         question.understands = self._understands
         session.withdraw_question()
         if news:
@@ -101,6 +109,8 @@ class _Editor:
             return False
         if name := self._name_in(text):
             self._name(name)
+        elif reader.is_about_milestones(text) and not session.language.is_a_question(text):
+            self._choices.milestones()
         elif self._took_rule(text):
             return True
         elif kind := reader.card(text):
@@ -149,7 +159,7 @@ class _Editor:
 
     @property
     def _own_name(self) -> str:
-        return _UNNAMED if self._rules.is_built_in else self._rules.name
+        return self._rules.name if self._source else _UNNAMED
 
     def _undo(self) -> None:
         self._keep(self._earlier[-1], self._earlier[:-1])
@@ -173,6 +183,27 @@ class _Editor:
             self.ask((*differences(now, before), *tokens, *called))
 
         self._session.rule_files.ask(KeepRules(rule_set, self._source, name), kept)
+
+    def _cancel(self) -> None:
+        if self._earlier:
+            question = yes_or_no(Phrase("making-keep"), self._finish, self._drop_changes)
+            question.on_cancel = self.ask
+            self._session.ask(question)
+        else:
+            self._finish()
+
+    def _drop_changes(self) -> None:
+        session, before = self._session, self._before
+
+        def dropped(answer: RulesRead) -> None:
+            if not (now := answer.rule_set):
+                self.ask(answer.fault or "")
+                return
+            source = before.rule_set if self._earlier[0].name in BUILT_IN_NAMES else now.name
+            session.memory.change_settings(rule_set=source, tokens=before.tokens)
+            session.cancelled()
+
+        session.rule_files.ask(KeepRules(self._earlier[0], self._source, ""), dropped)
 
     def _finish(self) -> None:
         session = self._session

@@ -20,6 +20,8 @@
     [yes] i am happy with that / [yes] confirm (that|it) / right you are
     [yes] go right ahead / [yes] (play|go with|do|use) that [one|card|move]
     [yes] yes that one [only]
+  like: |
+    yes if you do not mind / yes if it is no trouble / yes why not
 - intent: "no"
   say: no / no thanks
   also: n / i do not think so / no way / not now / maybe later / no no / not really / not yet
@@ -304,6 +306,7 @@
     (look back at|talk me through|break down|go back over|rate|grade) (that game|last game|play|performance) / (where|how) did i (lose it|mess up|slip up) / (post mortem|analysis|feedback) [on game] / what was (worst|biggest) (move|mistakes)
     what did i get wrong / could i have (played|done) [that] better / was that good game [from me]
     did i make any bad moves / what should i have (done|played)
+    how did i do
   also: |
     mistakes
 - intent: players
@@ -446,6 +449,7 @@
     (switch|turn|shut) (yourself|it all|it|this thing) off / (get out of|leave|exit|kill) (app|program) / (night night|cheerio|ta ta|see ya|bye for|signing off|i am off) / (finish|done|stop) for (day|night|today)
     i am done (exit|quit|close it)
     close this
+    i need to go now / i have to be going / i must be off
 
 # What is said in a room, and not to the game. These keep like sentences from being taken for commands.
 - intent: unknown

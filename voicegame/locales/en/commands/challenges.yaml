@@ -6,7 +6,7 @@
   also: "[play] daily [deal|game|challenge] / [play] today's (deal|game|challenge) / play deal of the day"
   like: |
     (do|try|start|open) (todays|daily) (deal|game|challenge|one) / (game|challenge) of day
-    have i (done|played) (todays|daily) (deal|game|challenge) / what is todays (deal|challenge)
+    what is todays (deal|challenge)
 - intent: share
   example: share my result
   say: share my result
@@ -78,6 +78,7 @@
 - intent: statistics
   details: {piece: daily}
   also: "[what is] daily streak / daily results"
+  like: have i (done|played) (todays|daily) (deal|game|challenge)
 - intent: statistics
   details: {piece: puzzles}
   also: how many puzzles have i solved / [what is] puzzle level

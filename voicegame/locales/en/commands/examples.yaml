@@ -371,6 +371,7 @@
     any card will do you pick / do whatever you think best
     (you|can you|why don't you) (pick|choose|decide|play|go) (for me|one for me|this time|instead|on my behalf)
     (just|please) (do|play|pick) (whichever|whatever) (you think|is best|you like|you'd play)
+    you pick for me i can not decide / i can not decide so you choose
 - intent: hint
   details: {for_the_last_move: true}
   like: |
@@ -449,6 +450,7 @@
     (tokens|lives|chips|scores) (all round|all around|each|for all|for everybody|for both of us|of all players|across the table|update|remaining)
     (so|and) (he|she|{name}) (has|is on|is down to|has only got) (one|{number}|the one|one token|{number} tokens) [left] [now|right|is that it]
     (how many|what) (has|does) (he|she|{name}) (got|have) left
+    how are we both doing / how are we all doing now / who is on one / who is down to one / am i still alive / what is {name} on
 - intent: leader
   like: |
     who's winning now / who's in front / who's ahead at the moment / am I winning / am I still ahead / am I in the lead yet
@@ -458,6 +460,7 @@
     are we neck and neck / is it a tie / who's on top / who's shortest / where do I rank / so who won / did I win / have I won then
     (who is|who's) (low|lowest|short|shortest|highest|best off|worst off) (on|for|in) tokens
     who is (doing|playing) (best|worst|better) [of us|out of everyone|so far]
+    does that mean i have won / so have i won now
 - intent: turn
   like: |
     is it my go / is it me now / is it my turn again / it's me is it / me now / my turn is it / am I on / am I up now
@@ -514,6 +517,7 @@
     tell me everything again / give me the whole picture / sum it all up for me / sitrep / game state / full status
     how's it all looking / what's happening now / update me / total hand and score all of it
     (where|so where) (were we|had we got to|was I|did we get to|did we leave it) [again|before that|in the game]
+    where does that leave us / where does that leave me
 - intent: last_plays
   like: |
     what did {name} just play / what did {name} put down / what did {name} do / what did {name} do just now / what was {name} card

@@ -28,7 +28,9 @@
 - intent: older_game
   example: older game
   say: older game
-  also: (previous|earlier|old|oldest|other) game
+  also: |
+    (previous|earlier|old|oldest|other) game
+    (older|oldest) one
   like: |
     (load|open|resume|go back to) (older|earlier|other|different|yesterdays) [saved] game
     game before that

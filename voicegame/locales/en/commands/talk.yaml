@@ -293,3 +293,7 @@
   details: {to: rename}
   like: |
     rename (bots|{name}|him) / (change|give) ({name}|his|bots) [different|new] name / call (him|{name}|bots) something else
+- intent: rule_set
+  details: {rule_set: baazi}
+  like: |
+    go back to (normal|usual|standard|original|default) rules / (use|play) (normal|standard|original|default) rules again

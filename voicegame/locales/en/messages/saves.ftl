@@ -13,7 +13,7 @@ saves-choose =
     }
     .touch = Which game? Latest first: { $games }
 saves-online = an online table
-saves-game = { $when }, against { LIST($opponents) }, round { $round }, tokens { $own } to { AND($others) }
+saves-game = { $when }, against { LIST($opponents) }, round { $round }, total { $total }, tokens { $own } to { AND($others) }
 saves-delete = { CAP($game) }. Delete it for good?
 saves-deleted = Deleted.
 saves-kept = Kept.

@@ -267,13 +267,13 @@ table-action =
         [ask_for] Starting tokens
         [timer]
             { $on ->
-                [yes] Timer on
-               *[no] Timer off
+                [yes] Turn the timer on
+               *[no] Turn the timer off
             }
         [table_hints]
             { $on ->
-                [yes] Hints on
-               *[no] Hints off
+                [yes] Turn hints on
+               *[no] Turn hints off
             }
         [mute]
             { $on ->

@@ -63,7 +63,7 @@ web-total =
        *[other] Total { $total }. { $distance } short of { $milestone }.
     }
 # Printed under the total: "5 to 33". At most 14 letters.
-web-way = { $distance } to { $milestone }
+web-way = { $distance } short of { $milestone }
 web-last-card =
     { $own ->
         [yes] Last card: { $card }, played by you.

@@ -191,6 +191,7 @@
     cuánto (jugadores|bots) (hay|somos|quedan|juegan) / cuánto somos / (lista de|lee|nombres de) (jugadores|bots) / cómo se llaman los (bots|jugadores|demás)
     (está|sigue) {name} (aquí|en la mesa|conectado|jugando) / (llegó|entró|se unió|ha entrado) (alguien|{name}) / hay alguien más
     quién es [ese|esa|ese tal] {name} / {name} es (una persona|un bot|real|de verdad)
+    quién sigue vivo / quiénes siguen vivos
 - intent: sleep
   example: deja de escuchar
   say: deja de escuchar

@@ -2,7 +2,7 @@
   example: reto del día
   say: reto del día
   also: "[jugar] (reto|partida) (del día|de hoy) / reto diario / partida diaria"
-  like: (hacer|abrir|empezar|probar) (reto|desafío) (del día|de hoy|diario) / (cuál es|he hecho) el reto de hoy
+  like: (hacer|abrir|empezar|probar) (reto|desafío) (del día|de hoy|diario) / cuál es el reto de hoy
 - intent: share
   example: compartir mi resultado
   say: compartir mi resultado
@@ -67,6 +67,8 @@
 - intent: statistics
   details: {piece: daily}
   also: racha diaria
+  like: |
+    [ya] he hecho el reto de hoy
 - intent: statistics
   details: {piece: puzzles}
   also: cuántos problemas he resuelto

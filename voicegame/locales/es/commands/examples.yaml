@@ -693,6 +693,7 @@
     se puede bajar de cero / puede quedar en negativo / la cuenta puede ser menor que cero / y si resto diez cuando hay menos de diez
     qué pasa si resto y no alcanza / existe el bajo cero / hasta dónde puede bajar el total / cuál es el mínimo del total
     se puede ir a números rojos / puede dar menos de cero / si estamos en cero puedo restar / hay totales negativos
+    el total puede bajar de cero / se puede bajar de cero
 
 - intent: rule_point
   details: {point: rounding}
@@ -709,6 +710,7 @@
     sin fichas sigo jugando / el que se queda sin fichas sale / cuándo te eliminan / cómo queda uno eliminado
     si pierdo la última qué pasa / qué le pasa al que se queda sin nada / me sacan del juego si pierdo otra
     con cero fichas quedo afuera / cuándo pierdo del todo / y si {name} se queda sin fichas
+    qué pasa cuando te quedas sin ninguna / y si me quedo sin ninguna
 
 - intent: rule_point
   details: {point: regain}
@@ -1042,6 +1044,7 @@
     qué lanzó {name} / lo último de {name} / me repites la jugada de {name} / {name} tiró {rank} / qué acaban de jugar
     qué acaban de tirar / qué acaban de echar los otros / qué acaba de salir / no me enteré de qué jugaron / no oí qué tiró {name}
     no sé qué puso {name}
+    qué han tirado / qué han echado / qué rápido qué han puesto
 
 - intent: discards
   like: |
@@ -1223,6 +1226,7 @@
     déjamela guardada / guárdala que me tengo que ir / se puede guardar / ya quedó guardada / asegúrate de guardar / si apago se conserva
     se queda guardado esto / se queda guardada si me voy / queda guardado si me voy a cenar / si me voy a dormir se guarda
     no se pierde si salgo / me lo guardas mientras como
+    guárdamela que mañana sigo / guárdala que luego sigo / guárdame la partida que me voy
 
 - intent: menu
   like: |

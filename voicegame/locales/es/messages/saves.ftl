@@ -13,7 +13,7 @@ saves-choose =
     }
     .touch = ¿Qué partida? Desde la más reciente: { $games }
 saves-online = una mesa en línea
-saves-game = { $when }, contra { LIST($opponents) }, ronda { $round }, fichas: { $own } contra { AND($others) }
+saves-game = { $when }, contra { LIST($opponents) }, ronda { $round }, total { $total }, fichas: { $own } contra { AND($others) }
 saves-delete = { CAP($game) }. ¿La borro para siempre?
 saves-deleted = Borrada.
 saves-kept = No la borro.

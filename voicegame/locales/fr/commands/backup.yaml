@@ -2,7 +2,8 @@
   example: faire une copie de secours
   help: de vos parties et réglages ; ou « restaurer une copie ».
   say: faire une copie de secours
-  also: copie de secours / (fais|crée|créer) copie de (secours|sauvegarde) / copie de sauvegarde / backup
+  also: |
+    copie de secours / (fais|crée|créer) copie de (secours|sauvegarde) / copie de sauvegarde / backup
   like: |
     (exporte|exporter|copie) mes (parties|données|statistiques) / (je veux|il me faut) copie de secours / (transférer|mettre) (mes parties|tout) sur un autre (téléphone|ordinateur)
 - intent: restore

@@ -67,6 +67,8 @@
 - intent: statistics
   details: {piece: daily}
   also: ma série de jours
+  like: |
+    j'ai déjà fait la donne du jour
 - intent: statistics
   details: {piece: puzzles}
   also: énigmes résolues

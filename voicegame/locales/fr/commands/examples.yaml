@@ -338,6 +338,7 @@
     choisis à ma place pour cette fois / tu peux décider à ma place / tu choisis à ma place / choisis donc à ma place je te fais confiance / vas-y joue toi
     joue toi-même j'en sais rien / tu n'as qu'à jouer à ma place / je te laisse faire / fais comme pour toi / choisis et pose / c'est toi qui décides
     tu joues à ma place / pose la meilleure / mets la mieux
+    je sais pas quoi mettre choisis pour moi
 - intent: hint
   details: {for_the_last_move: true}
   like: |
@@ -366,6 +367,7 @@
     quelque chose qui ne dépasse pas / qu'est-ce qui ne coûte rien / ça passe avec quoi / je peux jouer quoi tranquille / il me reste solution
     je suis coincée ou il y a issue / est-ce que toutes mes cartes dépassent / y en a qui passe / laquelle est sans danger / je peux éviter de payer
     je suis à l'abri avec lesquelles
+    je suis coincé là / je suis coincée
 - intent: total
   like: |
     on en est à combien maintenant avec tout ça / ça nous fait combien là / tu peux me redire le total / j'ai oublié où en était le compte
@@ -396,6 +398,8 @@
     c'est {name} qui est devant / je suis loin derrière / on en est où qui gagne / classement de la partie / je suis la dernière c'est ça
     qui s'en tire le mieux / je me défends comment par rapport aux autres / je suis en bonne position ou pas / est-ce que je suis bien partie pour gagner
     quelle est ma position / je suis à quelle place / qui est en meilleure position / est-ce que je m'en sors bien par rapport à {name}
+    ça veut dire que j'ai gagné la partie / j'ai gagné alors
+    qui a [le] plus de jetons / qui en a le plus
 - intent: turn
   like: |
     c'est bien à moi de jouer là / c'est à moi ou à {name} / c'est à lui ou à moi / à qui c'est maintenant / c'est mon tour ou le sien
@@ -1186,6 +1190,7 @@
     garde-la-moi pour ce soir / save / je pourrai la retrouver plus tard / sauve-moi ça / tu me gardes ça pour demain / tu me la gardes cette partie
     garde ça en mémoire / mets-la de côté pour demain / tu retiens où on en est pour la prochaine fois / enregistre avant que je parte / sauvegarde au cas où
     pense à enregistrer la partie
+    tu me gardes la partie / je dois y aller garde-moi la partie
 - intent: menu
   like: |
     ramène-moi au menu s'il te plaît / je veux revenir au menu de départ / on retourne à l'accueil / retour à l'écran principal / sors-moi du tutoriel

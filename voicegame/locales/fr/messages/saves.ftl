@@ -13,7 +13,7 @@ saves-choose =
     }
     .touch = Quelle partie ? La plus récente d'abord : { $games }
 saves-online = une table en ligne
-saves-game = { $when }, contre { LIST($opponents) }, manche { $round }, jetons : { $own } contre { AND($others) }
+saves-game = { $when }, contre { LIST($opponents) }, manche { $round }, total { $total }, jetons : { $own } contre { AND($others) }
 saves-delete = { CAP($game) }. La supprimer pour de bon ?
 saves-deleted = Partie supprimée.
 saves-kept = Je la garde.

@@ -13,7 +13,7 @@ saves-choose =
     }
     .touch = कौन सा गेम? सबसे नया पहले: { $games }
 saves-online = एक ऑनलाइन टेबल
-saves-game = { $when }, सामने { LIST($opponents) }, राउंड { $round }, टोकन: आपके { $own }, उनके { AND($others) }
+saves-game = { $when }, सामने { LIST($opponents) }, राउंड { $round }, टोटल { $total }, टोकन: आपके { $own }, उनके { AND($others) }
 saves-delete = { $game }। इसे हमेशा के लिए मिटा दूँ?
 saves-deleted = मिटा दिया।
 saves-kept = नहीं मिटाया।

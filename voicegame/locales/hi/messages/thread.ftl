@@ -2,7 +2,10 @@ thread-who-played =
     { $own ->
         [yes] आपने
        *[no] { $name } ने
-    } { play-move }
+    } { FORM($move, "card") } { FORM($move, "gender") ->
+        [feminine] चली
+       *[masculine] चला
+    }{ FORM($move, "choice") }
 thread-over = { thread-who-played }, टोटल { $total } हुआ, { $over } के पार।
 thread-hit = { thread-who-played }, टोटल ठीक { $total } हुआ, इसलिए बाकी सबका नुकसान हुआ।
 thread-no-loss =
