@@ -537,7 +537,7 @@ setup:
   rising_only: rising only
   verbs: play, start, new, begin, set up, deal, take on, have a go, put me, face, challenge, restart, ready for,
     proper game, real game, another game, fresh game, quick game, game against, game with
-  padding: game, match, offline, against, versus, vs, with, and, on, at, level, difficulty, each, set, up,
+  padding: game, match, go, offline, against, versus, vs, with, and, on, at, level, difficulty, each, set, up,
     of, to, use, rules, mode, me, for, apiece, using, ones, all, both, another, fresh, quick, by, under
 
 # A house rule is read from its parts: "the king makes 99", "five cards each".

@@ -564,7 +564,7 @@ setup:
   tokens: fichas
   rising_only: solo subiendo
   verbs: juega, juego, echa, haz, empieza, nueva, crea, prepara, reparte, enfrentarme, otra partida, revancha, otra pero
-  padding: partida, eljuego, sin conexión, contra, con, y, a, en, nivel, dificultad, cada uno, cada quien, por cabeza, por jugador, para,
+  padding: partida, vamos, adelante, eljuego, sin conexión, contra, con, y, a, en, nivel, dificultad, cada uno, cada quien, por cabeza, por jugador, para,
     reglas, modo, usando, todos, ambos, otra, rápida, pon, solo, que sean, que sea
 
 rule_making:

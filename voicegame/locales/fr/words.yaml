@@ -574,7 +574,7 @@ setup:
   rising_only: en montant seulement, montée seule
   verbs: joue, commence, lance, nouvelle, fais, affronte, affronter, défie, défier, on joue, on fait, on se fait, on refait, prépare, crée, relance, refais,
     partie contre, recommence, go, c'est parti
-  padding: partie, jeu, hors ligne, contre, avec, et, en, à, au, de, niveau, difficulté, chacun, chaque, règles, mode, moi, je,
+  padding: partie, jeu, c'est parti, hors ligne, contre, avec, et, en, à, au, de, niveau, difficulté, chacun, chaque, règles, mode, moi, je,
     pour, seul, autre, petite, face, par joueur, tous, selon, départ, mets
 
 rule_making:

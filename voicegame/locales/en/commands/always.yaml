@@ -450,6 +450,7 @@
     i am done (exit|quit|close it)
     close this
     i need to go now / i have to be going / i must be off
+    that is enough for (tonight|today|one night) / enough for tonight
 
 # What is said in a room, and not to the game. These keep like sentences from being taken for commands.
 - intent: unknown

@@ -1671,6 +1671,8 @@
 - intent: delete_save
   like: |
     (get rid of|throw out|bin|wipe|remove) (my|that|the old) (saved game|save|saved games)
+  also: |
+    delete (older|oldest|old|other) one
 - intent: open_to_all
   details: {on: true}
   like: |
