@@ -60,9 +60,8 @@ class Rival(NamedTuple):
 
     def choose_move(self, view: View, chance: Random) -> Move:
         if self.looks_deeper and sum(map(bool, view.tokens)) == 2:
-            from voicegame_engine.search import (
-                duel,
-            )  # Late, since numpy would delay the first sound.
+            # Late, since numpy would delay the first sound.
+            from voicegame_engine.search import duel
 
             if duel.suits(view.rules):
                 chances = duel.winning_chances(view, [option.move for option in searched(view)])
@@ -77,13 +76,13 @@ class Rival(NamedTuple):
 
 # The ladder, weakest first. `python -m benchmarks.rivals` checks the order and the habits.
 RIVALS = (
-    Rival("Nano", Level.EASY, overlooks_hits, 0.9, 0.7),
-    Rival("Turbo", Level.EASY, rushes, 0.6, 0.4),
+    Rival("Nano", Level.EASY, overlooks_hits, 1.5, 1.2),
+    Rival("Turbo", Level.EASY, rushes, 1.0, 0.8),
     Rival("Dynamo", Level.MEDIUM, spends_escapes, 0.6, 0.2),
-    Rival("Servo", Level.MEDIUM, creeps, 0.4, 0.1),
-    Rival("Pixel", Level.MEDIUM, hoards_escapes, 0.8, 0.1),
+    Rival("Servo", Level.MEDIUM, creeps, 0.35, 0.1),
+    Rival("Pixel", Level.MEDIUM, hoards_escapes, 0.55, 0.05),
     Rival("Radar", Level.HARD, copies, 0.8, 0.1),
-    Rival("Laser", Level.HARD, crowds, 0.4),
+    Rival("Laser", Level.HARD, crowds, 0.5),
     Rival("Omega", Level.HARD, looks_deeper=True),
 )
 
