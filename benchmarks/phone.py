@@ -131,7 +131,7 @@ def visit(phone: Phone) -> tuple[Player, float]:
 def tap_for(player: Player, seconds: float) -> list[float]:
     delays, end = [], time.monotonic() + seconds
     while time.monotonic() < end:
-        player.page.wait_for_selector("#game:not(:has(#cards:not(.to-move) button)) button")
+        player.page.wait_for_selector("#cards.to-move button, #game.asking #options button")
         player.page.wait_for_timeout(900)  # Sooner, a tap counts as a bounce of the last one.
         delays.append(player.page.evaluate(_TIMED, ""))
     return delays
