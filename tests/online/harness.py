@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import sys
 from contextlib import asynccontextmanager, suppress
 
@@ -55,6 +56,11 @@ async def table_server(home, limits=UNHURRIED, store=None, pace=None, site=None,
         await server.close()
 
 
+def _heed_hangups():
+    """The tests themselves may be running under nohup."""
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+
 @asynccontextmanager
 async def server_process(home, *options, python=()):
     with (home / "log").open("a") as log:
@@ -63,6 +69,7 @@ async def server_process(home, *options, python=()):
             env={**os.environ, "NINETY_NINE_HOME": str(home)},
             stdout=asyncio.subprocess.PIPE,
             stderr=log,
+            preexec_fn=_heed_hangups if os.name == "posix" else None,
         )
     try:
         line = await asyncio.wait_for(process.stdout.readline(), PATIENCE)

@@ -15,7 +15,8 @@ _UNMARKED_FOCUS = """() => {
     const { top, bottom } = focused.getBoundingClientRect();
     const marked = style.outlineStyle !== "none" && parseFloat(style.outlineWidth) >= 2;
     const shows = marked && bottom > 0 && top < innerHeight;
-    return shows || focused === document.body ? "" : focused.outerHTML;
+    // Tab never lands on a heading. The page puts the focus there when a new menu arrives.
+    return shows || focused === document.body || focused.matches("h1, h2") ? "" : focused.outerHTML;
 }"""
 
 
