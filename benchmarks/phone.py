@@ -13,6 +13,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
@@ -148,7 +149,8 @@ def listen(player: Player, manifest: Path) -> None:
     for number, (_, sound, text, hand) in enumerate(samples):
         timed = number < _TIMED_CLIPS
         whole = (np.pad(sound, (0, 16_000)).clip(-1, 1) * 32767).astype(int).tolist()
-        given = {"context": packed(context_for(hand, "en")), "size": FRAME_SAMPLES, "timed": timed}
+        context = replace(context_for(hand, "en"), understands=None)
+        given = {"context": packed(context), "size": FRAME_SAMPLES, "timed": timed}
         reports = player.page.evaluate(_HEAR, given | {"samples": whole})
         ends = [(at, r) for at, parcel in reports if isinstance(r := unpacked(parcel), VoiceEnded)]
         heard = [(at, end.hearing) for at, end in ends if end.hearing]
