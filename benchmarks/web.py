@@ -50,9 +50,10 @@ async def tap_away(server: WebServer, secret: str, think: float, delays: list[fl
                         await update()
             except TimeoutError:
                 pass
-            table, question = screen["table"], screen["question"]
-            if question:
-                request = {"type": "choose", "question": question["id"], "option": 0}
+            table, menu = screen["table"], screen["menu"]
+            if menu and menu["kind"] == "question":
+                label = menu["offers"][0]["label"]
+                request = {"type": "choose", "menu": menu["number"], "label": label}
             elif table and table["to_move"]:
                 card = random.choice(table["hand"])["code"]
                 request = {"type": "card", "card": card, "revision": table["revision"]}
