@@ -165,3 +165,13 @@ def test_a_mistake_is_told_to_whoever_asks_for_the_rules_by_name(tmp_path):
     (tmp_path / "rules").mkdir()
     (tmp_path / "rules" / "family.toml").write_text('name = "Sunday"\nqeen = 20\n')
     assert "line 2" in menu(tmp_path).type("Sunday rules").lower()
+
+
+def test_dropping_the_changes_gives_a_file_its_own_tokens_back(tmp_path):
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules" / "family.toml").write_text("tokens = 6\n")
+    before = RulesFolder(tmp_path).load("family")
+    talk = menu(tmp_path, rule_set="family", tokens=2)
+    for sentence in ("change the rules", "the king makes 99", "cancel", "no"):
+        talk.type(sentence)
+    assert RulesFolder(tmp_path).load("family") == before

@@ -25,13 +25,7 @@ from voicegame.language.intents import Intent, Trait
 from voicegame_engine.pace import is_too_slow
 from voicegame_models.card_rules import BadChoice, SkipsAndChooses
 from voicegame_models.phrase import Argument, Phrase
-from voicegame_models.rule_set import (
-    BUILT_IN_NAMES,
-    MAX_NAME_LENGTH,
-    MAX_TOKENS,
-    EndlessRules,
-    RuleSet,
-)
+from voicegame_models.rule_set import MAX_NAME_LENGTH, MAX_TOKENS, EndlessRules, RuleSet
 from voicegame_models.text import plain
 
 _UNNAMED = "family"
@@ -50,7 +44,7 @@ def _make_rules(session: Session, _: Command) -> None:
 
 class _Editor:
     def __init__(self, session: Session, source: str, rule_set: RuleSet) -> None:
-        self._session, self._before = session, session.settings
+        self._session, self._before, self._original = session, session.settings, rule_set
         self._rules = rule_set.model_copy(update={"tokens": session.settings.tokens})
         self._source = "" if rule_set.is_built_in else source
         self._earlier: list[RuleSet] = []
@@ -199,11 +193,11 @@ class _Editor:
             if not (now := answer.rule_set):
                 self.ask(answer.fault or "")
                 return
-            source = before.rule_set if self._earlier[0].name in BUILT_IN_NAMES else now.name
+            source = before.rule_set if self._original.is_built_in else now.name
             session.memory.change_settings(rule_set=source, tokens=before.tokens)
             session.cancelled()
 
-        session.rule_files.ask(KeepRules(self._earlier[0], self._source, ""), dropped)
+        session.rule_files.ask(KeepRules(self._original, self._source, ""), dropped)
 
     def _finish(self) -> None:
         session = self._session
