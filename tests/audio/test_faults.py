@@ -2,6 +2,7 @@
 
 import os
 import signal
+import subprocess
 import sys
 import time
 from contextlib import suppress
@@ -203,3 +204,26 @@ def test_after_a_busy_spell_the_echo_is_still_where_it_can_be_cancelled(card, st
     blocks.clear()
     rig.until(lambda: rig.in_background(time.sleep, 0.3) or (blocks and echo_is_prompt()))
     assert rig.notices == []
+
+
+SPLIT_IN_A_RAMP = """
+import time, numpy
+from voicegame_audio.devices.listing import default_device
+from voicegame_audio.devices.streams import Streams
+
+streams = Streams(default_device("output"), default_device("input"), lambda: None)
+time.sleep(0.5)
+streams.mixer.queue(1, numpy.linspace(0.1, 0.9, streams.mixer.rate // 2, dtype="f4"))
+time.sleep(0.2)
+streams.split()
+while not streams.mixer.finished and not streams.stalled:
+    time.sleep(0.05)
+time.sleep(0.5)
+"""
+
+
+def test_parting_the_streams_loses_none_of_the_queued_sound(card):
+    subprocess.run([sys.executable, "-c", SPLIT_IN_A_RAMP], check=True, timeout=90)
+    samples_by_hundredth, _ = np.histogram(card.heard(), 50, (0.1, 0.9))
+    # An underrun can cost one block of two hundredths. The queue holds two or three blocks.
+    assert np.count_nonzero(samples_by_hundredth < 60) <= 2

@@ -44,6 +44,7 @@ class Streams:
         self._last_call: dict[str, float] = {}
         self._round_trips: deque[float] = deque(maxlen=_SLIP_BLOCKS)
         self._shortest_trip = math.inf
+        self._silent_frames: int | None = None  # Counted while draining.
         self.mixer = Mixer(_RATES[0])
         self.output_rate = self.input_rate = 0
         if speakers and microphone:
@@ -80,8 +81,9 @@ class Streams:
     def split(self) -> None:
         """For a busy machine: two streams with long buffers, where neither waits for the other."""
         (duplex,) = self._streams
-        duplex.stop()  # What is queued is played first.
+        self._drain()
         duplex.close()
+        self._silent_frames = None
         self._streams, self._recipes, self._last_call = [], [], {}
         self._blocks.clear()  # The new streams may have another rate.
         self._round_trips.clear()
@@ -109,6 +111,13 @@ class Streams:
                 self._capture.add_output(np.concatenate(played))
             if heard := [block for block, _ in blocks if block is not None]:
                 yield self._capture.pair(np.concatenate(heard))
+
+    def _drain(self) -> None:
+        """Pushes the queued sound out with silence. On ALSA, even stop() would discard it."""
+        self._silent_frames = 0
+        queued = (self.output_latency + _BLOCK_SECONDS) * self.output_rate
+        while self._silent_frames <= queued and not self.stalled:
+            time.sleep(_BLOCK_SECONDS / 2)
 
     def _open_apart(self) -> None:
         """Opens whatever is not open yet."""
@@ -188,7 +197,11 @@ class Streams:
 
     def _fill(self, output: Samples, frames: int) -> Samples:
         self._last_call["output"] = time.monotonic()
-        block = self.mixer.read(frames)
+        if self._silent_frames is None:
+            block = self.mixer.read(frames)
+        else:
+            block = np.zeros((frames, 2), np.float32)
+            self._silent_frames += frames
         if output.shape[1] == 1:
             output[:, 0] = block.mean(axis=1)
         else:
