@@ -32,7 +32,7 @@ def test_the_solver_regenerates_the_packaged_values(name, seats, rising_only):
 
 @pytest.mark.parametrize("name", [n for n in BUILT_IN_NAMES if not built_in(n).is_extended])
 def test_built_in_rules_need_no_solving_even_under_another_name(name, monkeypatch):
-    monkeypatch.delattr(solver, "solve")
+    monkeypatch.delattr(solver, "_sweep")
     for rising_only, seats in product((False, True), range(2, 7)):
         copy = book(name, rising_only).rule_set.changed(name="Copy")
         assert values.values_for(rulebook_of(copy), seats).seats == seats

@@ -5,6 +5,9 @@ total, which depends on how everyone plays, so values and typical hands are iter
 Axes are named by letter: w for wait, t for total, p for play and k for kept pair.
 """
 
+from collections.abc import Iterator
+from itertools import islice
+
 import numpy as np
 
 from voicegame_engine.rulebook import Rulebook
@@ -24,16 +27,21 @@ _BECOMES = np.array([hands.after_draw(pair, _DRAWS) for pair in np.eye(len(hands
 
 
 def solve(book: Rulebook, seats: int, sweeps: int = 120) -> Values:
+    return next(islice(improving(book, seats), sweeps - 1, None))
+
+
+def improving(book: Rulebook, seats: int) -> Iterator[Values]:
+    """The values after each sweep, without end."""
     plays = plays_of(book)
     leads = np.zeros((seats, plays.round_over + 1, len(hands.PAIRS)))
     deals = np.full(leads.shape, _TRACE)
     deals[:, 0] = 1
     visits = deals = deals * hands.pair_chances(_FULL_DECK)
-    for _ in range(sweeps):
+    while True:
         better, moves = _sweep(leads, visits, plays)
         leads = (leads + better) / 2  # A whole step makes the policy swing to and fro.
         visits = deals + _visits_a_turn_later(visits, moves, plays)
-    return Values(leads, _average(leads, visits), plays)
+        yield Values(leads, _average(leads, visits), plays)
 
 
 def _average(amounts: Floats, weights: Floats) -> Floats:

@@ -1,5 +1,6 @@
 """A game against bots: pacing, saving, taking back, and what follows the end."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
@@ -20,7 +21,7 @@ from voicegame.dialogue.timers import Action, Alarm
 from voicegame.language.command import Command
 from voicegame.language.details import WhichRival
 from voicegame.language.intents import Intent, Topic
-from voicegame_engine.bots import BOT_NAMES
+from voicegame_engine.bots import BOT_NAMES, hard
 from voicegame_engine.game import new_game
 from voicegame_engine.table import Table
 from voicegame_models.cards import Move
@@ -32,6 +33,7 @@ from voicegame_models.stored import SavedGame
 PLAYER = 0
 _BOT_PAUSES = {"fast": 0.0, "normal": 0.4, "slow": 1.5}
 _CORRECTION_SECONDS = 10.0
+_BEFORE_PREPARING, _BETWEEN_STEPS = 0.3, 0.005  # The first words, and any input, come first.
 
 
 def against_bots(levels: tuple[Level, ...], start: GameState) -> GameRecord:
@@ -60,12 +62,14 @@ class LocalGame(Seat):
         self._usual = _usual_table(session)
         self._bot_pause = Alarm(session.timers, "bot")
         self._correction = Alarm(session.timers, "correction")
+        self._preparing = Alarm(session.timers, "preparing")
 
     def begin(self) -> None:
         self.session.memory.keep_for_review(())
         self._save()
         self.introduce()
         self.show(self.table.update(PLAYER, self.table.events_since(None)))
+        self._prepare_search()
 
     def introduce(self) -> None:
         rules, opponents = self.table.state.rules, opponents_at(self.table)
@@ -81,6 +85,20 @@ class LocalGame(Seat):
         resumed = Phrase("game-resumed", names=names, round=self.table.state.round)
         self.session.say((resumed, *rules_named(self.table.state.rules), last))
         self.recap()
+        self._prepare_search()
+
+    def _prepare_search(self) -> None:
+        """For the bots and the hints. The built-in rules come solved."""
+
+        def take(steps: Iterator[None]) -> None:
+            for _ in steps:
+                self._preparing.set(_BETWEEN_STEPS, partial(take, steps))
+                break
+
+        state = self.table.state
+        if not state.rules.named_set.is_built_in:
+            steps = hard.preparing(state.rules, sum(map(bool, state.tokens)))
+            self._preparing.set(_BEFORE_PREPARING, partial(take, steps))
 
     @property
     def over(self) -> bool:
@@ -153,6 +171,7 @@ class LocalGame(Seat):
 
     def leave(self) -> None:
         self._bot_pause.cancel()
+        self._preparing.cancel()
         self.session.speech.forget_unheard()
 
     def position(self) -> Argument:
