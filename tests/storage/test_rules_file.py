@@ -219,3 +219,15 @@ def test_a_chosen_file_never_replaces_other_rules_of_its_name(tmp_path):
     taken = [ask(tmp_path, TakeRules("Nan.toml.txt", each), remote=True).rule_set for each in files]
     assert [rules.name for rules in taken] == ["Nan", "Nan 2", "Nan"]
     assert [load_rule_set(name, tmp_path).tokens for name in ("Nan", "Nan 2")] == [4, 5]
+
+
+@pytest.mark.parametrize("written", ["four", "4 each", "Four tokens", "cuatro", "quatre", "चार"])
+def test_a_count_may_be_written_in_words(written):
+    assert read_rules(f"tokens = {written}".encode(), "nan.toml").tokens == 4
+
+
+@pytest.mark.parametrize("written", ["-4", "4.5", "4 or 5", "minus four", "lots", "true"])
+def test_what_is_no_plain_count_is_refused(written):
+    with pytest.raises(PhrasedError) as refusal:
+        read_rules(f"tokens = {written}".encode(), "nan.toml")
+    assert "from 1 to 20" in load_language().render(refusal.value.phrase)

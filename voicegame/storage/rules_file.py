@@ -186,7 +186,14 @@ def _field(name: str, value: Any) -> Any:
 
 
 def _number(value: Any) -> int:
-    return int(str(value))
+    text = str(value)[:MAX_NAME_LENGTH]
+    # A reader would pass over a sign or a point.
+    if text.isdecimal() or any(unicodedata.category(each)[0] in "PS" for each in text):
+        return int(str(value))
+    for reader in _readers():
+        if (count := reader.count(text)) is not None:
+            return count
+    return int(text)
 
 
 def _effect(value: Any) -> CardRule:

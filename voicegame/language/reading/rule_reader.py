@@ -15,6 +15,7 @@ _TURNS = {"skip": "skip", "reverse": "reverse", "choose": "choose next"}
 _OPERATIONS = ("plus", "minus", "double", "halve", "worth", "set")  # The first that is said wins.
 _COLOURS = {"black": (Suit.CLUBS, Suit.SPADES), "red": (Suit.DIAMONDS, Suit.HEARTS)}
 _LOWER_MILESTONES = {("number", 33), ("number", 66)}
+_COUNTED = ("cards", "tokens")
 _MOST_STRANGE = 2  # Words, in a sentence that is read back.
 
 
@@ -38,6 +39,11 @@ class RuleReader:
             return Rank(text.upper())
         kinds, rest = _cards(self._parts(text))
         return kinds[0] if len(kinds) == 1 and all(role == "cards" for role, _ in rest) else None
+
+    def count(self, text: str) -> int | None:
+        """The number in "four", "5 each" or "three tokens"."""
+        said = [(role, value) for role, value in self._parts(text) if role not in _COUNTED]
+        return said[0][1] if [role for role, _ in said] == ["number"] else None
 
     def is_about_milestones(self, text: str) -> bool:
         parts = self._parts(text)
