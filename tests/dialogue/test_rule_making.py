@@ -1,13 +1,17 @@
 import pytest
 
-from tests.support.conversation import Conversation, game
+from tests.support.conversation import Conversation, game, said
 from voicegame.dialogue import effects, openings
 from voicegame.dialogue.inputs import FileGiven
 from voicegame.dialogue.session import Surroundings
 from voicegame.language.language import language_codes, load_language
 from voicegame.storage.rules_folder import RulesFolder
+from voicegame_engine.rulebook import rulebook
+from voicegame_engine.search import solver
+from voicegame_engine.search.values import values_for
 from voicegame_models.capability import Capability
 from voicegame_models.cards import Rank
+from voicegame_models.phrase import Phrase
 from voicegame_models.rule_set import BAAZI
 
 SENTENCES = {
@@ -175,3 +179,76 @@ def test_dropping_the_changes_gives_a_file_its_own_tokens_back(tmp_path):
     for sentence in ("change the rules", "the king makes 99", "cancel", "no"):
         talk.type(sentence)
     assert RulesFolder(tmp_path).load("family") == before
+
+
+def test_a_skip_that_a_change_takes_away_is_named(tmp_path):
+    talk = menu(tmp_path)
+    talk.type("change the rules")
+    assert talk.type("the jack is ten") == "Jack adds 10. Jack no longer skips. What else?"
+
+
+@pytest.mark.parametrize("change", ["the king makes 99", "call it Nan"])
+def test_dropping_changes_to_built_in_rules_leaves_no_file(tmp_path, change):
+    talk = menu(tmp_path)
+    for sentence in ("change the rules", change, "cancel", "no"):
+        talk.type(sentence)
+    assert not list((tmp_path / "rules").iterdir())
+    assert talk.session.settings.rule_set == "baazi"
+
+
+def test_dropping_the_changes_gives_a_file_its_name_back(tmp_path):
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules" / "ours.toml").write_text('name = "Sunday"\nhand = 4\n')
+    talk = menu(tmp_path, rule_set="Sunday")
+    for sentence in ("change the rules", "call it Monday", "cancel", "no", "new game"):
+        talk.type(sentence)
+    assert talk.view.rules.rule_set == BAAZI.changed(name="Sunday", hand=4)
+
+
+def test_family_rules_are_changed_in_the_only_file_whatever_its_name(tmp_path):
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules" / "ours.toml").write_text("hand = 4\n")
+    talk = menu(tmp_path, rule_set="family")
+    for sentence in ("change the rules", "five cards each"):
+        talk.type(sentence)
+    assert [file.read_text() for file in (tmp_path / "rules").iterdir()] == ["hand = 5\n"]
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_rules_are_deleted_only_after_a_yes_and_a_saved_game_keeps_them(tmp_path, code):
+    talk = menu(tmp_path, language=code)
+    for sentence in (sentences := SENTENCES[code].split("|")):
+        talk.type(sentence)
+    delete = said(Phrase("making-item", item="delete"), code)
+    yes, no = (said(Phrase(f"common-{answer}"), code) for answer in ("yes", "no"))
+    for sentence in (sentences[0], delete, no):
+        talk.say(sentence.lower())
+    assert RulesFolder(tmp_path).load("grandma") == GRANDMA
+    for sentence in (delete, yes):
+        talk.say(sentence.lower())
+    assert not list((tmp_path / "rules").iterdir())
+    assert talk.session.settings.rule_set == "baazi"
+    assert talk.session.memory.saves[0].record.start.rules.rule_set == GRANDMA
+
+
+def test_neither_a_file_outside_the_folder_nor_its_namesake_is_deleted(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "rules").mkdir()
+    for file in (files := (tmp_path / "nan.toml", tmp_path / "rules" / "nan.toml")):
+        file.write_text("hand = 4\n")
+    talk = menu(tmp_path, rule_set="nan.toml")
+    for sentence in ("change the rules", "delete these rules"):
+        talk.type(sentence)
+    assert talk.type("yes").startswith("That file is outside")
+    assert all(file.exists() for file in files)
+
+
+def test_a_familys_rules_are_solved_while_the_opening_is_read(tmp_path, monkeypatch):
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules" / "nan.toml").write_text('nine = "set 47"\n')
+    talk = menu(tmp_path, rule_set="nan")
+    talk.type("new game against two medium bots")
+    talk.wait(2)
+    monkeypatch.delattr(solver, "_sweep")
+    book = rulebook(talk.view.rules)
+    assert [values_for(book, seats).seats for seats in (2, 3)] == [2, 3]

@@ -146,6 +146,13 @@ class KeepRules:
 
 
 @dataclass(frozen=True)
+class DropRules:
+    """Deletes a family's file from the folder. Answered by `RulesRead`."""
+
+    source: str
+
+
+@dataclass(frozen=True)
 class TakeRules:
     """A file that was chosen on a page. Answered by `RulesRead`."""
 
@@ -230,7 +237,7 @@ Storing = (
     | StoreProgress
 )
 Linking = Connect | Send | Disconnect
-RulesRequest = ReadRules | WriteRules | KeepRules | TakeRules
+RulesRequest = ReadRules | WriteRules | KeepRules | DropRules | TakeRules
 BackupRequest = MakeBackup | FindBackups | RestoreBackup
 BackgroundJob = Download | Run
 Effect = (

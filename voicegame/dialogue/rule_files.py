@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from voicegame.dialogue.effects import Effect, KeepRules, ReadRules, TakeRules
+from voicegame.dialogue.effects import DropRules, Effect, KeepRules, ReadRules, TakeRules
 from voicegame.dialogue.inputs import RulesRead
 
 
@@ -14,7 +14,9 @@ class RuleFiles:
         self._then: Callable[[RulesRead], None] | None = None
 
     def ask(
-        self, request: ReadRules | KeepRules | TakeRules, then: Callable[[RulesRead], None]
+        self,
+        request: ReadRules | KeepRules | DropRules | TakeRules,
+        then: Callable[[RulesRead], None],
     ) -> None:
         self._then = then
         self._emit(request)

@@ -5,7 +5,14 @@ from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 
-from voicegame.dialogue.effects import KeepRules, ReadRules, RulesRequest, TakeRules, WriteRules
+from voicegame.dialogue.effects import (
+    DropRules,
+    KeepRules,
+    ReadRules,
+    RulesRequest,
+    TakeRules,
+    WriteRules,
+)
 from voicegame.dialogue.inputs import RulesRead, RulesText, Tell
 from voicegame.language.language import Language
 from voicegame.language.normalizer import fold, split_words
@@ -38,6 +45,11 @@ class RulesFolder:
                     return RulesRead(() if found else tuple(self._families()), found)
                 case KeepRules():
                     return RulesRead(rule_set=self._keep(request, language.render))
+                case DropRules(source):
+                    if not (file := self._in_folder(source)):
+                        raise PhrasedError(Phrase("rulesfile-elsewhere"))
+                    file.unlink()
+                    return RulesRead()
                 case TakeRules(name, content):
                     return RulesRead(rule_set=self._take(name, content))
                 case WriteRules(rule_set) if self._remote:
@@ -65,13 +77,21 @@ class RulesFolder:
         if source.casefold() in BUILT_IN_NAMES:
             return built_in(source.casefold())
         path = Path(source)
-        is_there = not self._remote and os.path.exists(path)  # noqa: PTH110 - a long name raises.
-        found = path if path.suffix and is_there else self._find(source)
-        if not found and source == _STEM and len(files := self._files()) == 1:
-            found = files[0]  # "Family rules" are the only ones that the family has.
+        is_there = self._is_there(path)
+        found = path if path.suffix and is_there else self._in_folder(source)
         if not (found or is_there or (path.suffix and not self._remote)):
             raise PhrasedError(Phrase("rulesfile-no-such-rules", name=plain(source)[:40]))
         return _read(found or path)
+
+    def _is_there(self, path: Path) -> bool:
+        return not self._remote and os.path.exists(path)  # noqa: PTH110 - a long name raises.
+
+    def _in_folder(self, source: str) -> Path | None:
+        """With one file, "family rules" are the only ones that the family has."""
+        files, path = self._files(), Path(source)
+        if path.suffix and self._is_there(path):
+            return next((file for file in files if file.resolve() == path.resolve()), None)
+        return self._find(source) or (files[0] if source == _STEM and len(files) == 1 else None)
 
     def _find(self, source: str) -> Path | None:
         families = self._families()
@@ -101,7 +121,7 @@ class RulesFolder:
 
     def _keep(self, request: KeepRules, render: Render) -> RuleSet:
         """In the file that they came from, if that is in the folder."""
-        rule_set, path = request.rule_set, request.source and self._find(request.source)
+        rule_set, path = request.rule_set, request.source and self._in_folder(request.source)
         if request.name:
             taken = self._find(request.name) not in (None, path)
             if taken or _letters(request.name) in ("", *map(_letters, BUILT_IN_NAMES)):

@@ -1,5 +1,6 @@
 """The questions of a game that runs inside the browser: its ear, and the home screen."""
 
+from dataclasses import replace
 from functools import partial
 
 from voicegame.dialogue.effects import InBrowser
@@ -37,6 +38,7 @@ def _offer_home_screen(session: Session, due: HomeScreenDue) -> None:
     offers = (*[install] * due.installs, *[back_up] * needs_backup, later)
     ways = tuple(offer.label for offer in offers)
     text = Phrase("site-keeping", risk=due.risk, ways=ways)
+    offers = tuple(replace(each, label=Phrase("common-label", words=each.label)) for each in offers)
     session.ask(Question(text, offers, on_cancel=go_on))
 
 

@@ -27,17 +27,27 @@ def is_an_answer(command: Command) -> bool:
 
 
 def ask_to_spell(
-    session: Session, setting: str, accept: Callable[[str], None], otherwise: Action | None = None
+    session: Session,
+    setting: str,
+    accept: Callable[[str], None],
+    otherwise: Action | None = None,
+    cancel: Action | None = None,
 ) -> None:
     """With `otherwise`, something waits for the answer, which can then be skipped."""
-    _Spelling(session, setting, accept, otherwise).ask()
+    _Spelling(session, setting, accept, otherwise, cancel).ask()
 
 
 class _Spelling:
     def __init__(
-        self, session: Session, setting: str, accept: Callable[[str], None], skip: Action | None
+        self,
+        session: Session,
+        setting: str,
+        accept: Callable[[str], None],
+        skip: Action | None,
+        cancel: Action | None,
     ) -> None:
-        self._session, self._setting, self._accept, self._skip = session, setting, accept, skip
+        self._session, self._setting, self._accept = session, setting, accept
+        self._skip, self._cancel = skip, cancel
         self._letters = ""
         self._is_a_name = setting in ("name", "rules")
 
@@ -52,9 +62,7 @@ class _Spelling:
             repeatable=(*words.letters, words.delete, words.done),
             free_text=True,
         )
-        question.on_skip = self._skip
-        if self._setting == "rules":  # The rules' editor is waiting.
-            question.on_cancel = self._skip
+        question.on_skip, question.on_cancel = self._skip, self._cancel
         session.ask(question)
 
     @property

@@ -91,7 +91,8 @@ def _offer_digits(session: Session, accept: Callable[[str], None], so_far: str =
         for digit in range(10)
     ]
     offers += [Offer(Phrase("spelling-delete"), partial(then, so_far[:-1]))] * bool(so_far)
-    text = Phrase("common-sentence", words=_grouped(so_far) or Phrase("online-code-pad"))
+    first = Phrase("online-code-first", count=CODE_DIGITS)
+    text = Phrase("common-sentence", words=_grouped(so_far)) if so_far else first
     back = partial(take_code, session, "", accept)
     session.ask(Question(text, tuple(offers), on_back=back, on_cancel=back))
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from voicegame.dialogue.effects import KeepRules
+from voicegame.dialogue.effects import DropRules, KeepRules
 from voicegame.dialogue.help.rule_wording import differences
 from voicegame.dialogue.inputs import Manner, RulesRead
 from voicegame.dialogue.menus import Offer
-from voicegame.dialogue.play.wording import rule_set_name
-from voicegame.dialogue.question import Question, yes_or_no
+from voicegame.dialogue.play.wording import kind_name, rule_set_name
+from voicegame.dialogue.question import Question, confirmation, yes_or_no
 from voicegame.dialogue.quoted_words import quoted_in
 from voicegame.dialogue.registry import handles, unshared
 from voicegame.dialogue.scenes.rule_making.choices import Choices
@@ -25,11 +25,11 @@ from voicegame.language.intents import Intent, Trait
 from voicegame_engine.pace import is_too_slow
 from voicegame_models.card_rules import BadChoice, SkipsAndChooses
 from voicegame_models.phrase import Argument, Phrase
-from voicegame_models.rule_set import MAX_NAME_LENGTH, MAX_TOKENS, EndlessRules, RuleSet
+from voicegame_models.rule_set import BAAZI, MAX_NAME_LENGTH, MAX_TOKENS, EndlessRules, RuleSet
 from voicegame_models.text import plain
 
 _UNNAMED = "family"
-_OTHER_WORDS = {"done": Phrase("making-done-too")}
+_OTHER_WORDS = {"done": Phrase("making-done-too"), "delete": Phrase("making-delete-too")}
 _TAKING_BACK = (Intent.UNDO, Intent.CORRECT)
 
 
@@ -58,13 +58,14 @@ class _Editor:
             "hand": choices.hand,
             "tokens": choices.tokens,
             "milestones": choices.milestones,
-            "name": partial(ask_to_spell, session, "rules", self._name, self.ask),
+            "name": partial(ask_to_spell, session, "rules", self._name, self.ask, self.ask),
             "other": partial(session.run, Command(Intent.RULE_SET)),
             "undo": self._undo if self._earlier else None,
             "open": partial(session.run, Command(Intent.OPEN_RULES))
             if session.can(Command(Intent.OPEN_RULES))
             else None,
             "write": partial(session.run, Command(Intent.WRITE_RULES)),
+            "delete": self._ask_to_delete if self._source else None,
             "done": self._finish,
         }
         offers = tuple(
@@ -174,12 +175,13 @@ class _Editor:
             rule_choice.remember(self._session, now.name, now)
             tokens = [Phrase("making-tokens", tokens=now.tokens)] * (now.tokens != before.tokens)
             called = [Phrase("making-called", name=now.name)] * bool(name)
-            self.ask((*differences(now, before), *tokens, *called))
+            self.ask((*differences(now, before), *_turns_lost(now, before), *tokens, *called))
 
         self._session.rule_files.ask(KeepRules(rule_set, self._source, name), kept)
 
     def _cancel(self) -> None:
-        if self._earlier:
+        renamed = self._changed and self._rules.name != self._original.name
+        if self._earlier or renamed:
             question = yes_or_no(Phrase("making-keep"), self._finish, self._drop_changes)
             question.on_cancel = self.ask
             self._session.ask(question)
@@ -187,17 +189,35 @@ class _Editor:
             self._finish()
 
     def _drop_changes(self) -> None:
-        session, before = self._session, self._before
+        session, before, original = self._session, self._before, self._original
 
         def dropped(answer: RulesRead) -> None:
-            if not (now := answer.rule_set):
-                self.ask(answer.fault or "")
+            if answer.fault:
+                self.ask(answer.fault)
                 return
-            source = before.rule_set if self._original.is_built_in else now.name
+            source = answer.rule_set.name if answer.rule_set else before.rule_set
             session.memory.change_settings(rule_set=source, tokens=before.tokens)
             session.cancelled()
 
-        session.rule_files.ask(KeepRules(self._original, self._source, ""), dropped)
+        if original.is_built_in:
+            session.rule_files.ask(DropRules(self._source), dropped)
+        else:
+            name = original.name * (original.name != self._rules.name)
+            session.rule_files.ask(KeepRules(original, self._source, name), dropped)
+
+    def _ask_to_delete(self) -> None:
+        session = self._session
+
+        def deleted(answer: RulesRead) -> None:
+            if answer.fault:
+                self.ask(answer.fault)
+            else:
+                session.say(Phrase("saves-deleted"))
+                rule_choice.adopt(session, BAAZI.name, BAAZI)
+
+        text = Phrase("making-delete", name=rule_set_name(self._rules.name))
+        delete = partial(session.rule_files.ask, DropRules(self._source), deleted)
+        session.ask(confirmation(text, delete, self.ask))
 
     def _finish(self) -> None:
         session = self._session
@@ -205,6 +225,16 @@ class _Editor:
             rule_choice.adopt(session, self._source, self._rules)
         else:
             session.carry_on()
+
+
+def _turns_lost(now: RuleSet, before: RuleSet) -> list[Phrase]:
+    """Saying "the jack is ten" also ends its skip, which would otherwise go unnoticed."""
+    return [
+        Phrase("making-no-longer", card=kind_name(kind), turn=turn)
+        for kind, rule in now.kinds.items()
+        for turn in ("skips", "reverses", "chooses")
+        if getattr(before.rule(kind), turn) and not getattr(rule, turn)
+    ]
 
 
 def _why_not(error: ValueError) -> Argument:

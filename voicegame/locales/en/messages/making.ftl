@@ -21,6 +21,7 @@ making-item =
         [undo] Undo
         [open] Open a rules file
         [write] Write a rules file
+        [delete] Delete these rules
         [plus] Adds
         [minus] Takes away
         [set] Sets the total
@@ -55,3 +56,11 @@ making-too-large = A card takes a number up to 99.
 making-long-name = A name has from 1 to { $most } characters.
 making-keep = Keep the changes?
 making-done-too = that's it | that's all | nothing else | finished | I'm done
+making-delete-too = delete them | delete it | delete the rules | delete
+making-delete = Delete the { $name } rules? Saved games keep them.
+making-no-longer =
+    { CAP($card) } no longer { $turn ->
+        [skips] skips
+        [reverses] reverses
+       *[chooses] chooses who goes next
+    }.

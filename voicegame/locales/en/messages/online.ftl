@@ -94,4 +94,5 @@ online-page-needs-server = Playing with others needs a table server. Open a frie
 online-own-name =
     my name is … | name's … | I'm called … | I am called … | call me … | it's just … | it's … |
     it is … | I'm … | I am … | this is … | that's … | just … | oh … | um … | … here | … please
+online-code-first = Choose the first of { $count } digits.
 online-code-pad = Choose digits

@@ -50,6 +50,7 @@ rulesfile-unreadable =
 rulesfile-slow = Under the rules in { $file }, careful players would hardly ever lose a token. Let fewer cards lower the total, or more raise it.
 rulesfile-hand = A hand has 3, 4 or 5 cards.
 rulesfile-skips-and-chooses = A card cannot both skip a player and choose the next.
+rulesfile-elsewhere = That file is outside the game's folder, so I leave it alone. Say "other rules" to stop using it.
 rulesfile-not-kept = The rules could not be kept, because there is no room.
 rulesfile-too-many = There are already { $most } sets of rules. Choose one of them to change.
 rulesfile-name-taken = Other rules are called { $name }. Choose another name.

@@ -21,6 +21,7 @@ making-item =
         [undo] Deshacer
         [open] Abrir un archivo de reglas
         [write] Crear un archivo de reglas
+        [delete] Borrar estas reglas
         [plus] Suma
         [minus] Resta
         [set] Fija el total
@@ -55,3 +56,11 @@ making-too-large = Una carta admite un número hasta 99.
 making-long-name = El nombre lleva de 1 a { $most } caracteres.
 making-keep = ¿Guardo los cambios?
 making-done-too = ya está | eso es todo | nada más | terminé
+making-delete-too = bórralas | borra estas reglas | borra las reglas | elimínalas | borrar
+making-delete = ¿Borro las reglas { $name }? Las partidas guardadas las conservan.
+making-no-longer =
+    { CAP($card) } ya no { $turn ->
+        [skips] salta a nadie
+        [reverses] cambia el sentido
+       *[chooses] deja elegir quién sigue
+    }.

@@ -81,4 +81,5 @@ online-own-seat = En esa mesa hay un puesto guardado para { $name }. ¿Eres tú?
 online-page-needs-server = Para jugar con otros hace falta un servidor. Abre la invitación de un amigo, o da una dirección con "cambiar de servidor".
 online-own-name =
     me llamo … | mi nombre es … | llámame … | me dicen … | soy … | es … | solo … | pues … | … por favor
+online-code-first = Elige la primera de las { $count } cifras.
 online-code-pad = Elegir las cifras

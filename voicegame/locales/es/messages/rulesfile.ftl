@@ -45,6 +45,7 @@ rulesfile-unreadable =
 rulesfile-slow = Con las reglas de { $file }, jugando con cuidado casi nadie perdería fichas. Haz que menos cartas bajen el total, o que más lo suban.
 rulesfile-hand = La mano tiene 3, 4 o 5 cartas.
 rulesfile-skips-and-chooses = Una carta no puede saltar a un jugador y elegir al siguiente a la vez.
+rulesfile-elsewhere = Ese archivo está fuera de la carpeta del juego, así que no lo toco. Di "otras reglas" para dejar de usarlo.
 rulesfile-not-kept = No se pudieron guardar las reglas, porque no hay espacio.
 rulesfile-too-many = Ya hay { $most } juegos de reglas. Elige uno para cambiarlo.
 rulesfile-name-taken = Ya hay reglas llamadas { $name }. Elige otro nombre.

@@ -21,6 +21,7 @@ making-item =
         [undo] Revenir en arrière
         [open] Ouvrir un fichier de règles
         [write] Créer un fichier de règles
+        [delete] Supprimer ces règles
         [plus] Ajoute
         [minus] Retire
         [set] Fixe le total
@@ -55,3 +56,11 @@ making-too-large = Une carte accepte un nombre jusqu'à 99.
 making-long-name = Un nom compte de 1 à { $most } caractères.
 making-keep = Garder les changements ?
 making-done-too = c'est tout | rien d'autre | j'ai fini | fini
+making-delete-too = supprime-les | supprime ces règles | supprime les règles | efface-les | supprimer
+making-delete = Supprimer les règles { $name } ? Les parties sauvegardées les gardent.
+making-no-longer =
+    { CAP($card) } ne { $turn ->
+        [skips] fait plus passer de tour
+        [reverses] change plus le sens
+       *[chooses] laisse plus choisir qui joue ensuite
+    }.

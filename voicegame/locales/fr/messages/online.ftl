@@ -87,4 +87,5 @@ online-own-seat = Une place est gardée à cette table pour { $name }. Est-ce vo
 online-page-needs-server = Pour jouer à plusieurs, il faut un serveur. Ouvrez l'invitation d'un ami, ou donnez une adresse avec « changer de serveur ».
 online-own-name =
     je m'appelle … | mon nom est … | appelle-moi … | appelez-moi … | c'est … | je suis … | juste … | euh … | … s'il vous plaît | … s'il te plaît
+online-code-first = Choisissez le premier des { $count } chiffres.
 online-code-pad = Choisir les chiffres

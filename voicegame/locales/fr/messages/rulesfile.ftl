@@ -50,6 +50,7 @@ rulesfile-unreadable =
 rulesfile-slow = Avec les règles de { $file }, en jouant prudemment, on ne perdrait presque jamais de jeton. Il faut moins de cartes qui baissent le total, ou plus qui le montent.
 rulesfile-hand = Une main compte 3, 4 ou 5 cartes.
 rulesfile-skips-and-chooses = Une carte ne peut pas à la fois sauter un joueur et choisir le suivant.
+rulesfile-elsewhere = Ce fichier est hors du dossier du jeu, je n'y touche donc pas. Dites « autres règles » pour ne plus l'utiliser.
 rulesfile-not-kept = Les règles n'ont pas pu être enregistrées, faute de place.
 rulesfile-too-many = Il y a déjà { $most } jeux de règles. Choisissez-en un à modifier.
 rulesfile-name-taken = D'autres règles s'appellent { $name }. Choisissez un autre nom.

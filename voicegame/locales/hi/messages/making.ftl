@@ -21,6 +21,7 @@ making-item =
         [undo] अनडू
         [open] नियमों की फ़ाइल खोलो
         [write] नियमों की फ़ाइल बनाओ
+        [delete] ये नियम मिटाएँ
         [plus] जोड़ता है
         [minus] घटाता है
         [set] टोटल तय करता है
@@ -55,3 +56,11 @@ making-too-large = पत्ते का नंबर 99 तक हो सक�
 making-long-name = नाम 1 से { $most } अक्षरों का हो सकता है।
 making-keep = बदलाव रखूँ?
 making-done-too = बस | बस इतना ही | और कुछ नहीं | bas
+making-delete-too = ये नियम मिटाओ | नियम मिटाओ | इन्हें मिटा दो | मिटा दो | niyam mitao
+making-delete = { $name } नियम मिटा दूँ? सेव किए गए गेम में ये बने रहेंगे।
+making-no-longer =
+    { FORM($card, "oblique") } से अब { $turn ->
+        [skips] बारी नहीं कटती
+        [reverses] दिशा नहीं पलटती
+       *[chooses] अगला खिलाड़ी नहीं चुना जाता
+    }।

@@ -89,4 +89,5 @@ online-page-needs-server = दूसरों के साथ खेलने �
 online-own-name =
     मेरा नाम … है | मेरा नाम है … | मेरा नाम … | मैं … हूँ | मैं … हूं | मैं हूँ … | नाम … है |
     mera naam … hai | main … hoon | it's … | I'm … | बस … | मुझे … बुलाओ
+online-code-first = { $count } अंकों में से पहला चुनिए।
 online-code-pad = अंक चुनें
