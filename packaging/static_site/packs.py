@@ -10,6 +10,9 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 
+import onnx
+from onnx.external_data_helper import set_external_data
+
 from static_site import contents, licences
 from static_site.bytecode import compiled, needed_to_start, unzipped, zipped
 from static_site.pinned import ONNX_RUNTIME, PYODIDE, BuildError, Files, npm_files, wheel_files
@@ -21,6 +24,7 @@ from voicegame_audio.listening.recognizers.whisper.upgrade import current_graph
 from voicegame_models.phrase import PhrasedError
 
 _PIECE_BYTES = 20_000_000  # Some static hosts take no file of over 25 MB.
+_LEAST_APART = 1024  # Bytes. Shapes and the like must stay in the graph.
 _NOT_RECIPE = ("build.py", "page.py")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _STANDARD_LIBRARY = "python_stdlib.zip"
@@ -59,7 +63,7 @@ class Packs:
         tokenizer = (folder / whisper_files.TOKENIZER).read_bytes()
         weights = {"encoder.onnx": encoder, "decoder.onnx": decoder, "tokenizer.json": tokenizer}
         return self._kept("listening", [], self._listening) | self._kept(
-            model, [*weights.values()], partial(_in_pieces, "whisper", weights)
+            model, [*weights.values()], lambda: _in_pieces("whisper", _with_weights_apart(weights))
         )
 
     def notices(self) -> Files:
@@ -120,6 +124,23 @@ class Packs:
 
 def _content(graph: str | Path | bytes) -> bytes:
     return graph if isinstance(graph, bytes) else Path(graph).read_bytes()
+
+
+def _with_weights_apart(files: Files) -> Files:
+    """ONNX Runtime would else hold a whole graph twice, and its memory never shrinks."""
+    apart = dict(files)
+    for name in (name for name in files if name.endswith(".onnx")):
+        model, parts = onnx.load_from_string(files[name]), [bytearray()]
+        for tensor in model.graph.initializer:
+            if len(content := tensor.raw_data) >= _LEAST_APART:
+                if len(parts[-1]) + len(content) > _PIECE_BYTES:
+                    parts.append(bytearray())
+                set_external_data(tensor, f"{name}.{len(parts)}", len(parts[-1]), len(content))
+                tensor.ClearField("raw_data")
+                parts[-1] += content
+        apart[name] = model.SerializeToString()
+        apart |= {f"{name}.{number}": bytes(part) for number, part in enumerate(parts, 1)}
+    return apart
 
 
 def _packed(stem: str, files: Files) -> Files:

@@ -15,7 +15,7 @@ self.onmessage = ({ data }) => {
 };
 
 async function start() {
-  const packs = [...PACKS.game, ...PACKS.talk, ...PACKS.ear];
+  const packs = [...PACKS.game, ...PACKS.ear];
   const { files, lasting } = await openPacks(packs, (percent) =>
     postMessage({ type: "progress", percent }),
   );

@@ -2,7 +2,7 @@
 // One thread and the plain build: threads need headers, and the others exhaust Safari's memory.
 
 /** @import { Files } from "./packs.js" */
-import { addressOf, take } from "./packs.js";
+import { addressOf, release, take } from "./packs.js";
 
 const BLOCK = 512;
 const CONTEXT = 64; // Silero hears each block with the end of the one before.
@@ -13,16 +13,27 @@ const CONTEXT = 64; // Silero hears each block with the end of the one before.
 export async function loadNetworks(files) {
   const ort = await import(addressOf(files, "ort.wasm.bundle.min.mjs"));
   ort.env.wasm.numThreads = 1;
-  ort.env.wasm.wasmBinary = take(files, "ort-wasm-simd-threaded.wasm").slice();
+  const runtime = take(files, "ort-wasm-simd-threaded.wasm");
+  ort.env.wasm.wasmBinary = runtime;
   ort.env.wasm.wasmPaths = { wasm: "unused" };
   ort.env.logLevel = "fatal";
   const options = { enableCpuMemArena: false, enableMemPattern: false };
   /** @param {string} name */
-  const load = (name) => ort.InferenceSession.create(take(files, name), options);
+  async function load(name) {
+    const externalData = [...files.keys()]
+      .filter((path) => path.startsWith(`${name}.`))
+      .map((path) => ({ path, data: take(files, path) }));
+    const session = await ort.InferenceSession.create(take(files, name), {
+      ...options,
+      externalData,
+    });
+    for (const { data } of externalData) release(data);
+    return session;
+  }
   const decoder = await load("decoder.onnx");
   const encoder = await load("encoder.onnx");
   const silero = await load("silero.onnx");
-  ort.env.wasm.wasmBinary = undefined;
+  release(runtime);
 
   /** @param {Arrays} arrays */
   function tensors(arrays) {

@@ -145,6 +145,12 @@ export function take(files, name) {
   return content;
 }
 
+/** Frees the pack that a file came in, which a worker's collector can leave for minutes.
+ * @param {Uint8Array<ArrayBuffer>} content */
+export function release({ buffer }) {
+  buffer.transfer?.(0);
+}
+
 /** @param {Files} files @param {string} name @param {string} [type] */
 export function addressOf(files, name, type = "text/javascript") {
   return URL.createObjectURL(new Blob([take(files, name)], { type }));

@@ -1,7 +1,7 @@
 // Starts Pyodide, from packs alone.
 
 /** @import { Files } from "./packs.js" */
-import { Fault, addressOf, expand, take } from "./packs.js";
+import { Fault, addressOf, expand, release, take } from "./packs.js";
 
 /** @param {Files} files @returns {Promise<any>} */
 export async function startPython(files) {
@@ -10,6 +10,7 @@ export async function startPython(files) {
   );
   // Pyodide takes its two largest files only by fetching them. This way it can fetch no others.
   const [fetchAnything, instantiate] = [fetch, WebAssembly.instantiateStreaming];
+  const lockFile = take(files, "pyodide-lock.json");
   self.fetch = async (address) => {
     const content = take(files, String(address).split("/").pop() ?? "");
     return new Response(content, { headers: { "Content-Type": "application/wasm" } });
@@ -25,11 +26,12 @@ export async function startPython(files) {
   try {
     const loading = loadPyodide({
       indexURL: new URL("./", import.meta.url).href,
-      lockFileContents: new TextDecoder().decode(take(files, "pyodide-lock.json")),
+      lockFileContents: new TextDecoder().decode(lockFile),
       createPyodideModule,
       env: { PYDANTIC_DISABLE_PLUGINS: "1" },
     });
     const python = await Promise.race([loading, refused]);
+    release(lockFile);
     await addLibraries(python, files);
     return python;
   } finally {
@@ -42,6 +44,7 @@ export async function addLibraries(python, files) {
   for (const name of [...files.keys()].filter((name) => name.endsWith(".xz"))) {
     const packed = take(files, name);
     install(python, await expand(name, () => decompress(python, packed)));
+    release(packed);
   }
 }
 
