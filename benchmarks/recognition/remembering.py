@@ -23,7 +23,10 @@ class RememberingEar(Ear):
         self._grammar = grammar
 
     async def examine(self, samples: Samples, so_far: Findings) -> Findings:
-        asked = f"{self._label} {so_far.scores is None}".encode() + samples.tobytes()
+        asked = (
+            f"{self._label} {so_far.scores is None} {so_far.quick_only}".encode()
+            + samples.tobytes()
+        )
         file = self._folder / hashlib.sha256(asked).hexdigest()[:24]
         if not file.exists():
             self._ear.expect(self._grammar)
