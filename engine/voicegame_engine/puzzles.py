@@ -22,7 +22,7 @@ _LIKELIER_TRAP = 0.1
 _LARGEST_PLAIN_STEP = 13
 # The player is waiting.
 _DEALS = 1500
-_SEARCHES = 25
+_SEARCHES = 80
 
 
 class Task(StrEnum):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.conversation import Conversation, game, said
@@ -22,6 +24,7 @@ SENTENCES = {
     "nouvelle partie",
     "hi": "नियम बदलो|बादशाह 99 बनाता है|सबको पाँच पत्ते|नाम Grandma रखो|हो गया|नया गेम",
 }
+TENS = dict.fromkeys("JQK", "+10")
 GRANDMA = BAAZI.changed(name="Grandma", hand=5, cards=BAAZI.cards | {Rank.KING: "set 99"})
 
 
@@ -45,7 +48,7 @@ def test_each_change_is_read_back_and_can_be_undone(tmp_path):
     assert talk.type("the king makes 99") == "King makes the total 99. What else?"
     assert talk.type("one token each") == "Tokens: 1 each. What else?"
     talk.type("undo")
-    assert talk.type("that's wrong") == "King adds 13. What else?"
+    assert talk.type("that's wrong") == "Undone. King adds 13. What else?"
     assert RulesFolder(tmp_path).load("family") == BAAZI.changed(name="family")
 
 
@@ -65,6 +68,20 @@ def test_each_change_is_read_back_and_can_be_undone(tmp_path):
         ("en", "the king takes it down to 50", {"K": "set 50"}),
         ("en", "change the king to 20", {"K": "+20"}),
         ("en", "the black queens are worth 20", {"QC": "+20", "QS": "+20"}),
+        ("en", "king is 99 and queen is 20", {"K": "set 99", "Q": "+20"}),
+        ("en", "nine is 99, ten is minus ten", {"9": "set 99", "10": "-10"}),
+        ("en", "the ace is 1 or 11 and twos add 2", {"2": "+2"}),
+        ("en", "face cards are ten", {"J": "+10", "Q": "+10", "K": "+10"}),
+        ("en", "sixes are the same as nines", {"6": "0"}),
+        ("en", "queens are like jacks", {"Q": "0, skip"}),
+        ("en", "the queen adds 10, not 12", {"Q": "+10"}),
+        ("en", "the four reverses but adds nothing", {"4": "0, reverse"}),
+        ("en", "no more skipping", {"J": "0"}),
+        ("es", "las figuras valen diez y el nueve lleva a 99", {**TENS, "9": "set 99"}),
+        ("es", "el seis es como el nueve", {"6": "0"}),
+        ("fr", "les figures valent dix", TENS),
+        ("hi", "छक्का नहले जैसा", {"6": "0"}),
+        ("hi", "बेगम 20 जोड़ती है और बादशाह 99 बनाता है", {"K": "set 99", "Q": "+20"}),
         ("fr", "les rois rouges font 99", {"KD": "set 99", "KH": "set 99"}),
         ("es", "la reina suma o resta veinte", {"Q": "+20 or -20"}),
         ("es", "el cuatro no suma y cambia el sentido", {"4": "0, reverse"}),
@@ -96,8 +113,7 @@ def test_every_rule_that_is_listened_for_is_understood_in_its_own_way(code):
         ("the king adds 150", "A card takes a number up to 99."),
         ("the king adds 13", "That is already so."),
         ("ace, 2, 3, 4, 5, 6, 7, 8 and 9", "I did not get that."),
-        ("remove 33", "Milestones:"),
-        ("landing on 5 costs everyone a token", "Milestones:"),
+        ("landing on 5 costs everyone a token", "Which totals count?"),
         ("call it classic", "Other rules are called Classic."),
         ("does the king make 99?", "King"),
         ("play the five of hearts please", "Five of hearts adds 5. Instead:"),
@@ -152,8 +168,8 @@ def test_changes_that_are_cancelled_can_be_dropped_and_the_usual_tokens_stay(tmp
     for sentence in ("change the rules", "the king makes 99"):
         talk.type(sentence)
     assert RulesFolder(tmp_path).load("family").tokens == 2
-    assert talk.type("forget all that") == "Keep the changes?"
-    talk.type("no")
+    assert talk.type("forget all that") == "Drop the changes?"
+    assert talk.type("yes") == "Changes dropped."
     talk.type("new game")
     assert (talk.view.rules.rule_set, talk.view.rules.tokens) == (BAAZI, 2)
 
@@ -171,12 +187,33 @@ def test_a_mistake_is_told_to_whoever_asks_for_the_rules_by_name(tmp_path):
     assert "line 2" in menu(tmp_path).type("Sunday rules").lower()
 
 
+def test_a_change_leaves_a_files_own_tokens_alone(tmp_path):
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules" / "family.toml").write_text("tokens = 6\n")
+    talk = menu(tmp_path, rule_set="family", tokens=12)
+    for sentence in ("change the rules", "five cards each"):
+        talk.type(sentence)
+    assert RulesFolder(tmp_path).load("family").tokens == 6
+
+
+def test_undoing_every_change_leaves_no_set_behind(tmp_path):
+    _, rules = made(tmp_path, "five cards each", "undo", "done")
+    assert (rules, list((tmp_path / "rules").iterdir())) == (BAAZI, [])
+
+
+def test_changes_can_be_dropped_by_taps_and_a_cancelled_list_leads_back(tmp_path):
+    talk = menu(tmp_path, surroundings=Surroundings(Capability.PAGE))
+    talk.tap("Settings", "Game", "Change the rules", "Hand size", "4", "Other rules", "Cancel")
+    assert talk.tap("Drop the changes", "Yes").endswith("Changes dropped.")
+    assert not list((tmp_path / "rules").iterdir())
+
+
 def test_dropping_the_changes_gives_a_file_its_own_tokens_back(tmp_path):
     (tmp_path / "rules").mkdir()
     (tmp_path / "rules" / "family.toml").write_text("tokens = 6\n")
     before = RulesFolder(tmp_path).load("family")
     talk = menu(tmp_path, rule_set="family", tokens=2)
-    for sentence in ("change the rules", "the king makes 99", "cancel", "no"):
+    for sentence in ("change the rules", "the king makes 99", "cancel", "yes"):
         talk.type(sentence)
     assert RulesFolder(tmp_path).load("family") == before
 
@@ -190,7 +227,7 @@ def test_a_skip_that_a_change_takes_away_is_named(tmp_path):
 @pytest.mark.parametrize("change", ["the king makes 99", "call it Nan"])
 def test_dropping_changes_to_built_in_rules_leaves_no_file(tmp_path, change):
     talk = menu(tmp_path)
-    for sentence in ("change the rules", change, "cancel", "no"):
+    for sentence in ("change the rules", change, "cancel", "yes"):
         talk.type(sentence)
     assert not list((tmp_path / "rules").iterdir())
     assert talk.session.settings.rule_set == "baazi"
@@ -200,7 +237,7 @@ def test_dropping_the_changes_gives_a_file_its_name_back(tmp_path):
     (tmp_path / "rules").mkdir()
     (tmp_path / "rules" / "ours.toml").write_text('name = "Sunday"\nhand = 4\n')
     talk = menu(tmp_path, rule_set="Sunday")
-    for sentence in ("change the rules", "call it Monday", "cancel", "no", "new game"):
+    for sentence in ("change the rules", "call it Monday", "no", "cancel", "yes", "new game"):
         talk.type(sentence)
     assert talk.view.rules.rule_set == BAAZI.changed(name="Sunday", hand=4)
 
@@ -252,3 +289,98 @@ def test_a_familys_rules_are_solved_while_the_opening_is_read(tmp_path, monkeypa
     monkeypatch.delattr(solver, "_sweep")
     book = rulebook(talk.view.rules)
     assert [values_for(book, seats).seats for seats in (2, 3)] == [2, 3]
+
+
+def made(home, *sentences, code="en"):
+    talk = menu(home, language=code)
+    for sentence in (SENTENCES[code].split("|")[0], *sentences):
+        talk.type(sentence)
+    return talk, RulesFolder(home).load(talk.session.settings.rule_set)
+
+
+@pytest.mark.parametrize(
+    ("code", "sentences", "cards"),
+    [
+        ("en", "queen is minus 10|no, I meant plus 20", {"Q": "+20"}),
+        ("en", "queen is minus 10|no, 20|sorry, 15", {"Q": "-15"}),
+        ("en", "jack is 5|actually make it 15", {"J": "+15"}),
+        ("en", "sevens skip|no, eights", {"8": "+8, skip"}),
+        ("en", "king is 99|no, the queen is 20", {"K": "set 99", "Q": "+20"}),
+        ("en", "king is 99|queen is 20|put the king back to normal", {"Q": "+20"}),
+        ("en", "the king|adds 20", {"K": "+20"}),
+        ("en", "the king|queens add 20", {"Q": "+20"}),
+        ("es", "el as vale uno|no, mejor once", {"A": "+11"}),
+        ("fr", "les as valent un|non, plutôt onze", {"A": "+11"}),
+        ("hi", "इक्का एक|नहीं, ग्यारह", {"A": "+11"}),
+    ],
+)
+def test_second_thoughts_give_what_was_meant(tmp_path, code, sentences, cards):
+    _, rules = made(tmp_path, *sentences.split("|"), code=code)
+    assert rules == BAAZI.changed(name="family", cards=BAAZI.cards | cards)
+
+
+def test_counts_can_be_corrected_and_joined(tmp_path):
+    _, rules = made(tmp_path, "five cards each and three pennies each")
+    assert (rules.hand, rules.tokens) == (5, 3)
+    _, rules = made(tmp_path / "other", "five cards each", "no, four")
+    assert rules.hand == 4
+
+
+@pytest.mark.parametrize(
+    ("code", "sentences", "milestones"),
+    [
+        ("en", "no 33 or 66", {99: (2, 2)}),
+        ("en", "remove 33", {66: (1, 1), 99: (2, 2)}),
+        ("en", "get rid of the milestones|going over costs three tokens", {99: (2, 3)}),
+        ("en", "you only lose if you go over 99", {99: (0, 1)}),
+        ("en", "milestones|the second one", {99: (0, 1)}),
+        ("en", "no 33 or 66|bring back 33 and 66", {33: (1, 1), 66: (1, 1), 99: (2, 2)}),
+        ("es", "sin 33 ni 66", {99: (2, 2)}),
+        ("es", "solo pierdes si te pasas de 99", {99: (0, 1)}),
+        ("fr", "sans 33 ni 66", {99: (2, 2)}),
+        ("hi", "33 और 66 हटाओ", {99: (2, 2)}),
+    ],
+)
+def test_milestones_are_changed_in_a_sentence(tmp_path, code, sentences, milestones):
+    _, rules = made(tmp_path, *sentences.split("|"), code=code)
+    assert {each.total: (each.landing, each.passing) for each in rules.milestones} == milestones
+
+
+def test_a_rule_said_at_a_list_deals_no_game(tmp_path):
+    talk, rules = made(tmp_path, "milestones", "three tokens each", "hand size", "two bots")
+    assert (rules.tokens, talk.view) == (3, None)
+
+
+@pytest.mark.parametrize(
+    "second", ["queen is 20|call it Dad|yes", "make a copy|call it Dad|queen is 20"]
+)
+def test_a_second_set_leaves_the_first_as_it_was(tmp_path, second):
+    first = "king is 99|call it Nana|done|change the rules"
+    _, dad = made(tmp_path, *f"{first}|{second}|done".split("|"))
+    nana = BAAZI.changed(name="Nana", cards=BAAZI.cards | {"K": "set 99"})
+    assert RulesFolder(tmp_path).load("Nana's") == nana
+    assert dad == nana.changed(name="Dad", cards=nana.cards | {"Q": "+20"})
+
+
+@pytest.mark.parametrize(
+    "sentence", ["rename it to Uncle Joe", "actually call it Uncle Joe instead"]
+)
+def test_a_name_comes_without_the_words_around_it(tmp_path, sentence):
+    assert made(tmp_path, sentence)[1].name == "Uncle Joe"
+
+
+def test_other_rules_are_deleted_by_name_and_the_usual_ones_stay(tmp_path):
+    steps = "call it Nana|done|classic rules|delete the Nana rules|yes"
+    _, rules = made(tmp_path, *steps.split("|"))
+    assert (rules.name, list((tmp_path / "rules").iterdir())) == ("classic", [])
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_each_sentence_that_help_quotes_is_understood(tmp_path, code):
+    talk, _ = made(tmp_path, code=code)
+    advice, lost = talk.press("f1"), said(Phrase("making-not-understood"), code)
+    *changes, _, _ = re.findall(r'["«]\s?(.+?)\s?["»]', advice)
+    assert len(changes) == 6
+    assert [sentence for sentence in changes if lost in talk.type(sentence)] == []
+    rules = RulesFolder(tmp_path).load(talk.session.settings.rule_set)
+    assert (rules.hand, rules.tokens, len(rules.milestones)) == (5, 3, 3)

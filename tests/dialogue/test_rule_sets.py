@@ -63,7 +63,7 @@ def test_a_set_is_remembered_and_its_tokens_follow_unless_others_are_chosen(menu
 def test_a_set_is_chosen_in_set_up_by_keys_alone(menu, file):
     talk = menu()
     talk.press("down", "down", "enter")
-    assert talk.press("up", "up", "enter").endswith("4, five-card or 5, Grandma.")
+    assert talk.press("up", "up", "enter").endswith("4, five-card. 5, Grandma.")
     assert "Grandma rules. How many opponents" in talk.press("up", "up", "enter")
     for _ in range(3):
         talk.press("down", "enter")

@@ -186,3 +186,10 @@ def test_when_the_speakers_come_back_the_position_is_said_again():
     talk = game()
     talk.give(WORKING.model_copy(update={"speaking": False}))
     assert talk.give(WORKING).startswith("Your turn. Total 22.")
+
+
+def test_a_hint_for_another_card_closes_the_question_about_this_one():
+    talk = game(hand="AS 5H KC", total=28)
+    talk.type("ace")
+    assert talk.type("hint").startswith("Five")
+    assert talk.session.question is None

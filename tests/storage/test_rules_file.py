@@ -75,7 +75,7 @@ def test_a_file_changes_what_it_names_and_keeps_the_rest(file, encoding, newline
 @pytest.mark.parametrize(
     ("old", "new", "line", "advice"),
     [
-        ("Mamá's", "Playroom", 1, "a name of their own"),
+        ("Mamá's", "Playroom", 1, "Other rules are called Playroom"),
         ("Classic", "poker", 2, "classic or five-card"),
         ("based_on", "basis", 2, "I do not know basis"),
         ('"\n\n[cards]', '"\ntokens = 21\n[cards]', 3, "from 1 to 20"),
@@ -231,3 +231,16 @@ def test_what_is_no_plain_count_is_refused(written):
     with pytest.raises(PhrasedError) as refusal:
         read_rules(f"tokens = {written}".encode(), "nan.toml")
     assert "from 1 to 20" in load_language().render(refusal.value.phrase)
+
+
+def test_a_milestone_is_turned_off_in_a_word_under_an_unclosed_heading():
+    rules = read_rules(b"[cards\nking = 0\n33 = off\n66 = no", "nan.toml")
+    assert [each.total for each in rules.milestones] == [99]
+
+
+def test_an_editors_own_ending_is_found_but_takes_no_name_from_a_toml_file(tmp_path):
+    (tmp_path / "rules").mkdir()
+    for name, hand in ("gran.txt", 4), ("pop.toml", 5), ("pop.txt", 3):
+        (tmp_path / "rules" / name).write_text(f"hand = {hand}")
+    names = ("gran", "pop", "family", "five card")
+    assert [load_rule_set(name, tmp_path).hand for name in names] == [4, 5, 5, 5]

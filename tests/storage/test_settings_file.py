@@ -174,3 +174,9 @@ def test_every_way_to_write_a_table_or_a_string_opens_and_can_be_changed(tmp_pat
     write_settings(tmp_path, changes)
     assert read_settings(tmp_path) == (expected.changed(**changes), [])
     assert tomllib.loads((tmp_path / "settings.toml").read_text().replace("First Card", "a"))
+
+
+@pytest.mark.parametrize(("line", "tokens"), [("", 1), ("tokens = 4", 4)])
+def test_built_in_rules_bring_their_tokens_unless_the_file_gives_some(tmp_path, line, tokens):
+    (tmp_path / "settings.toml").write_text(f"rule_set = five-card\n{line}")
+    assert read_settings(tmp_path)[0].tokens == tokens

@@ -163,7 +163,8 @@ class Dialogue:
         """A line's later requests wait for the answer to a question that an earlier one raises."""
         session, asked, waiting = self.session, self.session.question, self._waiting
         self._waiting = None
-        following = None if asked and asked.free_text else command.then
+        whole = asked and (asked.free_text or (asked.understands and asked.understands(text)))
+        following = None if whole else command.then
         if not (answers and self._answer(command, text)):
             self._run(command)
         elif waiting and waiting.question is asked:

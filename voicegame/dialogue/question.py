@@ -20,6 +20,7 @@ class Question:
     # Sees each input first, and returns whether it was an answer.
     read: Callable[[Command, str], bool] | None = None
     title: Argument = ""  # For a screen, where the text reads out the offers.
+    help: Argument = ""  # In place of the usual, for a question that takes more than it offers.
     phrases: tuple[str, ...] = ()  # Listened for beside the offers.
     understands: Callable[[str], bool] | None = None  # Whether other words would answer it.
     repeatable: tuple[str, ...] = ()

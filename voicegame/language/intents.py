@@ -128,6 +128,7 @@ class Intent(Enum):
     LANGUAGE = Topic.SETTINGS, _ESCAPES, details.LanguageCode
     RULE_SET = Topic.SETTINGS, details.RuleSetName
     MAKE_RULES = Topic.SETTINGS
+    DELETE_RULES = Topic.SETTINGS, details.RuleSetName
     WRITE_RULES = Topic.SETTINGS
     OPEN_RULES = Topic.SETTINGS, Capability.PAGE
     NATURAL_VOICE = Topic.SETTINGS, details.Switch

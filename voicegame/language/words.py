@@ -61,6 +61,11 @@ class RuleWords(Section):
     target: Phrases = ()
     black: Names
     red: Names
+    pictures: Phrases = ()
+    like: Phrases = ()
+    usual: Phrases = ()
+    without: Phrases = ()
+    over: Phrases = ()
     milestone: Names
     set: Names
     plus: Names

@@ -140,7 +140,7 @@ def _parsed(lines: list[str]) -> tuple[int, dict[str, Any] | None]:
                 return count, tomllib.loads(text)
         if count > 1 and "=" in _bare(lines[count - 1]):
             break
-    if re.fullmatch(r"\[[^\[\]]+\]", _bare(lines[0])):
+    if re.fullmatch(r"\[([^\[\]]+\]|\w+)", _bare(lines[0])):
         return 1, {}
     table, dot, key = name.translate(_STRAIGHT).partition(".")
     if not equals or not re.fullmatch(r"[^\"#:;/\\\[\]{}]+", folded(table)):

@@ -33,6 +33,7 @@ VERSION = 1
 MAX_BYTES = 16 * 1024
 CARDS, MILESTONES = "cards", "milestones"
 
+_OFF = ("off", "no", "none", "false", "0")
 _FIELDS = {
     "version": Phrase("rulesfile-version"),
     "based_on": Phrase("rulesfile-based-on"),
@@ -109,7 +110,7 @@ def _meaning(keys: Keys, _: Any) -> Keys:
     key = unicodedata.normalize("NFKC", keys[-1])
     if key in _FIELDS:
         return (key,)
-    if keys[0] == MILESTONES and re.fullmatch("[0-9]{1,9}", key):
+    if re.fullmatch("[0-9]{1,9}", key) and (keys[0] == MILESTONES or int(key) in (33, 66, LIMIT)):
         return MILESTONES, str(int(key))
     words = key.replace("_", " ")[:MAX_NAME_LENGTH]
     kind = _KINDS.get(words) or next(filter(None, (r.card(words) for r in _readers())), None)
@@ -172,8 +173,9 @@ def _rule_set(entries: dict[Keys, tuple[int, Any]], stem: str) -> RuleSet:
     changes[MILESTONES] = tuple(m for m in milestones.values() if m.landing or m.passing)
     if len(changes[MILESTONES]) > MAX_MILESTONES:
         raise _Mistake(line, Phrase("rulesfile-many-milestones", most=MAX_MILESTONES))
-    if changes["name"].casefold() in ("", *BUILT_IN_NAMES):
-        raise _Mistake(entries.get(("name",), (1,))[0], _FIELDS["name"])
+    if (name := changes["name"]).casefold() in ("", *BUILT_IN_NAMES):
+        advice = Phrase("rulesfile-name-taken", name=name) if name else _FIELDS["name"]
+        raise _Mistake(entries.get(("name",), (1,))[0], advice)
     try:
         return base.changed(**changes)
     except ValidationError as error:
@@ -215,6 +217,7 @@ def _milestone(base: RuleSet, line: int, keys: Keys, value: Any) -> dict[int, Mi
     with _advising(line, Phrase("rulesfile-milestone", word=_word(keys))):
         total = Milestone(total=int(keys[-1])).total
     with _advising(line, Phrase("rulesfile-stakes", most=MAX_STAKE)):
+        value = {"landing": 0, "passing": 0} if folded(value) in _OFF else value
         stakes = {folded(name): _number(stake) for name, stake in value.items()}
         milestone = Milestone.model_validate(base.milestone(total).model_dump() | stakes)
     if total == LIMIT and not milestone.passing:

@@ -1,6 +1,7 @@
 """Finds a rule set by its name or its file, and keeps the rules that a family makes."""
 
 import os
+import re
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
@@ -26,6 +27,7 @@ from voicegame_models.text import plain
 
 FOLDER = "rules"
 _STEM = "family"
+_EDITORS = (".txt", ".rtf")
 _MOST_FILES = 50
 _NOT_KEPT = Phrase("rulesfile-not-kept")
 
@@ -79,6 +81,9 @@ class RulesFolder:
         path = Path(source)
         is_there = self._is_there(path)
         found = path if path.suffix and is_there else self._in_folder(source)
+        alike = [name for name in BUILT_IN_NAMES if _letters(name) in map(_letters, _forms(source))]
+        if alike and not found:
+            return built_in(alike[0])
         if not (found or is_there or (path.suffix and not self._remote)):
             raise PhrasedError(Phrase("rulesfile-no-such-rules", name=plain(source)[:40]))
         return _read(found or path)
@@ -91,7 +96,9 @@ class RulesFolder:
         files, path = self._files(), Path(source)
         if path.suffix and self._is_there(path):
             return next((file for file in files if file.resolve() == path.resolve()), None)
-        return self._find(source) or (files[0] if source == _STEM and len(files) == 1 else None)
+        files = [file for file in files if ENDING.search(file.name)] or files
+        found = next(filter(None, map(self._find, _forms(source))), None)
+        return found or (files[0] if source == _STEM and len(files) == 1 else None)
 
     def _find(self, source: str) -> Path | None:
         families = self._families()
@@ -100,7 +107,10 @@ class RulesFolder:
         return next((file for name, file in named if _letters(name) == _letters(source)), None)
 
     def _files(self) -> list[Path]:
-        return sorted(path for path in self._folder.glob("*") if ENDING.search(path.name))
+        """An editor's own ending counts too, but after the others, so that it takes no name."""
+        files = sorted(self._folder.glob("*"))
+        usual = [file for file in files if ENDING.search(file.name)]
+        return usual + [f for f in files if f.suffix.lower() in _EDITORS and f not in usual]
 
     def _families(self) -> dict[str, Path]:
         """A file with no name, or with one that is taken, goes by the name of the file."""
@@ -109,7 +119,9 @@ class RulesFolder:
             name = ""
             with suppress(PhrasedError):
                 name = name_in(_bytes_of(file), file.name)
-            found[name if name and name not in found else stem_of(file.name)] = file
+            name = name if name and name not in found else stem_of(file.name)
+            if name not in found or ENDING.search(file.name):
+                found[name] = file
         return found
 
     def _new_path(self) -> Path:
@@ -162,6 +174,12 @@ def _bytes_of(path: Path) -> bytes:
             return stream.read(MAX_BYTES + 1)
     except (OSError, ValueError):
         raise PhrasedError(Phrase("rulesfile-missing", file=plain(path.name)[:100])) from None
+
+
+def _forms(name: str) -> list[str]:
+    """As it was said, and then without what "the Nana's rules" puts around it."""
+    bare = re.sub("['\u2019]s$", "", name)
+    return [name, bare, re.sub("(?i)^(the|our|my) ", "", bare)]
 
 
 def _letters(name: str) -> str:

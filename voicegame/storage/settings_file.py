@@ -8,6 +8,7 @@ from voicegame.storage.edited_file import ENDING, EditedFile, Keys, Unreadable, 
 from voicegame.storage.files import exclusively, write_atomically
 from voicegame_models.keys import KeyAction
 from voicegame_models.phrase import Phrase, PhrasedError
+from voicegame_models.rule_set import BUILT_IN_NAMES, built_in
 from voicegame_models.settings import SETTINGS_VERSION, Settings, declarations
 from voicegame_models.text import plain
 
@@ -46,6 +47,9 @@ def read_settings(home: Path) -> tuple[Settings, list[Phrase]]:
                     settings = settings.changed(**{name: bound})
             except (ValueError, TypeError):
                 faults.append(_complaint(name, *action))
+    given = {keys for each in file.statements for keys in each.values} if file else set()
+    if ("tokens",) not in given and (usual := settings.rule_set.casefold()) in BUILT_IN_NAMES:
+        settings = settings.changed(tokens=built_in(usual).tokens)
     if (more := len(faults) - _MOST_COMPLAINTS) > 0:
         faults[_MOST_COMPLAINTS:] = [Phrase("storage-settings-more", count=more)]
     return settings, faults

@@ -2,6 +2,7 @@
 
 from voicegame.dialogue.effects import OnPage, Run
 from voicegame.dialogue.registry import handles
+from voicegame.dialogue.scene import Place
 from voicegame.dialogue.session import Session, Source
 from voicegame.dialogue.speech import Line
 from voicegame.language.command import Command
@@ -29,12 +30,16 @@ def _review(session: Session, command: Command) -> None:
 
 @handles(Intent.HELLO)
 def _hello(session: Session, _: Command) -> None:
-    session.say(session.scene.position())
+    if not (session.question and session.scene.place is Place.MENU):  # Else it offers none of it.
+        session.say(session.scene.position())
     session.say(session.question.text if session.question else Phrase("help-for-more"))
 
 
 @handles(Intent.HELP, Intent.CONFUSED, Intent.DONT_KNOW)
 def _help(session: Session, _: Command) -> None:
+    if session.question and session.question.help:
+        session.say(session.question.help)
+        return
     if session.scene.view or not session.question:
         session.say(session.scene.help())
     if question := session.question:

@@ -99,6 +99,8 @@ def _hint(seat: Seat, command: Command) -> None:
     advised = coaching.best_move(view, asked.among)
     best, whom = advised._replace(chosen=None), choosing.advice(advised, names)
     seat.turn.mention(best)
+    if seat.asking_about not in (None, best.card):
+        session.drop_question()  # A double tap would else answer it, and play the other card.
     if asked.offer_the_move:
         seat.turn.propose(best)
     elif asked.among:

@@ -1,5 +1,6 @@
 """The names of cards and moves, and the words for what a card does under the rules in play."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from voicegame_models.card_rules import CardRule, Change, Operation, parse_change
@@ -65,6 +66,9 @@ def short_move_name(move: Move, rules: Rules | None = None) -> Phrase:
 
 
 def rule_set_name(name: str) -> Phrase:
+    """A set that nobody named is "family", "family 2" and so on, in the player's language."""
+    if unnamed := re.fullmatch(r"family (\d+)", name):
+        return Phrase("rules-name-numbered", name=rule_set_name("family"), number=unnamed[1])
     return Phrase("rules-name", name=name)
 
 

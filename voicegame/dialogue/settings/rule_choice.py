@@ -18,6 +18,7 @@ from voicegame.dialogue.play.wording import rule_set_name
 from voicegame.dialogue.question import Question
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.session import Session
+from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
 from voicegame.language.details import RuleSetName, Setup
 from voicegame.language.intents import Intent
@@ -29,7 +30,7 @@ from voicegame_models.text import plain
 Chosen = Callable[[str, RuleSet], None]  # Is given the source, and the rules found there.
 
 
-def find(session: Session, source: str, then: Chosen) -> None:
+def find(session: Session, source: str, then: Chosen, cancel: Action | None = None) -> None:
     """Rules that cannot be had are explained, and others are offered."""
 
     def take(answer: RulesRead) -> None:
@@ -38,7 +39,8 @@ def find(session: Session, source: str, then: Chosen) -> None:
         else:
             guessed = session.given.command and session.given.command.loose  # It was no name.
             unknown = answer.fault and answer.fault.id == "rulesfile-no-such-rules"
-            _ask(session, then, answer.names, "" if guessed and unknown else answer.fault or "")
+            fault = "" if guessed and unknown else answer.fault or ""
+            _ask(session, then, cancel, answer.names, fault)
 
     if source.casefold() in BUILT_IN_NAMES:
         then(source.casefold(), built_in(source.casefold()))
@@ -46,12 +48,20 @@ def find(session: Session, source: str, then: Chosen) -> None:
         session.rule_files.ask(ReadRules(source), take)
 
 
-def choose(session: Session, command: Command, then: Chosen) -> None:
+def if_missing(session: Session, action: Action) -> None:
+    """If the player's usual rules can no longer be had."""
+    request = ReadRules(session.settings.rule_set)
+    session.rule_files.ask(request, lambda answer: None if answer.rule_set else action())
+
+
+def choose(session: Session, command: Command, then: Chosen, cancel: Action | None = None) -> None:
     """The rules that a RULE_SET command names. If it names none, the player is asked."""
     if source := command.of(RuleSetName).rule_set:
-        find(session, source, then)
+        find(session, source, then, cancel)
     else:
-        session.rule_files.ask(ReadRules(""), lambda answer: _ask(session, then, answer.names))
+        session.rule_files.ask(
+            ReadRules(""), lambda answer: _ask(session, then, cancel, answer.names)
+        )
 
 
 def with_rules(session: Session, then: Callable[[Rules], None], source: str = "") -> None:
@@ -85,18 +95,24 @@ def rules_in_play(session: Session, then: Callable[[Rules], None]) -> None:
         with_rules(session, then)
 
 
-def _ask(session: Session, then: Chosen, families: tuple[str, ...], fault: Argument = "") -> None:
+def _ask(
+    session: Session,
+    then: Chosen,
+    cancel: Action | None,
+    families: tuple[str, ...],
+    fault: Argument = "",
+) -> None:
     def option(number: int, source: str, name: Argument) -> Offer:
         # A recognizer may not know a family's name, so each set has a number too.
         label = Phrase("common-label", words=name)
-        return Offer(label, partial(find, session, source, then), number=number)
+        return Offer(label, partial(find, session, source, then, cancel), number=number)
 
     def read(command: Command, _: str) -> bool:
         named = command.of(Setup).rule_set
         if command.intent is Intent.RULE_SET:
             named = command.of(RuleSetName).rule_set
         if named:
-            session.answer(partial(find, session, named, then))
+            session.answer(partial(find, session, named, then, cancel))
         return bool(named)
 
     sources = (*BUILT_IN_NAMES, *families)
@@ -104,11 +120,14 @@ def _ask(session: Session, then: Chosen, families: tuple[str, ...], fault: Argum
     options = tuple(
         option(n, *named) for n, named in enumerate(zip(sources, names, strict=True), 1)
     )
+    text: Argument = Phrase("setup-which-rules", names=names)
     if families:
-        names = tuple(Phrase("common-numbered", number=n, label=x) for n, x in enumerate(names, 1))
+        listed = (Phrase("common-numbered", number=n, label=x) for n, x in enumerate(names, 1))
+        sentences = (Phrase("common-sentence", words=each) for each in listed)
+        text = Phrase("setup-which-rules-listed"), *sentences
     if fault:
         session.remark(fault)
-    session.ask(Question(Phrase("setup-which-rules", names=names), options, read))
+    session.ask(Question(text, options, read, on_cancel=cancel))
 
 
 def adopt(session: Session, source: str, rule_set: RuleSet) -> None:

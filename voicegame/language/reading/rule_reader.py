@@ -1,22 +1,35 @@
 """Reads a house rule from its parts: "the king makes 99", "five cards each"."""
 
-from itertools import pairwise
+from contextlib import suppress
+from itertools import dropwhile, pairwise
 from typing import Any
 
 from voicegame.language.normalizer import Normalizer
+from voicegame.language.reading.card_rule_parts import (
+    DENIALS,
+    OPERATIONS,
+    TURNS,
+    Part,
+    cards_in,
+    rule_in,
+)
 from voicegame.language.words import Words
 from voicegame_models.card_rules import LIMIT, CardRule, parse_card_rule
-from voicegame_models.cards import Card, Kind, Rank, Suit, parse_card
-from voicegame_models.rule_set import RuleSet
+from voicegame_models.cards import Card, Kind, Rank, Suit
+from voicegame_models.rule_set import BAAZI, MAX_STAKE, Milestone, RuleSet, built_in
 
-_Part = tuple[str, Any]
-_NUMBER_CARDS = range(2, 11)
-_TURNS = {"skip": "skip", "reverse": "reverse", "choose": "choose next"}
-_OPERATIONS = ("plus", "minus", "double", "halve", "worth", "set")  # The first that is said wins.
-_COLOURS = {"black": (Suit.CLUBS, Suit.SPADES), "red": (Suit.DIAMONDS, Suit.HEARTS)}
+Changes = dict[str, Any]  # As `RuleSet.changed` takes them.
+
+_GROUPS: dict[str, list[Part]] = {
+    "black": [("suit", Suit.CLUBS), ("suit", Suit.SPADES)],
+    "red": [("suit", Suit.DIAMONDS), ("suit", Suit.HEARTS)],
+    "pictures": [("rank", Rank.JACK), ("rank", Rank.QUEEN), ("rank", Rank.KING)],
+}
 _LOWER_MILESTONES = {("number", 33), ("number", 66)}
 _COUNTED = ("cards", "tokens")
-_MOST_STRANGE = 2  # Words, in a sentence that is read back.
+_NO_EFFECT = {"other", "rank", "suit", "like", "usual", "over", "without"}
+_IDLE = parse_card_rule("0")
+_MOST_STRANGE = 2  # Words, in a clause that is read back.
 
 
 class RuleReader:
@@ -24,7 +37,7 @@ class RuleReader:
 
     def __init__(self, words: Words, normalize: Normalizer) -> None:
         self._normalize = normalize
-        roles: dict[_Part, tuple[str, ...]] = {
+        roles: dict[Part, tuple[str, ...]] = {
             (role, None): names for role, names in words.rule_making if role != "say"
         }
         roles |= {
@@ -37,7 +50,7 @@ class RuleReader:
     def card(self, text: str) -> Kind | None:
         if text.upper() in tuple(Rank):
             return Rank(text.upper())
-        kinds, rest = _cards(self._parts(text))
+        kinds, rest = cards_in(self._parts(text))
         return kinds[0] if len(kinds) == 1 and all(role == "cards" for role, _ in rest) else None
 
     def count(self, text: str) -> int | None:
@@ -46,43 +59,59 @@ class RuleReader:
         return said[0][1] if [role for role, _ in said] == ["number"] else None
 
     def is_about_milestones(self, text: str) -> bool:
-        parts = self._parts(text)
-        named = ("milestone", None) in parts
-        return named or not (_cards(parts)[0] or _LOWER_MILESTONES.isdisjoint(parts))
+        return _is_about_milestones(self._parts(text))
 
-    def effect(self, text: str) -> CardRule:
+    def effect(self, text: str, present: CardRule = _IDLE) -> CardRule:
         parts = self._parts(text)
-        if any(role in ("other", "rank", "suit") for role, _ in parts):
+        if not _NO_EFFECT.isdisjoint(_roles(parts)):
             raise LookupError(text)
-        return _rule(parts, parse_card_rule("0"))
+        return rule_in(parts, present)
 
-    def changes(self, text: str, rule_set: RuleSet) -> dict[str, Any]:
-        """As `RuleSet.changed` takes them."""
+    def changes(self, text: str, rule_set: RuleSet, usual: RuleSet = BAAZI) -> Changes:
+        """`usual` is what "back to normal" means."""
         parts = self._parts(text)
-        if parts.count(("other", None)) > _MOST_STRANGE:
-            raise LookupError(text)
-        roles = {role for role, _ in parts}
-        numbers = [value for role, value in parts if role == "number"]
-        if roles == {"tokens"}:  # A synonym took the "one" of "one token" for an article.
-            numbers = [int(word) for word in self._normalize.counted(text) if word.isdecimal()][:1]
-        about_a_card = roles & {"rank", "suit", "nothing", *_TURNS, *_OPERATIONS[:4]}
-        if len(numbers) == 1 and not about_a_card and (counted := roles & {"tokens", "cards"}):
-            return {"tokens" if "tokens" in counted else "hand": numbers[0]}
-        kinds, rest = _cards(parts)
-        if not kinds:
-            raise LookupError(text)
-        return with_rules(rule_set, {kind: _rule(rest, rule_set.rule(kind)) for kind in kinds})
+        if _roles(parts) == {"tokens"}:  # A synonym took the "one" of "one token" for an article.
+            numbers = [int(word) for word in self._normalize.counted(text) if word.isdecimal()]
+            parts += [("number", number) for number in numbers[:1]]
+        return _sentence(parts, rule_set, usual)
 
-    def _parts(self, text: str) -> list[_Part]:
+    def corrected(self, last: str, text: str, before: RuleSet) -> Changes:
+        """The last sentence's changes, with the number, the cards or the effect that is given."""
+        said = self._parts(last)
+        given = list(
+            dropwhile(lambda part: part[0] in ("other", "set", *DENIALS), self._parts(text))
+        )
+        kinds, effect = cards_in(said)
+        numbers = [place for place, (role, _) in enumerate(effect) if role == "number"]
+        meant, rest = cards_in(given)
+        if not given or len(_clauses(said, before)) > 1:
+            raise LookupError(text)
+        if _is_a_count(said) and len(given) == 1 and given[0][0] == "number":
+            return _clause(
+                [*given, *(part for part in said if part[0] != "number")], before, before
+            )
+        if len(given) == len(numbers) == 1 and given[0][0] == "number":
+            effect[numbers[0]] = given[0]
+        elif meant and not rest:
+            kinds = meant
+        elif "rank" in _roles(given) or given[0][0] == "number":
+            raise LookupError(text)
+        else:
+            effect = given
+        if not kinds or _is_a_count(said):
+            raise LookupError(text)
+        return with_rules(before, {kind: rule_in(effect, before.rule(kind)) for kind in kinds})
+
+    def _parts(self, text: str) -> list[Part]:
         found = (
             role or (("number", int(said)) if said.isdecimal() else ("other", None))
             for said, role in self._roles.scan(self._normalize(text))
         )
-        parts: list[_Part] = []
+        parts: list[Part] = []
         said = [part for part in found if part[0] != "padding"]
         for (role, value), (following, _) in pairwise([*said, ("", None)]):
-            if role in _COLOURS:
-                parts += [("suit", suit) for suit in _COLOURS[role]]
+            if role in _GROUPS:
+                parts += _GROUPS[role]
             elif role != "target":
                 parts.append((role, value))
             elif following == "number" and parts and parts[-1][0] in ("plus", "minus"):
@@ -91,7 +120,7 @@ class RuleReader:
         return parts
 
 
-def with_rules(rule_set: RuleSet, rules: dict[Kind, CardRule]) -> dict[str, Any]:
+def with_rules(rule_set: RuleSet, rules: dict[Kind, CardRule]) -> Changes:
     """A rule for a rank is for all four of its cards."""
     ranks = {kind: rule for kind, rule in rules.items() if isinstance(kind, Rank)}
     singles = {card: rule for card, rule in rule_set.singles.items() if card.rank not in ranks}
@@ -99,87 +128,102 @@ def with_rules(rule_set: RuleSet, rules: dict[Kind, CardRule]) -> dict[str, Any]
     return {"cards": rule_set.cards | ranks, "singles": singles}
 
 
-def _cards(parts: list[_Part]) -> tuple[list[Kind], list[_Part]]:
-    """The cards that open a sentence, and the rest of it."""
-
-    def rank_at(place: int) -> Rank | None:
-        role, value = parts[place] if place < len(parts) else ("", None)
-        is_a_card = role == "number" and value in _NUMBER_CARDS
-        return value if role == "rank" else Rank(str(value)) if is_a_card else None
-
-    suits: list[Suit] = [value for role, value in parts if role == "suit"]
-    parts = [part for part in parts if part[0] != "suit"]
-    place = next((n for n, (role, _) in enumerate(parts) if role == "rank"), None)
-    first = next((n for n in range(len(parts)) if rank_at(n)), len(parts))
-    # Before its card, a number is what the card does: "add 5 with the king".
-    if place is not None and any(role in _OPERATIONS for role, _ in parts[:place]):
-        first = place
-    ranks, end = [], first
-    while rank := rank_at(end):
-        ranks.append(rank)
-        end += 1
-        following = parts[end][0] if end < len(parts) else ""
-        if following == "also" and rank_at(end + 1):
-            end += 1
-        elif following != "rank":
-            break
-    # "Make the king 20" says what it is worth, and the "one" of "a king" is only an article.
-    before = [part for part in parts[:first] if part not in (("set", None), ("number", 1))]
-    kinds: list[Kind] = [parse_card(rank + suit) for rank in ranks for suit in suits]
-    return kinds or [*ranks], before + parts[end:]
+def _roles(parts: list[Part]) -> set[str]:
+    return {role for role, _ in parts}
 
 
-def _rule(parts: list[_Part], present: CardRule) -> CardRule:
-    """What is not spoken of stays, but only if the total is not."""
-    only = ("only", None) in parts
-    had = dict(zip(_TURNS, (present.skips, present.reverses, present.chooses), strict=True))
-    turns: dict[str, bool] = {}
-    changes: list[str] = []
-    for clause in _split(parts, "also"):
-        roles = {role for role, _ in clause}
-        turns |= dict.fromkeys(roles & _TURNS.keys(), "denial" not in roles)
-        if "nothing" in roles or ("denial" in roles and roles.isdisjoint({*_TURNS, "number"})):
-            changes.append("0")
-        elif "denial" in roles and "number" in roles:
-            raise LookupError(parts)
-        elif roles & {"number", "double", "halve"}:
-            changes += _changes(_split(clause, "either"))
-    if not (changes or turns):
-        raise LookupError(parts)
-    if not (changes or only):
-        changes, turns = [*map(str, present.changes)], had | turns
-        if turns["skip"] and turns["choose"]:  # The new one takes the other's place.
-            turns["skip" if had["skip"] else "choose"] = False
-    moves = [_TURNS[turn] for turn in _TURNS if turns.get(turn)]
-    return parse_card_rule(", ".join([" or ".join(changes) or "0", *moves]))
+def _numbers(parts: list[Part]) -> list[int]:
+    return [value for role, value in parts if role == "number"]
 
 
-def _changes(sides: list[list[_Part]]) -> list[str]:
-    """A side takes what it lacks from the other: "plus 1 or 11", "plus or minus 10"."""
-
-    def operation(side: list[_Part]) -> str | None:
-        return next((each for each in _OPERATIONS if (each, None) in side), None)
-
-    everything, changes = [part for side in sides for part in side], []
-    for side in sides:
-        does = operation(side) or operation([p for p in everything if p[0] in ("plus", "set")])
-        own, any_ = ([v for role, v in each if role == "number"] for each in (side, everything))
-        if does in ("double", "halve"):
-            changes.append(does)
-        elif len(own) > 1 or not any_:
-            raise LookupError(side)
-        else:
-            amount = (own or any_)[0]
-            sets = does == "set" or (amount == LIMIT and does in (None, "worth"))
-            changes.append(f"{'set ' if sets else '-' if does == 'minus' else '+'}{amount}")
+def _sentence(parts: list[Part], rule_set: RuleSet, usual: RuleSet) -> Changes:
+    changes: Changes = {}
+    for clause in _clauses(parts, rule_set):
+        # Unchecked, since only the whole need be playable.
+        changes |= _clause(clause, rule_set.model_copy(update=changes), usual)
     return changes
 
 
-def _split(parts: list[_Part], joint: str) -> list[list[_Part]]:
-    pieces: list[list[_Part]] = [[]]
-    for part in parts:
-        if part[0] == joint:
-            pieces.append([])
-        else:
-            pieces[-1].append(part)
-    return pieces
+def _clauses(parts: list[Part], rule_set: RuleSet) -> list[list[Part]]:
+    """Commas are lost in speech, so a clause begins wherever a whole rule is followed by a card."""
+
+    def is_whole(clause: list[Part]) -> bool:
+        with suppress(LookupError):
+            with suppress(ValueError):
+                _clause(clause, rule_set, rule_set)
+            return True
+        return False
+
+    def opens_one(place: int) -> bool:
+        (before, _), (role, _), (after, _) = parts[place - 1], *[*parts, ("", 0)][place : place + 2]
+        if role != "number":
+            return role == "rank" and before not in ("like", "suit")
+        goes_on = after in ("suit", "nothing", "usual", "like", *_COUNTED, *TURNS, *OPERATIONS)
+        return goes_on and before in ("also", "number", *_COUNTED)
+
+    clauses = [parts[:1]]
+    for place in range(1, len(parts)):
+        own = (parts[place : place + length] for length in (2, 3, 4))
+        is_new = opens_one(place) and is_whole(clauses[-1])
+        if is_new and (parts[place][0] == "rank" or any(map(is_whole, own))):
+            clauses.append([])
+        clauses[-1].append(parts[place])
+    return clauses
+
+
+def _is_a_count(parts: list[Part]) -> bool:
+    roles = _roles(parts)
+    about_a_card = roles & {"rank", "suit", "nothing", *TURNS, *OPERATIONS[:4]}
+    return len(_numbers(parts)) == 1 and not about_a_card and not roles.isdisjoint(_COUNTED)
+
+
+def _clause(parts: list[Part], rule_set: RuleSet, usual: RuleSet) -> Changes:
+    roles = _roles(parts)
+    if _is_about_milestones(parts):
+        return {"milestones": _milestones(parts, rule_set)}
+    if parts.count(("other", None)) > _MOST_STRANGE:
+        raise LookupError(parts)
+    if _is_a_count(parts):
+        return {"tokens" if "tokens" in roles else "hand": _numbers(parts)[0]}
+    kinds, rest = cards_in(parts)
+    if not kinds and roles & {*DENIALS} and roles & {*TURNS}:  # "No more skipping".
+        lost: dict[str, Any] = {f"{turn}s": False for turn in roles & {*TURNS}}
+        return with_rules(rule_set, {k: r._replace(**lost) for k, r in rule_set.kinds.items()})
+    if not kinds:
+        raise LookupError(parts)
+    if "like" in roles:
+        models, others = cards_in([part for part in rest if part[0] not in ("like", "worth")])
+        *kinds, model = *kinds, *models
+        if not kinds or len(models) > 1 or _numbers(others):
+            raise LookupError(parts)
+        return with_rules(rule_set, dict.fromkeys(kinds, rule_set.rule(model)))
+    if "rank" in _roles(rest):
+        raise LookupError(parts)
+    if "usual" in roles and not _numbers(rest):
+        return with_rules(rule_set, {kind: usual.rule(kind) for kind in kinds})
+    return with_rules(rule_set, {kind: rule_in(rest, rule_set.rule(kind)) for kind in kinds})
+
+
+def _is_about_milestones(parts: list[Part]) -> bool:
+    roles = _roles(parts)
+    going_over = "over" in roles and roles.isdisjoint({"rank", "suit", *TURNS})
+    lower = not (cards_in(parts)[0] or _LOWER_MILESTONES.isdisjoint(parts))
+    return "milestone" in roles or going_over or lower
+
+
+def _milestones(parts: list[Part], rule_set: RuleSet) -> tuple[Milestone, ...]:
+    """Only what families most often change. The rest takes the file."""
+    roles, numbers = _roles(parts), _numbers(parts)
+    lower = [each.total for each in rule_set.milestones if each.total != LIMIT]
+    if {"only", "over"} <= roles and numbers == [LIMIT]:
+        return built_in("classic").milestones
+    stakes = [number for number in numbers if number != LIMIT]
+    if {"over", "tokens"} <= roles and len(stakes) == 1 and 0 < stakes[0] <= MAX_STAKE:
+        limit = rule_set.milestone(LIMIT).model_copy(update={"passing": stakes[0]})
+        return (*(each for each in rule_set.milestones if each.total != LIMIT), limit)
+    if "usual" in roles:
+        return BAAZI.milestones
+    removes = roles & {"nothing", "minus", *DENIALS} and not roles & {"over", "tokens"}
+    if removes and {*numbers} <= {*lower, *(total for _, total in _LOWER_MILESTONES)}:
+        return tuple(each for each in rule_set.milestones if each.total not in (numbers or lower))
+    raise LookupError(parts)

@@ -545,24 +545,29 @@ rule_making:
   target: to
   black: black
   red: red
-  milestone: milestone, milestones, landing, land
+  pictures: face cards, face card, picture cards, picture card, court cards, pictures
+  like: like, same as, work like, works like, act like, acts like  # "Sixes are like nines".
+  usual: normal, usual, original, bring back, restore
+  without: no, without, remove, get rid of, drop, forget, scrap  # A milestone, or a skip.
+  over: over, past, above, bust, busting
+  milestone: milestone, milestones, landing, land, landings
   padding: of, it, total, each, every, all, by, can, should, will, you, we, player, players, next, turn, play, points,
     point, from, with, everyone, start, starts, hold, holds, deal, hand, in, direction of play, order, as you choose, gets, get, have, has, does, do, on, straight
-  also: and
+  also: and, but
   either: or
   only: only, nothing but
   denial: not, do not, no longer, no more
   cards: card, cards, hand size, hand of, hands of
-  tokens: tokens
+  tokens: tokens, pennies, penny, coins, lives, life
   worth: is, are, worth, counts, count, counts as, count as, be
   set: makes, make, set, sets, takes it to, takes total to, goes to, jumps to, puts it on, brings it to
   plus: plus, adds, up
   minus: minus, subtracts, takes, take, down, away, off, back
   double: double, doubles
   halve: halve, halves
-  nothing: nothing, no change, unchanged, pass, passes, same, no effect, leaves total, stays
-  skip: skip, skips, misses turn
-  reverse: reverse, reverses, changes direction, change direction
+  nothing: nothing, no change, unchanged, pass, passes, same, no effect, leaves total, stays, do not count, do not matter
+  skip: skip, skips, misses turn, skipping
+  reverse: reverse, reverses, changes direction, change direction, reversing
   choose: choose next, chooses next, chooses who, choose who, chooses who is, choose who is, picks who, pick who, chooses, choose, picks, who goes
   say:
     - "the {rank} (adds {1..20}|takes away {5..20,5}|makes ninety nine|doubles|halves|changes nothing|skips|reverses|chooses who is next)"

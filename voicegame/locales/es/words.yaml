@@ -570,14 +570,19 @@ setup:
 rule_making:
   black: negro, negros, negra, negras
   red: rojo, rojos, roja, rojas
+  pictures: figuras, figura
+  like: como, igual que, lo mismo que
+  usual: normal, normales, como siempre, como antes, de siempre
+  without: sin, ni, elimina, borra, fuera, olvida
+  over: pasarse, pasar de, te pasas, por encima
   milestone: meta, metas, caer
   padding: total, cada, cada uno, todos, a, en, con, por, para, que, jugador, jugadores, siguiente, turno, puntos, mano, reparte, empieza, puede, permite, cuenta, directo, tiene
-  also: y, e
+  also: y, e, pero
   either: o, u
   only: solo, solamente
   denial: "no"
   cards: carta, cartas
-  tokens: fichas
+  tokens: fichas, monedas, vidas
   worth: es, son, vale, valen, valga, valor, cuenta como
   set: lleva, llevan, hace, hacen, pon, pone, ponen, deja en, fija, deja el total en
   plus: más, suma, suman, añade
@@ -585,7 +590,7 @@ rule_making:
   double: doble, doblan, duplican
   halve: mitad, dividen
   nothing: nada, sin efecto, sin cambio, igual, pasa, no cambia el total, no cambia nada
-  skip: salta, saltan, salta turno, salto
+  skip: salta, saltan, salta turno, salto, saltos
   reverse: cambia el sentido, cambian el sentido, invierte, invierten, invierte el sentido, cambio de sentido, cambia la dirección, reversa
   choose: elige, eliges, eligen, elegir, escoge, quién sigue, quién va
   say:

@@ -580,14 +580,19 @@ setup:
 rule_making:
   black: noir, noirs, noire, noires
   red: rouge, rouges
+  pictures: figures, figure, têtes, habillés
+  like: comme, pareil que, même chose que
+  usual: normal, normale, normaux, comme avant, comme d'habitude
+  without: sans, ni, supprime, supprimer, oublie, aucun
+  over: dépasse, dépasser, dépassement, au-dessus
   milestone: palier, paliers, tomber
   padding: de, seul, total, chacun, chaque, tous, à, au, en, par, pour, avec, on, il, joueur, joueurs, tour, points, main, peut, permet, commence, a, directement, suivant
-  also: et
+  also: et, mais
   either: ou
   only: seulement, fait que, uniquement
   denial: pas
   cards: carte, cartes
-  tokens: jetons
+  tokens: jetons, pièces, vies
   worth: vaut, valent, compte, comptent, est, c'est
   set: fait, font, fais, mets, porte, amène, fixe, total à
   plus: plus, ajoute, ajoutent

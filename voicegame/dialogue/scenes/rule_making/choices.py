@@ -1,7 +1,8 @@
 """The lists from which any rule can be made without a word."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -12,7 +13,6 @@ from voicegame.dialogue.question import choice_from
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
-from voicegame.language.intents import Intent
 from voicegame.language.reading.rule_reader import with_rules
 from voicegame_models.card_rules import LIMIT, CardRule, Change, Operation
 from voicegame_models.cards import Kind, Rank, Suit, parse_card
@@ -28,6 +28,8 @@ class Choices:
     rules: Callable[[], RuleSet]
     change: Callable[[dict[str, Any]], None]
     leave: Action
+    read_sentence: Callable[[Command, str], bool]  # A whole rule may be said at any list.
+    understands: Callable[[str], bool]
 
     def card(self) -> None:
         offers = (
@@ -51,8 +53,20 @@ class Choices:
         ]
         if isinstance(kind, Rank):
             others.append(_item("suit", partial(self._suit, kind)))
-        title = Phrase("making-instead", rule=in_brief(kind, self.rules())[0])
-        self._ask(title, (*self._changes(give, back), *others), self.card)
+        title, offers = in_brief(kind, self.rules())[0], (*self._changes(give, back), *others)
+        text = Menu(Phrase("making-instead", rule=title), offers).read_out
+
+        def read(command: Command, text: str) -> bool:
+            menu, language = self.session.menu, self.session.language
+            if menu and menu.offer_for(command, text, language):
+                return False
+            with suppress(LookupError, ValueError):
+                if not self.understands(text):  # Else it names a card of its own.
+                    self._give(kind, language.rule_reader.effect(text, rule))
+                    return True
+            return False
+
+        self._ask(title, offers, self.card, text, read)
 
     def hand(self) -> None:
         self._number("hand", HAND_SIZES, lambda size: self.change({"hand": size}), self.leave)
@@ -62,11 +76,13 @@ class Choices:
         self._number("tokens", counts, lambda count: self.change({"tokens": count}), self.leave)
 
     def milestones(self) -> None:
+        sources = {"three": BAAZI, "limit": built_in("classic")}
         offers = (
-            _item(item, partial(self.change, {"milestones": source.milestones}))
-            for item, source in (("three", BAAZI), ("limit", built_in("classic")))
+            replace(_item(item, partial(self.change, {"milestones": source.milestones})), number=n)
+            for n, (item, source) in enumerate(sources.items(), 1)
         )
-        self._ask(Phrase("making-item", item="milestones"), offers, self.leave)
+        title = Phrase("making-item", item="milestones")
+        self._ask(title, offers, self.leave, Phrase("making-which-milestones"))
 
     def _give(self, kind: Kind, rule: CardRule) -> None:
         self.change(with_rules(self.rules(), {kind: rule}))
@@ -142,19 +158,21 @@ class Choices:
         read: Callable[[Command, str], bool] | None = None,
         phrases: tuple[str, ...] = (),
     ) -> None:
-        def plays_nothing(command: Command, words: str) -> bool:
-            """A card that is named here must not be played in the game behind."""
+        def read_any(command: Command, words: str) -> bool:
             session, menu = self.session, self.session.menu
             if read and read(command, words):
                 return True
-            stray = command.intent is Intent.MOVE
-            if stray := stray and not (menu and menu.offer_for(command, words, session.language)):
-                session.remark(question.text)
-            return stray
+            if menu and menu.offer_for(command, words, session.language):
+                return False
+            if command.bare_number is not None and not self.understands(words):
+                session.remark(question.text)  # It is off the list, and means no card.
+                return True
+            return self.read_sentence(command, words)
 
         question = choice_from(Menu(title, tuple(offers)))
         question.text, question.phrases = text or question.text, phrases
-        question.read, question.on_back, question.on_cancel = plays_nothing, back, self.leave
+        question.read, question.on_back, question.on_cancel = read_any, back, self.leave
+        question.understands = self.understands
         self.session.ask(question)
 
 

@@ -1,27 +1,29 @@
 """Making rules by talking or tapping. Each change is kept at once, and then read back."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from pydantic import ValidationError
 
-from voicegame.dialogue.effects import DropRules, KeepRules
 from voicegame.dialogue.help.rule_wording import differences
-from voicegame.dialogue.inputs import Manner, RulesRead
+from voicegame.dialogue.inputs import Manner
 from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play.wording import kind_name, rule_set_name
-from voicegame.dialogue.question import Question, confirmation, yes_or_no
+from voicegame.dialogue.question import Question, yes_or_no
 from voicegame.dialogue.quoted_words import quoted_in
 from voicegame.dialogue.registry import handles, unshared
 from voicegame.dialogue.scenes.rule_making.choices import Choices
+from voicegame.dialogue.scenes.rule_making.deleting import ask_to_delete
+from voicegame.dialogue.scenes.rule_making.draft import Draft
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.settings import rule_choice
 from voicegame.dialogue.settings.spelling import ask_to_spell
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
-from voicegame.language.details import Setup
+from voicegame.language.details import RuleSetName, Setup
 from voicegame.language.intents import Intent, Trait
+from voicegame.language.reading.rule_reader import Changes
 from voicegame_engine.pace import is_too_slow
 from voicegame_models.card_rules import BadChoice, SkipsAndChooses
 from voicegame_models.phrase import Argument, Phrase
@@ -29,7 +31,12 @@ from voicegame_models.rule_set import BAAZI, MAX_NAME_LENGTH, MAX_TOKENS, Endles
 from voicegame_models.text import plain
 
 _UNNAMED = "family"
-_OTHER_WORDS = {"done": Phrase("making-done-too"), "delete": Phrase("making-delete-too")}
+_OTHER_WORDS = {
+    "done": Phrase("making-done-too"),
+    "delete": Phrase("making-delete-too"),
+    "copy": Phrase("making-copy-too"),
+}
+_DONE = Offer(Phrase("making-item", item="done"), lambda: None, also=_OTHER_WORDS["done"])
 _TAKING_BACK = (Intent.UNDO, Intent.CORRECT)
 
 
@@ -44,40 +51,54 @@ def _make_rules(session: Session, _: Command) -> None:
 
 class _Editor:
     def __init__(self, session: Session, source: str, rule_set: RuleSet) -> None:
-        self._session, self._before, self._original = session, session.settings, rule_set
-        self._rules = rule_set.model_copy(update={"tokens": session.settings.tokens})
-        self._source = "" if rule_set.is_built_in else source
-        self._earlier: list[RuleSet] = []
-        self._changed = False
-        self._choices = Choices(session, lambda: self._rules, self._change, self.ask)
+        self._session, self._reader = session, session.language.rule_reader
+        self._draft = Draft(session, source, rule_set, self.ask)
+        self._last_said = ""  # The sentence that made the latest change, which may be corrected.
+        self._choices = Choices(
+            session,
+            lambda: self._draft.rules,
+            self._change,
+            self.ask,
+            self._read,
+            self._understands,
+        )
 
     def ask(self, news: Argument = "", first: bool = False) -> None:
-        session, choices = self._session, self._choices
+        session, choices, draft = self._session, self._choices, self._draft
         actions: dict[str, Action | None] = {
             "card": choices.card,
             "hand": choices.hand,
             "tokens": choices.tokens,
             "milestones": choices.milestones,
             "name": partial(ask_to_spell, session, "rules", self._name, self.ask, self.ask),
-            "other": partial(session.run, Command(Intent.RULE_SET)),
-            "undo": self._undo if self._earlier else None,
+            "other": partial(self._choose_other, Command(Intent.RULE_SET)),
+            "undo": self._undo if draft.earlier else None,
+            "drop": self._cancel if draft.is_touched else None,
+            "copy": self._copy if draft.source else None,
             "open": partial(session.run, Command(Intent.OPEN_RULES))
             if session.can(Command(Intent.OPEN_RULES))
             else None,
             "write": partial(session.run, Command(Intent.WRITE_RULES)),
-            "delete": self._ask_to_delete if self._source else None,
+            "delete": self._ask_to_delete if draft.source else None,
             "done": self._finish,
         }
+        values = {"hand": draft.rules.hand, "tokens": draft.rules.tokens}
         offers = tuple(
-            Offer(Phrase("making-item", item=item), action, also=_OTHER_WORDS.get(item))
+            Offer(
+                Phrase("making-item", item=item),
+                action,
+                also=_OTHER_WORDS.get(item),
+                value=values.get(item, ""),
+            )
             for item, action in actions.items()
             if action
         )
-        text = Phrase("making-ask", first=first, words=session.manner is Manner.WORDS)
+        by_words = session.manner is Manner.WORDS
+        text = Phrase("making-ask", first=first, words=by_words)
         phrases = session.language.rule_sentences if session.listening else ()
         question = Question(text, offers, self._read, Phrase("making-title"), phrases)
         question.on_cancel, question.on_back = self._cancel, self._finish
-        question.understands = self._understands
+        question.understands, question.help = self._understands, Phrase("making-help")
         session.withdraw_question()
         if news:
             session.say(news)
@@ -86,143 +107,147 @@ class _Editor:
     def _understands(self, text: str) -> bool:
         with suppress(LookupError):
             with suppress(ValueError):
-                self._session.language.rule_reader.changes(text, self._rules)
+                self._reader.changes(text, self._draft.rules)
             return True
         return bool(self._name_in(text))
 
     def _name_in(self, text: str) -> str:
-        quoted = quoted_in(text, self._session.render(Phrase("making-call-it")))
-        return quoted.words.strip(',.!\u0964"\u201c\u201d') if quoted else ""
+        render = self._session.render
+        if not (quoted := quoted_in(text, render(Phrase("making-call-it")))):
+            return ""
+        bare = quoted_in(quoted.words, render(Phrase("making-name-only"))) or quoted
+        return bare.words.strip(',.!\u0964"\u201c\u201d')
 
     def _read(self, command: Command, text: str) -> bool:
-        session, reader, menu = (
-            self._session,
-            self._session.language.rule_reader,
-            self._session.menu,
-        )
+        """Also given what is said at any of the lists."""
+        session, reader, menu = self._session, self._reader, self._session.menu
         if menu and menu.offer_for(command, text, session.language):
             return False
+        is_a_question = session.language.is_a_question(text)
         if name := self._name_in(text):
             self._name(name)
-        elif reader.is_about_milestones(text) and not session.language.is_a_question(text):
-            self._choices.milestones()
-        elif self._took_rule(text):
+        elif not is_a_question and (self._corrected(command, text) or self._took_rule(text)):
             return True
+        elif not is_a_question and reader.is_about_milestones(text):
+            self._choices.milestones()
         elif kind := reader.card(text):
             self._choices.effect(kind)
-        elif command.intent in _TAKING_BACK and self._earlier:
+        elif command.intent in _TAKING_BACK and self._draft.earlier and not command.move:
             self._undo()
-        elif command.intent in (Intent.NO, Intent.THANKS):
+        elif command.intent is Intent.DELETE_RULES and not command.of(RuleSetName).rule_set:
+            self._ask_to_delete()
+        elif _DONE.is_named(text, session.language):
             session.answer(self._finish)
+        elif command.intent in (Intent.NO, Intent.THANKS):
+            at_the_top = session.question and session.question.on_back == self._finish
+            session.answer(self._finish if at_the_top else self.ask)
         elif (named := command.of(Setup)).rule_set and not named.explicit:
             rule_choice.find(session, named.rule_set, self._adopt)
-        elif command.intent is Intent.UNKNOWN or command.intent.has(Trait.NOT_WHILE_PAUSED):
-            session.remark(Phrase("making-not-understood"))  # Nor may it play a card behind.
+        elif command.intent is Intent.RULE_SET:
+            self._choose_other(command)
+        elif self._is_stray(command):
+            session.remark(Phrase("making-not-understood"))
         else:
-            if command.intent is Intent.RULE_SET:
-                session.close_question()
             return False
         return True
+
+    def _is_stray(self, command: Command) -> bool:
+        """A rule that was not understood must neither play a card behind, nor deal a game."""
+        intent, setup = command.intent, command.of(Setup)
+        sets_up = intent is Intent.NEW_GAME and setup != Setup() and not setup.explicit
+        return sets_up or intent is Intent.UNKNOWN or intent.has(Trait.NOT_WHILE_PAUSED)
+
+    def _choose_other(self, command: Command) -> None:
+        rule_choice.choose(self._session, command, self._adopt, self.ask)
 
     def _adopt(self, source: str, rule_set: RuleSet) -> None:
         self._session.close_question()
         rule_choice.adopt(self._session, source, rule_set)
 
-    def _took_rule(self, text: str) -> bool:
-        if self._session.language.is_a_question(text):
+    def _corrected(self, command: Command, text: str) -> bool:
+        """As by "no, plus 20" or "no, the eights"."""
+        if not (self._last_said and command.intent in (Intent.CORRECT, Intent.NEGATED)):
             return False
+        read = partial(self._reader.corrected, self._last_said, text, self._draft.earlier[-1])
+        return self._try(read, self._last_said, correcting=True)
+
+    def _took_rule(self, text: str) -> bool:
+        draft = self._draft
+        usual = draft.original if draft.original.is_built_in else BAAZI
+        return self._try(partial(self._reader.changes, text, draft.rules, usual), text)
+
+    def _try(self, read: Callable[[], Changes], said: str, correcting: bool = False) -> bool:
         try:
-            self._change(self._session.language.rule_reader.changes(text, self._rules))
+            self._change(read(), said, correcting)
         except LookupError:
             return False
         except ValueError as error:
             self.ask(_why_not(error))
         return True
 
-    def _change(self, changes: dict[str, Any]) -> None:
+    def _change(self, changes: Changes, said: str = "", correcting: bool = False) -> None:
+        draft, before = self._draft, self._draft.rules
+        name = before.name if draft.source else _UNNAMED
         try:
-            changed = self._rules.changed(**changes | {"name": self._own_name})
+            changed = (draft.earlier[-1] if correcting else before).changed(**changes, name=name)
         except ValueError as error:
             self.ask(_why_not(error))
             return
-        if changed == self._rules.model_copy(update={"name": changed.name}):
+        if changed == before.model_copy(update={"name": name}):
             self.ask(Phrase("making-already"))
         elif is_too_slow(changed):
             self.ask(Phrase("making-slow"))
         else:
-            self._keep(changed, [*self._earlier, self._rules])
+            draft.change(changed, partial(self._read_back, before, said), correcting)
 
-    @property
-    def _own_name(self) -> str:
-        return self._rules.name if self._source else _UNNAMED
+    def _read_back(self, before: RuleSet, said: str = "", opening: Argument = "") -> None:
+        now, self._last_said = self._draft.rules, said
+        tokens = [Phrase("making-tokens", tokens=now.tokens)] * (now.tokens != before.tokens)
+        self.ask((opening, *differences(now, before), *_turns_lost(now, before), *tokens))
 
     def _undo(self) -> None:
-        self._keep(self._earlier[-1], self._earlier[:-1])
+        self._draft.undo(partial(self._read_back, self._draft.rules, "", Phrase("making-undone")))
 
     def _name(self, name: str) -> None:
-        if 0 < len(name := plain(name)) <= MAX_NAME_LENGTH:
-            self._keep(self._rules, self._earlier, name[:1].upper() + name[1:])
-        else:
+        """A new name for last week's rules may well mean a second set."""
+        draft, name = self._draft, plain(name)
+        name = name[:1].upper() + name[1:]
+        rename = partial(draft.rename, name, self._say_name)
+        if not 0 < len(name) <= MAX_NAME_LENGTH:
             self.ask(Phrase("making-long-name", most=MAX_NAME_LENGTH))
-
-    def _keep(self, rule_set: RuleSet, earlier: list[RuleSet], name: str = "") -> None:
-        def kept(answer: RulesRead) -> None:
-            if not (now := answer.rule_set):
-                self.ask(answer.fault or "")
-                return
-            before, self._rules, self._source = self._rules, now, now.name
-            self._earlier, self._changed = earlier, True
-            rule_choice.remember(self._session, now.name, now)
-            tokens = [Phrase("making-tokens", tokens=now.tokens)] * (now.tokens != before.tokens)
-            called = [Phrase("making-called", name=now.name)] * bool(name)
-            self.ask((*differences(now, before), *_turns_lost(now, before), *tokens, *called))
-
-        self._session.rule_files.ask(KeepRules(rule_set, self._source, name), kept)
-
-    def _cancel(self) -> None:
-        renamed = self._changed and self._rules.name != self._original.name
-        if self._earlier or renamed:
-            question = yes_or_no(Phrase("making-keep"), self._finish, self._drop_changes)
+        elif draft.is_new or draft.rules.name != draft.original.name or name == draft.rules.name:
+            rename()
+        else:
+            text = Phrase("making-keep-old", name=rule_set_name(draft.original.name))
+            question = yes_or_no(text, partial(draft.branch, name, self._say_name), rename)
             question.on_cancel = self.ask
             self._session.ask(question)
-        else:
+
+    def _copy(self) -> None:
+        self._draft.branch("", self._say_name)
+
+    def _say_name(self) -> None:
+        self.ask(Phrase("making-called", name=self._draft.rules.name))
+
+    def _cancel(self) -> None:
+        session, draft = self._session, self._draft
+        if not draft.is_touched:
             self._finish()
-
-    def _drop_changes(self) -> None:
-        session, before, original = self._session, self._before, self._original
-
-        def dropped(answer: RulesRead) -> None:
-            if answer.fault:
-                self.ask(answer.fault)
-                return
-            source = answer.rule_set.name if answer.rule_set else before.rule_set
-            session.memory.change_settings(rule_set=source, tokens=before.tokens)
-            session.cancelled()
-
-        if original.is_built_in:
-            session.rule_files.ask(DropRules(self._source), dropped)
-        else:
-            name = original.name * (original.name != self._rules.name)
-            session.rule_files.ask(KeepRules(original, self._source, name), dropped)
+            return
+        dropped = partial(session.remark, Phrase("making-dropped"))
+        question = yes_or_no(Phrase("making-drop"), partial(draft.drop, dropped), self._finish)
+        question.on_cancel = self.ask
+        session.ask(question)
 
     def _ask_to_delete(self) -> None:
-        session = self._session
-
-        def deleted(answer: RulesRead) -> None:
-            if answer.fault:
-                self.ask(answer.fault)
-            else:
-                session.say(Phrase("saves-deleted"))
-                rule_choice.adopt(session, BAAZI.name, BAAZI)
-
-        text = Phrase("making-delete", name=rule_set_name(self._rules.name))
-        delete = partial(session.rule_files.ask, DropRules(self._source), deleted)
-        session.ask(confirmation(text, delete, self.ask))
+        ask_to_delete(self._session, self.ask, self._draft.source, self._draft.rules)
 
     def _finish(self) -> None:
-        session = self._session
-        if self._changed:
-            rule_choice.adopt(session, self._source, self._rules)
+        session, draft = self._session, self._draft
+        if draft.is_idle_copy:
+            draft.drop(session.carry_on)
+        elif draft.is_touched:
+            rule_choice.adopt(session, draft.source, draft.rules)
         else:
             session.carry_on()
 

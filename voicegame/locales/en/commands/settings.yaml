@@ -479,6 +479,11 @@
   help: then "the king makes 99".
   say: change the rules
   like: (make|create|invent|edit|set) (own|our own|custom|new|family) rules / (make up|plus|change) (rule|house rule) / change what (cards|{rank}) (do|does)
+- intent: delete_rules
+  example: delete these rules
+  help: your family's, after a question.
+  say: delete these rules
+  also: "(delete|remove|erase) [{name}] rules / (delete|remove|erase) (these|my|our) rules"
 - intent: open_rules
   example: open a rules file
   help: on the page.

@@ -21,6 +21,8 @@ making-item =
         [undo] Undo
         [open] Open a rules file
         [write] Write a rules file
+        [drop] Drop the changes
+        [copy] A new set
         [delete] Delete these rules
         [plus] Adds
         [minus] Takes away
@@ -35,7 +37,7 @@ making-item =
         [skip] Skips a player
         [reverse] Reverses
         [choose] Its player chooses
-        [three] 33, 66 and 99
+        [three] All three: 33, 66 and 99
         [limit] Only going over 99
        *[done] Done
     }
@@ -47,14 +49,13 @@ making-row = { $first } to { $last }
 making-how-many = { making-item }: { $first } to { $last }?
 making-tokens = Tokens: { $tokens } each.
 making-called = They are called { $name }.
-making-call-it = call it … rules | call them … rules | name it … rules | call it … | call them … | name it … | name them … | call these … | call the rules … | name the rules … | save it as … | save as … | rename it … | the name is …
+making-call-it = rename it to … | rename them to … | rename the rules to … | rename them … | change the name to … | change their name to … | call it … rules | call them … rules | name it … rules | call it … | call them … | name it … | name them … | call these … | call the rules … | name the rules … | save it as … | save as … | rename it … | the name is …
 making-not-understood = I did not get that. Name a card and what it does, or say "done".
     .touch = Choose what to change.
 making-already = That is already so.
 making-slow = Not changed: careful players would hardly ever lose a token. More cards must raise the total.
 making-too-large = A card takes a number up to 99.
 making-long-name = A name has from 1 to { $most } characters.
-making-keep = Keep the changes?
 making-done-too = that's it | that's all | nothing else | finished | I'm done
 making-delete-too = delete them | delete it | delete the rules | delete
 making-delete = Delete the { $name } rules? Saved games keep them.
@@ -64,3 +65,14 @@ making-no-longer =
         [reverses] reverses
        *[chooses] chooses who goes next
     }.
+making-copy-too = make a copy | copy them | make a new set | new set | a second set | start a new set
+making-name-only = … instead | … please | … from now on | … now
+making-help = Say a card and what it does, such as "the king makes 99". Or say "five cards each", "three tokens each", "no 33 or 66", "call it Grandma", "undo", "cancel" or "done".
+    .touch = Choose what to change, and then Done.
+making-which-milestones = Which totals count? 1, all of 33, 66 and 99. 2, only going over 99.
+making-undone = Undone.
+making-keep-old = Keep the { $name } rules as they were, too?
+making-drop = Drop the changes?
+making-dropped = Changes dropped.
+making-deleted = Deleted.
+making-built-in = The { $name } rules are built in, and stay.

@@ -21,7 +21,8 @@ puzzle-answer = Give me the answer
 puzzle-over = That puzzle is over. Say "next puzzle" or "menu".
 puzzle-help = Play the card that solves it. "Repeat" gives the puzzle again, and "hint" gives the answer.
 puzzle-confirm = Leave this game for a puzzle?
-puzzle-none = I can find no puzzle under these rules. Say "change the rules".
+puzzle-none = I can find no puzzle under these rules. Say "other rules".
+    .touch = I can find no puzzle under these rules.
 puzzle-no-mistakes =
     { $why ->
         [done] That was the last of your mistakes. A puzzle instead?

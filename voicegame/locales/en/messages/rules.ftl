@@ -10,6 +10,7 @@ rules-name =
         [five-card] five-card
        *[other] { $name }
     }
+rules-name-numbered = { $name } { $number }
 rules-named = { CAP($name) } rules.
 rules-turn = On your turn, play one of your { rules-hand-size } cards. It changes the running total, and you draw again.
 rules-winner = The last player with tokens wins.

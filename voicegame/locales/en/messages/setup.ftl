@@ -12,6 +12,7 @@ setup-older-is-kept = Your unfinished game is kept, under "saved games".
 ## Choosing the rules. $name is a rules-name.
 
 setup-other-rules = Change the rules
+setup-which-rules-listed = Which rules?
 setup-which-rules = Which rules? { CAP(OR($names)) }.
 setup-rules-chosen =
     { $playing ->

@@ -330,6 +330,10 @@
   example: cambiar las reglas
   say: cambiar las reglas
   like: (crea|haz|editar|inventar) (mis propias reglas|nuestras propias reglas|reglas personalizadas) / cambia (una regla|lo que hace {rank})
+- intent: delete_rules
+  example: borra estas reglas
+  say: borra estas reglas
+  also: "(borra|borrar|elimina|eliminar) (estas|mis|nuestras) reglas / (borra|borrar|elimina|eliminar) reglas [de] {name}"
 - intent: open_rules
   example: abrir un archivo de reglas
   say: abrir un archivo de reglas

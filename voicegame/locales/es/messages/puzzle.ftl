@@ -21,7 +21,8 @@ puzzle-answer = Dame la solución
 puzzle-over = Este problema ha terminado. Di "siguiente problema" o "menú".
 puzzle-help = Juega la carta que lo resuelve. "Repite" vuelve a leer el problema, y "pista" da la solución.
 puzzle-confirm = ¿Dejamos la partida para hacer un problema?
-puzzle-none = No encuentro problemas con estas reglas. Di "cambiar las reglas".
+puzzle-none = No encuentro problemas con estas reglas. Di "otras reglas".
+    .touch = No encuentro problemas con estas reglas.
 puzzle-no-mistakes =
     { $why ->
         [done] Era el último de tus errores. ¿Hacemos un problema?

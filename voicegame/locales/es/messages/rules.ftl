@@ -9,6 +9,7 @@ rules-name =
         [family] de la familia
        *[other] { $name }
     }
+rules-name-numbered = { $name } { $number }
 rules-named = Reglas { $name }.
 rules-turn = En tu turno juegas una de tus { rules-hand-size } cartas, que cambia el total, y robas otra.
 rules-winner = Gana quien conserve fichas hasta el final.

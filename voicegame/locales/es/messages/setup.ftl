@@ -8,6 +8,7 @@ setup-confirm = ¿Empezamos una partida nueva?
 setup-older-is-kept = La partida que dejas a medias queda en "partidas guardadas".
 
 setup-other-rules = Cambiar las reglas
+setup-which-rules-listed = ¿Qué reglas?
 setup-which-rules = ¿Qué reglas? { CAP(OR($names)) }.
 setup-rules-chosen =
     { $playing ->

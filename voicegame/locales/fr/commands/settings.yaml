@@ -329,6 +329,10 @@
   example: changer les règles
   say: changer les règles
   like: (crée|fais|invente|inventer) (propres|nos propres) règles / (personnaliser|modifier|modifie) règles / change une règle
+- intent: delete_rules
+  example: supprime ces règles
+  say: supprime ces règles
+  also: "(supprime|supprimer|efface|effacer) (ces|mes|nos) règles / (supprime|supprimer|efface|effacer) règles [de] {name}"
 - intent: open_rules
   example: ouvrir un fichier de règles
   say: ouvrir un fichier de règles

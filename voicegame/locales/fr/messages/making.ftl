@@ -21,6 +21,8 @@ making-item =
         [undo] Revenir en arrière
         [open] Ouvrir un fichier de règles
         [write] Créer un fichier de règles
+        [drop] Abandonner les changements
+        [copy] Nouvelles règles
         [delete] Supprimer ces règles
         [plus] Ajoute
         [minus] Retire
@@ -35,7 +37,7 @@ making-item =
         [skip] Saute un joueur
         [reverse] Change de sens
         [choose] Au choix du joueur
-        [three] 33, 66 et 99
+        [three] Les trois paliers : 33, 66 et 99
         [limit] Seulement dépasser 99
        *[done] Terminé
     }
@@ -47,20 +49,30 @@ making-row = De { $first } à { $last }
 making-how-many = { making-item } : de { $first } à { $last } ?
 making-tokens = Jetons : { $tokens } chacun.
 making-called = Elles s'appellent { $name }.
-making-call-it = appelle-les règles de … | appelle-les les règles de … | appelle-les règles … | appelle-les … | appelle-la … | appelle-le … | appelez-les … | appelle ça … | appelle les … | nomme-les … | elles s'appellent … | le nom est …
+making-call-it = renomme-les en … | renomme-les … | change le nom en … | appelle-les règles de … | appelle-les les règles de … | appelle-les règles … | appelle-les … | appelle-la … | appelle-le … | appelez-les … | appelle ça … | appelle les … | nomme-les … | elles s'appellent … | le nom est …
 making-not-understood = Je n'ai pas compris. Nommez une carte et son effet, ou dites « terminé ».
     .touch = Choisissez quoi changer.
 making-already = C'est déjà le cas.
 making-slow = Pas de changement : en jouant prudemment, on ne perdrait presque jamais de jeton. Plus de cartes doivent faire monter le total.
 making-too-large = Une carte accepte un nombre jusqu'à 99.
 making-long-name = Un nom compte de 1 à { $most } caractères.
-making-keep = Garder les changements ?
 making-done-too = c'est tout | rien d'autre | j'ai fini | fini
 making-delete-too = supprime-les | supprime ces règles | supprime les règles | efface-les | supprimer
 making-delete = Supprimer les règles { $name } ? Les parties sauvegardées les gardent.
 making-no-longer =
-    { CAP($card) } ne { $turn ->
+    { CAP(FORM($card, "the")) } ne { $turn ->
         [skips] fait plus passer de tour
         [reverses] change plus le sens
        *[chooses] laisse plus choisir qui joue ensuite
     }.
+making-copy-too = fais une copie | copie-les | un autre jeu de règles
+making-name-only = … s'il te plaît | … s'il vous plaît | … plutôt | plutôt …
+making-help = Nommez une carte et son effet, comme « le roi fait 99 ». Ou dites « cinq cartes chacun », « trois jetons chacun », « sans 33 ni 66 », « appelle-les Mamie », « revenir en arrière », « annuler » ou « terminé ».
+    .touch = Choisissez quoi changer, puis Terminé.
+making-which-milestones = Quels totaux comptent ? 1, à la fois 33, 66 et 99. 2, seulement dépasser 99.
+making-undone = C'est défait.
+making-keep-old = Garder aussi les règles { $name } telles qu'elles étaient ?
+making-drop = Abandonner les changements ?
+making-dropped = Changements abandonnés.
+making-deleted = Règles supprimées.
+making-built-in = Les règles { $name } font partie du jeu, et restent.

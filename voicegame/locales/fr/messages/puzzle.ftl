@@ -21,7 +21,8 @@ puzzle-answer = Donne la solution
 puzzle-over = Cette énigme est finie. Dites « énigme suivante » ou « menu ».
 puzzle-help = Jouez la carte qui la résout. « Répète » relit l'énigme, et « conseil » donne la solution.
 puzzle-confirm = Laisser cette partie pour une énigme ?
-puzzle-none = Je ne trouve pas d'énigme avec ces règles. Dites « changer les règles ».
+puzzle-none = Je ne trouve pas d'énigme avec ces règles. Dites « autres règles ».
+    .touch = Je ne trouve pas d'énigme avec ces règles.
 puzzle-no-mistakes =
     { $why ->
         [done] C'était votre dernière erreur. Une énigme à la place ?

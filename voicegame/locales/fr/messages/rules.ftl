@@ -10,6 +10,7 @@ rules-name =
         [family] de la famille
        *[other] { $name }
     }
+rules-name-numbered = { $name } { $number }
 rules-named = Règles { $name }.
 rules-turn = À votre tour, jouez une de vos { rules-hand-size } cartes. Elle change le total, et vous en piochez une autre.
 rules-winner = Pour gagner, soyez la dernière personne à avoir des jetons.

@@ -12,6 +12,7 @@ setup-older-is-kept = Votre partie en cours reste dans les « sauvegardes ».
 ## Choosing the rules.
 
 setup-other-rules = Changer les règles
+setup-which-rules-listed = Quelles règles ?
 setup-which-rules = Quelles règles ? { CAP(OR($names)) }.
 setup-rules-chosen =
     { $playing ->

@@ -7,8 +7,10 @@ rules-name =
         [playroom] प्लेरूम
         [classic] क्लासिक
         [five-card] पाँच पत्ती
+        [family] परिवार के
        *[other] { $name }
     }
+rules-name-numbered = { $name } { $number }
 rules-named = { $name } नियम।
 rules-turn = अपनी बारी पर { rules-hand-size } में से एक पत्ता चलिए। उससे टोटल बदलता है, और आपको नया पत्ता मिलता है।
 rules-winner = जिसके टोकन आख़िर तक बचें, जीत उसकी।

@@ -12,6 +12,7 @@ setup-older-is-kept = आपका अधूरा गेम सेव किए
 ## Choosing the rules.
 
 setup-other-rules = नियम बदलो
+setup-which-rules-listed = कौन से नियम?
 setup-which-rules = कौन से नियम? { OR($names) }।
 setup-rules-chosen =
     { $playing ->
