@@ -193,3 +193,9 @@ def test_a_hint_for_another_card_closes_the_question_about_this_one():
     talk.type("ace")
     assert talk.type("hint").startswith("Five")
     assert talk.session.question is None
+
+
+def test_cancel_just_after_a_play_offers_to_take_it_back():
+    talk = game()
+    talk.type("five")
+    assert talk.type("cancel that") == "Take back five of hearts?"

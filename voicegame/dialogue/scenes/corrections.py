@@ -9,6 +9,7 @@ from voicegame.dialogue.play.wording import card_name, move_name
 from voicegame.dialogue.question import confirmation
 from voicegame.dialogue.registry import handles
 from voicegame.dialogue.scenes.local_game import LocalGame
+from voicegame.dialogue.session import Source
 from voicegame.language.command import Command
 from voicegame.language.details import MoveRequest, Pick
 from voicegame.language.intents import Intent
@@ -19,13 +20,16 @@ from voicegame_models.phrase import Phrase
 def _objects_to_last_play(game: LocalGame, command: Command) -> bool:
     if not (game.may_correct and game.session.memory.own_moves):
         return False
-    if command.intent is Intent.NO:  # A bare "no" may come from the room, so it must come soon.
+    if command.intent is Intent.CANCEL and game.session.given.source is Source.KEY:
+        return False
+    # A bare "no" may come from the room, so it must come soon.
+    if command.intent is not Intent.CORRECT:
         return game.just_played and not game.session.question
     about_another = game.asking_about or (command.move and game.turn and game.turn.mentioned)
     return (game.just_played or game.recent.own_play_came_last) and not about_another
 
 
-@handles(Intent.NO, Intent.CORRECT, at=LocalGame, when=_objects_to_last_play)
+@handles(Intent.NO, Intent.CANCEL, Intent.CORRECT, at=LocalGame, when=_objects_to_last_play)
 def _object(game: LocalGame, command: Command) -> None:
     session, request = game.session, command.move
     before, played = session.memory.own_moves[-1]

@@ -1757,3 +1757,45 @@
   details: {setting: rate}
   like: |
     how (fast|quickly) (are you|do you) (speak|speaking|talking|going) / what speed are you (speaking|talking) at
+- intent: "undo"
+  like: |
+    (scratch|strike|scrap) that [one|move|play|card]
+- intent: "save"
+  like: |
+    (bank|store|park|keep) (this|this game|my game) for (later|tomorrow|another time)
+- intent: "hint"
+  details: {offer_the_move: true}
+  like: |
+    (pick|choose) one for me [I don't mind|I don't care|any will do] / you pick I don't (care|mind)
+- intent: "new_game"
+  like: |
+    (bin|ditch|scrap|forget) this [one|game] and deal (a new one|again|another|me a new one)
+- intent: "rule_point"
+  details: {point: suits}
+  like: |
+    does it matter (that|if|whether) my {rank} is a (heart|diamond|club|spade) / is a (red|black) {rank} any different
+- intent: "remark"
+  details: {mood: pleased}
+  like: |
+    (I knew|knew|I thought|told you) (he'd|she'd|they'd) (bust|go over|crack|slip up)
+- intent: "remark"
+  details: {mood: too_easy}
+  like: |
+    (these two|these bots|they|this lot) are (pushovers|hopeless|useless|no match for me)
+- intent: "remark"
+  details: {mood: suspicious}
+  like: |
+    (another|not another|yet another) {rank} (this is|this deck's|it's) (rigged|fixed|stacked)
+- intent: "remark"
+  details: {mood: thinking}
+  like: |
+    bear with me (I'm new to this|I've only played once|I'm a bit slow|I'm still learning)
+- intent: "hello"
+  like: |
+    hello again [I'm back|I've got my tea|I'm ready now] / (right|okay) I'm back (now|again|with you)
+- intent: "explain"
+  like: |
+    the {rank} is a (funny|odd|tricky) one remind me / remind me about the {rank}
+- intent: "milestone"
+  like: |
+    can I (hit|reach|land on|get) a milestone [this turn|from here|now]

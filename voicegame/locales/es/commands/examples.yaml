@@ -1468,3 +1468,38 @@
 - intent: "drawn"
   like: |
     qué he robado
+- intent: "hello"
+  like: |
+    (buenas tardes|buenos días|buenas noches) (a ver qué tal hoy|a ver si hoy me entero|vamos a ello|aquí estoy otra vez)
+- intent: "remark"
+  details: {mood: suspicious}
+  like: |
+    otro {rank} (esto está amañado|qué casualidad|aquí hay trampa)
+- intent: "remark"
+  details: {mood: upset}
+  like: |
+    me (están dejando|estoy quedando) (pelada|pelado|sin nada|en los huesos)
+- intent: "remark"
+  details: {mood: pleased}
+  like: |
+    (qué bien|toma ya|por fin) (me ha salido|lo he conseguido|me salió)
+- intent: "cause"
+  details: {of: round}
+  like: |
+    (cómo es que|por qué) hemos vuelto a (empezar|cero)
+- intent: "rule_point"
+  details: {point: hand}
+  like: |
+    siempre (son|tengo|hay) tres [cartas] en la mano
+- intent: "next_lesson"
+  like: |
+    (esta|esto) ya (me la sé|me lo sé|lo sé) (pasa a la que viene|siguiente|pasa a otra)
+- intent: "turn"
+  like: |
+    (salgo|empiezo|voy) yo
+- intent: "daily"
+  like: |
+    el reparto (de hoy|del día|diario)
+- intent: "move"
+  like: |
+    me quedo (quieta|quieto|quietecita|como estoy) con el {rank} / no queda otra (el|la) {rank} / hago lo que me dices (el|la) {rank} / pues esa (el|la) {rank} que ya toca

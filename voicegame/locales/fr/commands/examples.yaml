@@ -1415,3 +1415,28 @@
 - intent: unknown
   like: |
     quoi de neuf [chez toi|aujourd'hui] / (prends|achète|ramène) {rank} (baguettes|croissants|bouteilles) / quoi de neuf
+- intent: "pause"
+  like: |
+    on peut s'arrêter (deux minutes|un instant|cinq minutes) [on sonne|le téléphone sonne]
+- intent: "cannot"
+  details: {to: peek}
+  like: |
+    (je peux|j'ai le droit de) jeter un [petit] œil (sur|à) (leur jeu|ses cartes|leurs cartes)
+- intent: "rule_point"
+  details: {point: must_play}
+  like: |
+    je suis [vraiment] (obligée|obligé) de jouer [quelque chose|une carte]
+- intent: "remark"
+  details: {mood: upset}
+  like: |
+    [encore sauté|encore perdu] (ras le bol|j'en ai marre de perdre|quelle poisse)
+- intent: "remark"
+  details: {mood: too_easy}
+  like: |
+    aucun niveau (ces deux-là|ces robots|celui-là) / ils sont nuls [ces deux-là]
+- intent: "move"
+  like: |
+    pas le roi je le garde plutôt le {rank} / {rank} qu'il saute
+- intent: "backup"
+  like: |
+    (fais|faire|crée|créer) une sauvegarde (de tout|complète|de mes données|de secours)

@@ -1159,3 +1159,7 @@
 - intent: "milestone"
   like: |
     क्या मैं {number} बना सकता हूँ
+- intent: "remark"
+  details: {mood: suspicious}
+  like: |
+    (इसके|उसके) पास हर बार सही पत्ता कैसे (होता है|आता है) [सेटिंग है क्या]
