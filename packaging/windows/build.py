@@ -34,7 +34,7 @@ def build(natural_voice: bool) -> Path:
     python = windows_python()
     run.tell("Installing the game and its libraries for Windows.")
     extras = "screen-reader,natural-voice" if natural_voice else "screen-reader"
-    python.install(f".[{extras}]", "pyinstaller>=6.10,<7", "pillow")  # Pillow is for the icon.
+    python.install(extras, "pyinstaller>=6.10,<7", "pillow")  # Pillow is for the icon.
     run.tell("Gathering them into one folder.")
     work = str((WORK / "pyinstaller").relative_to(run.ROOT))
     options = ["--noconfirm", "--log-level=WARN", "--workpath", work]

@@ -15,7 +15,8 @@ _VERSION = "3.13"  # The newest for which PocketSphinx has a wheel.
 
 
 class WindowsPython(Protocol):
-    def install(self, *requirements: str) -> None: ...
+    def install(self, extras: str, *others: str) -> None:
+        """The game with these extras, and other packages."""
 
     def call(self, *arguments: str) -> int:
         """Runs Python in the repository's root, and returns its exit status."""
@@ -32,9 +33,9 @@ class OwnPython:
         self._python = WORK / "venv" / "Scripts" / "python.exe"
         subprocess.run([sys.executable, "-m", "venv", WORK / "venv"], check=True)
 
-    def install(self, *requirements: str) -> None:
+    def install(self, extras: str, *others: str) -> None:
         pip = [str(self._python), "-m", "pip", "install", "--quiet", "--prefer-binary"]
-        subprocess.run([*pip, *requirements], cwd=run.ROOT, check=True)
+        subprocess.run([*pip, f".[{extras}]", *others], cwd=run.ROOT, check=True)
 
     def call(self, *arguments: str) -> int:
         return subprocess.call([self._python, *arguments], cwd=run.ROOT)
@@ -62,14 +63,21 @@ class WinePython:
         places = (self._folder, self._folder / "Library" / "bin")
         self._wine.settings["WINEPATH"] = ";".join(map(windows_path, places))
 
-    def install(self, *requirements: str) -> None:
+    def install(self, extras: str, *others: str) -> None:
         """From the Linux side, which is many times quicker than pip under Wine."""
-        command = [str(self._uv), "pip", "install", "--quiet", "--system-certs", "--link-mode=copy"]
-        command += ["--python", sys.executable, "--python-version", _VERSION]
+        options = ["--quiet", "--system-certs", "--no-python-downloads", "--python", sys.executable]
+        # Built apart, since compiling the languages needs Linux's libraries and not Windows's.
+        wheels = WORK / "wheel"
+        shutil.rmtree(wheels, ignore_errors=True)
+        build = [str(self._uv), "build", *options, "--wheel", "--out-dir", str(wheels)]
+        subprocess.run(build, cwd=run.ROOT, check=True)
+        (wheel,) = wheels.glob("*.whl")
+        command = [str(self._uv), "pip", "install", *options, "--link-mode=copy"]
+        command += ["--python-version", _VERSION]
         command += ["--python-platform", "x86_64-pc-windows-msvc"]
         command += ["--target", str(self._folder / "Lib" / "site-packages")]
-        command += ["--no-python-downloads", "--reinstall-package", "ninety-nine"]
-        subprocess.run([*command, *requirements], cwd=run.ROOT, check=True)
+        command += ["--reinstall-package", "ninety-nine"]
+        subprocess.run([*command, f"{wheel}[{extras}]", *others], cwd=run.ROOT, check=True)
 
     def call(self, *arguments: str) -> int:
         # Under Wine, Python can use only pipes for its standard streams.
