@@ -1,4 +1,5 @@
 import re
+from itertools import permutations
 
 import pytest
 
@@ -76,6 +77,9 @@ def test_each_change_is_read_back_and_can_be_undone(tmp_path):
         ("en", "queens are like jacks", {"Q": "0, skip"}),
         ("en", "the queen adds 10, not 12", {"Q": "+10"}),
         ("en", "the four reverses but adds nothing", {"4": "0, reverse"}),
+        ("en", "kings add nothing, tens take away ten", {"K": "0", "10": "-10"}),
+        ("en", "at our house the king skips, adds 10, reverses", {"K": "+10, skip, reverse"}),
+        ("en", "the king adds 5 or nothing", {"K": "+5 or 0"}),
         ("en", "no more skipping", {"J": "0"}),
         ("es", "las figuras valen diez y el nueve lleva a 99", {**TENS, "9": "set 99"}),
         ("es", "el seis es como el nueve", {"6": "0"}),
@@ -305,6 +309,13 @@ def made(home, *sentences, code="en"):
         ("en", "queen is minus 10|no, 20|sorry, 15", {"Q": "-15"}),
         ("en", "jack is 5|actually make it 15", {"J": "+15"}),
         ("en", "sevens skip|no, eights", {"8": "+8, skip"}),
+        ("en", "sevens are ten|no, the eight", {"8": "+10"}),
+        ("en", "sevens are ten|I meant the eights", {"8": "+10"}),
+        ("en", "sevens are ten|no skipping", {"7": "+10", "J": "0"}),
+        ("en", "sevens are ten|no, eight", {"7": "+8"}),
+        ("en", "the eight reverses|no not the eight, the seven", {"7": "+7, reverse"}),
+        ("en", "king is 99|queen is 20|scratch that", {"K": "set 99"}),
+        ("en", "king is 99|cancel|queen is 5|no|queen is 20", {"K": "set 99", "Q": "+20"}),
         ("en", "king is 99|no, the queen is 20", {"K": "set 99", "Q": "+20"}),
         ("en", "king is 99|queen is 20|put the king back to normal", {"Q": "+20"}),
         ("en", "the king|adds 20", {"K": "+20"}),
@@ -319,6 +330,39 @@ def test_second_thoughts_give_what_was_meant(tmp_path, code, sentences, cards):
     assert rules == BAAZI.changed(name="family", cards=BAAZI.cards | cards)
 
 
+CLAUSES = {
+    "nines make 99": {"9": "set 99"},
+    "kings add nothing": {"K": "0"},
+    "tens take away ten": {"10": "-10"},
+    "the queen is plus or minus 20": {"Q": "+20 or -20"},
+    "threes skip": {"3": "+3, skip"},
+    "the ace is one": {"A": "+1"},
+    "everybody gets five cards": {},
+}
+
+
+@pytest.mark.parametrize("joint", [" and ", ", "])
+def test_any_three_changes_in_one_sentence_are_all_made(joint):
+    reader = load_language().rule_reader
+    for clauses in permutations(CLAUSES, 3):
+        cards = {rank: rule for clause in clauses for rank, rule in CLAUSES[clause].items()}
+        hand = 5 if "everybody gets five cards" in clauses else 3
+        changed = BAAZI.changed(**reader.changes(joint.join(clauses), BAAZI))
+        assert changed == BAAZI.changed(cards=BAAZI.cards | cards, hand=hand), clauses
+
+
+def test_built_in_rules_cannot_be_deleted_and_no_others_are_offered_instead(tmp_path):
+    talk, _ = made(tmp_path, "call it Smith", "done")
+    assert talk.type("delete classic rules") == "The classic rules are built in, and stay."
+
+
+def test_the_changes_are_read_out_together(tmp_path):
+    talk, _ = made(tmp_path, "king is 99", "four cards each")
+    assert talk.type("what have I changed?").startswith(
+        "Each player holds four cards. King makes the total 99. Tokens: 9 each."
+    )
+
+
 def test_counts_can_be_corrected_and_joined(tmp_path):
     _, rules = made(tmp_path, "five cards each and three pennies each")
     assert (rules.hand, rules.tokens) == (5, 3)
@@ -330,6 +374,7 @@ def test_counts_can_be_corrected_and_joined(tmp_path):
     ("code", "sentences", "milestones"),
     [
         ("en", "no 33 or 66", {99: (2, 2)}),
+        ("en", "king is 20|no 33", {66: (1, 1), 99: (2, 2)}),
         ("en", "remove 33", {66: (1, 1), 99: (2, 2)}),
         ("en", "get rid of the milestones|going over costs three tokens", {99: (2, 3)}),
         ("en", "you only lose if you go over 99", {99: (0, 1)}),
@@ -380,7 +425,7 @@ def test_each_sentence_that_help_quotes_is_understood(tmp_path, code):
     talk, _ = made(tmp_path, code=code)
     advice, lost = talk.press("f1"), said(Phrase("making-not-understood"), code)
     *changes, _, _ = re.findall(r'["«]\s?(.+?)\s?["»]', advice)
-    assert len(changes) == 6
+    assert len(changes) == 7
     assert [sentence for sentence in changes if lost in talk.type(sentence)] == []
     rules = RulesFolder(tmp_path).load(talk.session.settings.rule_set)
     assert (rules.hand, rules.tokens, len(rules.milestones)) == (5, 3, 3)

@@ -61,6 +61,7 @@ class RuleWords(Section):
     target: Phrases = ()
     black: Names
     red: Names
+    articles: Phrases = ()
     pictures: Phrases = ()
     like: Phrases = ()
     usual: Phrases = ()

@@ -125,7 +125,8 @@ def _milestones(milestones: Iterable[Milestone]) -> tuple[Phrase, ...]:
 
 def _limit(rule_set: RuleSet) -> Phrase:
     limit = rule_set.milestone(LIMIT)
-    kind = "even" if limit.landing == limit.passing else "uneven" if limit.landing else "open"
+    is_like_others = limit.landing == limit.passing and _landings(rule_set)
+    kind = "even" if is_like_others else "uneven" if limit.landing else "open"
     return Phrase(
         "rules-limit", kind=kind, landing=_cost(limit.landing), passing=_cost(limit.passing)
     )

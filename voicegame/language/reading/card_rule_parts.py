@@ -54,7 +54,13 @@ def rule_in(parts: list[Part], present: CardRule) -> CardRule:
     for clause in _split(parts, "also"):
         roles = {role for role, _ in clause}
         turns |= dict.fromkeys(roles & TURNS.keys(), roles.isdisjoint(DENIALS))
-        if "nothing" in roles or ("denial" in roles and roles.isdisjoint({*TURNS, "number"})):
+        gives = roles & {"nothing", "number", "double", "halve"}
+        # Only "or" makes a choice. More is a second rule, which was not told from the first.
+        if (changes and gives) or ({"nothing", "number"} <= roles and "either" not in roles):
+            raise LookupError(parts)
+        if "nothing" in roles and "either" in roles and gives != {"nothing"}:
+            changes += _changes(_split([_zero(part) for part in clause], "either"))
+        elif "nothing" in roles or ("denial" in roles and roles.isdisjoint({*TURNS, "number"})):
             changes.append("0")
         elif "denial" in roles and "number" in roles:
             raise LookupError(parts)
@@ -89,6 +95,10 @@ def _changes(sides: list[list[Part]]) -> list[str]:
             sets = does == "set" or (amount == LIMIT and does in (None, "worth"))
             changes.append(f"{'set ' if sets else '-' if does == 'minus' else '+'}{amount}")
     return changes
+
+
+def _zero(part: Part) -> Part:
+    return ("number", 0) if part[0] == "nothing" else part
 
 
 def _split(parts: list[Part], joint: str) -> list[list[Part]]:

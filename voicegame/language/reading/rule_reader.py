@@ -36,9 +36,11 @@ class RuleReader:
     """Raises `LookupError` for what is no rule, and `ValueError` for one that cannot be."""
 
     def __init__(self, words: Words, normalize: Normalizer) -> None:
-        self._normalize = normalize
+        self._normalize, self._articles = normalize, words.rule_making.articles
         roles: dict[Part, tuple[str, ...]] = {
-            (role, None): names for role, names in words.rule_making if role != "say"
+            (role, None): names
+            for role, names in words.rule_making
+            if role not in ("say", "articles")
         }
         roles |= {
             ("rank", rank): tuple(name for name in names if normalize(name) != [rank])
@@ -57,6 +59,9 @@ class RuleReader:
         """The number in "four", "5 each" or "three tokens"."""
         said = [(role, value) for role, value in self._parts(text) if role not in _COUNTED]
         return said[0][1] if [role for role, _ in said] == ["number"] else None
+
+    def objects(self, text: str) -> bool:
+        return not _roles(self._parts(text)[:1]).isdisjoint(DENIALS)
 
     def is_about_milestones(self, text: str) -> bool:
         return _is_about_milestones(self._parts(text))
@@ -83,14 +88,22 @@ class RuleReader:
         )
         kinds, effect = cards_in(said)
         numbers = [place for place, (role, _) in enumerate(effect) if role == "number"]
+        if [role for role, _ in given] in (["number"] * 2, ["rank"] * 2) and given[0] in said:
+            del given[0]  # "Not the eight, the seven".
         meant, rest = cards_in(given)
-        if not given or len(_clauses(said, before)) > 1:
+        # Without its comma, "no skipping" or "no 33" is a rule of its own.
+        own = "," not in text and (_roles(given) <= {*TURNS} or _is_about_milestones(given))
+        if own or not given or len(_clauses(said, before)) > 1:
             raise LookupError(text)
         if _is_a_count(said) and len(given) == 1 and given[0][0] == "number":
             return _clause(
                 [*given, *(part for part in said if part[0] != "number")], before, before
             )
-        if len(given) == len(numbers) == 1 and given[0][0] == "number":
+        if (
+            len(given) == len(numbers) == 1
+            and given[0][0] == "number"
+            and not (meant and self._is_a_card(text))
+        ):
             effect[numbers[0]] = given[0]
         elif meant and not rest:
             kinds = meant
@@ -101,6 +114,12 @@ class RuleReader:
         if not kinds or _is_a_count(said):
             raise LookupError(text)
         return with_rules(before, {kind: rule_in(effect, before.rule(kind)) for kind in kinds})
+
+    def _is_a_card(self, text: str) -> bool:
+        """Whether its last number is one, as in "the eight" or "eights"."""
+        pairs = list(pairwise(["", *self._normalize.counted(text)]))
+        before = next((word for word, number in reversed(pairs) if number.isdecimal()), None)
+        return before is None or before in self._articles
 
     def _parts(self, text: str) -> list[Part]:
         found = (
@@ -159,7 +178,7 @@ def _clauses(parts: list[Part], rule_set: RuleSet) -> list[list[Part]]:
         if role != "number":
             return role == "rank" and before not in ("like", "suit")
         goes_on = after in ("suit", "nothing", "usual", "like", *_COUNTED, *TURNS, *OPERATIONS)
-        return goes_on and before in ("also", "number", *_COUNTED)
+        return goes_on and before not in ("either", "like", *OPERATIONS)
 
     clauses = [parts[:1]]
     for place in range(1, len(parts)):
@@ -197,7 +216,7 @@ def _clause(parts: list[Part], rule_set: RuleSet, usual: RuleSet) -> Changes:
         if not kinds or len(models) > 1 or _numbers(others):
             raise LookupError(parts)
         return with_rules(rule_set, dict.fromkeys(kinds, rule_set.rule(model)))
-    if "rank" in _roles(rest):
+    if not _roles(rest).isdisjoint({"rank", "tokens"}):
         raise LookupError(parts)
     if "usual" in roles and not _numbers(rest):
         return with_rules(rule_set, {kind: usual.rule(kind) for kind in kinds})
@@ -206,7 +225,7 @@ def _clause(parts: list[Part], rule_set: RuleSet, usual: RuleSet) -> Changes:
 
 def _is_about_milestones(parts: list[Part]) -> bool:
     roles = _roles(parts)
-    going_over = "over" in roles and roles.isdisjoint({"rank", "suit", *TURNS})
+    going_over = {"over", "number"} <= roles and roles.isdisjoint({"rank", "suit", *TURNS})
     lower = not (cards_in(parts)[0] or _LOWER_MILESTONES.isdisjoint(parts))
     return "milestone" in roles or going_over or lower
 

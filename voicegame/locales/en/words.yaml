@@ -545,13 +545,15 @@ rule_making:
   target: to
   black: black
   red: red
+  articles: the, an  # "No, the eight" is a card, and "no, eight" an amount.
   pictures: face cards, face card, picture cards, picture card, court cards, pictures
   like: like, same as, work like, works like, act like, acts like  # "Sixes are like nines".
   usual: normal, usual, original, bring back, restore
   without: no, without, remove, get rid of, drop, forget, scrap  # A milestone, or a skip.
   over: over, past, above, bust, busting
   milestone: milestone, milestones, landing, land, landings
-  padding: of, it, total, each, every, all, by, can, should, will, you, we, player, players, next, turn, play, points,
+  padding: everybody, at our house, in our house, in our family,
+    at home, of, it, total, each, every, all, by, can, should, will, you, we, player, players, next, turn, play, points,
     point, from, with, everyone, start, starts, hold, holds, deal, hand, in, direction of play, order, as you choose, gets, get, have, has, does, do, on, straight
   also: and, but
   either: or

@@ -570,13 +570,14 @@ setup:
 rule_making:
   black: negro, negros, negra, negras
   red: rojo, rojos, roja, rojas
+  articles: el, los
   pictures: figuras, figura
   like: como, igual que, lo mismo que
   usual: normal, normales, como siempre, como antes, de siempre
   without: sin, ni, elimina, borra, fuera, olvida
   over: pasarse, pasar de, te pasas, por encima
   milestone: meta, metas, caer
-  padding: total, cada, cada uno, todos, a, en, con, por, para, que, jugador, jugadores, siguiente, turno, puntos, mano, reparte, empieza, puede, permite, cuenta, directo, tiene
+  padding: en mi casa, en casa, total, cada, cada uno, todos, a, en, con, por, para, que, jugador, jugadores, siguiente, turno, puntos, mano, reparte, empieza, puede, permite, cuenta, directo, tiene
   also: y, e, pero
   either: o, u
   only: solo, solamente

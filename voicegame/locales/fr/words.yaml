@@ -580,13 +580,14 @@ setup:
 rule_making:
   black: noir, noirs, noire, noires
   red: rouge, rouges
+  articles: le, les
   pictures: figures, figure, têtes, habillés
   like: comme, pareil que, même chose que
   usual: normal, normale, normaux, comme avant, comme d'habitude
   without: sans, ni, supprime, supprimer, oublie, aucun
   over: dépasse, dépasser, dépassement, au-dessus
   milestone: palier, paliers, tomber
-  padding: de, seul, total, chacun, chaque, tous, à, au, en, par, pour, avec, on, il, joueur, joueurs, tour, points, main, peut, permet, commence, a, directement, suivant
+  padding: chez nous, de, seul, total, chacun, chaque, tous, à, au, en, par, pour, avec, on, il, joueur, joueurs, tour, points, main, peut, permet, commence, a, directement, suivant
   also: et, mais
   either: ou
   only: seulement, fait que, uniquement

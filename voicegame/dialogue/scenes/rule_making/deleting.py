@@ -19,8 +19,11 @@ from voicegame_models.rule_set import BAAZI, RuleSet
 
 @handles(Intent.DELETE_RULES, when=unshared)
 def _delete(session: Session, command: Command) -> None:
-    source = command.of(RuleSetName).rule_set or session.settings.rule_set
-    rule_choice.find(session, source, partial(ask_to_delete, session, session.carry_on))
+    ask = partial(ask_to_delete, session, session.carry_on)
+    if command.loose or command.of(RuleSetName).rule_set:  # A guess may have missed the name.
+        rule_choice.choose(session, command, ask)
+    else:
+        rule_choice.find(session, session.settings.rule_set, ask)
 
 
 def ask_to_delete(session: Session, otherwise: Action, source: str, rule_set: RuleSet) -> None:

@@ -9,7 +9,7 @@ from voicegame.dialogue.session import Session
 from voicegame.dialogue.settings import rule_choice
 from voicegame.dialogue.timers import Action
 from voicegame_models.phrase import Argument
-from voicegame_models.rule_set import RuleSet
+from voicegame_models.rule_set import BAAZI, RuleSet
 
 
 class Draft:
@@ -20,6 +20,7 @@ class Draft:
     ) -> None:
         self._session, self._settings, self._failed = session, session.settings, failed
         self.original = original
+        self.usual = original if original.is_built_in else BAAZI  # What "normal" means.
         tokens = session.settings.tokens if original.is_built_in else original.tokens
         self.rules = original.model_copy(update={"tokens": tokens})
         self.source = "" if original.is_built_in else source

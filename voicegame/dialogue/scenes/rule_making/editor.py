@@ -21,22 +21,26 @@ from voicegame.dialogue.settings import rule_choice
 from voicegame.dialogue.settings.spelling import ask_to_spell
 from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
-from voicegame.language.details import RuleSetName, Setup
+from voicegame.language.details import Setup
 from voicegame.language.intents import Intent, Trait
 from voicegame.language.reading.rule_reader import Changes
 from voicegame_engine.pace import is_too_slow
 from voicegame_models.card_rules import BadChoice, SkipsAndChooses
 from voicegame_models.phrase import Argument, Phrase
-from voicegame_models.rule_set import BAAZI, MAX_NAME_LENGTH, MAX_TOKENS, EndlessRules, RuleSet
+from voicegame_models.rule_set import MAX_NAME_LENGTH, MAX_TOKENS, EndlessRules, RuleSet
 from voicegame_models.text import plain
 
 _UNNAMED = "family"
 _OTHER_WORDS = {
-    "done": Phrase("making-done-too"),
-    "delete": Phrase("making-delete-too"),
+    "undo": Phrase("making-undo-too"),
+    "read": Phrase("making-read-too"),
+    "drop": Phrase("making-drop-too"),
     "copy": Phrase("making-copy-too"),
+    "delete": Phrase("making-delete-too"),
+    "done": Phrase("making-done-too"),
 }
 _DONE = Offer(Phrase("making-item", item="done"), lambda: None, also=_OTHER_WORDS["done"])
+_ANSWERS = (Intent.YES, Intent.NO, Intent.BACK, Intent.REPEAT)
 _TAKING_BACK = (Intent.UNDO, Intent.CORRECT)
 
 
@@ -73,6 +77,7 @@ class _Editor:
             "name": partial(ask_to_spell, session, "rules", self._name, self.ask, self.ask),
             "other": partial(self._choose_other, Command(Intent.RULE_SET)),
             "undo": self._undo if draft.earlier else None,
+            "read": self._read_changes if draft.source else None,
             "drop": self._cancel if draft.is_touched else None,
             "copy": self._copy if draft.source else None,
             "open": partial(session.run, Command(Intent.OPEN_RULES))
@@ -132,9 +137,9 @@ class _Editor:
             self._choices.milestones()
         elif kind := reader.card(text):
             self._choices.effect(kind)
-        elif command.intent in _TAKING_BACK and self._draft.earlier and not command.move:
+        elif command.intent in _TAKING_BACK and not command.move:
             self._undo()
-        elif command.intent is Intent.DELETE_RULES and not command.of(RuleSetName).rule_set:
+        elif command == Command(Intent.DELETE_RULES):
             self._ask_to_delete()
         elif _DONE.is_named(text, session.language):
             session.answer(self._finish)
@@ -143,6 +148,8 @@ class _Editor:
             session.answer(self._finish if at_the_top else self.ask)
         elif (named := command.of(Setup)).rule_set and not named.explicit:
             rule_choice.find(session, named.rule_set, self._adopt)
+        elif command.intent is Intent.MAKE_RULES:
+            self.ask(first=True)
         elif command.intent is Intent.RULE_SET:
             self._choose_other(command)
         elif self._is_stray(command):
@@ -155,7 +162,11 @@ class _Editor:
         """A rule that was not understood must neither play a card behind, nor deal a game."""
         intent, setup = command.intent, command.of(Setup)
         sets_up = intent is Intent.NEW_GAME and setup != Setup() and not setup.explicit
-        return sets_up or intent is Intent.UNKNOWN or intent.has(Trait.NOT_WHILE_PAUSED)
+        return (
+            sets_up
+            or intent in (Intent.UNKNOWN, Intent.NEGATED)
+            or intent.has(Trait.NOT_WHILE_PAUSED)
+        )
 
     def _choose_other(self, command: Command) -> None:
         rule_choice.choose(self._session, command, self._adopt, self.ask)
@@ -166,15 +177,15 @@ class _Editor:
 
     def _corrected(self, command: Command, text: str) -> bool:
         """As by "no, plus 20" or "no, the eights"."""
-        if not (self._last_said and command.intent in (Intent.CORRECT, Intent.NEGATED)):
+        objects = command.intent in (Intent.CORRECT, Intent.NEGATED) or self._reader.objects(text)
+        if not (self._last_said and objects):
             return False
         read = partial(self._reader.corrected, self._last_said, text, self._draft.earlier[-1])
         return self._try(read, self._last_said, correcting=True)
 
     def _took_rule(self, text: str) -> bool:
         draft = self._draft
-        usual = draft.original if draft.original.is_built_in else BAAZI
-        return self._try(partial(self._reader.changes, text, draft.rules, usual), text)
+        return self._try(partial(self._reader.changes, text, draft.rules, draft.usual), text)
 
     def _try(self, read: Callable[[], Changes], said: str, correcting: bool = False) -> bool:
         try:
@@ -206,7 +217,15 @@ class _Editor:
         self.ask((opening, *differences(now, before), *_turns_lost(now, before), *tokens))
 
     def _undo(self) -> None:
-        self._draft.undo(partial(self._read_back, self._draft.rules, "", Phrase("making-undone")))
+        draft = self._draft
+        if draft.earlier:
+            draft.undo(partial(self._read_back, draft.rules, "", Phrase("making-undone")))
+        else:
+            self.ask(Phrase("making-nothing-to-undo"))
+
+    def _read_changes(self) -> None:
+        now, usual = self._draft.rules, self._draft.usual
+        self.ask((*differences(now, usual), Phrase("making-tokens", tokens=now.tokens)))
 
     def _name(self, name: str) -> None:
         """A new name for last week's rules may well mean a second set."""
@@ -219,12 +238,22 @@ class _Editor:
             rename()
         else:
             text = Phrase("making-keep-old", name=rule_set_name(draft.original.name))
-            question = yes_or_no(text, partial(draft.branch, name, self._say_name), rename)
-            question.on_cancel = self.ask
-            self._session.ask(question)
+            self._ask_first(text, partial(draft.branch, name, self._say_name), rename)
+
+    def _ask_first(self, text: Phrase, yes: Action, no: Action) -> None:
+        def insist(command: Command, words: str) -> bool:
+            """A rule that is said here would be answered as a question, and seem to be kept."""
+            passes = not words or command.intent in _ANSWERS or command.intent.has(Trait.ESCAPES)
+            if not passes:
+                self._session.remark(Phrase("common-question-help", question=text, yes_no=True))
+            return not passes
+
+        question = yes_or_no(text, yes, no)
+        question.read, question.on_cancel = insist, self.ask
+        self._session.ask(question)
 
     def _copy(self) -> None:
-        self._draft.branch("", self._say_name)
+        self._draft.branch("", partial(self.ask, Phrase("making-copied")))
 
     def _say_name(self) -> None:
         self.ask(Phrase("making-called", name=self._draft.rules.name))
@@ -235,9 +264,7 @@ class _Editor:
             self._finish()
             return
         dropped = partial(session.remark, Phrase("making-dropped"))
-        question = yes_or_no(Phrase("making-drop"), partial(draft.drop, dropped), self._finish)
-        question.on_cancel = self.ask
-        session.ask(question)
+        self._ask_first(Phrase("making-drop"), partial(draft.drop, dropped), self.ask)
 
     def _ask_to_delete(self) -> None:
         ask_to_delete(self._session, self.ask, self._draft.source, self._draft.rules)

@@ -483,7 +483,7 @@
   example: delete these rules
   help: your family's, after a question.
   say: delete these rules
-  also: "(delete|remove|erase) [{name}] rules / (delete|remove|erase) (these|my|our) rules"
+  also: "(delete|remove|erase) [{name}] rules / (delete|remove|erase) (these|my|our) rules / (delete|remove|erase) {rule_set} rules / get rid of {name} rules"
 - intent: open_rules
   example: open a rules file
   help: on the page.

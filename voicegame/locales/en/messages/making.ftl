@@ -21,6 +21,7 @@ making-item =
         [undo] Undo
         [open] Open a rules file
         [write] Write a rules file
+        [read] Read the changes
         [drop] Drop the changes
         [copy] A new set
         [delete] Delete these rules
@@ -53,7 +54,7 @@ making-call-it = rename it to … | rename them to … | rename the rules to …
 making-not-understood = I did not get that. Name a card and what it does, or say "done".
     .touch = Choose what to change.
 making-already = That is already so.
-making-slow = Not changed: careful players would hardly ever lose a token. More cards must raise the total.
+making-slow = Not changed: careful players would hardly ever lose a token. Let fewer cards lower the total.
 making-too-large = A card takes a number up to 99.
 making-long-name = A name has from 1 to { $most } characters.
 making-done-too = that's it | that's all | nothing else | finished | I'm done
@@ -65,9 +66,9 @@ making-no-longer =
         [reverses] reverses
        *[chooses] chooses who goes next
     }.
-making-copy-too = make a copy | copy them | make a new set | new set | a second set | start a new set
+making-copy-too = make another set | another set | make a copy | copy them | make a new set | new set | a second set | start a new set
 making-name-only = … instead | … please | … from now on | … now
-making-help = Say a card and what it does, such as "the king makes 99". Or say "five cards each", "three tokens each", "no 33 or 66", "call it Grandma", "undo", "cancel" or "done".
+making-help = Say a card and what it does, such as "the king makes 99". Or say "five cards each", "three tokens each", "no 33 or 66", "call it Grandma", "undo", "a new set", "cancel" or "done".
     .touch = Choose what to change, and then Done.
 making-which-milestones = Which totals count? 1, all of 33, 66 and 99. 2, only going over 99.
 making-undone = Undone.
@@ -76,3 +77,8 @@ making-drop = Drop the changes?
 making-dropped = Changes dropped.
 making-deleted = Deleted.
 making-built-in = The { $name } rules are built in, and stay.
+making-read-too = what have I changed | what changed | what did I change | read them back | read it back
+making-undo-too = scratch that | take that back | oops
+making-drop-too = start over | start again | forget all of it | forget everything
+making-copied = This is a copy now. The first set stays as it was.
+making-nothing-to-undo = There is no change to undo.

@@ -333,7 +333,7 @@
 - intent: delete_rules
   example: borra estas reglas
   say: borra estas reglas
-  also: "(borra|borrar|elimina|eliminar) (estas|mis|nuestras) reglas / (borra|borrar|elimina|eliminar) reglas [de] {name}"
+  also: "(borra|borrar|elimina|eliminar) (estas|mis|nuestras) reglas / (borra|borrar|elimina|eliminar) reglas [de] {name} / (borra|borrar|elimina|eliminar) reglas {rule_set}"
 - intent: open_rules
   example: abrir un archivo de reglas
   say: abrir un archivo de reglas

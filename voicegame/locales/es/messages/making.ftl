@@ -21,6 +21,7 @@ making-item =
         [undo] Deshacer
         [open] Abrir un archivo de reglas
         [write] Crear un archivo de reglas
+        [read] Leer los cambios
         [drop] Descartar los cambios
         [copy] Otras reglas nuevas
         [delete] Borrar estas reglas
@@ -65,9 +66,9 @@ making-no-longer =
         [reverses] cambia el sentido
        *[chooses] deja elegir quién sigue
     }.
-making-copy-too = haz una copia | cópialas | unas nuevas | otro juego de reglas
+making-copy-too = un conjunto nuevo | un juego nuevo | unas reglas nuevas | haz una copia | cópialas | unas nuevas | otro juego de reglas
 making-name-only = … por favor | … mejor | … entonces
-making-help = Di una carta y lo que hace, como "el rey lleva a 99". O di "cinco cartas cada uno", "tres fichas cada uno", "sin 33 ni 66", "llámalas Abuela", "deshacer", "cancelar" o "listo".
+making-help = Di una carta y lo que hace, como "el rey lleva a 99". O di "cinco cartas cada uno", "tres fichas cada uno", "sin 33 ni 66", "llámalas Abuela", "deshacer", "haz una copia", "cancelar" o "listo".
     .touch = Elige qué cambiar, y luego Listo.
 making-which-milestones = ¿Qué totales cuentan? 1, el 33, el 66 y el 99. 2, solo pasarse de 99.
 making-undone = Deshecho.
@@ -76,3 +77,8 @@ making-drop = ¿Descarto los cambios?
 making-dropped = Cambios descartados.
 making-deleted = Reglas borradas.
 making-built-in = Las reglas { $name } vienen con el juego, y se quedan.
+making-read-too = qué he cambiado | qué ha cambiado | léemelas
+making-undo-too = quita eso | eso no
+making-drop-too = empezar de nuevo | olvídalo todo
+making-copied = Ahora es una copia. Las anteriores quedan como estaban.
+making-nothing-to-undo = No hay ningún cambio que deshacer.

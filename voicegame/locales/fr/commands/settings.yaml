@@ -332,7 +332,7 @@
 - intent: delete_rules
   example: supprime ces règles
   say: supprime ces règles
-  also: "(supprime|supprimer|efface|effacer) (ces|mes|nos) règles / (supprime|supprimer|efface|effacer) règles [de] {name}"
+  also: "(supprime|supprimer|efface|effacer) (ces|mes|nos) règles / (supprime|supprimer|efface|effacer) règles [de] {name} / (supprime|supprimer|efface|effacer) règles {rule_set}"
 - intent: open_rules
   example: ouvrir un fichier de règles
   say: ouvrir un fichier de règles

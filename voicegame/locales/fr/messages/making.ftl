@@ -21,6 +21,7 @@ making-item =
         [undo] Revenir en arrière
         [open] Ouvrir un fichier de règles
         [write] Créer un fichier de règles
+        [read] Lire les changements
         [drop] Abandonner les changements
         [copy] Nouvelles règles
         [delete] Supprimer ces règles
@@ -49,7 +50,7 @@ making-row = De { $first } à { $last }
 making-how-many = { making-item } : de { $first } à { $last } ?
 making-tokens = Jetons : { $tokens } chacun.
 making-called = Elles s'appellent { $name }.
-making-call-it = renomme-les en … | renomme-les … | change le nom en … | appelle-les règles de … | appelle-les les règles de … | appelle-les règles … | appelle-les … | appelle-la … | appelle-le … | appelez-les … | appelle ça … | appelle les … | nomme-les … | elles s'appellent … | le nom est …
+making-call-it = on les appelle … | renomme-les en … | renomme-les … | change le nom en … | appelle-les règles de … | appelle-les les règles de … | appelle-les règles … | appelle-les … | appelle-la … | appelle-le … | appelez-les … | appelle ça … | appelle les … | nomme-les … | elles s'appellent … | le nom est …
 making-not-understood = Je n'ai pas compris. Nommez une carte et son effet, ou dites « terminé ».
     .touch = Choisissez quoi changer.
 making-already = C'est déjà le cas.
@@ -65,9 +66,9 @@ making-no-longer =
         [reverses] change plus le sens
        *[chooses] laisse plus choisir qui joue ensuite
     }.
-making-copy-too = fais une copie | copie-les | un autre jeu de règles
+making-copy-too = un nouveau jeu de règles | fais une copie | copie-les | un autre jeu de règles
 making-name-only = … s'il te plaît | … s'il vous plaît | … plutôt | plutôt …
-making-help = Nommez une carte et son effet, comme « le roi fait 99 ». Ou dites « cinq cartes chacun », « trois jetons chacun », « sans 33 ni 66 », « appelle-les Mamie », « revenir en arrière », « annuler » ou « terminé ».
+making-help = Nommez une carte et son effet, comme « le roi fait 99 ». Ou dites « cinq cartes chacun », « trois jetons chacun », « sans 33 ni 66 », « appelle-les Mamie », « revenir en arrière », « fais une copie », « annuler » ou « terminé ».
     .touch = Choisissez quoi changer, puis Terminé.
 making-which-milestones = Quels totaux comptent ? 1, à la fois 33, 66 et 99. 2, seulement dépasser 99.
 making-undone = C'est défait.
@@ -76,3 +77,8 @@ making-drop = Abandonner les changements ?
 making-dropped = Changements abandonnés.
 making-deleted = Règles supprimées.
 making-built-in = Les règles { $name } font partie du jeu, et restent.
+making-read-too = qu'est-ce que j'ai changé | qu'est-ce qui a changé | relis-les
+making-undo-too = annule ça | oups
+making-drop-too = tout recommencer | oublie tout
+making-copied = C'est maintenant une copie. Les premières restent comme avant.
+making-nothing-to-undo = Aucun changement à défaire.

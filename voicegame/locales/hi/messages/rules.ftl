@@ -10,7 +10,7 @@ rules-name =
         [family] परिवार के
        *[other] { $name }
     }
-rules-name-numbered = { $name } { $number }
+rules-name-numbered = { $name } नंबर { $number } वाले
 rules-named = { $name } नियम।
 rules-turn = अपनी बारी पर { rules-hand-size } में से एक पत्ता चलिए। उससे टोटल बदलता है, और आपको नया पत्ता मिलता है।
 rules-winner = जिसके टोकन आख़िर तक बचें, जीत उसकी।
