@@ -275,3 +275,10 @@ def test_a_rematch_has_what_was_chosen_for_the_next_game(change, rules, tokens, 
         tokens,
         rising,
     )
+
+
+def test_another_game_in_loose_words_is_at_the_same_table():
+    talk = game(bots=2, tokens=1, total=98, hand="AS 5H KC")
+    talk.type("ace as one")
+    talk.type("go on then, deal us another one")
+    assert (talk.view.winner, talk.view.tokens) == (None, (1, 1, 1))

@@ -260,3 +260,19 @@ def test_no_lesson_tells_a_player_who_touches_what_to_say(code, manner):
     steps = [step for lesson in lessons() for step in lesson.steps]
     texts = [text for step in steps for text in (step.say, step.hint, step.done or "")]
     assert [text for text in map(talk.session.render, texts) if re.search('["«]', text)] == []
+
+
+def test_a_guess_at_a_new_game_does_not_break_off_a_lesson():
+    talk = at("6")
+    assert talk.type("go on then, deal us another one").endswith("?")
+    assert talk.session.scene.place is Place.LESSON
+
+
+def test_skipping_ahead_in_loose_words_opens_the_next_lesson():
+    assert at("8").type("yeah I know all this, skip ahead").startswith("Lesson 9.")
+
+
+def test_a_guess_at_the_tutorial_is_asked_about():
+    talk = Conversation(openings.Menu())
+    assert talk.type("I've never played this before") == "Would you like the tutorial?"
+    assert talk.type("yes").startswith("Lesson 1.")

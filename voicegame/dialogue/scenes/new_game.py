@@ -8,7 +8,8 @@ from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play.wording import level_name, rule_set_name
 from voicegame.dialogue.question import Question
 from voicegame.dialogue.registry import handles, unshared
-from voicegame.dialogue.scenes.local_game import PLAYER, open_game
+from voicegame.dialogue.scene import Place
+from voicegame.dialogue.scenes.local_game import PLAYER, LocalGame, open_game
 from voicegame.dialogue.scenes.main_menu import open_menu, step_into_menu
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.settings import rule_choice
@@ -73,7 +74,19 @@ def _new_game(session: Session, command: Command) -> None:
     # "Hard" or "6 tokens" alone, in the middle of a game, may mean something else.
     doubtful = session.spoken or command.loose or (chosen and not setup.explicit)
     scene = session.scene
-    session.confirm(Phrase("setup-confirm"), start, scene.shared or (scene.unfinished and doubtful))
+    breaks_off = scene.unfinished or (command.loose and scene.place in (Place.LESSON, Place.PUZZLE))
+    session.confirm(Phrase("setup-confirm"), start, scene.shared or (breaks_off and doubtful))
+
+
+def _means_the_same_again(game: LocalGame, command: Command) -> bool:
+    vague = command.loose and replace(command.of(Setup), explicit=False) == Setup()
+    again = vague or (command.intent is Intent.START and not game.session.behind)
+    return again and game.over and not game.opened.daily
+
+
+@handles(Intent.NEW_GAME, Intent.START, at=LocalGame, when=_means_the_same_again)
+def _another(game: LocalGame, _: Command) -> None:
+    game.rematch()
 
 
 def _is_idle(session: Session, command: Command) -> bool:

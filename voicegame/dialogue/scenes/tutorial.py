@@ -259,9 +259,13 @@ def _tutorial(session: Session, command: Command) -> None:
     lesson = command.of(Lesson)
     wanted = lesson.rule_set if lesson.number is None else str(lesson.number)
     doubtful = session.scene.shared or (session.scene.unfinished and session.spoken)
-    session.confirm(Phrase("tutorial-confirm"), partial(start, session, wanted), doubtful)
+    if command.loose and not wanted and session.scene.view is None and not doubtful:
+        session.confirm(Phrase("first-tutorial"), partial(start, session, wanted))
+    else:
+        session.confirm(Phrase("tutorial-confirm"), partial(start, session, wanted), doubtful)
 
 
+@handles(Intent.SKIP, at=LessonScene, when=lambda s, said: said.loose and not s.session.question)
 @handles(Intent.NEXT_LESSON, at=InTutorial)
 def _next(scene: InTutorial, _: Command) -> None:
     if scene.number == len(lessons()):

@@ -1799,3 +1799,37 @@
 - intent: "milestone"
   like: |
     can I (hit|reach|land on|get) a milestone [this turn|from here|now]
+- intent: "rule_point"
+  details: {point: suits}
+  like: |
+    do I (have|need) to say (the suit|hearts|clubs) [as well|too] [or just the number]
+- intent: "rule_point"
+  details: {point: regain}
+  like: |
+    is there (a|any) way (of winning|of getting|to win|to get) (it|them|one) back
+- intent: "drawn"
+  like: |
+    did I (pick up|draw|get) another (one|{rank})
+- intent: "explain"
+  like: |
+    does the {rank} still (turn it round|skip|reverse|do the same)
+- intent: "move"
+  like: |
+    let's send it (back|round) the other way with the {rank} / {name} can have a taste of (his|her) own medicine {rank}
+- intent: "remark"
+  details: {mood: complaint}
+  like: |
+    that's (hardly|not very) fair [I never even had a turn]
+- intent: "remark"
+  details: {mood: understood}
+  like: |
+    oh of course [the {rank} doesn't count] silly me
+- intent: "save"
+  like: |
+    (can we|let's) leave it there and (finish|carry on) [it] (tomorrow|later)
+- intent: "confused"
+  like: |
+    I don't (get|see|understand) what I'm (supposed|meant) to do [here|now]
+- intent: "more_time"
+  like: |
+    (hold|hang) on I'm still (thinking|deciding|counting)

@@ -1503,3 +1503,34 @@
 - intent: "move"
   like: |
     me quedo (quieta|quieto|quietecita|como estoy) con el {rank} / no queda otra (el|la) {rank} / hago lo que me dices (el|la) {rank} / pues esa (el|la) {rank} que ya toca
+- intent: "cause"
+  details: {of: skip}
+  like: |
+    por qué me he quedado sin (jugar|turno|tirar)
+- intent: "remark"
+  details: {mood: upset}
+  like: |
+    tendría que haberte hecho caso / no me lo puedo creer
+- intent: "remark"
+  details: {mood: about_a_bot}
+  like: |
+    qué pesado (el|es) {name} con (las jotas|los nueves|los saltos)
+- intent: "review"
+  like: |
+    dónde (la he cagado|la he fastidiado|he metido la pata)
+- intent: "remark"
+  details: {mood: suspicious}
+  like: |
+    [pero] tú has barajado [bien]
+- intent: "rule_point"
+  details: {point: landing}
+  like: |
+    no gano nada por (hacer|caer en) {number}
+- intent: "cannot"
+  details: {to: swap}
+  like: |
+    no me dejas cambiar (una carta|las cartas)
+- intent: "remark"
+  details: {mood: too_easy}
+  like: |
+    esto es (de párvulos|pan comido|de niños)

@@ -1440,3 +1440,47 @@
 - intent: "backup"
   like: |
     (fais|faire|crée|créer) une sauvegarde (de tout|complète|de mes données|de secours)
+- intent: "repeat"
+  like: |
+    (j'ai pas bien entendu|je n'ai pas entendu) [la fin] (vous pouvez recommencer|recommencez|vous pouvez reprendre)
+- intent: "help"
+  like: |
+    je ne sais pas [du tout] comment on s'en sert
+- intent: "rule_point"
+  details: {point: goal}
+  like: |
+    ça consiste en quoi [au juste] [votre jeu]
+- intent: "tutorial"
+  like: |
+    j'aimerais [bien] qu'on m'apprenne [depuis le début]
+- intent: "define"
+  details: {term: token}
+  like: |
+    les jetons ça sert à quoi [exactement]
+- intent: "define"
+  details: {term: milestone}
+  like: |
+    un palier c'est-à-dire
+- intent: "remark"
+  details: {mood: too_hard}
+  like: |
+    ça fait beaucoup [de choses] à retenir
+- intent: "cause"
+  details: {of: skip}
+  like: |
+    comment ça se fait que c'est encore à moi
+- intent: "milestone"
+  like: |
+    c'est quoi le prochain (chiffre|nombre) à ne pas dépasser
+- intent: "rule_point"
+  details: {point: regain}
+  like: |
+    je peux les (regagner|récupérer) [après]
+- intent: "hint"
+  details: {offer_the_move: true}
+  like: |
+    n'importe laquelle joue pour moi
+- intent: "remark"
+  details: {mood: upset}
+  like: |
+    c'est bien ma veine / que des petites [super la donne]

@@ -1163,3 +1163,23 @@
   details: {mood: suspicious}
   like: |
     (इसके|उसके) पास हर बार सही पत्ता कैसे (होता है|आता है) [सेटिंग है क्या]
+- intent: "commands"
+  like: |
+    [मैं पहली बार खेल रहा हूँ] [ज़रा बताइए] यहाँ क्या-क्या बोल सकते हैं
+- intent: "remark"
+  details: {mood: understood}
+  like: |
+    हाँ अब ठीक है
+- intent: "rule_point"
+  details: {point: suits}
+  like: |
+    [इसमें भी] रंग का कोई (चक्कर|मतलब) है क्या
+- intent: "explain"
+  like: |
+    {rank} में ये (डबल या आधा|प्लस माइनस) वाला क्या मामला है
+- intent: "repeat"
+  like: |
+    [ज़रा] फिर से बोलिएगा [ध्यान भटक गया था]
+- intent: "hand"
+  like: |
+    पत्ते बता (फटाफट|जल्दी|ज़रा)
