@@ -199,3 +199,14 @@ def test_cancel_just_after_a_play_offers_to_take_it_back():
     talk = game()
     talk.type("five")
     assert talk.type("cancel that") == "Take back five of hearts?"
+
+
+def test_skip_with_nothing_being_said_still_gets_words():
+    assert game().type("skip").startswith("Still your turn")
+
+
+def test_a_word_about_the_television_changes_no_setting():
+    talk = game(language="fr")
+    before = talk.session.settings
+    assert talk.type("Gérard, tu peux baisser la télé, j'entends rien") != ""
+    assert talk.session.settings == before

@@ -262,9 +262,12 @@ def test_no_lesson_tells_a_player_who_touches_what_to_say(code, manner):
     assert [text for text in map(talk.session.render, texts) if re.search('["«]', text)] == []
 
 
-def test_a_guess_at_a_new_game_does_not_break_off_a_lesson():
+@pytest.mark.parametrize(
+    "words", ["go on then, deal us another one", "I want to play with my daughter"]
+)
+def test_a_guess_does_not_break_off_a_lesson(words):
     talk = at("6")
-    assert talk.type("go on then, deal us another one").endswith("?")
+    assert talk.type(words).endswith("?")
     assert talk.session.scene.place is Place.LESSON
 
 

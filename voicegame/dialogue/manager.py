@@ -150,13 +150,17 @@ class Dialogue:
 
     def _obey(self, command: Command, source: Source, text: str = "", answers: bool = True) -> None:
         command = self._thread.follow(command)
+        was_quiet = not self.session.speech.backlog
         session, before = self.session, self._begin_reply(Given(source, command))
         if is_too_long(text):
             session.remark(Phrase("common-too-long", most=MAX_LINE_LENGTH))
         else:
             self._in_turn(command, text, answers)
         silent = not any(isinstance(effect, Say | Cue) for effect in self._effects[before:])
-        if silent and session.spoken and command.intent not in (Intent.STOP, Intent.SKIP):
+        hushes = command.intent is Intent.SKIP or (command.intent is Intent.STOP and command.loose)
+        if silent and text and hushes and was_quiet:  # There was nothing to skip.
+            session.remark(session.scene.reminder() or Phrase("common-say-help"))
+        elif silent and session.spoken and command.intent not in (Intent.STOP, Intent.SKIP):
             session.cue(Earcon.HEARD)
 
     def _in_turn(self, command: Command, text: str, answers: bool) -> None:

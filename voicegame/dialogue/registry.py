@@ -81,7 +81,8 @@ def _worth_suggesting(session: Session, command: Command) -> Command | None:
     """What was nearly understood, or would take the player out of a game on a loose match."""
     intent = command.intent
     leaves = intent.topic is Topic.MENU or intent is Intent.TUTORIAL
-    leaves = leaves and session.scene.unfinished and not intent.has(Trait.HARMLESS)
+    going_on = session.scene.unfinished if intent is Intent.TUTORIAL else session.scene.under_way
+    leaves = leaves and going_on and not intent.has(Trait.HARMLESS)
     if not command.perhaps or session.question or not (leaves or intent is Intent.UNKNOWN):
         return None
     if _handler_for(session, command) and not leaves:

@@ -83,6 +83,11 @@ class Scene:
         return False
 
     @property
+    def under_way(self) -> bool:
+        """Whether a mere guess at what the player wants must not end it."""
+        return self.unfinished or self.place in (Place.LESSON, Place.PUZZLE)
+
+    @property
     def unfinished(self) -> bool:
         """Whether leaving would break off a game."""
         return False

@@ -51,6 +51,10 @@ class Language:
     def is_a_question(self, text: str) -> bool:
         return self._parser.is_a_question(text)
 
+    def strange_words(self, text: str) -> int:
+        """How many of its words no example has."""
+        return self._parser.strange_words(text)
+
     def prepare(self) -> None:
         """Loads, or else compiles, all that a first sentence needs. Any thread may call it."""
         _ = self.templates

@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from voicegame.language.command import Command
 from voicegame.language.details import ChatMessage, Setting, Setup
-from voicegame.language.intents import Intent, Trait
+from voicegame.language.intents import Intent, Topic, Trait
 from voicegame.language.normalizer import Normalizer, PhraseTable, fold
 from voicegame.language.reading.classifier import Classifier
 from voicegame.language.reading.clauses import Clauses
@@ -66,6 +66,9 @@ class Parser:
             self._talk.opens_with("questions", self._normalize(text))
         )
 
+    def strange_words(self, text: str) -> int:
+        return self._guesser.strange_words(Said(text, self._normalize))
+
     def prepare(self) -> None:
         _ = self._clauses
 
@@ -109,7 +112,9 @@ class Parser:
                 return replace(command, loose=True)
         if guess.command.intent is Intent.MOVE and self._talk.opens_with_a_refusal(said):
             return Command(Intent.NEGATED, loose=True)
-        if guess.is_clear:
+        # "Turn the television down, I can't hear" is not for the game to obey.
+        of_the_room = guess.command.intent.topic is Topic.SETTINGS and self._guesser.strays(said)
+        if guess.is_clear and (guess.command.intent.has(Trait.HARMLESS) or not of_the_room):
             cards = tuple(self._talk.moves.cards_in(said.words))
             return replace(guess.command, loose=True, named=cards, perhaps=self._suggestion(guess))
         otherwise = None if self._guesser.strays(said) else self._talk.about_a_card(said)

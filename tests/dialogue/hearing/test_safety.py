@@ -85,3 +85,16 @@ def test_a_held_card_that_was_written_down_is_at_least_asked_about():
 
 def test_a_doubtful_quit_gets_the_question_that_a_clear_one_does():
     assert game().mumble("quit") == "Quit?"
+
+
+@pytest.mark.parametrize(
+    "words", ["The Egyptian background is", "I am hugely pleased that you have seen my lady."]
+)
+def test_talk_of_other_things_gets_no_answer(words):
+    assert game().type(words) != ""
+    assert game().hear(hearings.transcribed(words)) == ""
+
+
+def test_one_word_written_down_for_a_long_sound_is_asked_about():
+    assert game().say("five", start=1.0, end=2.3) == "Five of hearts?"
+    assert game().say("five", start=1.0, end=1.6).startswith("Five of hearts, plus 5.")

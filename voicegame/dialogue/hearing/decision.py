@@ -39,6 +39,8 @@ _WRITTEN_CARD = 0.05  # A held card that is also the transcript is asked about f
 _MOST_PROMPTED = 100
 _SHORTEST_WORD = 0.1
 _WORTH_A_QUESTION = (Certainty.SURE, Certainty.UNSURE)
+_CHATTER = (Intent.REMARK, Intent.CANNOT)  # Much on television resembles these.
+_LONGEST_WORD = 1.1  # Seconds. In more, the ear has dropped other words.
 _QUICK = (Intent.NO, Intent.STOP, Intent.SKIP)
 
 
@@ -116,10 +118,7 @@ def trust(text: str, free: bool, context: Context) -> float:
     if not free:
         return 1.0
     command = context.language.parse(text)
-    chatter = command.loose and command.intent in (
-        Intent.REMARK,
-        Intent.CANNOT,
-    )  # So is television.
+    chatter = command.loose and command.intent in _CHATTER
     return _ONE_WORD if " " not in text or chatter else _LOOSE if command.loose else 1.0
 
 
@@ -134,6 +133,8 @@ def _by_meaning(
         meaning = meaning_of(candidate.text, context, candidate.free)
         if _is_too_brief(candidate, hearing):
             nothing += 0 if candidate.free else candidate.probability
+        elif meaning and _is_about_other_things(candidate, context):
+            nothing += candidate.probability
         elif meaning and candidate.probability:
             in_talk = hearing.since_talk is not None and not _addressed(candidate, context)
             trusted = trust(candidate.text, candidate.free, context)
@@ -145,6 +146,17 @@ def _by_meaning(
             likeliest.setdefault(meaning, candidate)
     total = sum(odds.values()) + nothing
     return {meaning: share / total for meaning, share in odds.items()}, likeliest
+
+
+def _is_about_other_things(candidate: Candidate, context: Context) -> bool:
+    """Players seldom use a word that no example has, and a television does in every sentence."""
+    language, text = context.language, candidate.text
+    if not candidate.free or context.free_text or _addressed(candidate, context):
+        return False
+    if not (command := language.parse(text)).loose:
+        return False
+    answers = context.understands and context.understands(text)
+    return not answers and language.strange_words(text) > (command.intent not in _CHATTER)
 
 
 def _is_verbatim(candidate: Candidate, hearing: Hearing) -> bool:
@@ -180,6 +192,7 @@ def _unless_suspect(
         lone = not move.rank and (" " not in text or (move.number and not hearing.transcript))
         suspect |= bool(lone) and not context.answers
         suspect |= best.contested and not _was_asked_about(meaning, context)
+        suspect |= " " not in best.text and hearing.end - hearing.start > _LONGEST_WORD
         suspect |= best.free or 0 < hearing.end - hearing.start < _SHORTEST_WORD
     elif meaning.stake is Stake.CHANGE and best.free:
         suspect |= since_talk is not None or context.language.parse(text).loose

@@ -8,7 +8,6 @@ from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play.wording import level_name, rule_set_name
 from voicegame.dialogue.question import Question
 from voicegame.dialogue.registry import handles, unshared
-from voicegame.dialogue.scene import Place
 from voicegame.dialogue.scenes.local_game import PLAYER, LocalGame, open_game
 from voicegame.dialogue.scenes.main_menu import open_menu, step_into_menu
 from voicegame.dialogue.session import Session
@@ -74,7 +73,7 @@ def _new_game(session: Session, command: Command) -> None:
     # "Hard" or "6 tokens" alone, in the middle of a game, may mean something else.
     doubtful = session.spoken or command.loose or (chosen and not setup.explicit)
     scene = session.scene
-    breaks_off = scene.unfinished or (command.loose and scene.place in (Place.LESSON, Place.PUZZLE))
+    breaks_off = scene.unfinished or (command.loose and scene.under_way)
     session.confirm(Phrase("setup-confirm"), start, scene.shared or (breaks_off and doubtful))
 
 

@@ -67,6 +67,10 @@ class Guesser:
         """Whether it speaks of something that no card has to do with."""
         return not self._features.elsewhere.isdisjoint(said.words)
 
+    def strange_words(self, said: Said) -> int:
+        known = self._features.names
+        return sum(not (self._knows(word) or word in known) for word in said.words)
+
     def guess(self, said: Said) -> Guess:
         names = self._names(said)
         said = self._respelled(said, names)

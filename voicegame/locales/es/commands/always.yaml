@@ -35,7 +35,7 @@
     silencio (momento|rato) / cierra (la boca|el pico) / ya te oí / guarda silencio / corta [el rollo] / ya (entendí|está bien) calla
 - intent: skip
   say: saltar / omitir
-  also: salta (eso|esto) / sáltalo
+  also: salta (eso|esto)
   like: |
     salta (esta parte|este paso|esta pregunta|la introducción|la explicación|el resto) / siguiente (pregunta|paso)
     pasa (a lo siguiente|de esto|a otra cosa) / avanza / avanzar
