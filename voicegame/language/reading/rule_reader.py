@@ -93,7 +93,7 @@ class RuleReader:
         meant, rest = cards_in(given)
         # Without its comma, "no skipping" or "no 33" is a rule of its own.
         own = "," not in text and (_roles(given) <= {*TURNS} or _is_about_milestones(given))
-        if own or not given or len(_clauses(said, before)) > 1:
+        if own or not given or "like" in _roles(said) or len(_clauses(said, before)) > 1:
             raise LookupError(text)
         if _is_a_count(said) and len(given) == 1 and given[0][0] == "number":
             return _clause(

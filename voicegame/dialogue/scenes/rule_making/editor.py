@@ -4,18 +4,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from pydantic import ValidationError
-
 from voicegame.dialogue.help.rule_wording import differences
 from voicegame.dialogue.inputs import Manner
 from voicegame.dialogue.menus import Offer
-from voicegame.dialogue.play.wording import kind_name, rule_set_name
+from voicegame.dialogue.play.wording import rule_set_name
 from voicegame.dialogue.question import Question, yes_or_no
 from voicegame.dialogue.quoted_words import quoted_in
 from voicegame.dialogue.registry import handles, unshared
 from voicegame.dialogue.scenes.rule_making.choices import Choices
 from voicegame.dialogue.scenes.rule_making.deleting import ask_to_delete
 from voicegame.dialogue.scenes.rule_making.draft import Draft
+from voicegame.dialogue.scenes.rule_making.wording import what_changed, why_not
 from voicegame.dialogue.session import Session
 from voicegame.dialogue.settings import rule_choice
 from voicegame.dialogue.settings.spelling import ask_to_spell
@@ -23,11 +22,10 @@ from voicegame.dialogue.timers import Action
 from voicegame.language.command import Command
 from voicegame.language.details import Setup
 from voicegame.language.intents import Intent, Trait
-from voicegame.language.reading.rule_reader import Changes
+from voicegame.language.reading.rule_reader import Changes, RuleReader
 from voicegame_engine.pace import is_too_slow
-from voicegame_models.card_rules import BadChoice, SkipsAndChooses
 from voicegame_models.phrase import Argument, Phrase
-from voicegame_models.rule_set import MAX_NAME_LENGTH, MAX_TOKENS, EndlessRules, RuleSet
+from voicegame_models.rule_set import MAX_NAME_LENGTH, RuleSet
 from voicegame_models.text import plain
 
 _UNNAMED = "family"
@@ -55,7 +53,7 @@ def _make_rules(session: Session, _: Command) -> None:
 
 class _Editor:
     def __init__(self, session: Session, source: str, rule_set: RuleSet) -> None:
-        self._session, self._reader = session, session.language.rule_reader
+        self._session = session
         self._draft = Draft(session, source, rule_set, self.ask)
         self._last_said = ""  # The sentence that made the latest change, which may be corrected.
         self._choices = Choices(
@@ -66,6 +64,10 @@ class _Editor:
             self._read,
             self._understands,
         )
+
+    @property
+    def _reader(self) -> RuleReader:
+        return self._session.language.rule_reader
 
     def ask(self, news: Argument = "", first: bool = False) -> None:
         session, choices, draft = self._session, self._choices, self._draft
@@ -193,7 +195,7 @@ class _Editor:
         except LookupError:
             return False
         except ValueError as error:
-            self.ask(_why_not(error))
+            self.ask(why_not(error))
         return True
 
     def _change(self, changes: Changes, said: str = "", correcting: bool = False) -> None:
@@ -202,7 +204,7 @@ class _Editor:
         try:
             changed = (draft.earlier[-1] if correcting else before).changed(**changes, name=name)
         except ValueError as error:
-            self.ask(_why_not(error))
+            self.ask(why_not(error))
             return
         if changed == before.model_copy(update={"name": name}):
             self.ask(Phrase("making-already"))
@@ -212,9 +214,8 @@ class _Editor:
             draft.change(changed, partial(self._read_back, before, said), correcting)
 
     def _read_back(self, before: RuleSet, said: str = "", opening: Argument = "") -> None:
-        now, self._last_said = self._draft.rules, said
-        tokens = [Phrase("making-tokens", tokens=now.tokens)] * (now.tokens != before.tokens)
-        self.ask((opening, *differences(now, before), *_turns_lost(now, before), *tokens))
+        self._last_said = said
+        self.ask((opening, *what_changed(self._draft.rules, before)))
 
     def _undo(self) -> None:
         draft = self._draft
@@ -267,7 +268,9 @@ class _Editor:
         self._ask_first(Phrase("making-drop"), partial(draft.drop, dropped), self.ask)
 
     def _ask_to_delete(self) -> None:
-        ask_to_delete(self._session, self.ask, self._draft.source, self._draft.rules)
+        draft = self._draft
+        rules = draft.rules if draft.source else draft.original
+        ask_to_delete(self._session, self.ask, draft.source, rules)
 
     def _finish(self) -> None:
         session, draft = self._session, self._draft
@@ -277,30 +280,3 @@ class _Editor:
             rule_choice.adopt(session, draft.source, draft.rules)
         else:
             session.carry_on()
-
-
-def _turns_lost(now: RuleSet, before: RuleSet) -> list[Phrase]:
-    """Saying "the jack is ten" also ends its skip, which would otherwise go unnoticed."""
-    return [
-        Phrase("making-no-longer", card=kind_name(kind), turn=turn)
-        for kind, rule in now.kinds.items()
-        for turn in ("skips", "reverses", "chooses")
-        if getattr(before.rule(kind), turn) and not getattr(rule, turn)
-    ]
-
-
-def _why_not(error: ValueError) -> Argument:
-    field: object = ""
-    if isinstance(error, ValidationError):
-        first = error.errors()[0]
-        field, error = (*first["loc"], "")[0], first.get("ctx", {}).get("error", error)
-    match error:
-        case EndlessRules():
-            return Phrase("making-slow")
-        case BadChoice():
-            return Phrase("rulesfile-choice")
-        case SkipsAndChooses():
-            return Phrase("rulesfile-skips-and-chooses")
-    if field == "tokens":
-        return Phrase("setup-bad-tokens", most=MAX_TOKENS)
-    return Phrase("rulesfile-hand") if field == "hand" else Phrase("making-too-large")
