@@ -179,7 +179,7 @@ def _bytes_of(path: Path) -> bytes:
 def _forms(name: str) -> list[str]:
     """As it was said, and then without what "the Nana's rules" puts around it."""
     bare = re.sub("['\u2019]s$", "", name)
-    return [name, bare, re.sub("(?i)^(the|our|my) ", "", bare)]
+    return list(dict.fromkeys([name, bare, re.sub("(?i)^(the|our|my) ", "", bare)]))
 
 
 def _letters(name: str) -> str:

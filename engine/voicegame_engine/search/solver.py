@@ -17,6 +17,7 @@ from voicegame_engine.search.leads import Values
 from voicegame_engine.search.plays import Plays, plays_of
 from voicegame_models.cards import Suit
 
+_SWEEPS = 120
 _SLOPPINESS = 0.15  # Values solved for flawless rivals do worse against real ones.
 _TRACE = 1e-4  # Of fresh hands on every total, so that none is left without typical hands.
 
@@ -26,8 +27,8 @@ _DRAWS = hands.draw_chances(_FULL_DECK)
 _BECOMES = np.array([hands.after_draw(pair, _DRAWS) for pair in np.eye(len(hands.PAIRS))])
 
 
-def solve(book: Rulebook, seats: int, sweeps: int = 120) -> Values:
-    return next(islice(improving(book, seats), sweeps - 1, None))
+def solve(book: Rulebook, seats: int) -> Values:
+    return next(islice(improving(book, seats), _SWEEPS - 1, None))
 
 
 def improving(book: Rulebook, seats: int) -> Iterator[Values]:

@@ -156,7 +156,8 @@ def _is_about_other_things(candidate: Candidate, context: Context) -> bool:
     if not (command := language.parse(text)).loose:
         return False
     answers = context.understands and context.understands(text)
-    return not answers and language.strange_words(text) > (command.intent not in _CHATTER)
+    allowed = 0 if command.intent in _CHATTER else 1
+    return not answers and language.strange_words(text) > allowed
 
 
 def _is_verbatim(candidate: Candidate, hearing: Hearing) -> bool:

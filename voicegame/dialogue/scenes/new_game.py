@@ -57,7 +57,7 @@ def _new_game(session: Session, command: Command) -> None:
     levels = setup.levels or settings.opponents
     count = len(levels) if setup.opponents is None else setup.opponents
     levels = (levels + levels[-1:] * count)[:count]
-    chosen = replace(setup, explicit=False) != Setup()
+    chosen = _names_a_choice(setup)
 
     def deal(usual: Rules) -> None:
         tokens = setup.tokens or usual.tokens
@@ -77,8 +77,12 @@ def _new_game(session: Session, command: Command) -> None:
     session.confirm(Phrase("setup-confirm"), start, scene.shared or (breaks_off and doubtful))
 
 
+def _names_a_choice(setup: Setup) -> bool:
+    return replace(setup, explicit=False) != Setup()
+
+
 def _means_the_same_again(game: LocalGame, command: Command) -> bool:
-    vague = command.loose and replace(command.of(Setup), explicit=False) == Setup()
+    vague = command.loose and not _names_a_choice(command.of(Setup))
     again = vague or (command.intent is Intent.START and not game.session.behind)
     return again and game.over and not game.opened.daily
 

@@ -56,13 +56,10 @@ class Choices:
         title, offers = in_brief(kind, self.rules())[0], (*self._changes(give, back), *others)
         text = Menu(Phrase("making-instead", rule=title), offers).read_out
 
-        def read(command: Command, text: str) -> bool:
-            menu, language = self.session.menu, self.session.language
-            if menu and menu.offer_for(command, text, language):
-                return False
+        def read(_: Command, words: str) -> bool:
             with suppress(LookupError, ValueError):
-                if not self.understands(text):  # Else it names a card of its own.
-                    self._give(kind, language.rule_reader.effect(text, rule))
+                if not self.understands(words):  # Else it names a card of its own.
+                    self._give(kind, self.session.language.rule_reader.effect(words, rule))
                     return True
             return False
 
@@ -160,10 +157,10 @@ class Choices:
     ) -> None:
         def read_any(command: Command, words: str) -> bool:
             session, menu = self.session, self.session.menu
-            if read and read(command, words):
-                return True
             if menu and menu.offer_for(command, words, session.language):
                 return False
+            if read and read(command, words):
+                return True
             if command.bare_number is not None and not self.understands(words):
                 session.remark(question.text)  # It is off the list, and means no card.
                 return True
