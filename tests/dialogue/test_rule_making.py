@@ -429,3 +429,14 @@ def test_each_sentence_that_help_quotes_is_understood(tmp_path, code):
     assert [sentence for sentence in changes if lost in talk.type(sentence)] == []
     rules = RulesFolder(tmp_path).load(talk.session.settings.rule_set)
     assert (rules.hand, rules.tokens, len(rules.milestones)) == (5, 3, 3)
+
+
+@pytest.mark.parametrize(("asking", "answer"), [("cancel", "yes"), ("call it Dad", "no")])
+def test_a_question_that_could_lose_rules_cannot_be_answered_a_minute_later(
+    tmp_path, asking, answer
+):
+    talk, nana = made(tmp_path, "call it Nana", "done", "change the rules", "king is 99")
+    talk.say(asking)
+    assert talk.wait(60).startswith("What else?")
+    talk.say(answer)
+    assert RulesFolder(tmp_path).load("Nana") == nana

@@ -8,7 +8,7 @@ from voicegame.dialogue.help.rule_wording import differences
 from voicegame.dialogue.inputs import Manner
 from voicegame.dialogue.menus import Offer
 from voicegame.dialogue.play.wording import rule_set_name
-from voicegame.dialogue.question import Question, yes_or_no
+from voicegame.dialogue.question import CONFIRM_SECONDS, Question, yes_or_no
 from voicegame.dialogue.quoted_words import quoted_in
 from voicegame.dialogue.registry import handles, unshared
 from voicegame.dialogue.scenes.rule_making.choices import Choices
@@ -251,6 +251,8 @@ class _Editor:
 
         question = yes_or_no(text, yes, no)
         question.read, question.on_cancel = insist, self.ask
+        # One answer to each loses rules, so a television must not give it later.
+        question.lapse_seconds, question.on_lapse = CONFIRM_SECONDS, self.ask
         self._session.ask(question)
 
     def _copy(self) -> None:
