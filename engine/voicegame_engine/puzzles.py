@@ -22,7 +22,8 @@ _LIKELIER_TRAP = 0.1
 _LARGEST_PLAIN_STEP = 13
 # The player is waiting.
 _DEALS = 1500
-_SEARCHES = 80
+_SEARCHES = 25
+_LAST_TRIES = 6  # With five cards, one run of deals in ten holds no puzzle.
 
 
 class Task(StrEnum):
@@ -65,10 +66,12 @@ class _Candidate(NamedTuple):
 def make_puzzle(rules: Rules, level: int, seed: int) -> Puzzle | None:
     """As near to the level as these rules allow. None if they give no puzzle at all."""
     dealt = view_of(new_game(2, rules, 0, leader=0), 0)
-    for found in islice(_candidates(dealt, level, Random(f"{seed} puzzle")), _SEARCHES):
-        view = dealt.model_copy(update={"total": found.total, "hand": found.hand})
-        if (answer := clearly_best(view)) and answer.move == found.move:
-            return Puzzle(view, found.task, answer, found.level)
+    chance = Random(f"{seed} puzzle")
+    for _ in range(1 if level > 1 else _LAST_TRIES):
+        for found in islice(_candidates(dealt, level, chance), _SEARCHES):
+            view = dealt.model_copy(update={"total": found.total, "hand": found.hand})
+            if (answer := clearly_best(view)) and answer.move == found.move:
+                return Puzzle(view, found.task, answer, found.level)
     return make_puzzle(rules, level - 1, seed) if level > 1 else None
 
 

@@ -226,3 +226,8 @@ def test_asking_about_a_challenge_starts_none(words):
     talk = on(date(2027, 1, 5))
     assert talk.type(words)
     assert talk.session.scene.view is None
+
+
+def test_five_card_rules_always_give_a_puzzle():
+    rules = Rules(tokens=1, rule_set=built_in("five-card"))
+    assert [seed for seed in range(60) if make_puzzle(rules, 1, seed) is None] == []
