@@ -45,6 +45,7 @@ def standard_library(files: Files) -> Files:
 
 def libraries(files: Files) -> Files:
     languages = {"root", *language_codes()}
+    languages |= {each for code in language_codes() for each in load_language(code).words.numbers}
 
     def is_used(name: str) -> bool:
         if data := _BY_LANGUAGE.fullmatch(name):

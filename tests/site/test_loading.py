@@ -1,5 +1,6 @@
 """Arriving, failing to arrive, and being replaced by a newer release."""
 
+from static_site.contents import libraries
 from static_site.page import whole_site
 from tests.site.support import kept_for_offline
 
@@ -70,3 +71,8 @@ def test_an_iphone_is_told_of_its_week_and_given_the_steps(phone):
     player.hears("deletes your games after a week away")
     player.page.locator("#options button").first.tap()
     player.hears("Add to Home Screen")
+
+
+def test_the_site_carries_every_kind_of_numbers_that_a_language_names():
+    files = {f"unicode_rbnf/rbnf/{code}.xml": b"" for code in ("fr", "fr_CH", "de")}
+    assert [*libraries(files)] == [*files][:2]
