@@ -10,6 +10,14 @@ MARKUP = "<img src=x onerror=alert(1)><b>Eve</b>"
 OVER = r"wins? the game!"
 
 
+def skip_to_the_result(player):
+    """It is not offered when the play that puts the player out also ends the game."""
+    button = player.button(re.compile("result", re.I))
+    player.until(lambda: button.count() or re.search(OVER, " ".join(player.probe("announced"))))
+    if button.count():
+        button.tap()
+
+
 def test_a_newcomer_plays_a_whole_game_by_touch(visit):
     player = visit()
     page = player.page
@@ -18,7 +26,7 @@ def test_a_newcomer_plays_a_whole_game_by_touch(visit):
     player.tap("Play offline", "Two", "Hard", "Three")
     while not (turn := player.hears(rf"(Your turn)|(You are out)|{OVER}"))[0].endswith("!"):
         if turn[2]:
-            player.button(re.compile("result", re.I)).tap()
+            skip_to_the_result(player)
             continue
         before = page.evaluate("probe.announced.length")
         page.locator("#cards button").first.tap()
